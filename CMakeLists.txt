@@ -1,0 +1,26 @@
+cmake_minimum_required(VERSION 3.25)
+project(Quantscope VERSION 0.1.0 LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+
+include(cmake/Toolchain.cmake)
+include(cmake/OnnxPackages.cmake)
+
+# The core comes before Qt is even looked for, so it cannot link it.
+add_subdirectory(core)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Gui Widgets PrintSupport)
+add_subdirectory(pictures)
+add_subdirectory(ui)
+add_subdirectory(app)
+
+option(BUILD_TESTING "Build the tests" ON)
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "app/options.h"
+
+namespace quantscope {
+
+/// Prints the result or the failure, and returns the exit code.
+int runCommand(const Options& options);
+
+} // namespace quantscope

@@ -1,0 +1,168 @@
+#include "app/cli/report.h"
+#include "core/base/json.h"
+#include "core/plan/explain.h"
+
+#include <nlohmann/json.hpp>
+
+namespace quantscope {
+namespace {
+
+/// A figure that is not a number is null, and its state says why.
+void putSnr(Json& json, const std::string& numberKey, const std::string& stateKey, const Snr& snr)
+{
+    const std::optional<double> db = snr.value();
+    json[numberKey] = db ? Json(*db) : Json();
+    json[stateKey] = nameIn(snrStateNames, snr.state);
+}
+
+Json toJson(const Distribution& distribution)
+{
+    return {{"low", distribution.range.low}, {"high", distribution.range.high}, {"counts", distribution.counts}};
+}
+
+Json toJson(const DataLabel& label)
+{
+    return {{"samples", label.count}, {"random", label.isRandom}, {"origin", label.origin}};
+}
+
+Json describeValues(const Graph& graph, const std::vector<ValueId>& ids)
+{
+    Json list = Json::array();
+    for (const ValueId id : ids) {
+        const Value& value = graph[id];
+        Json shape = value.shape ? Json::array() : Json();
+        for (const Dimension& dimension : value.shape.value_or(Shape())) {
+            const Json symbol = dimension.symbol.empty() ? Json() : Json(dimension.symbol);
+            shape.push_back(dimension.isFixed() ? Json(dimension.size) : symbol);
+        }
+        list.push_back({{"name", value.name}, {"type", nameOf(value.type)}, {"shape", shape}});
+    }
+    return list;
+}
+
+void describeModel(const Report& report, Json& json)
+{
+    const Graph& source = report.model.source();
+    json["bytes"] = report.model.sizeOnDisk();
+    json["opset"] = source.opset();
+    json["ir_version"] = source.header().irVersion;
+    json["producer"] = source.header().producer;
+    json["obstacle"] = report.model.obstacle().empty() ? Json() : Json(report.model.obstacle());
+    json["inputs"] = describeValues(source, source.requiredInputs());
+    json["outputs"] = describeValues(source, source.main().outputs);
+    Json nodes = Json::array();
+    for (const NodeId id : source.nodes().ids()) {
+        const NodePlan& outcome = outcomeOf(report.model, report.plan, id);
+        nodes.push_back({{"name", source[id].name},
+                         {"op", source[id].op},
+                         {"precision", hasNothingToQuantize(outcome.reason) ? Json() : Json(nameOf(outcome.precision))},
+                         {"kernel", outcome.kernel.empty() ? Json() : Json(outcome.kernel)},
+                         {"reason", explain(report.model, report.recipe, report.plan, id)}});
+    }
+    json["nodes"] = std::move(nodes);
+}
+
+void describePlan(const Report& report, Json& json)
+{
+    json["target"] = report.plan.target.name;
+    json["tidying"] = report.model.notes();
+    json["rules"] = Json::array();
+    for (std::size_t index = 0; index < report.plan.rules.size(); ++index)
+        json["rules"].push_back(
+            {{"rule", formatRule(report.recipe.rules[index])}, {"matches", report.plan.rules[index].matches.size()}});
+    json["precisions"] = Json::object();
+    for (const auto& [precision, count] : summarize(report.model, report.plan).nodes)
+        json["precisions"][nameOf(precision)] = count;
+    json["warnings"] = report.plan.warnings;
+}
+
+void describeVerdict(const Report& report, const Verdict& verdict, Json& json)
+{
+    json["calibration"] = toJson(verdict.calibration);
+    json["evaluation"] = toJson(verdict.evaluation);
+    json["evaluation"]["is_calibration_data"] = report.data && report.data->evaluationPath.empty();
+    json["outputs"] = Json::array();
+    for (const OutputFigures& output : verdict.outputs) {
+        Json& entry = json["outputs"].emplace_back(Json{{"name", output.name}});
+        putSnr(entry, "snr_simulated_db", "simulated_state", output.simulated);
+        putSnr(entry, "snr_deployed_db", "deployed_state", output.deployed);
+    }
+    json["integer_kernels"] = verdict.kernels.integerLayers;
+    json["float_kernels"] = verdict.kernels.floatLayers;
+    json["executed_operators"] = verdict.kernels.operators;
+    json["bytes"] = verdict.bytes;
+    json["size_ratio"] = static_cast<double>(verdict.bytes) / static_cast<double>(report.model.sizeOnDisk());
+    json["findings"] = Json::array();
+    for (const Finding& finding : verdict.findings)
+        json["findings"].push_back({{"kind", finding.kind}, {"nodes", finding.nodes}, {"message", finding.message}});
+}
+
+Json describeTensors(const Report& report, const std::vector<TensorReport>& tensors)
+{
+    Json list = Json::array();
+    for (const TensorReport& tensor : tensors) {
+        const TensorFigures& figures = tensor.figures;
+        Json entry{{"name", tensor.name},
+                   {"node", tensor.node ? report.model.source()[tensor.node].name : ""},
+                   {"type", nameOf(tensor.heldAs)}};
+        putSnr(entry, "local_snr_db", "local_state", figures.local);
+        putSnr(entry, "cumulative_snr_db", "cumulative_state", figures.cumulative);
+        entry["clipped"] = figures.clipped;
+        if (const std::optional<Encoding>& encoding = tensor.encoding) {
+            entry["scale"] = encoding->axis ? Json(encoding->scales) : Json(encoding->scales[0]);
+            entry["zero_point"] = encoding->zeroPoint;
+        }
+        if (report.options.withHistograms)
+            entry["histograms"] = {{"float_values", toJson(figures.floatValues)},
+                                   {"quantized_values", toJson(figures.quantizedValues)},
+                                   {"rounding_errors", toJson(figures.roundingErrors)},
+                                   {"clipping_errors", toJson(figures.clippingErrors)},
+                                   {"cumulative_errors", toJson(figures.cumulativeErrors)}};
+        list.push_back(std::move(entry));
+    }
+    return list;
+}
+
+void describeOverrides(const Report& report, const OverrideFile& file, Json& json)
+{
+    json["format"] = report.options.format;
+    json["has_encodings"] = report.data.has_value();
+    json["activations"] = file.activations;
+    json["parameters"] = file.parameters;
+    json["float_model"] = file.floatModelPath.empty() ? Json() : Json(toUtf8(file.floatModelPath));
+    json["next_step"] = file.nextStep;
+    for (const std::string& warning : file.warnings)
+        json["warnings"].push_back(warning);
+}
+
+} // namespace
+
+std::string formatAsJson(const Report& report)
+{
+    Json json{{"model", toUtf8(report.model.path())}};
+    if (!report.options.output.empty())
+        json["file"] = toUtf8(report.options.output);
+    if (report.options.command == Command::Inspect)
+        describeModel(report, json);
+    describePlan(report, json);
+    if (report.verdict)
+        describeVerdict(report, *report.verdict, json);
+    if (report.analysis) {
+        json["tensors"] = describeTensors(report, report.analysis->tensors);
+        json["constants"] = describeTensors(report, report.analysis->constants);
+        json["sensitivity"] = Json::array();
+        for (const Sensitivity& result : report.sensitivity)
+            putSnr(json["sensitivity"].emplace_back(Json{{"node", report.model.source()[result.node].name}}),
+                   "output_snr_db", "state", result.output);
+    }
+    if (report.overrides)
+        describeOverrides(report, *report.overrides, json);
+    return formatJson(json);
+}
+
+std::string formatFailureAsJson(const std::string& message)
+{
+    return formatJson({{"error", message}});
+}
+
+} // namespace quantscope

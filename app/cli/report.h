@@ -1,0 +1,25 @@
+#pragma once
+
+#include "app/options.h"
+
+namespace quantscope {
+
+/// Everything that one command found out. Each command fills in its own part.
+struct Report {
+    const Options& options;
+    const Model& model;
+    const Recipe& recipe;
+    const std::optional<DataChoice>& data;
+    const Plan& plan;
+    const Verdict* verdict = nullptr;
+    const Analysis* analysis = nullptr;
+    const OverrideFile* overrides = nullptr;
+    /// The worst first.
+    std::vector<Sensitivity> sensitivity{};
+};
+
+std::string formatAsText(const Report& report);
+std::string formatAsJson(const Report& report);
+std::string formatFailureAsJson(const std::string& message);
+
+} // namespace quantscope

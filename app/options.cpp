@@ -1,0 +1,276 @@
+#include "app/options.h"
+
+#include <CLI/CLI.hpp>
+
+#include <charconv>
+
+namespace quantscope {
+namespace {
+
+using Text = const std::string&;
+
+template <class Number>
+Number parseNumber(Text text, Number lowest, Number highest)
+{
+    Number value{};
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    if (error != std::errc() || end != text.data() + text.size() || !(value >= lowest && value <= highest))
+        throw Error("'{}' is not a number from {} to {}", text, lowest, highest);
+    return value;
+}
+
+std::size_t parseCount(Text text)
+{
+    return parseNumber<std::size_t>(text, 1, 1'000'000'000);
+}
+
+/// Declares the options that both programs share. CLI11 applies them in the order of their declaration.
+class Parser {
+public:
+    Parser(Text description, Text program) : m_app(description, program)
+    {
+        m_app.set_version_flag("--version", "Quantscope " QUANTSCOPE_VERSION);
+    }
+
+    CLI::App& app() { return m_app; }
+    Options& options() { return m_options; }
+
+    /// An Error from `apply` becomes a usage error that names the option.
+    static CLI::Option* add(CLI::App& app, Text name, Text valueName, Text help, const std::function<void(Text)>& apply)
+    {
+        const auto applyAll = [name, apply](const CLI::results_t& values) {
+            try {
+                std::ranges::for_each(values, apply);
+            } catch (const Error& error) {
+                throw CLI::ValidationError(name, error.what());
+            }
+            return true;
+        };
+        return app.add_option(name, applyAll, help)->type_name(valueName);
+    }
+
+    static CLI::Option* addPath(CLI::App& app, Text name, Text valueName, Text help, Path& path)
+    {
+        return add(app, name, valueName, help, [&path](Text text) { path = pathFromUtf8(text); });
+    }
+
+    void addRecipeOptions(CLI::App& command)
+    {
+        CLI::App& group = *command.add_option_group("Recipe");
+        addPath(group, "--recipe", "FILE", "Start from this recipe, or from a project and its data",
+                m_options.recipeFile);
+        addPath(group, "--save-recipe", "FILE", "Save the recipe with these options applied", m_options.saveRecipeTo);
+        add(group, "--mark", "PATTERN=PRECISION",
+            "Set nodes to float32, float16, int16 or int8. Repeatable; later wins. PATTERN is a glob over node "
+            "names, re:REGEX, op:TYPE,..., nodes:NAME,... or between:FIRST..LAST",
+            [this](Text text) { edit([rule = parseRule(text)](Recipe& recipe) { recipe.rules.push_back(rule); }); })
+            ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
+        add(group, "--range", "TENSOR=LOW,HIGH", "Use this range instead of the calibrated one. Repeatable",
+            [this](Text text) {
+                edit([entry = parseRange(text)](Recipe& recipe) { recipe.ranges[entry.first] = entry.second; });
+            })
+            ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
+        add(group, "--target", "NAME|FILE", "The runtime to quantize for (ort-cpu)",
+            [this](Text name) { set(&Recipe::target, name); });
+        add(group, "--activations", "TYPE", "The type of unmarked activations (uint8)",
+            [this](Text name) { set(&Recipe::activations, parseElementType(name)); });
+        add(group, "--weights", "TYPE", "The type of unmarked weights (as wide as the activations, signed)",
+            [this](Text name) { set(&Recipe::weights, parseElementType(name)); });
+        group.add_flag_callback(
+            "--per-tensor", [this] { set(&Recipe::perChannel, false); }, "One scale per weight, not per channel");
+        add(group, "--effort", "LEVEL", "fast takes min-max ranges; standard chooses each range by its error",
+            [this](Text name) {
+                constexpr auto levels = std::to_array<Named<CalibrationMethod>>(
+                    {{CalibrationMethod::MinMax, "fast"}, {CalibrationMethod::Mse, "standard"}});
+                set(&Recipe::calibration, valueIn(levels, name));
+            });
+        auto* percentile = add(group, "--percentile", "P", "Percentile calibration that keeps P% at each end (99.999)",
+                               [this](Text text) {
+                                   set(&Recipe::percentile, parseNumber(text, 50.0, 100.0));
+                                   set(&Recipe::calibration, CalibrationMethod::Percentile);
+                               });
+        add(group, "--calibration", "METHOD", "minmax, percentile, entropy or mse (mse)",
+            [this, percentile](Text name) {
+                const CalibrationMethod method = valueIn(calibrationMethodNames, name);
+                if (percentile->count() > 0 && method != CalibrationMethod::Percentile)
+                    throw Error("--percentile would have no effect with {}", name);
+                set(&Recipe::calibration, method);
+            });
+        group.add_option("--mode", "How to quantize")->type_name("MODE")->check(CLI::IsMember({"static"}));
+        group.add_flag("--no-protect")->description("Apply no rules but yours");
+    }
+
+    void addDataOptions(CLI::App& command)
+    {
+        CLI::App& group = *command.add_option_group("Data");
+        auto* path =
+            add(group, "--data", "PATH", "Calibration samples: .npz, .npy, test_data_set_* folders or pictures",
+                [this](Text text) { data().calibration.path = pathFromUtf8(text); });
+        group
+            .add_flag_callback(
+                "--random-data", [this] { data().calibration.isRandom = true; },
+                "Calibrate on random numbers, only to try things out")
+            ->excludes(path);
+        add(group, "--samples", "N", "Calibrate on N samples, spread evenly (all)",
+            [this](Text text) { data().calibration.limit = parseCount(text); });
+        add(group, "--eval", "PATH", "Samples to measure on (up to 32 of the calibration samples)",
+            [this](Text text) { data().evaluationPath = pathFromUtf8(text); });
+        add(group, "--eval-samples", "N", "Measure on N samples",
+            [this](Text text) { data().evaluationLimit = parseCount(text); });
+        group.add_flag("--no-cache")->description("Reuse no statistics from earlier runs");
+        addPictureOptions(*command.add_option_group("Pictures"));
+    }
+
+    std::variant<Options, int> parse(int argc, const char* const* argv, const std::function<void()>& validate)
+    {
+        try {
+            m_app.parse(argc, argv);
+            if (m_options.data && m_options.data->calibration.path.empty() && !m_options.data->calibration.isRandom)
+                throw CLI::ValidationError("The data options need --data PATH or --random-data");
+            validate();
+        } catch (const CLI::ParseError& error) {
+            return m_app.exit(error) == 0 ? 0 : exitUsage;
+        }
+        return m_options;
+    }
+
+private:
+    void addPictureOptions(CLI::App& group)
+    {
+        add(group, "--preprocess", "imagenet", "ImageNet's mean, deviation and 224/256 crop", [this](Text name) {
+            if (lowerCase(name) != "imagenet")
+                throw Error("'{}' is not imagenet", name);
+            pictures() = PictureOptions::imageNet();
+        });
+        group.add_flag_callback(
+            "--bgr",
+            [this] {
+                pictures().isBgr = true;
+                // So far these can only come from the preset, whose values are in RGB order.
+                std::ranges::reverse(pictures().mean);
+                std::ranges::reverse(pictures().deviation);
+            },
+            "The model takes blue first");
+        add(group, "--mean", "R,G,B", "Subtract these, in 0-255 units and the model's channel order",
+            [this](Text text) { pictures().mean = parseChannelValues(text); });
+        add(group, "--std", "R,G,B", "Then divide by these",
+            [this](Text text) { pictures().deviation = parseChannelValues(text); });
+        add(group, "--crop", "FRACTION", "Keep this share of the centre (1)",
+            [this](Text text) { pictures().cropFraction = parseNumber(text, 0.05, 1.0); });
+        group.add_flag_callback(
+            "--stretch", [this] { pictures().stretch = true; }, "Change the proportions instead of cropping");
+        add(group, "--size", "WxH", "Resize to this, where the model leaves it open", [this](Text text) {
+            const std::vector<std::string> sides = split(lowerCase(text), "x");
+            if (sides.size() > 2)
+                throw Error("'{}' is not a size such as 640x480", text);
+            pictures().width = parseNumber<std::size_t>(sides.front(), 1, 16384);
+            pictures().height = parseNumber<std::size_t>(sides.back(), 1, 16384);
+        });
+        add(group, "--interpolation", "NAME", "bilinear or bicubic (bilinear)",
+            [this](Text name) { pictures().interpolation = valueIn(interpolationNames, name); });
+        add(group, "--layout", "NAME", "nchw or nhwc (detected)",
+            [this](Text name) { pictures().layout = valueIn(pictureLayoutNames, name); });
+    }
+
+    void edit(std::function<void(Recipe&)> change) { m_options.recipeEdits.push_back(std::move(change)); }
+
+    template <class Field, class T>
+    void set(Field Recipe::* field, const T& value)
+    {
+        edit([field, value](Recipe& recipe) { recipe.*field = value; });
+    }
+
+    DataChoice& data() { return m_options.data ? *m_options.data : m_options.data.emplace(); }
+    PictureOptions& pictures() { return data().calibration.pictures; }
+
+    CLI::App m_app;
+    Options m_options;
+};
+
+} // namespace
+
+Project Options::appliedTo(Project base) const
+{
+    if (!recipeFile.empty()) {
+        Project stored = loadRecipeOrProject(recipeFile);
+        base.recipe = std::move(stored.recipe);
+        if (stored.data)
+            base.data = std::move(stored.data);
+    }
+    for (const auto& change : recipeEdits)
+        change(base.recipe);
+    if (data)
+        base.data = data;
+    return base;
+}
+
+std::variant<Options, int> parseCliArguments(int argc, const char* const* argv)
+{
+    Parser parser("Quantizes ONNX models, and shows what that does to them.", "quantscope-cli");
+    Options& options = parser.options();
+    const auto addCommand = [&](Command command, Text name, Text help) -> CLI::App& {
+        CLI::App& app = *parser.app().add_subcommand(name, help);
+        app.callback([&options, command] { options.command = command; });
+        Parser::addPath(app, "MODEL", "", "A float ONNX model", options.model)->required();
+        app.add_flag("--json", options.asJson, "Print one JSON object instead of a summary");
+        app.add_flag("-q,--quiet", options.isQuiet, "Print no progress");
+        parser.addRecipeOptions(app);
+        parser.addDataOptions(app);
+        return app;
+    };
+    parser.app().require_subcommand(1);
+
+    addCommand(Command::Inspect, "inspect", "Describe a model and the plan for it; needs no data")
+        .add_flag("--nodes", options.listNodes, "List every node with its precision and the reason");
+
+    CLI::App& quantize = addCommand(Command::Quantize, "quantize", "Write a quantized model, checked and measured");
+    Parser::addPath(quantize, "-o,--output", "FILE", "The model to write", options.output)->required();
+    quantize.add_option("--form", "How the model holds its quantization")
+        ->type_name("FORM")
+        ->check(CLI::IsMember({"qdq"}));
+
+    CLI::App& analyze = addCommand(Command::Analyze, "analyze", "Measure the error of every tensor and output");
+    analyze.add_flag("--all", options.listNodes, "List every tensor, not just the worst");
+    analyze.add_flag("--sensitivity", options.withSensitivity,
+                     "Also measure the output with each node quantized alone");
+    analyze.add_flag("--histograms", options.withHistograms, "Add each tensor's histograms to the JSON")
+        ->needs("--json");
+
+    CLI::App& exporting =
+        addCommand(Command::Export, "export", "Write overrides for another tool; without data, precisions only");
+    Parser::addPath(exporting, "-o,--output", "FILE", "The file to write", options.output)->required();
+    std::vector<std::string> formats;
+    for (const OverrideFormat& format : overrideFormats())
+        formats.push_back(format.name);
+    exporting.add_option("--format", options.format, "The other tool's format")
+        ->required()
+        ->type_name("NAME")
+        ->check(CLI::IsMember(formats));
+
+    return parser.parse(argc, argv, [&] {
+        if (!options.data && options.recipeFile.empty() &&
+            (options.command == Command::Quantize || options.command == Command::Analyze))
+            throw CLI::ValidationError(
+                "Static quantization needs samples: give --data PATH, or --random-data to try things out");
+    });
+}
+
+std::variant<Options, int> parseWindowArguments(int argc, const char* const* argv)
+{
+    Parser parser("A workbench for quantizing ONNX models.", "quantscope");
+    Options& options = parser.options();
+    CLI::App& app = parser.app();
+    auto* model = Parser::addPath(app, "MODEL", "", "The model or project to open", options.model);
+    app.add_flag("--example", options.openExample, "Open the bundled example with its data")->excludes(model);
+    Parser::addPath(app, "--screenshot", "FILE", "Wait for the layout and any analysis, save the window, and exit",
+                    options.screenshot);
+    parser.addRecipeOptions(app);
+    parser.addDataOptions(app);
+    return parser.parse(argc, argv, [&] {
+        if (options.model.empty() && !options.openExample &&
+            (options.data || !options.recipeEdits.empty() || !options.recipeFile.empty()))
+            throw CLI::ValidationError("Recipe and data options need a model");
+    });
+}
+
+} // namespace quantscope

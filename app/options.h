@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/workflow/project.h"
+
+#include <variant>
+
+namespace quantscope {
+
+enum class Command { Window, Inspect, Quantize, Analyze, Export };
+
+/// What the arguments of either program ask for.
+struct Options {
+    Command command = Command::Window;
+    Path model{};
+    Path output{};
+    std::string format{};
+    bool asJson = false;
+    bool withHistograms = false;
+    bool withSensitivity = false;
+    bool listNodes = false;
+    bool isQuiet = false;
+    bool openExample = false;
+    Path screenshot{};
+
+    Path recipeFile{};
+    Path saveRecipeTo{};
+    /// The recipe options, in the order in which they change the recipe.
+    std::vector<std::function<void(Recipe&)>> recipeEdits{};
+    std::optional<DataChoice> data{};
+
+    /// `base`, or what --recipe names, with the options applied. Marks follow its rules, and so win over them.
+    Project appliedTo(Project base) const;
+};
+
+constexpr int exitFailure = 1;
+constexpr int exitUsage = 2;
+
+/// After help or a usage error, which they print, these give the exit code instead.
+std::variant<Options, int> parseCliArguments(int argc, const char* const* argv);
+std::variant<Options, int> parseWindowArguments(int argc, const char* const* argv);
+
+} // namespace quantscope

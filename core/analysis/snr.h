@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/base/names.h"
+#include "core/graph/tensor.h"
+
+#include <optional>
+
+namespace quantscope {
+
+/// 10·log10(Σ signal² / Σ error²), or the reason why there is no such number.
+struct Snr {
+    enum class State { Measured, Exact, NoSignal, ShapeDiffers, NotFinite, NotFloat };
+
+    State state = State::Exact;
+    double db = 0;
+
+    std::optional<double> value() const { return state == State::Measured ? std::optional(db) : std::nullopt; }
+
+    /// Orders results from worst to best: broken ones first, and those without error last.
+    double rank() const;
+
+    /// "38.2 dB", "exact", "shape differs"…
+    std::string text() const;
+};
+
+inline constexpr auto snrStateNames = std::to_array<Named<Snr::State>>({
+    {Snr::State::Measured, "measured"},
+    {Snr::State::Exact, "exact"},
+    {Snr::State::NoSignal, "no_signal"},
+    {Snr::State::ShapeDiffers, "shape_differs"},
+    {Snr::State::NotFinite, "not_finite"},
+    {Snr::State::NotFloat, "not_float"},
+});
+
+/// Sums signal and error over samples. Places where the reference is not finite are left out.
+class SnrMeter {
+public:
+    void add(const Tensor& reference, const Tensor& actual);
+    void add(std::span<const float> reference, std::span<const float> actual);
+    Snr result() const;
+
+private:
+    double m_signal = 0;
+    double m_error = 0;
+    std::optional<Snr::State> m_obstacle;
+};
+
+} // namespace quantscope

@@ -1,0 +1,127 @@
+#include "core/analysis/tensor_meter.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace quantscope {
+namespace {
+
+constexpr std::size_t plottedBins = 64;
+constexpr std::int64_t mostChannels = 8192;
+/// Local errors are plotted out to this many steps, so that rare clipping does not squeeze rounding into one bin.
+constexpr double plottedSteps = 4;
+
+Distribution distributionOf(const Histogram& histogram, Range range)
+{
+    if (range.low == range.high)
+        range = {range.low - 0.5, range.high + 0.5};
+    return {range, histogram.resampled(range, plottedBins)};
+}
+
+double reachOf(const Histogram& histogram)
+{
+    return std::max(-histogram.extremes().low, histogram.extremes().high);
+}
+
+} // namespace
+
+std::vector<float> Rounding::applyTo(const Tensor& values) const
+{
+    if (encoding)
+        return roundTrip(values, *encoding);
+    std::vector<float> rounded(values.floats().begin(), values.floats().end());
+    if (isHalf)
+        std::ranges::transform(rounded, rounded.begin(), roundedToHalf);
+    return rounded;
+}
+
+void TensorMeter::add(const Tensor& reference, const Tensor& actual)
+{
+    const Tensor widened = actual.converted(ElementType::Float32);
+    m_floatValues.add(reference.floats());
+    m_quantizedValues.add(widened.floats());
+    m_cumulative.add(reference, widened);
+    if (reference.dims() == widened.dims()) {
+        std::vector<float> errors(reference.size());
+        std::ranges::transform(widened.floats(), reference.floats(), errors.begin(), std::minus());
+        m_cumulativeErrors.add(errors);
+    }
+    if (m_rounding.encoding || m_rounding.isHalf)
+        addLocal(reference);
+    addChannels(reference);
+}
+
+void TensorMeter::addLocal(const Tensor& reference)
+{
+    const std::span<const float> values = reference.floats();
+    std::vector<float> errors = m_rounding.applyTo(reference);
+    m_local.add(values, errors);
+
+    // Rounding moves a value by half a step at most, so anything further was clipped.
+    const Encoding* encoding = m_rounding.encoding;
+    const float halfStep = encoding ? 0.501F * std::ranges::max(encoding->scales) : std::numeric_limits<float>::max();
+    std::vector<float> clipped;
+    std::size_t roundedCount = 0;
+    for (std::size_t index = 0; index < values.size(); ++index) {
+        const float error = errors[index] - values[index];
+        if (std::abs(error) > halfStep + 2e-7F * std::abs(values[index]))
+            clipped.push_back(error);
+        else
+            errors[roundedCount++] = error;
+    }
+    m_roundingErrors.add(std::span(errors).first(roundedCount));
+    m_clippingErrors.add(clipped);
+}
+
+void TensorMeter::addChannels(const Tensor& reference)
+{
+    const Dims& dims = reference.dims();
+    if (!m_hasSteadyChannels || std::ssize(dims) <= std::max<std::int64_t>(m_channelAxis, 1) ||
+        dims[m_channelAxis] > mostChannels || (!m_channels.empty() && std::ssize(m_channels) != dims[m_channelAxis])) {
+        m_hasSteadyChannels = false;
+        m_channels.clear();
+        return;
+    }
+    constexpr double infinity = std::numeric_limits<double>::infinity();
+    m_channels.resize(dims[m_channelAxis], {infinity, -infinity});
+    const std::size_t length = elementCount({dims.begin() + m_channelAxis + 1, dims.end()});
+    for (std::size_t first = 0, run = 0; first < reference.size(); first += length, ++run) {
+        Range& channel = m_channels[run % m_channels.size()];
+        const auto [low, high] = std::ranges::minmax(reference.floats().subspan(first, length));
+        channel = {std::min<double>(channel.low, low), std::max<double>(channel.high, high)};
+    }
+}
+
+TensorFigures TensorMeter::figures() const
+{
+    TensorFigures figures{m_local.result(), m_cumulative.result()};
+    if (m_floatValues.count() > 0)
+        figures.clipped = static_cast<double>(m_clippingErrors.count()) / static_cast<double>(m_floatValues.count());
+
+    const Range before = m_floatValues.extremes();
+    const Range after = m_quantizedValues.extremes();
+    const Range both{std::min(before.low, after.low), std::max(before.high, after.high)};
+    figures.floatValues = distributionOf(m_floatValues, both);
+    figures.quantizedValues = distributionOf(m_quantizedValues, both);
+
+    const double rounding = reachOf(m_roundingErrors);
+    const double local = std::clamp(reachOf(m_clippingErrors), rounding,
+                                    rounding > 0 ? 2 * plottedSteps * rounding : reachOf(m_clippingErrors));
+    figures.roundingErrors = distributionOf(m_roundingErrors, {-local, local});
+    figures.clippingErrors = distributionOf(m_clippingErrors, {-local, local});
+    figures.cumulativeErrors =
+        distributionOf(m_cumulativeErrors, {-reachOf(m_cumulativeErrors), reachOf(m_cumulativeErrors)});
+    if (std::ranges::all_of(m_channels,
+                            [](Range range) { return std::isfinite(range.low) && std::isfinite(range.high); }))
+        figures.channels = m_channels;
+    return figures;
+}
+
+TensorFigures measureConstant(const Tensor& constant, Rounding rounding)
+{
+    TensorMeter meter(rounding, rounding.encoding ? rounding.encoding->axis.value_or(0) : 0);
+    meter.add(constant, Tensor::fromFloats(constant.dims(), rounding.applyTo(constant)));
+    return meter.figures();
+}
+
+} // namespace quantscope

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/analysis/snr.h"
+#include "core/calibration/encoding.h"
+#include "core/calibration/histogram.h"
+
+namespace quantscope {
+
+/// Counts in equal bins. Values beyond the range are in the bins at its ends.
+struct Distribution {
+    Range range{};
+    std::vector<double> counts{};
+};
+
+struct TensorFigures {
+    /// The tensor's own rounding and clipping, applied to the float model's values.
+    Snr local{};
+    /// The quantized model against the float model, with Q/DQ simulated.
+    Snr cumulative{};
+    /// The share of values outside the encoding's range.
+    double clipped = 0;
+
+    /// These two have the same bins.
+    Distribution floatValues{};
+    Distribution quantizedValues{};
+    /// These two make up the local error, and have the same bins.
+    Distribution roundingErrors{};
+    Distribution clippingErrors{};
+    Distribution cumulativeErrors{};
+
+    /// The extremes of each channel of the float values. Empty where there is no steady channel axis.
+    std::vector<Range> channels{};
+};
+
+/// How a tensor is held: in integers, in float16, or as it is.
+struct Rounding {
+    const Encoding* encoding = nullptr;
+    bool isHalf = false;
+
+    std::vector<float> applyTo(const Tensor& values) const;
+};
+
+/// Gathers one tensor's figures over samples, in memory that does not grow with their number.
+class TensorMeter {
+public:
+    TensorMeter(Rounding rounding, std::int64_t channelAxis) : m_rounding(rounding), m_channelAxis(channelAxis) {}
+
+    void add(const Tensor& reference, const Tensor& actual);
+    TensorFigures figures() const;
+
+private:
+    void addLocal(const Tensor& reference);
+    void addChannels(const Tensor& reference);
+
+    Rounding m_rounding;
+    std::int64_t m_channelAxis;
+    SnrMeter m_local;
+    SnrMeter m_cumulative;
+    Histogram m_floatValues;
+    Histogram m_quantizedValues;
+    Histogram m_roundingErrors;
+    Histogram m_clippingErrors;
+    Histogram m_cumulativeErrors;
+    std::vector<Range> m_channels;
+    bool m_hasSteadyChannels = true;
+};
+
+/// The figures of a stored weight, bias or other constant, whose local error is all that it has.
+TensorFigures measureConstant(const Tensor& constant, Rounding rounding);
+
+} // namespace quantscope

@@ -1,0 +1,166 @@
+#include "core/base/files.h"
+
+#include "core/base/error.h"
+#include "core/base/platform.h"
+#include "core/base/text.h"
+
+#include <cerrno>
+#include <cstring>
+#include <fstream>
+#include <random>
+
+namespace fs = std::filesystem;
+
+namespace quantscope {
+namespace {
+
+std::string lastSystemError()
+{
+    return std::generic_category().message(errno);
+}
+
+/// Writing to a link replaces the file behind it, and leaves the link.
+Path resolved(const Path& path)
+{
+    std::error_code error;
+    const Path real = fs::weakly_canonical(fs::absolute(path, error), error);
+    return error ? path : real;
+}
+
+} // namespace
+
+std::string toUtf8(const Path& path)
+{
+    const std::u8string text = path.u8string();
+    return {text.begin(), text.end()};
+}
+
+Path pathFromUtf8(std::string_view text)
+{
+    return std::u8string(text.begin(), text.end());
+}
+
+std::string extensionOf(const Path& path)
+{
+    return lowerCase(toUtf8(path.extension()));
+}
+
+Path folderOf(const Path& file)
+{
+    return fs::absolute(file).parent_path();
+}
+
+std::string pathForFile(const Path& path, const Path& folder)
+{
+    const Path relative = resolved(path).lexically_proximate(resolved(folder));
+    const std::u8string text = (relative.has_parent_path() ? relative : "." / relative).generic_u8string();
+    return {text.begin(), text.end()};
+}
+
+Path pathFromFile(std::string_view text, const Path& folder)
+{
+    return resolved(folder / pathFromUtf8(joined(split(text, "\\"), "/")));
+}
+
+std::uint64_t fileSize(const Path& path)
+{
+    std::error_code error;
+    const std::uint64_t size = fs::file_size(path, error);
+    if (error)
+        throw Error("cannot be read: {}", error.message());
+    return size;
+}
+
+std::string readFile(const Path& path)
+{
+    return readFilePart(path, 0, fileSize(path));
+}
+
+std::string readFilePart(const Path& path, std::uint64_t offset, std::uint64_t length)
+{
+    const std::uint64_t size = fileSize(path);
+    if (offset > size || length > size - offset)
+        throw Error("the file is cut short: it has {} bytes, and {} are needed from offset {}", size, length, offset);
+    std::ifstream file(path, std::ios::binary);
+    std::string bytes(length, '\0');
+    if (!file || !file.seekg(static_cast<std::streamoff>(offset)) ||
+        !file.read(bytes.data(), static_cast<std::streamsize>(length)))
+        throw Error("cannot be read: {}", lastSystemError());
+    return bytes;
+}
+
+std::string fingerprintOf(const std::vector<Path>& files)
+{
+    // FNV-1a, a word at a time, with the high bits folded back in.
+    constexpr std::uint64_t chunkSize = 1U << 22U;
+    std::uint64_t hash = 0xcbf29ce484222325;
+    for (const Path& file : files) {
+        const std::uint64_t size = fileSize(file);
+        for (std::uint64_t offset = 0; offset < size; offset += chunkSize) {
+            const std::string chunk = readFilePart(file, offset, std::min(chunkSize, size - offset));
+            for (std::size_t at = 0; at < chunk.size(); at += sizeof hash) {
+                std::uint64_t word = 0;
+                std::memcpy(&word, &chunk[at], std::min(sizeof word, chunk.size() - at));
+                hash = (hash ^ word) * 0x100000001b3;
+                hash ^= hash >> 32U;
+            }
+        }
+    }
+    return fmt::format("{:016x}", hash);
+}
+
+void checkDestination(const Path& destination, const std::vector<Path>& inputs)
+{
+    std::error_code error;
+    if (fs::exists(destination, error) && !fs::is_regular_file(destination, error))
+        throw Error("Cannot write {}: it is a folder or a device, not a file", toUtf8(destination));
+    if (!fs::is_directory(resolved(destination).parent_path(), error))
+        throw Error("Cannot write {}: its folder does not exist", toUtf8(destination));
+    for (const Path& input : inputs) {
+        if (fs::equivalent(destination, input, error))
+            throw Error("Cannot write {}: it is one of the input files. Choose another name", toUtf8(destination));
+    }
+}
+
+TemporaryFile::TemporaryFile(const Path& folder)
+{
+    std::random_device random;
+    m_path = folder / fmt::format(".quantscope-{:08x}{:08x}.tmp", random(), random());
+}
+
+TemporaryFile::~TemporaryFile()
+{
+    std::error_code ignored;
+    fs::remove(m_path, ignored);
+}
+
+StagedFile::StagedFile(const Path& destination, std::string_view contents)
+    : m_destination(resolved(destination)), m_staged(m_destination.parent_path())
+{
+    checkDestination(destination, {});
+    std::FILE* file = platform::openFile(m_staged.path(), "wbx");
+    if (file == nullptr)
+        throw Error("Cannot write {}: {}", toUtf8(destination), lastSystemError());
+    const bool written =
+        std::fwrite(contents.data(), 1, contents.size(), file) == contents.size() && platform::flushToDisk(file);
+    const std::string cause = lastSystemError();
+    if (std::fclose(file) != 0 || !written)
+        throw Error("Cannot write {}: {}", toUtf8(destination), written ? lastSystemError() : cause);
+}
+
+void StagedFile::commit()
+{
+    std::error_code error;
+    if (const fs::file_status old = fs::status(m_destination, error); fs::exists(old))
+        fs::permissions(m_staged.path(), old.permissions(), error);
+    fs::rename(m_staged.path(), m_destination, error);
+    if (error)
+        throw Error("Cannot write {}: {}", toUtf8(m_destination), error.message());
+}
+
+void writeFileAtomically(const Path& destination, std::string_view contents)
+{
+    StagedFile(destination, contents).commit();
+}
+
+} // namespace quantscope

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace quantscope {
+
+using Path = std::filesystem::path;
+
+std::string toUtf8(const Path& path);
+Path pathFromUtf8(std::string_view text);
+
+/// ".npz", whatever its case in the name.
+std::string extensionOf(const Path& path);
+
+/// The absolute path of the folder that holds `file`.
+Path folderOf(const Path& file);
+
+/// How a file in `folder` names another one: relative, with forward slashes. The reverse accepts backslashes too.
+std::string pathForFile(const Path& path, const Path& folder);
+Path pathFromFile(std::string_view text, const Path& folder);
+
+/// These fail with the cause alone; the caller names the file.
+std::uint64_t fileSize(const Path& path);
+std::string readFile(const Path& path);
+std::string readFilePart(const Path& path, std::uint64_t offset, std::uint64_t length);
+
+/// Changes when the contents of any of the files do. It is no defence against forgery.
+std::string fingerprintOf(const std::vector<Path>& files);
+
+/// Fails unless `destination` could be written, and is none of the files in `inputs`.
+void checkDestination(const Path& destination, const std::vector<Path>& inputs);
+
+/// A name that nothing else uses, whose file is removed again.
+class TemporaryFile {
+public:
+    explicit TemporaryFile(const Path& folder = std::filesystem::temp_directory_path());
+    ~TemporaryFile();
+    TemporaryFile(const TemporaryFile&) = delete;
+    TemporaryFile& operator=(const TemporaryFile&) = delete;
+
+    const Path& path() const { return m_path; }
+
+private:
+    Path m_path;
+};
+
+/// New contents that wait beside their destination, and replace it in one step on commit().
+class StagedFile {
+public:
+    StagedFile(const Path& destination, std::string_view contents);
+
+    const Path& stagedPath() const { return m_staged.path(); }
+    void commit();
+
+private:
+    Path m_destination;
+    TemporaryFile m_staged;
+};
+
+void writeFileAtomically(const Path& destination, std::string_view contents);
+
+} // namespace quantscope

@@ -1,0 +1,207 @@
+#include "core/base/json.h"
+
+#include "core/base/error.h"
+#include "core/base/text.h"
+
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <cmath>
+#include <set>
+
+namespace quantscope {
+namespace {
+
+constexpr int deepestNesting = 64;
+
+/// The position of the last character of the string or comment that starts at `at`; `at` itself if none does.
+std::size_t endOfToken(std::string_view text, std::size_t at)
+{
+    if (text[at] == '"') {
+        for (++at; at < text.size() && text[at] != '"'; ++at) {
+            if (text[at] == '\\')
+                ++at;
+        }
+        return at;
+    }
+    if (text.substr(at, 2) == "//")
+        return std::min(text.find_first_of("\r\n", at), text.size());
+    if (text.substr(at, 2) == "/*")
+        return std::min(text.find("*/", at + 2), text.size()) + 1;
+    return at;
+}
+
+/// Spaces take their place, so that positions in error messages stay right.
+std::string withoutTrailingCommas(std::string text)
+{
+    std::size_t comma = std::string::npos;
+    for (std::size_t at = 0; at < text.size(); at = endOfToken(text, at) + 1) {
+        const char letter = text[at];
+        if ((letter == '}' || letter == ']') && comma != std::string::npos)
+            text[comma] = ' ';
+        if (std::string_view(" \t\r\n/").find(letter) == std::string_view::npos)
+            comma = letter == ',' ? at : std::string::npos;
+    }
+    return text;
+}
+
+Json parseStrictly(const std::string& text)
+{
+    std::vector<std::set<std::string>> openObjects;
+    const auto check = [&](int depth, Json::parse_event_t event, const Json& value) {
+        if (depth > deepestNesting)
+            throw Error("the JSON is nested more than {} levels deep", deepestNesting);
+        if (event == Json::parse_event_t::object_start)
+            openObjects.emplace_back();
+        else if (event == Json::parse_event_t::object_end)
+            openObjects.pop_back();
+        else if (event == Json::parse_event_t::key && !openObjects.back().insert(value.get<std::string>()).second)
+            throw Error("the key '{}' appears twice in one object", value.get<std::string>());
+        return true;
+    };
+    try {
+        return Json::parse(text, check, true, true);
+    } catch (const Json::exception& error) {
+        const std::string_view message = error.what();
+        throw Error("not valid JSON: {}", message.substr(message.find("] ") + 2));
+    }
+}
+
+} // namespace
+
+std::string formatJson(const Json& json)
+{
+    return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
+}
+
+JsonReader::JsonReader(std::shared_ptr<const Json> value, std::string place)
+    : m_value(std::move(value)), m_place(std::move(place))
+{
+}
+
+JsonReader JsonReader::parse(std::string_view bytes)
+{
+    const std::string text = withoutTrailingCommas(decodeText(bytes));
+    if (trimmed(text).empty())
+        throw Error("the file is empty");
+    return {std::make_shared<const Json>(parseStrictly(text)), ""};
+}
+
+JsonReader JsonReader::child(const Json& value, std::string place) const
+{
+    return {std::shared_ptr<const Json>(m_value, &value), std::move(place)};
+}
+
+const Json& JsonReader::object() const
+{
+    if (!m_value->is_object())
+        fail(phrase("expected an object, found {}", m_value->type_name()));
+    return *m_value;
+}
+
+bool JsonReader::has(const std::string& key) const
+{
+    return object().contains(key) && !object().at(key).is_null();
+}
+
+JsonReader JsonReader::operator[](const std::string& key) const
+{
+    if (!has(key))
+        fail(phrase("the key '{}' is missing", key));
+    return child(object().at(key), m_place.empty() ? key : fmt::format("{}.{}", m_place, key));
+}
+
+std::optional<JsonReader> JsonReader::find(const std::string& key) const
+{
+    return has(key) ? std::optional((*this)[key]) : std::nullopt;
+}
+
+std::vector<std::string> JsonReader::keys() const
+{
+    std::vector<std::string> names;
+    for (const auto& entry : object().items())
+        names.push_back(entry.key());
+    return names;
+}
+
+std::vector<JsonReader> JsonReader::items() const
+{
+    if (!m_value->is_array())
+        fail(phrase("expected a list, found {}", m_value->type_name()));
+    std::vector<JsonReader> readers;
+    for (const Json& item : *m_value)
+        readers.push_back(child(item, fmt::format("{}[{}]", m_place, readers.size())));
+    return readers;
+}
+
+void JsonReader::allowOnly(std::initializer_list<std::string_view> known) const
+{
+    for (const std::string& key : keys()) {
+        if (std::ranges::find(known, key) == known.end())
+            fail(phrase("unknown key '{}'. Did you mean '{}'?", key,
+                        nearestNames(key, {known.begin(), known.end()}, 1).front()));
+    }
+}
+
+void JsonReader::requireFormat(std::string_view format, std::int64_t newest) const
+{
+    if (!has("format") || (*this)["format"].text() != format)
+        fail(phrase(R"(this is another kind of file: it lacks "format": "{}")", format));
+    const std::int64_t version = (*this)["version"].integer();
+    if (version < 1 || version > newest)
+        fail(phrase("this is version {} of {}, and this Quantscope reads versions up to {}", version, format, newest));
+}
+
+std::string JsonReader::text() const
+{
+    if (!m_value->is_string())
+        fail(phrase("expected a string, found {}", m_value->type_name()));
+    return m_value->get<std::string>();
+}
+
+std::vector<std::string> JsonReader::texts() const
+{
+    std::vector<std::string> values;
+    for (const JsonReader& item : items())
+        values.push_back(item.text());
+    return values;
+}
+
+double JsonReader::number() const
+{
+    if (!m_value->is_number())
+        fail(phrase("expected a number, found {}", m_value->type_name()));
+    return m_value->get<double>();
+}
+
+std::int64_t JsonReader::integer() const
+{
+    const double value = number();
+    if (value != std::floor(value) || std::abs(value) > 1e15)
+        fail(phrase("expected a whole number, found {}", value));
+    return static_cast<std::int64_t>(value);
+}
+
+bool JsonReader::flag() const
+{
+    if (!m_value->is_boolean())
+        fail(phrase("expected true or false, found {}", m_value->type_name()));
+    return m_value->get<bool>();
+}
+
+Range JsonReader::range() const
+{
+    const std::vector<JsonReader> ends = items();
+    if (ends.size() != 2 || ends[0].number() >= ends[1].number())
+        fail(phrase("expected a lowest and a highest value"));
+    return {ends[0].number(), ends[1].number()};
+}
+
+void JsonReader::fail(std::string_view cause) const
+{
+    if (m_place.empty())
+        throw Error("{}", cause);
+    throw Error("{}: {}", m_place, cause);
+}
+
+} // namespace quantscope

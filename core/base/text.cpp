@@ -1,0 +1,173 @@
+#include "core/base/text.h"
+
+#include "core/base/error.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+#include <filesystem>
+#include <numeric>
+
+namespace quantscope {
+namespace {
+
+std::size_t editDistance(std::string_view from, std::string_view to)
+{
+    std::vector<std::size_t> row(to.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    for (const char letter : from) {
+        std::size_t diagonal = row[0]++;
+        for (std::size_t column = 1; column < row.size(); ++column) {
+            const std::size_t replaced = diagonal + (letter == to[column - 1] ? 0 : 1);
+            diagonal = row[column];
+            row[column] = std::min({replaced, row[column] + 1, row[column - 1] + 1});
+        }
+    }
+    return row.back();
+}
+
+std::string decodeUtf16(std::string_view bytes, bool bigEndian)
+{
+    std::u16string units;
+    for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
+        const auto high = static_cast<unsigned char>(bytes[bigEndian ? at : at + 1]);
+        const auto low = static_cast<unsigned char>(bytes[bigEndian ? at + 1 : at]);
+        units.push_back(static_cast<char16_t>(high << 8 | low));
+    }
+    try {
+        // A path is the standard library's only converter that is not deprecated.
+        const std::u8string text = std::filesystem::path(units).u8string();
+        return {text.begin(), text.end()};
+    } catch (const std::filesystem::filesystem_error&) {
+        throw Error("the text starts as UTF-16 but is damaged");
+    }
+}
+
+} // namespace
+
+std::string lowerCase(std::string_view text)
+{
+    std::string lower(text);
+    for (char& letter : lower) {
+        if (letter >= 'A' && letter <= 'Z')
+            letter = static_cast<char>(letter - 'A' + 'a');
+    }
+    return lower;
+}
+
+std::string_view trimmed(std::string_view text)
+{
+    constexpr std::string_view spaces = " \t\r\n";
+    const std::size_t first = text.find_first_not_of(spaces);
+    if (first == std::string_view::npos)
+        return {};
+    return text.substr(first, text.find_last_not_of(spaces) - first + 1);
+}
+
+std::vector<std::string> split(std::string_view text, std::string_view separator)
+{
+    std::vector<std::string> parts;
+    for (std::size_t end = text.find(separator); end != std::string_view::npos; end = text.find(separator)) {
+        parts.emplace_back(text.substr(0, end));
+        text.remove_prefix(end + separator.size());
+    }
+    parts.emplace_back(text);
+    return parts;
+}
+
+std::string joined(const std::vector<std::string>& items, std::string_view separator)
+{
+    std::string text;
+    for (const std::string& item : items) {
+        if (&item != items.data())
+            text += separator;
+        text += item;
+    }
+    return text;
+}
+
+std::string abridged(const std::vector<std::string>& items, std::size_t shown)
+{
+    if (items.size() <= shown)
+        return joined(items);
+    const std::vector<std::string> first(items.begin(), items.begin() + static_cast<std::ptrdiff_t>(shown));
+    return phrase("{} and {} more", joined(first), items.size() - shown);
+}
+
+std::string counted(std::size_t count, std::string_view singular, std::string_view plural)
+{
+    return phrase("{} {}", count, count == 1 ? singular : plural);
+}
+
+std::string formatBytes(std::uint64_t bytes)
+{
+    const auto size = static_cast<double>(bytes);
+    if (size >= 1e9)
+        return phrase("{:.2f} GB", size / 1e9);
+    if (size >= 1e6)
+        return phrase("{:.1f} MB", size / 1e6);
+    return size >= 1e3 ? phrase("{:.1f} kB", size / 1e3) : phrase("{} bytes", bytes);
+}
+
+std::vector<std::string> nearestNames(std::string_view name, const std::vector<std::string>& candidates,
+                                      std::size_t count)
+{
+    const std::string wanted = lowerCase(name);
+    std::vector<std::pair<std::size_t, std::string>> ranked;
+    ranked.reserve(candidates.size());
+    for (const std::string& candidate : candidates) {
+        const std::string lower = lowerCase(candidate);
+        // A name that holds the whole text is nearer than any that needs letters changed.
+        const std::size_t penalty = lower.find(wanted) == std::string::npos ? 1000 : 0;
+        ranked.emplace_back(editDistance(wanted, lower) + penalty, candidate);
+    }
+    std::ranges::sort(ranked);
+    ranked.erase(std::ranges::unique(ranked).begin(), ranked.end());
+    std::vector<std::string> nearest;
+    for (std::size_t index = 0; index < std::min(count, ranked.size()); ++index)
+        nearest.push_back(ranked[index].second);
+    return nearest;
+}
+
+std::string decodeText(std::string_view bytes)
+{
+    if (bytes.starts_with("\xEF\xBB\xBF"))
+        return std::string(bytes.substr(3));
+    if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF"))
+        return decodeUtf16(bytes.substr(2), bytes[0] == '\xFE');
+    // Without a mark, an ASCII first letter still gives UTF-16 away.
+    if (bytes.size() >= 2 && (bytes[0] == '\0') != (bytes[1] == '\0'))
+        return decodeUtf16(bytes, bytes[0] == '\0');
+    return std::string(bytes);
+}
+
+std::vector<double> parseNumbers(std::string_view text)
+{
+    std::vector<double> values;
+    for (const std::string& part : split(text, ",")) {
+        const std::string number(trimmed(part));
+        double& value = values.emplace_back();
+        const auto [end, error] = std::from_chars(number.data(), number.data() + number.size(), value);
+        if (error != std::errc() || end != number.data() + number.size() || !std::isfinite(value))
+            throw Error("'{}' is not a list of numbers such as 1,2.5,-3", text);
+    }
+    return values;
+}
+
+std::string formatNumbers(const std::vector<double>& values)
+{
+    return fmt::to_string(fmt::join(values, ","));
+}
+
+std::string shellQuoted(std::string_view word)
+{
+    constexpr std::string_view plain = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-./=,:";
+    if (!word.empty() && word.find_first_not_of(plain) == std::string_view::npos)
+        return std::string(word);
+    return fmt::format("'{}'", joined(split(word, "'"), "'\\''"));
+}
+
+} // namespace quantscope

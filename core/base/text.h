@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace quantscope {
+
+std::string lowerCase(std::string_view text);
+std::string_view trimmed(std::string_view text);
+std::vector<std::string> split(std::string_view text, std::string_view separator);
+std::string joined(const std::vector<std::string>& items, std::string_view separator = ", ");
+
+/// "a, b, c and 4 more".
+std::string abridged(const std::vector<std::string>& items, std::size_t shown = 3);
+
+/// "1 node" or "3 nodes".
+std::string counted(std::size_t count, std::string_view singular, std::string_view plural);
+
+/// "4.7 MB".
+std::string formatBytes(std::uint64_t bytes);
+
+/// The candidates that need the fewest edits to become `name`, nearest first.
+std::vector<std::string> nearestNames(std::string_view name, const std::vector<std::string>& candidates,
+                                      std::size_t count = 3);
+
+/// UTF-8 text from a file's bytes, which may carry a byte order mark or be UTF-16.
+std::string decodeText(std::string_view bytes);
+
+/// Reads "104, 117.5,-3", the same in every locale.
+std::vector<double> parseNumbers(std::string_view text);
+std::string formatNumbers(const std::vector<double>& values);
+
+/// One word of a POSIX shell command.
+std::string shellQuoted(std::string_view word);
+
+} // namespace quantscope

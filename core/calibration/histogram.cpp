@@ -1,0 +1,146 @@
+#include "core/calibration/histogram.h"
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+#include <numeric>
+
+namespace quantscope {
+namespace {
+
+constexpr unsigned pageShift = 23;
+constexpr unsigned binShift = 15;
+constexpr std::size_t negativePages = 256;
+constexpr std::size_t nonFinitePage = 255;
+
+double magnitudeAt(std::size_t exponent, std::size_t bin)
+{
+    return std::bit_cast<float>(static_cast<std::uint32_t>((exponent << pageShift) + (bin << binShift)));
+}
+
+} // namespace
+
+std::size_t Histogram::startOfPage(std::size_t page)
+{
+    if (m_pages[page] == 0) [[unlikely]] {
+        m_counts.resize(m_counts.size() + binsPerPage);
+        m_pages[page] = static_cast<std::uint16_t>(m_counts.size() / binsPerPage);
+    }
+    return (m_pages[page] - std::size_t{1}) * binsPerPage;
+}
+
+std::span<const std::uint64_t> Histogram::countsOfPage(std::size_t page) const
+{
+    if (m_pages[page] == 0)
+        return {};
+    return std::span(m_counts).subspan((m_pages[page] - std::size_t{1}) * binsPerPage, binsPerPage);
+}
+
+void Histogram::add(std::span<const float> values)
+{
+    float lowest = m_lowest;
+    float highest = m_highest;
+    for (const float value : values) {
+        const auto bits = std::bit_cast<std::uint32_t>(value);
+        const std::size_t start = startOfPage(bits >> pageShift);
+        ++m_counts[start + (bits >> binShift) % binsPerPage];
+        if (std::isfinite(value)) [[likely]] {
+            lowest = std::min(lowest, value);
+            highest = std::max(highest, value);
+        }
+    }
+    m_lowest = lowest;
+    m_highest = highest;
+    m_count += values.size();
+}
+
+void Histogram::merge(const Histogram& other)
+{
+    for (std::size_t page = 0; page < pageCount; ++page) {
+        const auto counts = other.countsOfPage(page);
+        const std::size_t start = counts.empty() ? 0 : startOfPage(page);
+        for (std::size_t bin = 0; bin < counts.size(); ++bin)
+            m_counts[start + bin] += counts[bin];
+    }
+    m_count += other.m_count;
+    m_lowest = std::min(m_lowest, other.m_lowest);
+    m_highest = std::max(m_highest, other.m_highest);
+}
+
+std::uint64_t Histogram::nonFiniteCount() const
+{
+    std::uint64_t total = 0;
+    for (const std::size_t page : {nonFinitePage, negativePages + nonFinitePage}) {
+        const auto counts = countsOfPage(page);
+        total = std::accumulate(counts.begin(), counts.end(), total);
+    }
+    return total;
+}
+
+Range Histogram::extremes() const
+{
+    // Adding zero turns -0 into 0, which would otherwise depend on the order of the values.
+    return m_lowest <= m_highest ? Range{m_lowest + 0.0, m_highest + 0.0} : Range{};
+}
+
+std::vector<Histogram::Bin> Histogram::bins() const
+{
+    const auto magnitudes = [&](std::size_t firstPage, double largest) {
+        std::vector<Bin> side;
+        for (std::size_t exponent = 0; exponent < nonFinitePage; ++exponent) {
+            const auto counts = countsOfPage(firstPage + exponent);
+            for (std::size_t bin = 0; bin < counts.size(); ++bin) {
+                const double high = exponent + bin == 0 ? 0 : std::min(magnitudeAt(exponent, bin + 1), largest);
+                if (counts[bin] > 0)
+                    side.push_back({magnitudeAt(exponent, bin), high, static_cast<double>(counts[bin])});
+            }
+        }
+        return side;
+    };
+    std::vector<Bin> all = magnitudes(negativePages, -m_lowest);
+    std::ranges::reverse(all);
+    for (Bin& bin : all)
+        bin = {-bin.high, -bin.low, bin.count};
+    const std::vector<Bin> positive = magnitudes(0, m_highest);
+    all.insert(all.end(), positive.begin(), positive.end());
+    return all;
+}
+
+double Histogram::quantile(double fraction) const
+{
+    const Range limits = extremes();
+    double remaining = fraction * static_cast<double>(count());
+    for (const Bin& bin : bins()) {
+        if (remaining <= bin.count)
+            return std::clamp(bin.low + (bin.high - bin.low) * remaining / bin.count, limits.low, limits.high);
+        remaining -= bin.count;
+    }
+    return limits.high;
+}
+
+std::vector<double> Histogram::resampled(Range range, std::size_t binCount) const
+{
+    return resample(bins(), range, binCount);
+}
+
+std::vector<double> resample(std::span<const Histogram::Bin> bins, Range range, std::size_t binCount)
+{
+    std::vector<double> counts(binCount);
+    const auto last = static_cast<double>(binCount - 1);
+    const double perUnit = range.high > range.low ? static_cast<double>(binCount) / (range.high - range.low) : 0;
+    for (const Histogram::Bin& bin : bins) {
+        const double from = (bin.low - range.low) * perUnit;
+        const double to = (bin.high - range.low) * perUnit;
+        const auto first = static_cast<std::size_t>(std::clamp(from, 0.0, last));
+        const auto final = static_cast<std::size_t>(std::clamp(to, 0.0, last));
+        double start = from;
+        for (std::size_t index = first; index <= final; ++index) {
+            const double end = index == final ? to : static_cast<double>(index + 1);
+            counts[index] += first == final ? bin.count : bin.count * (end - start) / (to - from);
+            start = end;
+        }
+    }
+    return counts;
+}
+
+} // namespace quantscope

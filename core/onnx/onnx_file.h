@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/base/files.h"
+#include "core/graph/graph.h"
+
+namespace quantscope {
+
+struct OnnxFile {
+    Graph graph;
+    /// The model's own file, then those that hold its external data.
+    std::vector<Path> files;
+};
+
+/// Failures name the file. Shapes are only those that it declares.
+OnnxFile readOnnxFile(const Path& path);
+
+/// Reads ONNX's text syntax.
+Graph parseOnnxText(const std::string& text);
+
+/// The body of the local function that `call` calls, if it calls one, as a graph of its own.
+std::optional<Graph> functionBody(const Graph& graph, const Node& call);
+
+struct NamedTensor {
+    std::string name;
+    Tensor tensor;
+};
+
+/// Reads a serialized TensorProto, as in a `test_data_set_*` folder. Fails with the cause alone.
+NamedTensor readTensorFile(const Path& path);
+
+/// The bytes of an ONNX file, in which the `exposed` values are outputs too. Equal graphs give equal bytes.
+std::string serializeOnnx(const Graph& graph, const std::vector<ValueId>& exposed = {});
+
+} // namespace quantscope

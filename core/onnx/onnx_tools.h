@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/base/files.h"
+#include "core/graph/graph.h"
+
+namespace quantscope {
+
+/// Adds the types and shapes that can be inferred. Keeps every id, and never fails.
+Graph inferShapes(const Graph& graph);
+
+/// Inlines local functions, and converts the nodes to `opset` if theirs is older.
+/// Nodes and tensors keep their names, and new nodes take the origins of the node that they serve.
+Graph convertOpset(const Graph& graph, std::int64_t opset);
+
+/// ONNX's names for the input slots of a standard node, such as X, W and B. Empty where they are not known.
+std::vector<std::string> inputNamesOf(const Node& node, std::int64_t opset);
+
+/// Fails with the verdict of ONNX's checker.
+void checkOnnxFile(const Path& path);
+
+} // namespace quantscope

@@ -1,0 +1,107 @@
+#include "core/base/error.h"
+#include "core/onnx/proto.h"
+
+#include <algorithm>
+#include <charconv>
+
+namespace fs = std::filesystem;
+
+namespace quantscope {
+namespace {
+
+/// Each number of a typed field holds one element, or one byte of packed elements, in its low bytes.
+template <class Field>
+std::string lowBytes(const Field& field, int bits)
+{
+    const std::size_t width = std::clamp<std::size_t>(bits / 8, 1, sizeof(field[0]));
+    std::string bytes;
+    bytes.reserve(field.size() * width);
+    for (const auto& number : field)
+        bytes.append(reinterpret_cast<const char*>(&number), width);
+    return bytes;
+}
+
+std::string typedData(const onnx::TensorProto& proto, int bits)
+{
+    if (proto.float_data_size() > 0)
+        return lowBytes(proto.float_data(), bits);
+    if (proto.double_data_size() > 0)
+        return lowBytes(proto.double_data(), bits);
+    if (proto.int64_data_size() > 0)
+        return lowBytes(proto.int64_data(), bits);
+    if (proto.uint64_data_size() > 0)
+        return lowBytes(proto.uint64_data(), bits);
+    return lowBytes(proto.int32_data(), bits);
+}
+
+std::uint64_t parseCount(const std::string& text)
+{
+    std::uint64_t count = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), count);
+    if (error != std::errc() || end != text.data() + text.size())
+        throw Error("'{}' is not a valid offset or length of external data", text);
+    return count;
+}
+
+/// A model must not be able to read, and so export, files from elsewhere on the machine.
+Path fileInside(const Path& folder, const std::string& location)
+{
+    if (folder.empty())
+        throw Error("external data cannot be used here");
+    std::error_code error;
+    const Path base = fs::weakly_canonical(folder, error);
+    Path file = fs::weakly_canonical(base / pathFromUtf8(location), error);
+    const Path relative = file.lexically_relative(base);
+    if (error || relative.empty() || *relative.begin() == "..")
+        throw Error("its external data '{}' lies outside the model's folder", location);
+    return file;
+}
+
+std::string externalData(const onnx::TensorProto& proto, std::uint64_t length, ExternalData& external)
+{
+    std::string location;
+    std::uint64_t offset = 0;
+    for (const auto& entry : proto.external_data()) {
+        if (entry.key() == "location")
+            location = entry.value();
+        else if (entry.key() == "offset")
+            offset = parseCount(entry.value());
+        else if (entry.key() == "length")
+            length = parseCount(entry.value());
+    }
+    const Path file = fileInside(external.folder, location);
+    external.files.insert(file);
+    return concerning(phrase("external data {}", toUtf8(file)), [&] { return readFilePart(file, offset, length); });
+}
+
+} // namespace
+
+Tensor takeTensor(onnx::TensorProto& proto, ExternalData& external)
+{
+    return concerning(phrase("tensor '{}'", proto.name()), [&] {
+        const auto type = static_cast<ElementType>(proto.data_type());
+        const Dims dims(proto.dims().begin(), proto.dims().end());
+        const int bits = bitsOf(type);
+        if (bits == 0)
+            return Tensor::fromBytes(type, dims, proto.SerializeAsString());
+        if (proto.data_location() == onnx::TensorProto::EXTERNAL)
+            return Tensor::fromBytes(type, dims, externalData(proto, (elementCount(dims) * bits + 7) / 8, external));
+        if (proto.has_raw_data())
+            return Tensor::fromBytes(type, dims, std::move(*proto.mutable_raw_data()));
+        return Tensor::fromBytes(type, dims, typedData(proto, bits));
+    });
+}
+
+void writeTensor(const Tensor& tensor, onnx::TensorProto& proto)
+{
+    if (bitsOf(tensor.type()) == 0) {
+        if (!proto.ParseFromString(std::string(tensor.bytes())))
+            throw Error("a tensor of type {} cannot be written", nameOf(tensor.type()));
+        return;
+    }
+    proto.set_data_type(static_cast<std::int32_t>(tensor.type()));
+    proto.mutable_dims()->Assign(tensor.dims().begin(), tensor.dims().end());
+    proto.set_raw_data(tensor.bytes().data(), tensor.bytes().size());
+}
+
+} // namespace quantscope

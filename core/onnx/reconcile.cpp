@@ -1,0 +1,114 @@
+#include "core/onnx/reconcile.h"
+
+#include "core/graph/graph_editor.h"
+#include "core/graph/traversal.h"
+
+#include <algorithm>
+#include <ranges>
+
+namespace quantscope {
+namespace {
+
+class Reconciler {
+public:
+    Reconciler(const Graph& rewritten, const Graph& original)
+        : m_rewritten(rewritten), m_original(original), m_editor(rewritten)
+    {
+    }
+
+    Graph run() &&
+    {
+        // Readers come first, so that a new node can take after them.
+        const std::vector<NodeId>& order = m_rewritten.main().nodes;
+        std::ranges::for_each(order | std::views::reverse, [&](NodeId id) { restoreNode(id); });
+        for (const NodeId id : m_rewritten.nodes().ids()) {
+            if (m_rewritten[id].scope == mainScope)
+                continue;
+            const NodeId twin = m_original.findNode(m_rewritten[id].nameInFile);
+            m_editor[id].origins = twin ? m_original[twin].origins : m_editor[outermostNode(m_rewritten, id)].origins;
+        }
+        for (const ValueId id : m_rewritten.values().ids())
+            restoreValue(id);
+
+        m_editor.main().extras = m_original.main().extras;
+        std::erase_if(m_editor.main().inputs, [&](ValueId input) {
+            const ValueId twin = m_original.findValue(m_rewritten[input].name);
+            return !twin || !m_original[twin].isInput;
+        });
+        return std::move(m_editor).finish();
+    }
+
+private:
+    void restoreNode(NodeId id)
+    {
+        const NodeId twin = twinOf(id);
+        if (!twin) {
+            m_editor[id].origins = originsOfReaders(id);
+            return;
+        }
+        const Node& before = m_original[twin];
+        Node& node = m_editor[id];
+        node.origins = before.origins;
+        if (!m_rewritten.findNode(before.name))
+            node.name = before.name;
+        if (node.name == before.name)
+            node.extras = before.extras;
+        for (std::size_t slot = 0; slot < node.inputs.size(); ++slot)
+            restoreName(node.inputs[slot], before.input(slot));
+    }
+
+    /// The node of the same name, or else the one that produced the same tensor.
+    NodeId twinOf(NodeId id)
+    {
+        const Node& node = m_rewritten[id];
+        if (const NodeId named = m_original.findNode(node.nameInFile))
+            return named;
+        const ValueId result = node.output() ? m_original.findValue(m_editor[node.output()].name) : ValueId();
+        return result ? m_original[result].producer : NodeId();
+    }
+
+    std::vector<NodeId> originsOfReaders(NodeId id)
+    {
+        for (const ValueId output : m_rewritten[id].outputs) {
+            if (output && !m_rewritten[output].uses.empty())
+                return m_editor[outermostNode(m_rewritten, m_rewritten[output].uses.front().node)].origins;
+        }
+        return {};
+    }
+
+    /// A replaced node's result has a new name, but its readers still read it in the same slot.
+    void restoreName(ValueId now, ValueId before)
+    {
+        if (!now || !before || !m_rewritten[now].producer || !m_original[before].producer)
+            return;
+        const std::string& lost = m_original[before].name;
+        if (!m_rewritten.findValue(lost) && !m_original.findValue(m_rewritten[now].name))
+            m_editor[now].name = lost;
+    }
+
+    void restoreValue(ValueId id)
+    {
+        Value& value = m_editor[id];
+        const ValueId twin = value.scope == mainScope ? m_original.findValue(value.name) : ValueId();
+        if (!twin)
+            return;
+        const Value& before = m_original[twin];
+        value.declaration = before.declaration;
+        value.isDerived = before.isDerived;
+        if (before.constant)
+            m_editor.makeConstant(id, *before.constant);
+    }
+
+    const Graph& m_rewritten;
+    const Graph& m_original;
+    GraphEditor m_editor;
+};
+
+} // namespace
+
+Graph reconcile(const Graph& rewritten, const Graph& original)
+{
+    return Reconciler(rewritten, original).run();
+}
+
+} // namespace quantscope

@@ -1,0 +1,51 @@
+#include "core/plan/data_flow.h"
+
+#include "core/target/operators.h"
+
+#include <algorithm>
+#include <ranges>
+
+namespace quantscope {
+namespace {
+
+/// By node: its results depend on the values of an input, and not just on shapes.
+IdVector<NodeId, bool> dependsOnSamples(const Graph& graph)
+{
+    IdVector<NodeId, bool> depends(graph.nodes().size(), false);
+    const auto fromSamples = [&](ValueId id) {
+        return graph[id].producer ? depends[graph[id].producer] : graph[id].isInput;
+    };
+    for (const NodeId id : graph.main().nodes) {
+        const Node& node = graph[id];
+        depends[id] = !node.is("Shape") && !node.is("Size") && std::ranges::any_of(node.dependencies(), fromSamples);
+    }
+    return depends;
+}
+
+} // namespace
+
+DataFlow::DataFlow(const Graph& graph)
+    : m_carriesData(dependsOnSamples(graph)), m_precedesLayer(graph.nodes().size(), false)
+{
+    const auto isUsedAsData = [&](ValueId id) {
+        const auto readsData = [&](const Use& use) {
+            const Node& reader = graph[use.node];
+            return reader.scope != mainScope || reader.is("Shape") ||
+                   (isDataSlot(reader, use.slot) && m_carriesData[use.node]);
+        };
+        return id && (graph[id].isOutput || !isFloat(graph[id].type) || std::ranges::any_of(graph[id].uses, readsData));
+    };
+    const std::vector<NodeId>& order = graph.main().nodes;
+    std::ranges::for_each(order | std::views::reverse, [&](NodeId id) {
+        const Node& node = graph[id];
+        m_carriesData[id] = m_carriesData[id] && std::ranges::any_of(node.outputs, isUsedAsData);
+        if (!m_carriesData[id] || (!m_precedesLayer[id] && behaviourOf(node) != Behaviour::Layer))
+            return;
+        for (const ValueId input : node.dependencies()) {
+            if (graph[input].producer)
+                m_precedesLayer[graph[input].producer] = true;
+        }
+    });
+}
+
+} // namespace quantscope

@@ -1,0 +1,54 @@
+#include "core/plan/edits.h"
+
+#include <algorithm>
+
+namespace quantscope {
+
+Recipe withMark(Recipe recipe, const Selector& selector, Precision precision)
+{
+    std::erase_if(recipe.rules, [&](const Rule& rule) { return rule.selector == selector; });
+    recipe.rules.push_back({selector, precision});
+    return recipe;
+}
+
+Recipe withoutMarks(Recipe recipe, const Model& model, const Plan& plan, const std::vector<NodeId>& sourceNodes)
+{
+    const Graph& graph = model.source();
+    const std::set<NodeId> cleared(sourceNodes.begin(), sourceNodes.end());
+    const auto isCleared = [&](NodeId id) { return cleared.contains(id) || graph[id].is("Constant"); };
+    std::vector<Rule> kept;
+    for (std::size_t index = 0; index < recipe.rules.size(); ++index) {
+        Rule& rule = recipe.rules[index];
+        const std::vector<NodeId>& matches = plan.rules[index].matches;
+        if (!matches.empty() && std::ranges::all_of(matches, isCleared))
+            continue;
+        if (!matches.empty() && rule.selector.kind == Selector::Kind::Nodes)
+            std::erase_if(rule.selector.terms,
+                          [&](const std::string& name) { return cleared.contains(graph.findNode(name)); });
+        kept.push_back(std::move(rule));
+    }
+    recipe.rules = std::move(kept);
+    return recipe;
+}
+
+bool canSetRange(const Plan& plan, ValueId value)
+{
+    if (!value || !plan.values[value].primary())
+        return false;
+    const Quantizer& quantizer = plan.quantizers[plan.values[value].primary()];
+    return quantizer.role == Quantizer::Role::Activation && (!quantizer.fixedRange || quantizer.isUserRange);
+}
+
+Recipe withRange(Recipe recipe, const Model& model, const Plan& plan, ValueId value, std::optional<Range> range)
+{
+    const Quantizer& quantizer = plan.quantizers[plan.values[value].primary()];
+    std::erase_if(recipe.ranges, [&](const auto& entry) {
+        const ValueId other = model.tidiedValue(model.source().findValue(entry.first));
+        return canSetRange(plan, other) && plan.quantizers[plan.values[other].primary()].rangeOf == quantizer.rangeOf;
+    });
+    if (const Range usable = quantizer.usableRange(range.value_or(Range())); usable.low < usable.high)
+        recipe.ranges[model.tidied()[value].name] = usable;
+    return recipe;
+}
+
+} // namespace quantscope

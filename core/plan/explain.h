@@ -1,0 +1,51 @@
+#pragma once
+
+// The plan, told in terms of the user's own file. Ids are those of Model::source().
+
+#include "core/plan/plan.h"
+
+namespace quantscope {
+
+/// What becomes of a node. The feeds are those of its tidied counterpart.
+const NodePlan& outcomeOf(const Model& model, const Plan& plan, NodeId sourceNode);
+
+/// Why a node has its precision, in a sentence or two.
+std::string explain(const Model& model, const Recipe& recipe, const Plan& plan, NodeId sourceNode);
+
+/// The reason alone, without reference to one node.
+std::string describe(Reason reason, const Target& target);
+
+/// Why a tensor of the tidied graph is held as it is.
+std::string explainTensor(const Model& model, const Plan& plan, ValueId tidiedValue);
+
+/// What happens to a tensor on its way into one input of a node.
+struct Conversion {
+    /// The integer types that it passes through, each a Q and a DQ.
+    std::vector<ElementType> integerTypes{};
+    /// It is stored in integers, so there is a DQ only.
+    bool isStored = false;
+    bool isHalf = false;
+    bool isGuarded = false;
+    /// The last quantizer on the way.
+    QuantizerId quantizer{};
+};
+
+Conversion conversionInto(const Model& model, const Plan& plan, NodeId sourceNode, std::size_t slot);
+Conversion conversionOfOutput(const Model& model, const Plan& plan, ValueId sourceOutput);
+
+/// How many source nodes have each precision, leaving out those with nothing to quantize.
+struct PlanSummary {
+    std::map<Precision, std::size_t> nodes{};
+    /// The nodes that stay float32 without a mark.
+    std::map<Reason, std::vector<NodeId>> leftFloat{};
+    /// Convolutions and matrix products of the tidied graph, and those of them that get an integer kernel.
+    std::size_t layers = 0;
+    std::size_t integerLayers = 0;
+};
+
+PlanSummary summarize(const Model& model, const Plan& plan);
+
+/// Marks sweep up constants and shape arithmetic with the rest of a module, and nobody expects those to change.
+bool hasNothingToQuantize(Reason reason);
+
+} // namespace quantscope

@@ -1,0 +1,78 @@
+// ONNX Runtime fuses any operator that it finds between a DQ and a Q, quantizing float weights as it loads, and it
+// moves Q and DQ across rearranging operators to find more. A guard is an exact copy that it cannot see through.
+
+#include "core/plan/steps.h"
+#include "core/target/operators.h"
+
+#include <algorithm>
+#include <ranges>
+
+namespace quantscope {
+namespace {
+
+bool isMarkedFloat(const NodePlan& node)
+{
+    return node.reason == Reason::Marked && !isInteger(node.precision);
+}
+
+/// The runtime can drop such a node, or carry a Q or DQ across it.
+bool isTransparent(const Node& node)
+{
+    const Behaviour behaviour = behaviourOf(node);
+    return behaviour == Behaviour::Rearranging || behaviour == Behaviour::Clamp || node.is("Pad") || node.is("Cast");
+}
+
+/// By tensor: a Q reads it, directly or behind transparent float nodes that get no guard of their own.
+IdVector<ValueId, bool> reachesQuantizer(const Graph& graph, const Plan& plan)
+{
+    IdVector<ValueId, bool> reaches(graph.values().size(), false);
+    for (const ValueId id : graph.values().ids())
+        reaches[id] = !plan.values[id].others.empty();
+    const std::vector<NodeId>& order = graph.main().nodes;
+    std::ranges::for_each(order | std::views::reverse, [&](NodeId id) {
+        const Node& node = graph[id];
+        const bool isPlainFloat = !isInteger(plan.nodes[id].precision) && !isMarkedFloat(plan.nodes[id]);
+        if (isPlainFloat && isTransparent(node) && node.input(0) && node.output() && reaches[node.output()])
+            reaches[node.input(0)] = true;
+    });
+    return reaches;
+}
+
+bool wouldFuse(const Graph& graph, const Plan& plan, NodeId id, bool reachesQ)
+{
+    const Node& node = graph[id];
+    const Behaviour behaviour = behaviourOf(node);
+    if (behaviour == Behaviour::Layer || (isTransparent(node) && behaviour != Behaviour::Clamp))
+        return true;
+    const auto isDequantized = [&](std::size_t slot) { return !!plan.nodes[id].feeds[slot].quantizer; };
+    const bool hasKernel = node.is("Where") || plan.target.integers.at(Precision::Int8).kernels.contains(node.op);
+    return hasKernel && reachesQ && std::ranges::all_of(floatDataSlots(graph, node), isDequantized);
+}
+
+} // namespace
+
+void placeGuards(const Graph& graph, Plan& plan)
+{
+    const IdVector<ValueId, bool> reachesQ = reachesQuantizer(graph, plan);
+    for (const NodeId id : graph.main().nodes) {
+        const Node& node = graph[id];
+        NodePlan& planned = plan.nodes[id];
+        if (!node.output())
+            continue;
+        ValuePlan& output = plan.values[node.output()];
+        if (isInteger(planned.precision)) {
+            // A layer with a float result would be merged with a float Add or Transpose behind it, and lose its kernel.
+            const NodeId next = graph.soleReader(node.output());
+            const bool isFolded = next && plan.nodes[next].foldedInto == id;
+            output.isGuarded = !output.produced && !isFolded && !graph[node.output()].uses.empty();
+            continue;
+        }
+        if (isMarkedFloat(planned) || wouldFuse(graph, plan, id, reachesQ[node.output()])) {
+            for (Feed& feed : planned.feeds)
+                feed.isGuarded = !!feed.quantizer;
+        }
+        output.isGuarded = isMarkedFloat(planned) && isTransparent(node) && reachesQ[node.output()];
+    }
+}
+
+} // namespace quantscope

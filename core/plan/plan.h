@@ -1,0 +1,129 @@
+#pragma once
+
+#include "core/recipe/recipe.h"
+#include "core/target/target.h"
+#include "core/tidy/model.h"
+
+namespace quantscope {
+
+using QuantizerId = Id<struct QuantizerTag>;
+
+/// Why a node has its precision. explain() puts it into words.
+enum class Reason {
+    // It has the precision that was wanted.
+    Default,
+    Marked,
+    FollowsInput,
+    // It stays float by default, but a mark would be honoured.
+    NoKernel,
+    FloatInput,
+    AfterLastLayer,
+    // It cannot have another precision, or not this one.
+    NotFloat32,
+    NotData,
+    UnknownOperator,
+    InsideBody,
+    UnusableBias,
+    ExtremeConstant,
+    ModelObstacle,
+    // Source nodes only.
+    Constant,
+    Removed,
+};
+
+/// One way to hold a tensor in integers: a Q and a DQ, or for a constant, stored integers and a DQ.
+struct Quantizer {
+    enum class Role { Activation, Constant, Weight, Bias };
+
+    Role role = Role::Activation;
+    ValueId value{};
+    ElementType type = ElementType::UInt8;
+
+    /// Activations and constants: the tensor whose values give the range. Equal ones get equal parameters.
+    ValueId rangeOf{};
+    /// The range may not leave these bounds, because it replaces a Relu or Clip.
+    std::optional<Range> bounds{};
+    /// The range to use whatever the data, because the kernel demands it or the user set it.
+    std::optional<Range> fixedRange{};
+    bool isUserRange = false;
+
+    /// Weights and biases: the channel axis, if there is one scale per channel.
+    std::optional<std::int64_t> axis{};
+    /// Weights: the largest magnitude to use, where that is less than the type allows.
+    std::optional<std::int64_t> limit{};
+    /// Biases: the scale is the product of these two's.
+    QuantizerId input{};
+    QuantizerId weight{};
+
+    /// The nearest range that holds zero and stays within the bounds.
+    Range usableRange(Range wanted) const;
+};
+
+/// How a node receives one input.
+struct Feed {
+    /// Through this quantizer's DQ. Without one, the node reads a tensor that was never quantized.
+    QuantizerId quantizer{};
+    /// Converted to float16.
+    bool isHalf = false;
+    /// Through a copy, so that the runtime does not fuse the node with the DQ.
+    bool isGuarded = false;
+};
+
+struct NodePlan {
+    Precision precision = Precision::Float32;
+    Reason reason = Reason::Default;
+    /// The rule that applies, whether or not it could be honoured.
+    std::optional<std::size_t> rule{};
+    /// The integer kernel that runs it. Empty if it computes in float, even between DQ and Q.
+    std::string kernel{};
+    /// For a Relu or Clip: the node whose output range replaces it.
+    NodeId foldedInto{};
+    std::vector<Feed> feeds{};
+};
+
+struct ValuePlan {
+    /// The Q that belongs to an integer producer. All readers get the tensor through it.
+    QuantizerId produced{};
+    /// Those that readers need besides.
+    std::vector<QuantizerId> others{};
+    /// Produced in float16.
+    bool isHalf = false;
+    /// A copy follows the producer, so that the runtime does not fuse it with what comes next.
+    bool isGuarded = false;
+
+    /// The quantizer that stands for the tensor in reports.
+    QuantizerId primary() const { return produced || others.empty() ? produced : others.front(); }
+};
+
+struct RuleReport {
+    /// Source nodes that the selector matches.
+    std::vector<NodeId> matches{};
+    /// How many of them no later rule overrides.
+    std::size_t governed = 0;
+    /// What went wrong, as a sentence. Empty if the rule applies in full.
+    std::string problem{};
+    /// The problem stops the model from being written.
+    bool isFatal = false;
+};
+
+/// Where each Q and DQ goes, and why. Ids are those of Model::tidied().
+struct Plan {
+    Target target{};
+    /// The precision of nodes without a mark.
+    Precision defaultPrecision = Precision::Int8;
+    IdVector<NodeId, NodePlan> nodes{};
+    IdVector<ValueId, ValuePlan> values{};
+    IdVector<QuantizerId, Quantizer> quantizers{};
+    std::vector<RuleReport> rules{};
+    /// These include the problems of the rules.
+    std::vector<std::string> errors{};
+    std::vector<std::string> warnings{};
+
+    /// Fails with the errors, if there are any.
+    void requireUsable() const;
+};
+
+/// A pure function that needs no data. What cannot be honoured goes into errors and warnings; it does not throw.
+Plan makePlan(const Model& model, const Recipe& recipe, const Target& target);
+
+} // namespace quantscope

@@ -1,0 +1,148 @@
+#include "core/recipe/recipe.h"
+
+#include "core/base/json.h"
+#include "core/target/target.h"
+
+#include <nlohmann/json.hpp>
+
+namespace quantscope {
+namespace {
+
+using Kind = Selector::Kind;
+
+constexpr std::string_view formatName = "quantscope-recipe";
+constexpr int formatVersion = 1;
+
+constexpr auto selectorKeys = std::to_array<Named<Kind>>({
+    {Kind::Glob, "glob"},
+    {Kind::Regex, "regex"},
+    {Kind::Operator, "operators"},
+    {Kind::Nodes, "nodes"},
+    {Kind::Between, "between"},
+});
+
+bool isPattern(Kind kind)
+{
+    return kind == Kind::Glob || kind == Kind::Regex;
+}
+
+Selector readSelector(const JsonReader& rule)
+{
+    std::vector<Selector> selectors;
+    for (const auto& [kind, key] : selectorKeys) {
+        const std::optional<JsonReader> terms = rule.find(std::string(key));
+        if (!terms)
+            continue;
+        selectors.push_back({kind, isPattern(kind) ? std::vector{terms->text()} : terms->texts()});
+        if (kind == Kind::Between && selectors.back().terms.size() != 2)
+            terms->fail(phrase("expected two node names"));
+        if (selectors.back().terms.empty())
+            terms->fail(phrase("the list is empty"));
+    }
+    if (selectors.size() != 1)
+        rule.fail(phrase("a rule needs exactly one of {}", joined(namesIn(selectorKeys))));
+    return selectors.front();
+}
+
+Rule readRule(const JsonReader& json)
+{
+    json.allowOnly({"glob", "regex", "operators", "nodes", "between", "precision", "enabled"});
+    const auto precision = json["precision"].parsed([](const auto& name) { return valueIn(precisionNames, name); });
+    return {readSelector(json), precision, !json.has("enabled") || json["enabled"].flag()};
+}
+
+Json ruleToJson(const Rule& rule)
+{
+    const Selector& selector = rule.selector;
+    Json json;
+    json[nameIn(selectorKeys, selector.kind)] =
+        isPattern(selector.kind) ? Json(selector.terms[0]) : Json(selector.terms);
+    json["precision"] = nameOf(rule.precision);
+    if (!rule.isEnabled)
+        json["enabled"] = false;
+    return json;
+}
+
+} // namespace
+
+Rule parseRule(std::string_view text)
+{
+    const std::size_t equals = text.rfind('=');
+    if (equals == std::string_view::npos)
+        throw Error("'{}' lacks a precision, as in '{}=float32'", text, text);
+    return {parseSelector(text.substr(0, equals)), valueIn(precisionNames, text.substr(equals + 1))};
+}
+
+std::string formatRule(const Rule& rule)
+{
+    return fmt::format("{}={}", formatSelector(rule.selector), nameOf(rule.precision));
+}
+
+std::pair<std::string, Range> parseRange(std::string_view text)
+{
+    const std::size_t equals = text.rfind('=');
+    const std::vector<double> ends =
+        equals == std::string_view::npos ? std::vector<double>() : parseNumbers(text.substr(equals + 1));
+    if (ends.size() != 2 || ends[0] >= ends[1])
+        throw Error("'{}' is not a tensor with its lowest and highest value, as in x=-1,1", text);
+    return {std::string(text.substr(0, equals)), {ends[0], ends[1]}};
+}
+
+Recipe readRecipe(const JsonReader& root, const Path& folder)
+{
+    root.requireFormat(formatName, formatVersion);
+    root.allowOnly({"format", "version", "target", "activations", "weights", "per_channel", "calibration", "percentile",
+                    "rules", "ranges"});
+    Recipe recipe;
+    if (const auto target = root.find("target"))
+        recipe.target = isTargetFile(target->text()) ? toUtf8(pathFromFile(target->text(), folder)) : target->text();
+    if (const auto type = root.find("activations"))
+        recipe.activations = type->parsed(parseElementType);
+    if (const auto type = root.find("weights"))
+        recipe.weights = type->parsed(parseElementType);
+    if (const auto perChannel = root.find("per_channel"))
+        recipe.perChannel = perChannel->flag();
+    if (const auto method = root.find("calibration"))
+        recipe.calibration = method->parsed([](const auto& name) { return valueIn(calibrationMethodNames, name); });
+    if (const auto percentile = root.find("percentile")) {
+        recipe.percentile = percentile->number();
+        if (recipe.percentile < 50 || recipe.percentile > 100)
+            percentile->fail(phrase("expected a number from 50 to 100"));
+    }
+    if (const auto rules = root.find("rules")) {
+        for (const JsonReader& rule : rules->items())
+            recipe.rules.push_back(readRule(rule));
+    }
+    if (const auto ranges = root.find("ranges")) {
+        for (const std::string& tensor : ranges->keys())
+            recipe.ranges[tensor] = (*ranges)[tensor].range();
+    }
+    return recipe;
+}
+
+Json toJson(const Recipe& recipe, const Path& folder)
+{
+    Json json{{"format", formatName}, {"version", formatVersion}, {"target", recipe.target}};
+    if (isTargetFile(recipe.target))
+        json["target"] = pathForFile(pathFromUtf8(recipe.target), folder);
+    if (recipe.activations)
+        json["activations"] = nameOf(*recipe.activations);
+    if (recipe.weights)
+        json["weights"] = nameOf(*recipe.weights);
+    json["per_channel"] = recipe.perChannel;
+    json["calibration"] = nameIn(calibrationMethodNames, recipe.calibration);
+    json["percentile"] = recipe.percentile;
+    json["rules"] = Json::array();
+    for (const Rule& rule : recipe.rules)
+        json["rules"].push_back(ruleToJson(rule));
+    for (const auto& [tensor, range] : recipe.ranges)
+        json["ranges"][tensor] = {range.low, range.high};
+    return json;
+}
+
+void saveRecipe(const Recipe& recipe, const Path& path)
+{
+    writeFileAtomically(path, formatJson(toJson(recipe, folderOf(path))));
+}
+
+} // namespace quantscope

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/base/files.h"
+#include "core/base/json.h"
+#include "core/base/range.h"
+#include "core/recipe/precision.h"
+#include "core/recipe/selector.h"
+
+namespace quantscope {
+
+enum class CalibrationMethod { MinMax, Percentile, Entropy, Mse };
+
+inline constexpr auto calibrationMethodNames = std::to_array<Named<CalibrationMethod>>({
+    {CalibrationMethod::MinMax, "minmax"},
+    {CalibrationMethod::Percentile, "percentile"},
+    {CalibrationMethod::Entropy, "entropy"},
+    {CalibrationMethod::Mse, "mse"},
+});
+
+struct Rule {
+    Selector selector{};
+    Precision precision = Precision::Float32;
+    bool isEnabled = true;
+
+    bool operator==(const Rule&) const = default;
+};
+
+/// Reads `SELECTOR=PRECISION`.
+Rule parseRule(std::string_view text);
+std::string formatRule(const Rule& rule);
+
+/// Everything that the user decided. It says nothing about one model or one data set.
+struct Recipe {
+    /// A built-in target's name, or the path of a target file.
+    std::string target = "ort-cpu";
+    /// Where these are absent, the target chooses.
+    std::optional<ElementType> activations{};
+    std::optional<ElementType> weights{};
+    bool perChannel = true;
+    CalibrationMethod calibration = CalibrationMethod::Mse;
+    /// The share of values, in percent, that percentile calibration keeps at each end.
+    double percentile = 99.999;
+    /// Where several match a node, the last one wins.
+    std::vector<Rule> rules{};
+    /// By tensor name: a range to use instead of the calibrated one.
+    std::map<std::string, Range> ranges{};
+
+    bool operator==(const Recipe&) const = default;
+};
+
+/// Reads `TENSOR=LOW,HIGH`.
+std::pair<std::string, Range> parseRange(std::string_view text);
+
+/// In a file, a target's path is relative to that file's folder.
+Recipe readRecipe(const JsonReader& root, const Path& folder);
+Json toJson(const Recipe& recipe, const Path& folder);
+
+void saveRecipe(const Recipe& recipe, const Path& path);
+
+} // namespace quantscope

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/graph/graph.h"
+#include "core/recipe/precision.h"
+
+namespace quantscope {
+
+/// What ONNX Runtime really executes for a model.
+struct KernelCounts {
+    /// Convolutions and matrix products.
+    std::size_t integerLayers = 0;
+    std::size_t floatLayers = 0;
+    /// Every executed operator, by type.
+    std::map<std::string, std::size_t> operators{};
+};
+
+KernelCounts countKernels(const Graph& graph);
+
+/// The graph that ONNX Runtime executes for `graph`, with each node's origins traced back.
+Graph executedGraph(const Graph& graph);
+
+/// What a node of an executed graph computes in. Nothing for a conversion, or for work on shapes.
+std::optional<Precision> executedPrecision(const Graph& executed, const Node& node);
+
+} // namespace quantscope

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/base/files.h"
+#include "core/base/progress.h"
+#include "core/graph/graph.h"
+
+#include <memory>
+
+namespace quantscope {
+
+enum class Optimization {
+    /// Every node runs as written, so Q/DQ is simulated in float.
+    None,
+    /// ONNX Runtime's default, which fuses integer kernels.
+    Full,
+};
+
+/// A model loaded into ONNX Runtime's CPU provider.
+class Session {
+public:
+    /// run() returns the values in `results`, which need not be outputs of the graph.
+    Session(const Graph& graph, const std::vector<ValueId>& results, Optimization optimization);
+
+    /// Loads a file with default options. run() returns the outputs with these names.
+    Session(const Path& file, std::vector<std::string> results);
+
+    ~Session();
+    Session(const Session&) = delete;
+    Session& operator=(const Session&) = delete;
+
+    /// A result that is not a tensor of numbers comes back with an undefined type.
+    std::vector<Tensor> run(const Sample& sample, const Progress& progress = {}) const;
+
+private:
+    struct Loaded;
+    std::unique_ptr<Loaded> m_loaded;
+    std::vector<std::string> m_results;
+};
+
+/// The graph that ONNX Runtime executes for `graph`, before it specializes that for one CPU.
+Graph optimizedByRuntime(const Graph& graph);
+
+std::string runtimeVersion();
+
+} // namespace quantscope

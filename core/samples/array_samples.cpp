@@ -1,0 +1,142 @@
+#include "core/samples/numpy_file.h"
+#include "core/samples/readers.h"
+
+#include <algorithm>
+
+namespace quantscope {
+namespace {
+
+/// How one array is cut into the samples of one input.
+struct Cut {
+    std::size_t array = 0;
+    Dims dims{};
+    std::size_t pieces = 1;
+};
+
+std::size_t arrayFor(const Value& input, const Inputs& inputs, const std::vector<ArrayHeader>& arrays)
+{
+    const auto named = std::ranges::find(arrays, input.name, &ArrayHeader::name);
+    if (named != arrays.end())
+        return named - arrays.begin();
+    if (arrays.size() == 1 && inputs.size() == 1)
+        return 0;
+    if (arrays.size() == 1 && arrays[0].name.empty())
+        throw Error("a .npy file holds one array, but the model has {} inputs. Use .npz files with an array for each",
+                    inputs.size());
+    std::vector<std::string> names(arrays.size());
+    std::ranges::transform(arrays, names.begin(), &ArrayHeader::name);
+    throw Error("there is no array for the input '{}'. The file has: {}", input.name, abridged(names, 8));
+}
+
+/// A free first axis may count tokens or time, which must not be cut apart, so its name has to suggest a batch.
+bool isFreeBatchAxis(const Dimension& dimension)
+{
+    const std::string symbol = lowerCase(dimension.symbol);
+    return !dimension.isFixed() && (symbol == "n" || symbol == "b" || symbol.find("batch") != std::string::npos);
+}
+
+Cut cutFor(const Value& input, std::size_t array, const Dims& dims, bool cutFreeBatch)
+{
+    if (!input.shape || dims.size() < input.shape->size() || dims.empty())
+        return {array, dims};
+    const Shape& shape = *input.shape;
+    const auto rows = static_cast<std::size_t>(dims[0]);
+    Dims piece(dims.begin() + 1, dims.end());
+    if (fitsShape(input, piece))
+        return {array, piece, rows};
+    if (shape.size() == dims.size() && shape.size() > 1) {
+        const bool isCut = shape[0].size > 0 || (cutFreeBatch && isFreeBatchAxis(shape[0]));
+        piece.insert(piece.begin(), std::max<std::int64_t>(shape[0].size, 1));
+        if (isCut && dims[0] % piece[0] == 0 && fitsShape(input, piece))
+            return {array, piece, rows / piece[0]};
+    }
+    if (!fitsShape(input, dims))
+        failShape(input, dims);
+    return {array, dims};
+}
+
+std::vector<Cut> cutsFor(const Inputs& inputs, const std::vector<ArrayHeader>& arrays, bool cutFreeBatch)
+{
+    std::vector<Cut> cuts;
+    for (const Value& input : inputs) {
+        const std::size_t array = arrayFor(input, inputs, arrays);
+        cuts.push_back(cutFor(input, array, arrays[array].dims, cutFreeBatch));
+    }
+    const auto other = std::ranges::find_if(cuts, [&](const Cut& cut) { return cut.pieces != cuts[0].pieces; });
+    if (other == cuts.end())
+        return cuts;
+    if (cutFreeBatch)
+        return cutsFor(inputs, arrays, false);
+    throw Error("it has {} samples for the input '{}', but {} for '{}'", cuts[0].pieces, inputs[0].name, other->pieces,
+                inputs[other - cuts.begin()].name);
+}
+
+class ArraySamples : public SampleReader {
+public:
+    ArraySamples(Inputs inputs, Path root, const std::vector<Path>& files)
+        : m_inputs(std::move(inputs)), m_root(std::move(root))
+    {
+        for (const Path& path : files) {
+            auto cuts = concerning(toUtf8(path), [&] { return cutsFor(m_inputs, NumpyFile(path).arrays(), true); });
+            const std::size_t pieces = cuts[0].pieces;
+            m_files.push_back({path, m_size, std::move(cuts)});
+            m_size += pieces;
+        }
+    }
+
+    std::size_t size() const override { return m_size; }
+    std::string origin() const override { return toUtf8(m_root); }
+
+    std::string nameOf(std::size_t index) const override
+    {
+        const File& file = fileOf(index);
+        return file.cuts[0].pieces == 1 ? toUtf8(file.path)
+                                        : fmt::format("{}[{}]", toUtf8(file.path), index - file.first);
+    }
+
+    Sample read(std::size_t index) override
+    {
+        const File& file = fileOf(index);
+        if (m_openFile != &file) {
+            m_open = std::make_unique<NumpyFile>(file.path);
+            m_openFile = &file;
+        }
+        Sample sample;
+        for (std::size_t input = 0; input < m_inputs.size(); ++input) {
+            const Cut& cut = file.cuts[input];
+            if (cut.array >= m_open->arrays().size())
+                throw Error("the file changed while it was being read");
+            sample[m_inputs[input].name] = m_open->read(cut.array, cut.dims, index - file.first);
+        }
+        return sample;
+    }
+
+private:
+    struct File {
+        Path path;
+        /// The index of its first sample.
+        std::size_t first;
+        std::vector<Cut> cuts;
+    };
+
+    const File& fileOf(std::size_t index) const
+    {
+        return *(std::ranges::upper_bound(m_files, index, {}, &File::first) - 1);
+    }
+
+    Inputs m_inputs;
+    Path m_root;
+    std::vector<File> m_files;
+    std::size_t m_size = 0;
+    std::unique_ptr<NumpyFile> m_open;
+    const File* m_openFile = nullptr;
+};
+
+} // namespace
+
+std::unique_ptr<SampleReader> readArrays(const Inputs& inputs, const Path& root, const std::vector<Path>& files)
+{
+    return std::make_unique<ArraySamples>(inputs, root, files);
+}
+
+} // namespace quantscope

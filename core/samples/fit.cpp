@@ -1,0 +1,69 @@
+#include "core/samples/readers.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace quantscope {
+namespace {
+
+Tensor withType(const Value& input, const Tensor& tensor)
+{
+    if (input.type == tensor.type())
+        return tensor;
+    // Whole numbers for a float input are most often pixels that nobody has normalised.
+    if (!tensor.isNumeric() || isFloat(input.type) != isFloat(tensor.type()))
+        throw Error("the input '{}' is {}, but the sample holds {}", input.name, nameOf(input.type),
+                    nameOf(tensor.type()));
+    if (!isFloat(input.type)) {
+        const IntegerLimits limits = input.type == ElementType::Bool ? IntegerLimits{0, 1} : limitsOf(input.type);
+        for (const double value : tensor.toDoubles()) {
+            if (value < static_cast<double>(limits.lowest) || value > static_cast<double>(limits.highest))
+                throw Error("the input '{}' is {}, which cannot hold {}", input.name, nameOf(input.type), value);
+        }
+    }
+    return tensor.converted(input.type);
+}
+
+Tensor withShape(const Value& input, const Tensor& tensor)
+{
+    if (fitsShape(input, tensor.dims()))
+        return tensor;
+    Dims batched = tensor.dims();
+    batched.insert(batched.begin(), 1);
+    if (!fitsShape(input, batched))
+        failShape(input, tensor.dims());
+    return tensor.reshaped(batched);
+}
+
+bool holdsNan(const Tensor& tensor)
+{
+    const auto isNan = [](auto value) { return std::isnan(value); };
+    if (tensor.type() == ElementType::Float32)
+        return std::ranges::any_of(tensor.floats(), isNan);
+    return isFloat(tensor.type()) && std::ranges::any_of(tensor.toDoubles(), isNan);
+}
+
+} // namespace
+
+bool fitsShape(const Value& input, const Dims& dims)
+{
+    const auto accepts = [](const Dimension& wanted, std::int64_t size) {
+        return !wanted.isFixed() || wanted.size == size;
+    };
+    return !input.shape || std::ranges::equal(*input.shape, dims, accepts);
+}
+
+void failShape(const Value& input, const Dims& dims)
+{
+    throw Error("the input '{}' has the shape {}, but the sample has {}", input.name,
+                formatShape(input.shape.value_or(Shape())), formatDims(dims));
+}
+
+Tensor fitToInput(const Value& input, const Tensor& tensor)
+{
+    if (holdsNan(tensor))
+        throw Error("the input '{}' holds NaN", input.name);
+    return withShape(input, withType(input, tensor));
+}
+
+} // namespace quantscope

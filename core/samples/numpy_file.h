@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/base/files.h"
+#include "core/graph/tensor.h"
+
+namespace quantscope {
+
+struct ArrayHeader {
+    /// Empty in a .npy file.
+    std::string name{};
+    ElementType type = ElementType::Undefined;
+    Dims dims{};
+    bool isBigEndian = false;
+    bool isFortranOrder = false;
+    std::uint64_t dataOffset = 0;
+};
+
+class ByteSource;
+
+/// A .npy or .npz file, read piece by piece so that a large stack of samples need not fit in memory.
+/// Fails with the cause alone.
+class NumpyFile {
+public:
+    explicit NumpyFile(const Path& path);
+    ~NumpyFile();
+    NumpyFile(const NumpyFile&) = delete;
+    NumpyFile& operator=(const NumpyFile&) = delete;
+
+    const std::vector<ArrayHeader>& arrays() const { return m_headers; }
+
+    /// Piece number `piece` of an array that is cut into pieces of the shape `dims`.
+    Tensor read(std::size_t array, const Dims& dims, std::size_t piece);
+
+private:
+    std::vector<ArrayHeader> m_headers;
+    std::vector<std::unique_ptr<ByteSource>> m_sources;
+};
+
+} // namespace quantscope

@@ -1,0 +1,125 @@
+#include "core/samples/picture.h"
+
+#include "core/samples/resize.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace quantscope {
+namespace {
+
+bool isChannelCount(const Dimension& dimension)
+{
+    return dimension.size == 1 || dimension.size == 3;
+}
+
+void adoptSize(const Dimension& dimension, std::size_t& size, const Value& input)
+{
+    if (!dimension.isFixed())
+        return;
+    if (size != 0 && std::cmp_not_equal(size, dimension.size))
+        throw Error("the input '{}' has a fixed size, which is not the one asked for", input.name);
+    size = static_cast<std::size_t>(dimension.size);
+}
+
+double valueFor(const std::vector<double>& values, std::size_t channel)
+{
+    return values[values.size() == 1 ? 0 : channel];
+}
+
+} // namespace
+
+PictureOptions PictureOptions::imageNet()
+{
+    return {.mean = {123.675, 116.28, 103.53}, .deviation = {58.395, 57.12, 57.375}, .cropFraction = 0.875};
+}
+
+std::vector<double> parseChannelValues(std::string_view text)
+{
+    std::vector<double> values = parseNumbers(text);
+    if (values.size() != 1 && values.size() != 3)
+        throw Error("'{}' has {} numbers; give one, or one for each of three channels", text, values.size());
+    return values;
+}
+
+PictureConverter::PictureConverter(const Value& input, PictureOptions options)
+    : m_options(std::move(options)), m_type(input.type)
+{
+    const Shape shape = input.shape.value_or(Shape(4));
+    if (shape.size() != 3 && shape.size() != 4)
+        throw Error("the input '{}' is {}, which is not the shape of a picture", input.name, formatShape(shape));
+    m_hasBatchAxis = shape.size() == 4;
+    detectLayout(input, {shape.end() - 3, shape.end()});
+
+    if (m_options.mean.size() > m_channels || m_options.deviation.size() > m_channels)
+        throw Error("the input '{}' has one channel, so the mean and the deviation need one value each", input.name);
+    if (std::ranges::count(m_options.deviation, 0.0) > 0)
+        throw Error("the standard deviation cannot be 0");
+    if (!isFloat(m_type) && (m_type == ElementType::Int8 || m_options.mean != PictureOptions().mean ||
+                             m_options.deviation != PictureOptions().deviation))
+        throw Error("the input '{}' is {}, which cannot hold normalised pixels", input.name, nameOf(m_type));
+}
+
+void PictureConverter::detectLayout(const Value& input, const Shape& dims)
+{
+    if (m_options.layout == PictureLayout::Detect) {
+        if (isChannelCount(dims.front()) == isChannelCount(dims.back()))
+            throw Error("the shape {} of the input '{}' does not tell where 1 or 3 channels go. Choose a layout",
+                        formatShape(dims), input.name);
+        m_options.layout = isChannelCount(dims.front()) ? PictureLayout::Nchw : PictureLayout::Nhwc;
+    }
+    const bool channelsFirst = m_options.layout == PictureLayout::Nchw;
+    const Dimension& channels = channelsFirst ? dims.front() : dims.back();
+    if (channels.isFixed() && !isChannelCount(channels))
+        throw Error("in that layout, the input '{}' has {} channels, and pictures have 1 or 3", input.name,
+                    channels.size);
+    m_channels = channels.size == 1 ? 1 : 3;
+    adoptSize(dims[channelsFirst ? 1 : 0], m_options.height, input);
+    adoptSize(dims[channelsFirst ? 2 : 1], m_options.width, input);
+}
+
+Tensor PictureConverter::convert(const Picture& picture) const
+{
+    const std::size_t width = m_options.width != 0 ? m_options.width : picture.width;
+    const std::size_t height = m_options.height != 0 ? m_options.height : picture.height;
+    const auto fullWidth = static_cast<double>(picture.width);
+    const auto fullHeight = static_cast<double>(picture.height);
+    const double aspect = static_cast<double>(width) / static_cast<double>(height);
+    const double keptWidth =
+        m_options.cropFraction * (m_options.stretch ? fullWidth : std::min(fullWidth, fullHeight * aspect));
+    const double keptHeight = m_options.stretch ? m_options.cropFraction * fullHeight : keptWidth / aspect;
+    const Window window{(fullWidth - keptWidth) / 2, (fullHeight - keptHeight) / 2, keptWidth, keptHeight};
+    const Picture fitted = resized(picture, window, width, height, m_options.interpolation);
+
+    const bool channelsFirst = m_options.layout == PictureLayout::Nchw;
+    const std::size_t pixels = width * height;
+    std::vector<double> values(pixels * m_channels);
+    for (std::size_t channel = 0; channel < m_channels; ++channel) {
+        const double mean = valueFor(m_options.mean, channel);
+        const double deviation = valueFor(m_options.deviation, channel);
+        for (std::size_t pixel = 0; pixel < pixels; ++pixel) {
+            const std::uint8_t* rgb = &fitted.rgb[pixel * 3];
+            const double level = m_channels == 1 ? std::round(0.299 * rgb[0] + 0.587 * rgb[1] + 0.114 * rgb[2])
+                                                 : rgb[m_options.isBgr ? 2 - channel : channel];
+            values[channelsFirst ? channel * pixels + pixel : pixel * m_channels + channel] =
+                (level - mean) / deviation;
+        }
+    }
+
+    Dims dims{static_cast<std::int64_t>(height), static_cast<std::int64_t>(width)};
+    dims.insert(channelsFirst ? dims.begin() : dims.end(), static_cast<std::int64_t>(m_channels));
+    if (m_hasBatchAxis)
+        dims.insert(dims.begin(), 1);
+    return Tensor::fromDoubles(m_type, std::move(dims), values);
+}
+
+std::string PictureConverter::describe() const
+{
+    const std::string size =
+        m_options.width == 0 ? phrase("own size") : phrase("{}×{}", m_options.width, m_options.height);
+    const std::string colours = m_options.isBgr ? "BGR" : "RGB";
+    return phrase("{}, {}, {}", size, m_options.layout == PictureLayout::Nchw ? "NCHW" : "NHWC",
+                  m_channels == 1 ? phrase("grey") : colours);
+}
+
+} // namespace quantscope

@@ -1,0 +1,79 @@
+#pragma once
+
+#include "core/base/files.h"
+#include "core/base/names.h"
+#include "core/graph/graph.h"
+
+#include <functional>
+
+namespace quantscope {
+
+/// Rows of red, green and blue bytes.
+struct Picture {
+    std::size_t width = 0;
+    std::size_t height = 0;
+    std::vector<std::uint8_t> rgb{};
+};
+
+/// The core decodes no pictures itself. Fails with the cause alone.
+using PictureDecoder = std::function<Picture(const Path&)>;
+
+enum class PictureLayout { Detect, Nchw, Nhwc };
+
+inline constexpr auto pictureLayoutNames = std::to_array<Named<PictureLayout>>({
+    {PictureLayout::Detect, "auto"},
+    {PictureLayout::Nchw, "nchw"},
+    {PictureLayout::Nhwc, "nhwc"},
+});
+
+enum class Interpolation { Bilinear, Bicubic };
+
+inline constexpr auto interpolationNames = std::to_array<Named<Interpolation>>({
+    {Interpolation::Bilinear, "bilinear"},
+    {Interpolation::Bicubic, "bicubic"},
+});
+
+/// How a picture becomes a model's input.
+struct PictureOptions {
+    /// In 0–255 units and the model's channel order: one value, or one per channel.
+    std::vector<double> mean{0};
+    std::vector<double> deviation{1};
+    bool isBgr = false;
+    /// The share of the largest fitting centre that is kept: 0.875 resizes to 256 and crops 224.
+    double cropFraction = 1;
+    /// Squeeze the whole picture into the input, and so change its proportions, rather than crop it.
+    bool stretch = false;
+    Interpolation interpolation = Interpolation::Bilinear;
+    PictureLayout layout = PictureLayout::Detect;
+    /// For a model whose input size is not fixed. With 0, each picture keeps its own size.
+    std::size_t width = 0;
+    std::size_t height = 0;
+
+    static PictureOptions imageNet();
+    bool operator==(const PictureOptions&) const = default;
+};
+
+/// Reads "104,117,123".
+std::vector<double> parseChannelValues(std::string_view text);
+
+/// Turns pictures into tensors for one input.
+class PictureConverter {
+public:
+    /// Fails if the input cannot take pictures, or the options contradict it.
+    PictureConverter(const Value& input, PictureOptions options);
+
+    Tensor convert(const Picture& picture) const;
+
+    /// "224×224, NCHW, BGR".
+    std::string describe() const;
+
+private:
+    void detectLayout(const Value& input, const Shape& dims);
+
+    PictureOptions m_options;
+    ElementType m_type;
+    std::size_t m_channels = 3;
+    bool m_hasBatchAxis = true;
+};
+
+} // namespace quantscope

@@ -1,0 +1,66 @@
+#include "core/samples/readers.h"
+
+namespace quantscope {
+namespace {
+
+class PictureSamples : public SampleReader {
+public:
+    PictureSamples(const Value& input, const DataSpec& spec, std::vector<Path> files, PictureDecoder decoder)
+        : m_inputName(input.name), m_converter(input, spec.pictures), m_root(spec.path), m_files(std::move(files)),
+          m_decoder(std::move(decoder))
+    {
+        if (input.shape && input.shape->size() == 4 && input.shape->front().size > 1)
+            m_batch = static_cast<std::size_t>(input.shape->front().size);
+    }
+
+    std::size_t size() const override { return (m_files.size() + m_batch - 1) / m_batch; }
+    bool holdsPictures() const override { return true; }
+    std::string origin() const override
+    {
+        return phrase("{} (pictures as {})", toUtf8(m_root), m_converter.describe());
+    }
+
+    std::string nameOf(std::size_t index) const override
+    {
+        const std::string first = toUtf8(m_files[index * m_batch]);
+        return m_batch == 1 ? first : phrase("the {} pictures from {}", m_batch, first);
+    }
+
+    /// A model with a fixed batch gets that many pictures; the last batch is filled up from the start.
+    Sample read(std::size_t index) override
+    {
+        Tensor one;
+        std::string bytes;
+        for (std::size_t file = index * m_batch; file < (index + 1) * m_batch; ++file) {
+            one = m_converter.convert(m_decoder(m_files[file % m_files.size()]));
+            bytes += one.bytes();
+        }
+        Dims dims = one.dims();
+        dims[0] *= static_cast<std::int64_t>(m_batch);
+        return {{m_inputName, Tensor::fromBytes(one.type(), dims, std::move(bytes))}};
+    }
+
+private:
+    std::string m_inputName;
+    PictureConverter m_converter;
+    Path m_root;
+    std::vector<Path> m_files;
+    PictureDecoder m_decoder;
+    std::size_t m_batch = 1;
+};
+
+} // namespace
+
+std::unique_ptr<SampleReader> readPictures(const Inputs& inputs, const DataSpec& spec, std::vector<Path> files,
+                                           PictureDecoder decoder)
+{
+    return concerning(toUtf8(spec.path), [&] {
+        if (!decoder)
+            throw Error("this program cannot decode pictures");
+        if (inputs.size() != 1)
+            throw Error("pictures fill one input, but the model has {}. Use .npz files", inputs.size());
+        return std::make_unique<PictureSamples>(inputs.front(), spec, std::move(files), std::move(decoder));
+    });
+}
+
+} // namespace quantscope

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/base/range.h"
+#include "core/samples/sample_set.h"
+
+namespace quantscope {
+
+/// What one input receives, to be looked at before anything runs.
+struct InputPreview {
+    std::string name{};
+    ElementType type = ElementType::Undefined;
+    Dims dims{};
+    /// Over the first few samples.
+    Range range{};
+    double mean = 0;
+    /// The first sample, stretched to its own range. Empty if the input does not look like a picture.
+    Picture picture{};
+};
+
+std::vector<InputPreview> previewInputs(SampleSet& samples, bool isBgr);
+
+} // namespace quantscope

@@ -1,0 +1,38 @@
+#pragma once
+
+// Private to this folder: one reader for each way to store samples.
+
+#include "core/samples/sample_set.h"
+
+namespace quantscope {
+
+class SampleReader {
+public:
+    virtual ~SampleReader() = default;
+
+    virtual std::size_t size() const = 0;
+    virtual std::string origin() const = 0;
+    virtual bool holdsPictures() const { return false; }
+    virtual std::string nameOf(std::size_t index) const = 0;
+
+    /// Has a tensor for every input, though not yet of its exact type and shape. Fails with the cause alone.
+    virtual Sample read(std::size_t index) = 0;
+};
+
+using Inputs = std::vector<Value>;
+
+std::unique_ptr<SampleReader> readArrays(const Inputs& inputs, const Path& root, const std::vector<Path>& files);
+std::unique_ptr<SampleReader> readTestDataSets(const Inputs& inputs, const Path& root, std::vector<Path> folders);
+std::unique_ptr<SampleReader> readPictures(const Inputs& inputs, const DataSpec& spec, std::vector<Path> files,
+                                           PictureDecoder decoder);
+std::unique_ptr<SampleReader> makeRandomSamples(const Inputs& inputs, std::size_t count);
+
+/// Whether a tensor of this shape can be the input.
+bool fitsShape(const Value& input, const Dims& dims);
+
+/// Converts widths and adds a missing batch axis. Fails on what would be a guess, and on NaN.
+Tensor fitToInput(const Value& input, const Tensor& tensor);
+
+[[noreturn]] void failShape(const Value& input, const Dims& dims);
+
+} // namespace quantscope

@@ -1,0 +1,116 @@
+#include "core/tidy/model.h"
+
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/onnx/onnx_file.h"
+#include "core/onnx/onnx_tools.h"
+#include "core/tidy/passes.h"
+
+#include <algorithm>
+#include <set>
+
+namespace quantscope {
+namespace {
+
+/// The first opset whose Q and DQ have a channel axis.
+constexpr std::int64_t perChannelOpset = 13;
+
+Graph withOwnOrigins(const Graph& graph)
+{
+    GraphParts parts = graph.parts();
+    for (const NodeId id : parts.nodes.ids())
+        parts.nodes[id].origins = {id};
+    return Graph(std::move(parts));
+}
+
+void refuseQuantized(const Graph& graph)
+{
+    static const std::set<std::string> signs = {
+        "QuantizeLinear",     "DequantizeLinear",      "DynamicQuantizeLinear", "MatMulInteger",
+        "ConvInteger",        "DynamicQuantizeMatMul", "MatMulNBits",           "QGemm",
+        "DynamicQuantizeLSTM"};
+    for (const Node& node : graph.nodes()) {
+        if (signs.contains(node.op) || node.op.starts_with("QLinear"))
+            throw Error("it is quantized already: the node '{}' is a {}. Open the float model", node.name, node.op);
+    }
+}
+
+std::size_t batchNormCount(const Graph& graph)
+{
+    return std::ranges::count_if(graph.nodes(), [](const Node& node) { return node.is("BatchNormalization"); });
+}
+
+} // namespace
+
+Model Model::load(const Path& path, const Progress& progress)
+{
+    progress.report(phrase("Reading the model"));
+    OnnxFile file = readOnnxFile(path);
+    progress.report(phrase("Tidying the model"));
+    return Model(file.graph, std::move(file.files));
+}
+
+Model::Model(const Graph& graph, std::vector<Path> files)
+    : m_source(inferShapes(graph)), m_tidied(withOwnOrigins(m_source)), m_files(std::move(files)),
+      m_fingerprint(fingerprintOf(m_files))
+{
+    for (const Path& file : m_files)
+        m_sizeOnDisk += fileSize(file);
+    try {
+        refuseQuantized(m_source);
+        tidy();
+    } catch (const Error& error) {
+        m_obstacle = phrase("The model cannot be quantized: {}", error.what());
+    }
+    mapNodes();
+}
+
+void Model::tidy()
+{
+    const std::size_t defaults = m_source.main().inputs.size() - m_source.requiredInputs().size();
+    if (defaults > 0 && m_source.header().irVersion >= 4)
+        m_notes.push_back(phrase("Froze {}: weights that were also listed as inputs can no longer be overridden.",
+                                 counted(defaults, "default", "defaults")));
+
+    Graph graph = convertOpset(liftConstants(m_tidied), perChannelOpset);
+    if (graph.opset() != m_source.opset())
+        m_notes.push_back(phrase("Converted from opset {} to {}.", m_source.opset(), graph.opset()));
+    if (!m_source.header().functions.empty())
+        m_notes.push_back(phrase("Inlined the local functions."));
+
+    graph = foldConstants(inferShapes(removeNoOps(liftConstants(graph))));
+    const std::size_t norms = batchNormCount(graph);
+    m_tidied = inferShapes(foldBatchNorm(graph));
+    if (const std::size_t folded = norms - batchNormCount(m_tidied); folded > 0)
+        m_notes.push_back(phrase("Folded {} into the weights.", counted(folded, "BatchNorm", "BatchNorms")));
+}
+
+void Model::mapNodes()
+{
+    m_tidiedNodes = IdVector<NodeId, NodeId>(m_source.nodes().size());
+    for (const NodeId id : m_tidied.nodes().ids()) {
+        for (const NodeId origin : m_tidied[id].origins) {
+            // Of the nodes that one was converted into, the last stands for it unless another has its operator.
+            const NodeId chosen = m_tidiedNodes[origin];
+            if (!chosen || m_tidied[chosen].op != m_source[origin].op)
+                m_tidiedNodes[origin] = id;
+        }
+    }
+}
+
+ValueId Model::tidiedValue(ValueId sourceValue) const
+{
+    while (sourceValue && m_source[sourceValue].scope == mainScope) {
+        const Value& value = m_source[sourceValue];
+        if (const ValueId found = m_tidied.findValue(value.name))
+            return found;
+        if (!value.producer)
+            break;
+        const Node& producer = m_source[value.producer];
+        const bool passedOn = (producer.is("Identity") || producer.is("Dropout")) && producer.output() == sourceValue;
+        sourceValue = passedOn ? producer.input(0) : ValueId();
+    }
+    return {};
+}
+
+} // namespace quantscope

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/base/files.h"
+#include "core/base/progress.h"
+#include "core/graph/graph.h"
+
+namespace quantscope {
+
+/// A model twice: as in the user's file, and tidied for quantization, with the map between the two.
+/// Selectors, the canvas and reports speak of source(); plans and statistics of tidied().
+class Model {
+public:
+    static Model load(const Path& path, const Progress& progress = {});
+
+    /// `files` are those that the graph came from, its own first.
+    explicit Model(const Graph& graph, std::vector<Path> files = {});
+
+    const Graph& source() const { return m_source; }
+    const Graph& tidied() const { return m_tidied; }
+
+    Path path() const { return m_files.empty() ? Path() : m_files.front(); }
+    const std::vector<Path>& files() const { return m_files; }
+    std::uint64_t sizeOnDisk() const { return m_sizeOnDisk; }
+
+    const std::string& fingerprint() const { return m_fingerprint; }
+
+    /// What tidying changed, in sentences.
+    const std::vector<std::string>& notes() const { return m_notes; }
+
+    /// Why the model can be viewed but not quantized. Empty if it can be both.
+    const std::string& obstacle() const { return m_obstacle; }
+
+    /// The tidied node that does the work of a source node. None if tidying removed it.
+    NodeId tidiedNode(NodeId sourceNode) const { return m_tidiedNodes[sourceNode]; }
+
+    /// The tidied tensor of the same name, or the one that a removed Identity or Dropout passed on.
+    ValueId tidiedValue(ValueId sourceValue) const;
+
+private:
+    void tidy();
+    void mapNodes();
+
+    Graph m_source;
+    Graph m_tidied;
+    std::vector<Path> m_files;
+    std::uint64_t m_sizeOnDisk = 0;
+    std::string m_fingerprint;
+    std::vector<std::string> m_notes;
+    std::string m_obstacle;
+    IdVector<NodeId, NodeId> m_tidiedNodes;
+};
+
+} // namespace quantscope

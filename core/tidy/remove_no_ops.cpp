@@ -1,0 +1,33 @@
+#include "core/graph/graph_editor.h"
+#include "core/tidy/passes.h"
+
+namespace quantscope {
+namespace {
+
+bool isNoOp(const Graph& graph, const Node& node)
+{
+    if (!node.is("Dropout"))
+        return node.is("Identity");
+    const Tensor* training = graph.constantOf(node.input(2));
+    const bool isOff =
+        !node.input(2) || (training && training->isNumeric() && training->toDoubles() == std::vector{0.0});
+    const ValueId mask = node.outputs.size() > 1 ? node.outputs[1] : ValueId();
+    return isOff && (!mask || (graph[mask].uses.empty() && !graph[mask].isOutput));
+}
+
+} // namespace
+
+Graph removeNoOps(const Graph& graph)
+{
+    GraphEditor editor(graph);
+    for (const NodeId id : graph.main().nodes) {
+        const Node& node = graph[id];
+        if (!isNoOp(graph, node) || !node.input(0) || !node.output() || graph[node.output()].isOutput)
+            continue;
+        for (const Use& use : graph[node.output()].uses)
+            editor[use.node].inputs[use.slot] = editor[id].inputs[0];
+    }
+    return std::move(editor).finish();
+}
+
+} // namespace quantscope

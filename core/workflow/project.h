@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/workflow/workbench.h"
+
+namespace quantscope {
+
+enum class ViewMode { Model, Preview, Executed };
+enum class Colouring { Operator, Precision, LocalSnr, CumulativeSnr, Sensitivity, Change };
+
+/// How the canvas shows a model.
+struct ViewSettings {
+    ViewMode mode = ViewMode::Model;
+    Colouring colouring = Colouring::Operator;
+    bool isHorizontal = false;
+    /// The preview draws Q and DQ as nodes, not as badges on the edges.
+    bool showsRawQdq = false;
+    bool showsModules = true;
+    bool showsNames = false;
+    bool showsAttributes = false;
+    bool showsWeights = true;
+    /// The prefixes of folded modules. Absent until the first layout has chosen them.
+    std::optional<std::set<std::string>> folded{};
+
+    bool operator==(const ViewSettings&) const = default;
+};
+
+/// Where the canvas looks. With a zoom of 0, at the inputs.
+struct Camera {
+    double zoom = 0;
+    double x = 0;
+    double y = 0;
+
+    bool operator==(const Camera&) const = default;
+};
+
+/// All that the window needs to take up work again.
+struct Project {
+    Path model{};
+    /// Of the model when the project was saved.
+    std::string fingerprint{};
+    Recipe recipe{};
+    std::optional<DataChoice> data{};
+    ViewSettings view{};
+    Camera camera{};
+
+    bool operator==(const Project&) const = default;
+};
+
+inline constexpr std::string_view projectExtension = ".quantscope";
+
+/// A recipe file gives a project without a model. A model that is not where the file says, but beside it, is found.
+Project loadRecipeOrProject(const Path& path);
+void saveProject(const Project& project, const Path& path);
+
+/// The command that writes the model that the window would export.
+std::string commandLineFor(const Project& project);
+
+} // namespace quantscope

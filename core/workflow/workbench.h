@@ -1,0 +1,58 @@
+#pragma once
+
+// The jobs that both front ends run, so that the same choices give the same bytes.
+
+#include "core/analysis/analysis.h"
+#include "core/analysis/sensitivity.h"
+#include "core/export/overrides.h"
+
+#include <mutex>
+
+namespace quantscope {
+
+/// The samples that a user chose.
+struct DataChoice {
+    DataSpec calibration{};
+    /// Without it, figures come from some of the calibration samples.
+    Path evaluationPath{};
+    /// With 0: all of `evaluationPath`, or a bounded number of the calibration samples.
+    std::size_t evaluationLimit = 0;
+
+    bool operator==(const DataChoice&) const = default;
+};
+
+/// A model with its data. It calibrates once, when that is first needed, and then serves any number of recipes.
+/// Several threads may use it at once.
+class Workbench {
+public:
+    Workbench(std::shared_ptr<const Model> model, DataChoice data, PictureDecoder decoder);
+
+    const DataChoice& data() const { return m_data; }
+    SampleSet calibrationSamples() const;
+    SampleSet evaluationSamples() const;
+
+    /// Calibrates, unless that is done.
+    const Statistics& statistics(const Progress& progress);
+
+    /// `listener` gets each result as it arrives, on the calling thread.
+    void measureSensitivity(const Recipe& recipe, const Plan& plan, const SensitivityListener& listener,
+                            const Progress& progress);
+
+    Analysis analyze(const Recipe& recipe, const Plan& plan, const Progress& progress);
+    Verdict exportModel(const Recipe& recipe, const Plan& plan, const Path& path, const Progress& progress);
+
+    /// With full encodings. For precisions only, call prepareOverrides(), which needs no data.
+    OverrideFile prepareOverrides(const std::string& format, const Recipe& recipe, const Plan& plan, const Path& path,
+                                  const Progress& progress);
+
+private:
+    void addCalibrationFindings(Verdict& verdict, const Progress& progress);
+
+    std::shared_ptr<const Model> m_model;
+    DataChoice m_data;
+    PictureDecoder m_decoder;
+    std::mutex m_calibrating;
+    std::unique_ptr<const Statistics> m_statistics;
+};
+
+} // namespace quantscope

@@ -1,0 +1,60 @@
+# shellcheck shell=bash
+# Functions that install dependencies, each doing nothing when they are there. The caller sets $root.
+
+: "${root:?}"
+# shellcheck source=packaging/versions.env
+source "$root/packaging/versions.env"
+
+fail() {
+    printf '%s\n' "$@" >&2
+    exit 1
+}
+
+install_debian_packages() {
+    if ! command -v apt-get >/dev/null; then
+        echo "This system has no apt. The build needs its equivalents of: $*" >&2
+        return
+    fi
+    local package missing=() as_root=()
+    for package in "$@"; do
+        grep -qx installed <(dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null) || missing+=("$package")
+    done
+    ((${#missing[@]} > 0)) || return 0
+    if (($(id -u) != 0)); then
+        command -v sudo >/dev/null || fail "There is no sudo here. As root, run: apt-get install ${missing[*]}"
+        as_root=(sudo)
+    fi
+    echo "Installing ${missing[*]}"
+    "${as_root[@]}" apt-get update
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends "${missing[@]}"
+}
+
+system_has_onnx_packages() {
+    cmake -S "$root/cmake/probe" -B "$root/.deps/probe" -G Ninja --fresh >/dev/null 2>&1
+}
+
+install_onnx_packages() {
+    local prefix=$root/.deps/onnx client
+    local packages=("libonnx=$ONNX_VERSION" "onnxruntime-cpp=$ONNXRUNTIME_VERSION=*cpu*")
+    # The stamp is written last, so an interrupted or outdated installation is redone.
+    [[ $(cat "$prefix/installed" 2>/dev/null) != "${packages[*]}" ]] || return 0
+    if [[ ! -d $prefix ]] && system_has_onnx_packages; then
+        return
+    fi
+    client=$(type -P micromamba || type -P mamba || type -P conda) || fail \
+        "Quantscope needs ONNX $ONNX_VERSION and ONNX Runtime $ONNXRUNTIME_VERSION or newer, with their CMake files." \
+        "This system does not have them, and none of micromamba, mamba and conda is on PATH to fetch them." \
+        "Install one of the three (https://mamba.readthedocs.io describes micromamba), then run this again."
+    rm -rf "$prefix" "$root/build/CMakeCache.txt" "$root/build/build.ninja"
+    "$client" create --yes --prefix "$prefix" --override-channels --channel conda-forge "${packages[@]}"
+    echo "${packages[*]}" >"$prefix/installed"
+}
+
+install_python_packages() {
+    local environment=$root/.deps/python packages
+    [[ $(cat "$environment/installed" 2>/dev/null) != "$PYTHON_PACKAGES" ]] || return 0
+    read -ra packages <<<"$PYTHON_PACKAGES"
+    python3 -m venv --clear "$environment"
+    "$environment/bin/pip" install --quiet --disable-pip-version-check "${packages[@]}"
+    echo "$PYTHON_PACKAGES" >"$environment/installed"
+}
