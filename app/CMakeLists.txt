@@ -8,3 +8,13 @@ target_link_libraries(quantscope_options PUBLIC quantscope_core PRIVATE CLI11::C
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(quantscope-cli ${cli_sources})
 target_link_libraries(quantscope-cli PRIVATE quantscope_options quantscope_pictures nlohmann_json::nlohmann_json)
+
+add_executable(quantscope window/main.cpp)
+target_link_libraries(quantscope PRIVATE quantscope_options quantscope_ui)
+
+# The window looks for the example beside its own folder, as it would once installed.
+set(example "${PROJECT_SOURCE_DIR}/resources/example")
+file(GLOB_RECURSE example_files CONFIGURE_DEPENDS RELATIVE "${example}" "${example}/*.onnx" "${example}/*.npz")
+foreach(name IN LISTS example_files)
+    configure_file("${example}/${name}" "${PROJECT_BINARY_DIR}/share/quantscope/example/${name}" COPYONLY)
+endforeach()

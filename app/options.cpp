@@ -264,6 +264,9 @@ std::variant<Options, int> parseWindowArguments(int argc, const char* const* arg
     app.add_flag("--example", options.openExample, "Open the bundled example with its data")->excludes(model);
     Parser::addPath(app, "--screenshot", "FILE", "Wait for the layout and any analysis, save the window, and exit",
                     options.screenshot);
+    app.add_option("--theme", options.theme, "Override the colours of the system")
+        ->type_name("NAME")
+        ->check(CLI::IsMember({"system", "light", "dark"}));
     parser.addRecipeOptions(app);
     parser.addDataOptions(app);
     return parser.parse(argc, argv, [&] {

@@ -21,6 +21,7 @@ struct Options {
     bool isQuiet = false;
     bool openExample = false;
     Path screenshot{};
+    std::string theme{};
 
     Path recipeFile{};
     Path saveRecipeTo{};

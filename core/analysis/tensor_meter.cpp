@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 namespace quantscope {
 namespace {
@@ -122,6 +123,23 @@ TensorFigures measureConstant(const Tensor& constant, Rounding rounding)
     TensorMeter meter(rounding, rounding.encoding ? rounding.encoding->axis.value_or(0) : 0);
     meter.add(constant, Tensor::fromFloats(constant.dims(), rounding.applyTo(constant)));
     return meter.figures();
+}
+
+ValueSummary summarizeValues(const Tensor& tensor)
+{
+    std::vector<double> values = tensor.toDoubles();
+    std::erase_if(values, [](double value) { return !std::isfinite(value); });
+    if (values.empty())
+        return {};
+    const auto count = static_cast<double>(values.size());
+    const double mean = std::accumulate(values.begin(), values.end(), 0.0) / count;
+    double squares = 0;
+    for (const double value : values)
+        squares += (value - mean) * (value - mean);
+    return {{std::ranges::min(values), std::ranges::max(values)},
+            mean,
+            std::sqrt(squares / count),
+            static_cast<double>(std::ranges::count(values, 0.0)) / count};
 }
 
 } // namespace quantscope

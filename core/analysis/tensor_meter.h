@@ -68,4 +68,15 @@ private:
 /// The figures of a stored weight, bias or other constant, whose local error is all that it has.
 TensorFigures measureConstant(const Tensor& constant, Rounding rounding);
 
+struct ValueSummary {
+    Range range{};
+    double mean = 0;
+    double deviation = 0;
+    /// The share of values that are exactly zero.
+    double zeros = 0;
+};
+
+/// Of the finite values of a numeric tensor.
+ValueSummary summarizeValues(const Tensor& tensor);
+
 } // namespace quantscope

@@ -134,15 +134,15 @@ TemporaryFile::~TemporaryFile()
     fs::remove(m_path, ignored);
 }
 
-StagedFile::StagedFile(const Path& destination, std::string_view contents)
+StagedFile::StagedFile(const Path& destination, std::string_view contents, Durability durability)
     : m_destination(resolved(destination)), m_staged(m_destination.parent_path())
 {
     checkDestination(destination, {});
     std::FILE* file = platform::openFile(m_staged.path(), "wbx");
     if (file == nullptr)
         throw Error("Cannot write {}: {}", toUtf8(destination), lastSystemError());
-    const bool written =
-        std::fwrite(contents.data(), 1, contents.size(), file) == contents.size() && platform::flushToDisk(file);
+    const bool written = std::fwrite(contents.data(), 1, contents.size(), file) == contents.size() &&
+                         (durability == Durability::SurvivesCrash || platform::flushToDisk(file));
     const std::string cause = lastSystemError();
     if (std::fclose(file) != 0 || !written)
         throw Error("Cannot write {}: {}", toUtf8(destination), written ? lastSystemError() : cause);
@@ -158,9 +158,9 @@ void StagedFile::commit()
         throw Error("Cannot write {}: {}", toUtf8(m_destination), error.message());
 }
 
-void writeFileAtomically(const Path& destination, std::string_view contents)
+void writeFileAtomically(const Path& destination, std::string_view contents, Durability durability)
 {
-    StagedFile(destination, contents).commit();
+    StagedFile(destination, contents, durability).commit();
 }
 
 } // namespace quantscope

@@ -48,10 +48,14 @@ private:
     Path m_path;
 };
 
+/// Surviving a power cut means waiting for the disk.
+enum class Durability { SurvivesPowerCut, SurvivesCrash };
+
 /// New contents that wait beside their destination, and replace it in one step on commit().
 class StagedFile {
 public:
-    StagedFile(const Path& destination, std::string_view contents);
+    StagedFile(const Path& destination, std::string_view contents,
+               Durability durability = Durability::SurvivesPowerCut);
 
     const Path& stagedPath() const { return m_staged.path(); }
     void commit();
@@ -61,6 +65,7 @@ private:
     TemporaryFile m_staged;
 };
 
-void writeFileAtomically(const Path& destination, std::string_view contents);
+void writeFileAtomically(const Path& destination, std::string_view contents,
+                         Durability durability = Durability::SurvivesPowerCut);
 
 } // namespace quantscope

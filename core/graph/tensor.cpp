@@ -139,6 +139,12 @@ std::vector<double> Tensor::toDoubles() const
     return values;
 }
 
+Tensor Tensor::firstValues(std::size_t count) const
+{
+    count = std::min(count, m_size);
+    return {m_type, {static_cast<std::int64_t>(count)}, m_bytes.substr(0, count * bitsOf(m_type) / 8), m_owner};
+}
+
 Tensor Tensor::converted(ElementType type) const
 {
     return type == m_type ? *this : fromDoubles(type, m_dims, toDoubles());

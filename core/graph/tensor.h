@@ -48,6 +48,8 @@ public:
     bool isNumeric() const;
     std::vector<double> toDoubles() const;
 
+    /// Up to `count` values from the start, as a vector. For numeric types.
+    Tensor firstValues(std::size_t count) const;
     Tensor converted(ElementType type) const;
     Tensor reshaped(Dims dims) const { return {m_type, std::move(dims), m_bytes, m_owner}; }
 

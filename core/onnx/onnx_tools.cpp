@@ -100,8 +100,10 @@ Graph convertOpset(const Graph& graph, std::int64_t opset)
     return reconcile(Graph(std::move(parts)), graph);
 }
 
-std::vector<std::string> inputNamesOf(const Node& node, std::int64_t opset)
+std::vector<std::string> inputNamesOf(const Graph& graph, const Node& node)
 {
+    const auto& opsets = graph.header().opsets;
+    const std::int64_t opset = opsets.contains(node.domain) ? opsets.at(node.domain) : 1;
     std::vector<std::string> names(node.inputs.size());
     const onnx::OpSchema* schema = onnx::OpSchemaRegistry::Schema(node.op, static_cast<int>(opset), node.domain);
     // The last name also serves the rest of a variadic input.

@@ -13,7 +13,7 @@ Graph inferShapes(const Graph& graph);
 Graph convertOpset(const Graph& graph, std::int64_t opset);
 
 /// ONNX's names for the input slots of a standard node, such as X, W and B. Empty where they are not known.
-std::vector<std::string> inputNamesOf(const Node& node, std::int64_t opset);
+std::vector<std::string> inputNamesOf(const Graph& graph, const Node& node);
 
 /// Fails with the verdict of ONNX's checker.
 void checkOnnxFile(const Path& path);

@@ -1,5 +1,7 @@
 #include "core/plan/edits.h"
 
+#include "core/graph/constants.h"
+
 #include <algorithm>
 
 namespace quantscope {
@@ -15,7 +17,7 @@ Recipe withoutMarks(Recipe recipe, const Model& model, const Plan& plan, const s
 {
     const Graph& graph = model.source();
     const std::set<NodeId> cleared(sourceNodes.begin(), sourceNodes.end());
-    const auto isCleared = [&](NodeId id) { return cleared.contains(id) || graph[id].is("Constant"); };
+    const auto isCleared = [&](NodeId id) { return cleared.contains(id) || isConstantNode(graph, id); };
     std::vector<Rule> kept;
     for (std::size_t index = 0; index < recipe.rules.size(); ++index) {
         Rule& rule = recipe.rules[index];

@@ -57,6 +57,19 @@ const NodePlan& outcomeOf(const Model& model, const Plan& plan, NodeId sourceNod
     return tidied ? plan.nodes[tidied] : removed;
 }
 
+ValueId roundedResultOf(const Model& model, const Plan& plan, NodeId sourceNode)
+{
+    const Graph& graph = model.tidied();
+    const NodeId node = model.tidiedNode(sourceNode);
+    if (!node || !graph[node].output())
+        return model.tidiedValue(model.source()[sourceNode].output());
+    const NodeId next = graph.soleReader(graph[node].output());
+    if (next && plan.nodes[next].foldedInto == node)
+        return graph[next].output();
+    const ValueId sameName = model.tidiedValue(model.source()[sourceNode].output());
+    return sameName ? sameName : graph[node].output();
+}
+
 std::string describe(Reason reason, const Target& target)
 {
     switch (reason) {

@@ -9,6 +9,10 @@ namespace quantscope {
 /// What becomes of a node. The feeds are those of its tidied counterpart.
 const NodePlan& outcomeOf(const Model& model, const Plan& plan, NodeId sourceNode);
 
+/// The tensor of the tidied graph at which a node's result is rounded: behind a BatchNorm, Relu or Clip that it
+/// absorbs.
+ValueId roundedResultOf(const Model& model, const Plan& plan, NodeId sourceNode);
+
 /// Why a node has its precision, in a sentence or two.
 std::string explain(const Model& model, const Recipe& recipe, const Plan& plan, NodeId sourceNode);
 

@@ -89,4 +89,15 @@ Plan makePlan(const Model& model, const Recipe& recipe, const Target& target)
     return plan;
 }
 
+Plan makePlan(const Model& model, const Recipe& recipe)
+{
+    try {
+        return makePlan(model, recipe, loadTarget(recipe.target));
+    } catch (const Error& error) {
+        Plan plan = makePlan(model, recipe, loadTarget(Recipe().target));
+        plan.errors.insert(plan.errors.begin(), error.what());
+        return plan;
+    }
+}
+
 } // namespace quantscope

@@ -126,4 +126,7 @@ struct Plan {
 /// A pure function that needs no data. What cannot be honoured goes into errors and warnings; it does not throw.
 Plan makePlan(const Model& model, const Recipe& recipe, const Target& target);
 
+/// For the target that the recipe names. One that cannot be loaded is an error in a plan for the default target.
+Plan makePlan(const Model& model, const Recipe& recipe);
+
 } // namespace quantscope

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/graph/constants.h"
 
 #include <algorithm>
 
@@ -49,7 +50,7 @@ SearchResult search(const Graph& graph, std::string_view query)
     } catch (const Error& error) {
         result.problem = error.what();
     }
-    std::erase_if(result.nodes, [&](NodeId id) { return graph[id].is("Constant"); });
+    std::erase_if(result.nodes, [&](NodeId id) { return isConstantNode(graph, id); });
     return result;
 }
 

@@ -1,5 +1,6 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/graph/constants.h"
 #include "core/graph/traversal.h"
 #include "core/recipe/selector.h"
 
@@ -153,9 +154,10 @@ std::vector<NodeId> selectNodes(const Graph& graph, const Selector& selector)
 
 Selector selectorFor(const Graph& graph, const std::vector<NodeId>& nodes)
 {
-    // The canvas draws Constant nodes inside their readers, so they cannot be picked and do not count.
+    // Constants and the insides of bodies are not on the canvas, so they cannot be picked and do not count.
     const auto pickable = [&](std::vector<NodeId> ids) {
-        std::erase_if(ids, [&](NodeId id) { return graph[id].is("Constant"); });
+        std::erase_if(
+            ids, [&](NodeId id) { return isConstantNode(graph, id) || graph[id].scope != graph[nodes.front()].scope; });
         std::ranges::sort(ids);
         return ids;
     };

@@ -56,7 +56,7 @@ struct Listing {
     }
 };
 
-Listing list(const Path& root)
+Listing list(const Path& root, const Progress& progress)
 {
     Listing listing;
     try {
@@ -68,6 +68,7 @@ Listing list(const Path& root)
         }
         for (auto entry = fs::recursive_directory_iterator(root); entry != fs::recursive_directory_iterator();
              ++entry) {
+            progress.throwIfCancelled();
             const std::string name = toUtf8(entry->path().filename());
             if (name.starts_with('.') || name == "__MACOSX")
                 entry.disable_recursion_pending();
@@ -97,11 +98,12 @@ void requireOneFolder(const Path& root, std::vector<Path>& arrays)
                 abridged({folders.begin(), folders.end()}));
 }
 
-std::unique_ptr<SampleReader> openReader(const Inputs& inputs, const DataSpec& spec, const PictureDecoder& decoder)
+std::unique_ptr<SampleReader> openReader(const Inputs& inputs, const DataSpec& spec, const PictureDecoder& decoder,
+                                         const Progress& progress)
 {
     if (spec.isRandom)
         return makeRandomSamples(inputs, spec.limit > 0 ? spec.limit : defaultRandomSamples);
-    Listing listing = list(spec.path);
+    Listing listing = list(spec.path, progress);
     const std::string name = toUtf8(spec.path);
     if (listing.arrays.empty() && listing.testDataSets.empty() && listing.pictures.empty())
         throw Error("{}: found no samples. Expected .npz or .npy files, test_data_set_* folders, or pictures", name);
@@ -133,8 +135,8 @@ SampleSet::SampleSet(std::vector<Value> inputs, std::unique_ptr<SampleReader> re
     std::iota(m_chosen.begin(), m_chosen.end(), 0);
 }
 
-SampleSet::SampleSet(const Graph& graph, const DataSpec& spec, const PictureDecoder& decoder)
-    : SampleSet(inputsOf(graph), openReader(inputsOf(graph), spec, decoder))
+SampleSet::SampleSet(const Graph& graph, const DataSpec& spec, const PictureDecoder& decoder, const Progress& progress)
+    : SampleSet(inputsOf(graph), openReader(inputsOf(graph), spec, decoder, progress))
 {
     m_isRandom = spec.isRandom;
     if (spec.limit > 0)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/files.h"
+#include "core/base/progress.h"
 #include "core/graph/graph.h"
 #include "core/samples/picture.h"
 
@@ -35,7 +36,8 @@ class SampleReader;
 class SampleSet {
 public:
     /// Lists the samples and checks what can be checked without reading their data. Never empty.
-    SampleSet(const Graph& graph, const DataSpec& spec, const PictureDecoder& decoder = {});
+    SampleSet(const Graph& graph, const DataSpec& spec, const PictureDecoder& decoder = {},
+              const Progress& progress = {});
 
     /// Samples that a program holds in memory.
     SampleSet(const Graph& graph, std::vector<Sample> samples);

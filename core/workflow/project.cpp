@@ -181,7 +181,7 @@ Project loadRecipeOrProject(const Path& path)
     });
 }
 
-void saveProject(const Project& project, const Path& path)
+void saveProject(const Project& project, const Path& path, Durability durability)
 {
     checkDestination(path, {project.model});
     const Path folder = folderOf(path);
@@ -193,7 +193,7 @@ void saveProject(const Project& project, const Path& path)
     if (project.data)
         json["data"] = dataToJson(*project.data, folder);
     json["view"] = viewToJson(project.view, project.camera);
-    writeFileAtomically(path, formatJson(json));
+    writeFileAtomically(path, formatJson(json), durability);
 }
 
 } // namespace quantscope

@@ -50,7 +50,7 @@ inline constexpr std::string_view projectExtension = ".quantscope";
 
 /// A recipe file gives a project without a model. A model that is not where the file says, but beside it, is found.
 Project loadRecipeOrProject(const Path& path);
-void saveProject(const Project& project, const Path& path);
+void saveProject(const Project& project, const Path& path, Durability durability = Durability::SurvivesPowerCut);
 
 /// The command that writes the model that the window would export.
 std::string commandLineFor(const Project& project);

@@ -15,18 +15,19 @@ Workbench::Workbench(std::shared_ptr<const Model> model, DataChoice data, Pictur
 {
 }
 
-SampleSet Workbench::calibrationSamples() const
+SampleSet Workbench::calibrationSamples(const Progress& progress) const
 {
-    return {m_model->source(), m_data.calibration, m_decoder};
+    return {m_model->source(), m_data.calibration, m_decoder, progress};
 }
 
-SampleSet Workbench::evaluationSamples() const
+SampleSet Workbench::evaluationSamples(const Progress& progress) const
 {
     if (!m_data.evaluationPath.empty())
         return {m_model->source(),
                 {m_data.evaluationPath, false, m_data.evaluationLimit, m_data.calibration.pictures},
-                m_decoder};
-    SampleSet samples = calibrationSamples();
+                m_decoder,
+                progress};
+    SampleSet samples = calibrationSamples(progress);
     samples.thin(m_data.evaluationLimit > 0 ? m_data.evaluationLimit : mostReusedSamples);
     return samples;
 }
@@ -35,7 +36,7 @@ const Statistics& Workbench::statistics(const Progress& progress)
 {
     const std::scoped_lock lock(m_calibrating);
     if (!m_statistics) {
-        SampleSet samples = calibrationSamples();
+        SampleSet samples = calibrationSamples(progress);
         if (m_data.calibration.pictures != PictureOptions() && !samples.holdsPictures() &&
             !evaluationSamples().holdsPictures())
             throw Error("The picture options would have no effect, because the samples are not pictures: {}",
@@ -55,7 +56,7 @@ void Workbench::measureSensitivity(const Recipe& recipe, const Plan& plan, const
                                    const Progress& progress)
 {
     plan.requireUsable();
-    SampleSet samples = evaluationSamples();
+    SampleSet samples = evaluationSamples(progress);
     samples.thin(m_data.evaluationLimit > 0 ? m_data.evaluationLimit : mostSensitivitySamples);
     quantscope::measureSensitivity(*m_model, recipe, plan, statistics(progress), samples, listener, progress);
 }
@@ -63,7 +64,7 @@ void Workbench::measureSensitivity(const Recipe& recipe, const Plan& plan, const
 Analysis Workbench::analyze(const Recipe& recipe, const Plan& plan, const Progress& progress)
 {
     plan.requireUsable();
-    SampleSet samples = evaluationSamples();
+    SampleSet samples = evaluationSamples(progress);
     const Quantization quantization = quantize(*m_model, plan, recipe, statistics(progress));
     Analysis analysis = quantscope::analyze(*m_model, plan, quantization, samples, progress);
     addCalibrationFindings(analysis.verdict, progress);
@@ -77,7 +78,7 @@ Verdict Workbench::exportModel(const Recipe& recipe, const Plan& plan, const Pat
     requireSomethingToQuantize(*m_model, plan);
     checkDestination(path, {m_data.calibration.path, m_data.evaluationPath});
     checkDestination(path, m_model->files());
-    SampleSet samples = evaluationSamples();
+    SampleSet samples = evaluationSamples(progress);
     const Quantization quantization = quantize(*m_model, plan, recipe, statistics(progress));
     Verdict verdict = quantscope::exportModel(*m_model, plan, quantization, samples, path, progress);
     addCalibrationFindings(verdict, {});

@@ -28,8 +28,8 @@ public:
     Workbench(std::shared_ptr<const Model> model, DataChoice data, PictureDecoder decoder);
 
     const DataChoice& data() const { return m_data; }
-    SampleSet calibrationSamples() const;
-    SampleSet evaluationSamples() const;
+    SampleSet calibrationSamples(const Progress& progress = {}) const;
+    SampleSet evaluationSamples(const Progress& progress = {}) const;
 
     /// Calibrates, unless that is done.
     const Statistics& statistics(const Progress& progress);

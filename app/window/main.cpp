@@ -1,0 +1,97 @@
+#include "app/options.h"
+#include "ui/base/strings.h"
+#include "ui/base/theme.h"
+#include "ui/window/main_window.h"
+
+#include <QApplication>
+#include <QTimer>
+
+namespace quantscope {
+namespace {
+
+constexpr int pollMilliseconds = 50;
+
+int fail(const QString& message)
+{
+    fmt::print(stderr, "error: {}\n", message.toStdString());
+    return exitFailure;
+}
+
+int saveScreenshot(MainWindow& window, const Path& path)
+{
+    const Workspace& workspace = window.workspace();
+    if (!window.grab().save(pathToQt(path)))
+        return fail(QStringLiteral("Cannot write %1").arg(pathToQt(path)));
+    // The picture shows the problem, and a script has to hear of it too.
+    const Plan* plan = workspace.document.plan().get();
+    if (plan && !plan->errors.empty() && (plan->errors.size() > 1 || workspace.document.model()->obstacle().empty()))
+        return fail(toQt(joined(plan->errors, "\n")));
+    return workspace.results.failure().isEmpty() ? 0 : fail(workspace.results.failure());
+}
+
+void screenshotWhenIdle(MainWindow& window, const Path& path)
+{
+    QObject::connect(
+        &window.files(), &FileCommands::failed, &window,
+        [](const QString& message) { QApplication::exit(fail(message)); }, Qt::QueuedConnection);
+    auto* timer = new QTimer(&window);
+    // Idle twice in a row, so that whatever the last job queued has been painted.
+    QObject::connect(timer, &QTimer::timeout, &window, [&window, path, wasIdle = false]() mutable {
+        if (std::exchange(wasIdle, !window.isBusy()) && wasIdle)
+            QApplication::exit(saveScreenshot(window, path));
+    });
+    timer->start(pollMilliseconds);
+}
+
+int runWindow(const Options& options, char** argv)
+{
+    const bool hasDisplay = !qEnvironmentVariableIsEmpty("DISPLAY") ||
+                            !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
+                            !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM") || QSysInfo::kernelType() != "linux";
+    if (!hasDisplay && options.screenshot.empty())
+        return fail("There is no display. Use --screenshot FILE.png, or the command line: quantscope-cli --help");
+    if (!hasDisplay)
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+
+    int argumentCount = 1;
+    const QApplication application(argumentCount, argv);
+    QApplication::setOrganizationName("quantscope");
+    QApplication::setApplicationName("quantscope");
+    QApplication::setApplicationVersion(QUANTSCOPE_VERSION);
+    applyTheme(options.theme.empty() ? rememberedTheme() : valueIn(themeNames, options.theme));
+
+    MainWindow window;
+    if (options.screenshot.empty())
+        window.restoreSession();
+    else
+        screenshotWhenIdle(window, options.screenshot);
+    window.show();
+    const auto adjust = [&](Project stored) {
+        Project project = options.appliedTo(std::move(stored));
+        if (!options.saveRecipeTo.empty()) {
+            checkDestination(options.saveRecipeTo, {project.model});
+            saveRecipe(project.recipe, options.saveRecipeTo);
+        }
+        return project;
+    };
+    if (options.openExample)
+        window.files().openExample(adjust);
+    else if (!options.model.empty())
+        window.files().open(options.model, adjust);
+    return QApplication::exec();
+}
+
+} // namespace
+} // namespace quantscope
+
+int main(int argc, char** argv)
+{
+    try {
+        const auto parsed = quantscope::parseWindowArguments(argc, argv);
+        const auto* options = std::get_if<quantscope::Options>(&parsed);
+        return options ? quantscope::runWindow(*options, argv) : std::get<int>(parsed);
+    } catch (const std::exception& error) {
+        std::fputs(error.what(), stderr);
+        return quantscope::exitFailure;
+    }
+}

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/graph/graph.h"
+
+namespace quantscope {
+
+/// The values of an initializer, or of a Constant node's result, also behind Identity. Otherwise nothing.
+std::optional<Tensor> storedTensor(const Graph& graph, ValueId id);
+
+/// The node only hands on a stored tensor, so viewers draw it inside its readers.
+bool isConstantNode(const Graph& graph, NodeId id);
+
+} // namespace quantscope

@@ -1,0 +1,68 @@
+#include "ui/base/job_runner.h"
+
+#include <algorithm>
+
+namespace quantscope {
+
+JobRunner::~JobRunner()
+{
+    // Joins the threads while this is still a QObject that they can post to.
+    m_threads.clear();
+}
+
+void JobRunner::launch(std::function<void(const Progress&, const Post&)> work)
+{
+    for (auto& [job, thread] : m_threads)
+        thread.request_stop();
+    const std::uint64_t job = ++m_current;
+    const Post post = [this, job](std::function<void()> call) {
+        const auto callIfCurrent = [this, job, call = std::move(call)] {
+            if (job == m_current)
+                call();
+        };
+        QMetaObject::invokeMethod(this, callIfCurrent, Qt::QueuedConnection);
+    };
+    const auto listener = [this, post](const std::string& stage, std::size_t done, std::size_t total) {
+        post([=, this] {
+            emit progressed(QString::fromStdString(stage), static_cast<int>(done), static_cast<int>(total));
+        });
+    };
+    m_threads[job] = std::jthread([this, job, post, listener, work = std::move(work)](const std::stop_token& stop) {
+        try {
+            work({stop, listener}, post);
+        } catch (const std::bad_alloc&) {
+            post([this] { emit failed(tr("There is not enough memory.")); });
+        } catch (const std::exception& error) {
+            // A cancelled job is no longer the current one, so this reports real failures only.
+            post([this, message = QString::fromUtf8(error.what())] { emit failed(message); });
+        }
+        QMetaObject::invokeMethod(this, [this, job] { finish(job); }, Qt::QueuedConnection);
+    });
+    m_isBusy = true;
+    emit busyChanged();
+}
+
+void JobRunner::finish(std::uint64_t job)
+{
+    m_threads.erase(job);
+    if (job == m_current) {
+        m_isBusy = false;
+        emit busyChanged();
+    }
+}
+
+void JobRunner::cancel()
+{
+    for (auto& [job, thread] : m_threads)
+        thread.request_stop();
+    ++m_current;
+    if (std::exchange(m_isBusy, false))
+        emit busyChanged();
+}
+
+bool JobRunner::anyBusy(const QObject* root)
+{
+    return std::ranges::any_of(root->findChildren<JobRunner*>(), &JobRunner::isBusy);
+}
+
+} // namespace quantscope

@@ -1,0 +1,50 @@
+#include "ui/base/widgets.h"
+
+#include <QFileDialog>
+#include <QMessageBox>
+
+namespace quantscope {
+namespace {
+
+void showMessage(QWidget* parent, QMessageBox::Icon icon, const QString& title, const QString& details)
+{
+    auto* box = new QMessageBox(icon, title, title + "\n\n" + details, QMessageBox::Ok, parent);
+    box->setTextFormat(Qt::PlainText);
+    box->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->open();
+}
+
+} // namespace
+
+QLabel* makePlainLabel(const QString& objectName, QWidget* parent)
+{
+    auto* label = new QLabel(parent);
+    label->setObjectName(objectName);
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    // A long name without spaces must not widen the window.
+    label->setMinimumWidth(1);
+    return label;
+}
+
+void showError(QWidget* parent, const QString& title, const QString& details)
+{
+    showMessage(parent, QMessageBox::Critical, title, details);
+}
+
+void showInformation(QWidget* parent, const QString& title, const QString& details)
+{
+    showMessage(parent, QMessageBox::Information, title, details);
+}
+
+QString askSavePath(QWidget* parent, const QString& title, const QString& suggestion, const QString& filter)
+{
+    QFileDialog dialog(parent, title, suggestion, filter);
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(QFileInfo(suggestion).suffix());
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+}
+
+} // namespace quantscope

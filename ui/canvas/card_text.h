@@ -1,0 +1,18 @@
+#pragma once
+
+#include "ui/canvas/scene.h"
+
+namespace quantscope {
+
+/// Keeps both ends of a long text, on one line.
+QString shortened(const QString& text, qsizetype longest);
+
+QString formatAttribute(const Attribute& attribute);
+
+/// "float32 1×3×224×224".
+QString formatType(const Value& value);
+
+/// The rows under a node's header that the view asks for.
+std::vector<Row> rowsOf(const Subject& subject, const Node& node, const ViewSettings& view);
+
+} // namespace quantscope

@@ -1,0 +1,259 @@
+#include "ui/canvas/navigator.h"
+
+#include "core/onnx/onnx_file.h"
+#include "core/onnx/onnx_tools.h"
+#include "core/workflow/previews.h"
+#include "ui/base/strings.h"
+
+#include <algorithm>
+
+namespace quantscope {
+namespace {
+
+using Kind = Subject::Kind;
+
+/// Mode and colouring change only what is painted over a scene.
+bool needsOtherLayout(ViewSettings one, const ViewSettings& other)
+{
+    one.mode = other.mode;
+    one.colouring = other.colouring;
+    one.showsRawQdq = other.showsRawQdq;
+    return one != other;
+}
+
+Subject bodyOf(Subject outer, const Node& owner, const Attribute& attribute)
+{
+    outer.scope = std::get<ScopeId>(attribute.value);
+    outer.title = toQt(owner.op + ": " + attribute.name);
+    return outer;
+}
+
+} // namespace
+
+Navigator::Navigator(Workspace& workspace, GraphCanvas& canvas, QObject* parent)
+    : QObject(parent), m_workspace(workspace), m_canvas(canvas)
+{
+    Document& document = workspace.document;
+    const auto remakeDerivedGraph = [this] {
+        if (m_kind != Kind::Source)
+            makeGraph();
+    };
+    connect(&document, &Document::opened, this, &Navigator::reopen);
+    connect(&document, &Document::viewChanged, this, &Navigator::followView);
+    connect(&document, &Document::planChanged, this, remakeDerivedGraph);
+    connect(&document, &Document::dataChanged, this, remakeDerivedGraph);
+    connect(&workspace.selection, &Selection::changed, this, &Navigator::followSelection);
+    connect(&canvas, &GraphCanvas::foldToggled, this, &Navigator::toggleFold);
+    connect(&canvas, &GraphCanvas::cameraChanged, this, [this] {
+        if (m_canvas.scene())
+            m_workspace.document.setCamera(m_trail.size() == 1 ? m_canvas.camera() : Camera());
+    });
+    connect(&m_jobs, &JobRunner::failed, this, [this](const QString& message) {
+        m_canvas.setScene(nullptr, false);
+        m_canvas.setPlaceholder(message);
+    });
+}
+
+Kind Navigator::wantedKind() const
+{
+    const ViewSettings& view = m_workspace.document.view();
+    if (view.mode == ViewMode::Executed)
+        return Kind::Executed;
+    return view.mode == ViewMode::Preview && view.showsRawQdq ? Kind::Quantized : Kind::Source;
+}
+
+void Navigator::reopen()
+{
+    m_savedCamera = m_workspace.document.project().camera;
+    makeGraph();
+}
+
+void Navigator::followView()
+{
+    if (!m_workspace.source())
+        return;
+    if (wantedKind() != m_kind)
+        makeGraph();
+    else if (needsOtherLayout(m_view, m_workspace.document.view()) && !m_trail.empty())
+        layOut(true);
+}
+
+void Navigator::makeGraph()
+{
+    const Document& document = m_workspace.document;
+    const bool keepPlace = m_trail.size() <= 1;
+    const QString title = pathToQt(document.model()->path().filename());
+    m_kind = wantedKind();
+    m_canvas.setPlaceholder(tr("Laying out…"));
+    if (m_kind == Kind::Source) {
+        setTrail({{Kind::Source, m_workspace.source(), mainScope, title}});
+        layOut(keepPlace);
+        return;
+    }
+    setTrail({});
+    m_jobs.start(
+        [kind = m_kind, title, model = document.model(), recipe = document.recipe(), plan = document.plan(),
+         workbench = document.workbench()](const Progress& progress) {
+            Graph graph = previewQuantizedGraph(*model, recipe, *plan, workbench.get(), progress);
+            progress.report(phrase("Preparing the view"));
+            auto shown =
+                std::make_shared<const Graph>(kind == Kind::Executed ? executedGraph(graph) : std::move(graph));
+            return Subject{.kind = kind, .graph = std::move(shown), .title = title, .hasPlaceholders = !workbench};
+        },
+        [this, keepPlace](const Subject& subject) {
+            setTrail({subject});
+            layOut(keepPlace);
+        });
+}
+
+void Navigator::layOut(bool keepPlace)
+{
+    m_view = m_workspace.document.view();
+    m_jobs.start(
+        [subject = m_trail.back(), model = m_workspace.document.model(), view = m_view](const Progress& progress) {
+            return std::make_shared<const Scene>(buildScene(subject, *model, view, progress));
+        },
+        [this, keepPlace](const std::shared_ptr<const Scene>& scene) { show(scene, keepPlace); });
+}
+
+void Navigator::show(const std::shared_ptr<const Scene>& scene, bool keepPlace)
+{
+    m_canvas.setScene(scene, keepPlace);
+    if (const Camera camera = std::exchange(m_savedCamera, {}); camera.zoom > 0)
+        m_canvas.setCamera(camera);
+    if (std::exchange(m_shouldReveal, false))
+        m_canvas.revealSelection();
+    ViewSettings view = m_workspace.document.view();
+    m_view.folded = view.folded = scene->view.folded;
+    m_workspace.document.setView(std::move(view));
+}
+
+void Navigator::setTrail(std::vector<Subject> trail)
+{
+    m_trail = std::move(trail);
+    emit trailChanged();
+}
+
+std::vector<Subject> Navigator::bodiesOf(const Card& card) const
+{
+    const Subject& outer = m_canvas.scene()->subject;
+    const Node& node = (*outer.graph)[card.node];
+    std::vector<Subject> bodies;
+    for (const Attribute& attribute : node.attributes) {
+        if (std::holds_alternative<ScopeId>(attribute.value))
+            bodies.push_back(bodyOf(outer, node, attribute));
+    }
+    if (const std::optional<Graph> function = functionBody(*outer.graph, node))
+        bodies.push_back({Kind::Function, std::make_shared<const Graph>(inferShapes(*function)), mainScope,
+                          toQt(node.op), card.sourceNodes});
+    return bodies;
+}
+
+void Navigator::enter(const Subject& body)
+{
+    if (m_trail.empty())
+        return;
+    m_trail.push_back(body);
+    emit trailChanged();
+    layOut(false);
+}
+
+void Navigator::leaveTo(std::size_t depth)
+{
+    if (depth == 0 || depth >= m_trail.size())
+        return;
+    const Subject left = m_trail[depth];
+    setTrail({m_trail.begin(), m_trail.begin() + static_cast<std::ptrdiff_t>(depth)});
+    const NodeId owner = (*left.graph)[left.scope].owner;
+    m_workspace.selectNodes(owner ? m_trail.back().sourceNodesOf(owner) : left.callers, this);
+    m_shouldReveal = true;
+    layOut(false);
+}
+
+void Navigator::showOriginOf(ValueId value)
+{
+    const Subject inner = m_canvas.scene()->subject;
+    const Value& origin = (*inner.graph)[value];
+    const auto holder = std::ranges::find_if(
+        m_trail, [&](const Subject& subject) { return subject.graph == inner.graph && subject.scope == origin.scope; });
+    if (holder == m_trail.end())
+        return;
+    setTrail({m_trail.begin(), holder + 1});
+    m_workspace.selection.set({origin.producer ? inner.sourceNodesOf(origin.producer) : std::vector<NodeId>(),
+                               {inner.graph, origin.producer, value}},
+                              this);
+    m_shouldReveal = true;
+    layOut(false);
+}
+
+std::vector<Subject> Navigator::trailTo(ScopeId scope) const
+{
+    const Graph& graph = *m_trail.front().graph;
+    std::vector<Subject> trail{m_trail.front()};
+    for (; scope != mainScope; scope = graph[graph[scope].owner].scope) {
+        const Node& owner = graph[graph[scope].owner];
+        for (const Attribute& attribute : owner.attributes) {
+            if (const auto* body = std::get_if<ScopeId>(&attribute.value); body && *body == scope)
+                trail.insert(trail.begin() + 1, bodyOf(m_trail.front(), owner, attribute));
+        }
+    }
+    return trail;
+}
+
+/// A node that was picked elsewhere is brought into sight, through whatever bodies and folds hide it.
+void Navigator::followSelection(const QObject* origin)
+{
+    const Selection& selection = m_workspace.selection;
+    if (origin == &m_canvas || origin == this || m_trail.empty() || !m_canvas.scene())
+        return;
+    if (selection.nodes().empty()) {
+        m_canvas.revealSelection();
+        return;
+    }
+    const Node& node = (*m_workspace.source())[selection.nodes().front()];
+    const bool isElsewhere =
+        m_kind == Kind::Source && (m_trail.back().kind != Kind::Source || m_trail.back().scope != node.scope);
+    if (isElsewhere)
+        setTrail(trailTo(node.scope));
+    ViewSettings view = m_workspace.document.view();
+    if (view.folded && selection.nodes().size() == 1)
+        std::erase_if(*view.folded, [&](const std::string& prefix) { return node.name.starts_with(prefix); });
+    m_shouldReveal = isElsewhere || view != m_workspace.document.view();
+    if (!m_shouldReveal)
+        m_canvas.revealSelection();
+    m_workspace.document.setView(std::move(view));
+    if (isElsewhere)
+        layOut(false);
+}
+
+void Navigator::toggleFold(const std::string& prefix)
+{
+    ViewSettings view = m_workspace.document.view();
+    std::set<std::string>& folded = view.folded ? *view.folded : view.folded.emplace();
+    if (folded.erase(prefix) == 0)
+        folded.insert(prefix);
+    m_workspace.document.setView(std::move(view));
+}
+
+void Navigator::foldAll(bool isFolded)
+{
+    ViewSettings view = m_workspace.document.view();
+    std::set<std::string>& folded = view.folded.emplace();
+    if (isFolded && m_canvas.scene()) {
+        for (const Module& module : m_canvas.scene()->modules) {
+            if (module.parent)
+                folded.insert(module.prefix);
+        }
+    }
+    m_workspace.document.setView(std::move(view));
+}
+
+void Navigator::cancel()
+{
+    ViewSettings view = m_workspace.document.view();
+    if (m_kind != Kind::Source)
+        view.mode = ViewMode::Model;
+    m_workspace.document.setView(std::move(view));
+}
+
+} // namespace quantscope

@@ -1,0 +1,159 @@
+#include "ui/canvas/overlay.h"
+
+#include "core/plan/explain.h"
+#include "ui/base/theme.h"
+
+#include <algorithm>
+
+namespace quantscope {
+namespace {
+
+class OverlayMaker {
+public:
+    OverlayMaker(const Scene& scene, const Workspace& workspace)
+        : m_scene(scene), m_workspace(workspace), m_model(*workspace.document.model()),
+          m_plan(*workspace.document.plan()), m_results(workspace.results),
+          m_colouring(workspace.document.view().colouring), m_selected(flagged(workspace.selection.nodes()))
+    {
+    }
+
+    Overlay run(const std::vector<NodeId>& found) const
+    {
+        const Document& document = m_workspace.document;
+        Overlay overlay{document.model(), document.plan(), m_colouring,
+                        document.view().mode == ViewMode::Preview && m_scene.subject.kind == Subject::Kind::Source,
+                        m_results.isStale()};
+        const Flags isFound = flagged(found);
+        overlay.cards.reserve(m_scene.cards.size());
+        for (const Card& card : m_scene.cards) {
+            CardLook& look = overlay.cards.emplace_back();
+            addPrecisions(card, look);
+            addFigure(card, look);
+            look.isSelected = isSelected(card);
+            look.isFound = std::ranges::any_of(card.sourceNodes, [&](NodeId id) { return isFound[id]; });
+        }
+        for (const Frame& frame : m_scene.frames)
+            overlay.selectedFrames.push_back(m_workspace.selection.nodes().size() > 1 &&
+                                             allSelected(m_scene.sourceNodesOf(frame.module)));
+        if (const Focus& focus = m_workspace.selection.focus(); focus.graph == m_scene.subject.graph && focus.value) {
+            if (const auto wire = std::ranges::find(m_scene.wires, focus.value, &Wire::value);
+                wire != m_scene.wires.end())
+                overlay.selectedWire = wire - m_scene.wires.begin();
+        }
+        return overlay;
+    }
+
+private:
+    using Flags = IdVector<NodeId, bool>;
+
+    Flags flagged(const std::vector<NodeId>& nodes) const
+    {
+        Flags flags(m_model.source().nodes().size(), false);
+        for (const NodeId id : nodes)
+            flags[id] = true;
+        return flags;
+    }
+
+    bool allSelected(const std::vector<NodeId>& nodes) const
+    {
+        return !nodes.empty() && std::ranges::all_of(nodes, [&](NodeId id) { return m_selected[id]; });
+    }
+
+    bool isSelected(const Card& card) const
+    {
+        const Focus& focus = m_workspace.selection.focus();
+        // In a derived graph several cards can stand for one source node, and only the one that was clicked counts.
+        if (focus.graph == m_scene.subject.graph && card.kind != Card::Kind::Module)
+            return card.node ? card.node == focus.node : card.value == focus.value;
+        return std::ranges::any_of(card.sourceNodes, [&](NodeId id) { return m_selected[id]; });
+    }
+
+    void addPrecisions(const Card& card, CardLook& look) const
+    {
+        const Subject& subject = m_scene.subject;
+        if (subject.kind == Subject::Kind::Executed && !card.value) {
+            for (const NodeId id : card.node ? std::vector{card.node} : m_scene.modules[card.module].nodes) {
+                if (const std::optional<Precision> precision = executedPrecision(*subject.graph, (*subject.graph)[id]))
+                    ++look.mix[static_cast<std::size_t>(*precision)];
+            }
+            return;
+        }
+        if (isAdded(card) || !m_model.obstacle().empty())
+            return;
+        for (const NodeId id : card.sourceNodes) {
+            const NodePlan& outcome = outcomeOf(m_model, m_plan, id);
+            if (!hasNothingToQuantize(outcome.reason))
+                ++look.mix[static_cast<std::size_t>(outcome.precision)];
+            look.isMarked = look.isMarked || outcome.reason == Reason::Marked;
+        }
+    }
+
+    /// A Q, DQ, Cast or guard that quantization put in.
+    bool isAdded(const Card& card) const
+    {
+        const Subject& subject = m_scene.subject;
+        if (!card.node || subject.kind == Subject::Kind::Source || subject.kind == Subject::Kind::Function)
+            return false;
+        const Node& node = (*subject.graph)[card.node];
+        return subject.kind == Subject::Kind::Executed ? !executedPrecision(*subject.graph, node)
+                                                       : !m_model.tidied().findNode(node.name);
+    }
+
+    void addFigure(const Card& card, CardLook& look) const
+    {
+        if (!m_results.current() || isAdded(card) || m_scene.subject.kind == Subject::Kind::Function)
+            return;
+        std::optional<Snr> worst;
+        for (const NodeId id : card.sourceNodes) {
+            if (const std::optional<Snr> snr = figureOf(id); snr && (!worst || snr->rank() < worst->rank()))
+                worst = snr;
+        }
+        if (worst) {
+            look.figure = worst->value();
+            look.state = worst->state;
+        }
+    }
+
+    std::optional<Snr> figureOf(NodeId id) const
+    {
+        if (m_colouring == Colouring::Sensitivity)
+            return m_results.sensitivity().contains(id) ? std::optional(m_results.sensitivity().at(id)) : std::nullopt;
+        const TensorReport* report = m_results.current()->ofNode(id);
+        if (!report)
+            return std::nullopt;
+        if (m_colouring != Colouring::Change)
+            return m_colouring == Colouring::LocalSnr ? report->figures.local : report->figures.cumulative;
+        const std::optional<double> change = m_results.changeOf(report->value);
+        return change ? std::optional(Snr{Snr::State::Measured, *change}) : std::nullopt;
+    }
+
+    const Scene& m_scene;
+    const Workspace& m_workspace;
+    const Model& m_model;
+    const Plan& m_plan;
+    const Results& m_results;
+    Colouring m_colouring;
+    Flags m_selected;
+};
+
+} // namespace
+
+std::optional<Precision> CardLook::precision() const
+{
+    const auto* commonest = std::ranges::max_element(mix);
+    return *commonest > 0 ? std::optional(static_cast<Precision>(commonest - mix.begin())) : std::nullopt;
+}
+
+Overlay makeOverlay(const Scene& scene, const Workspace& workspace, const std::vector<NodeId>& found)
+{
+    return OverlayMaker(scene, workspace).run(found);
+}
+
+QColor colourOfFigure(Colouring colouring, double figure)
+{
+    if (colouring == Colouring::Change)
+        return divergingColour(figure / largestColouredChange);
+    return heatColour((bestColouredSnr - figure) / (bestColouredSnr - worstColouredSnr));
+}
+
+} // namespace quantscope

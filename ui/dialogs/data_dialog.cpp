@@ -1,0 +1,276 @@
+#include "ui/dialogs/data_dialog.h"
+
+#include "core/samples/preview.h"
+#include "pictures/decoder.h"
+#include "ui/base/strings.h"
+#include "ui/base/widgets.h"
+
+#include <QCheckBox>
+#include <QDialogButtonBox>
+#include <QFileDialog>
+#include <QFormLayout>
+#include <QGroupBox>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QSpinBox>
+
+namespace quantscope {
+namespace {
+
+constexpr int pictureSide = 224;
+
+/// 0 stands for `zeroText`.
+QSpinBox* makeCountBox(const QString& objectName, const QString& title, const QString& zeroText, int highest)
+{
+    auto* box = named(new QSpinBox, objectName, title);
+    box->setRange(0, highest);
+    box->setSpecialValueText(zeroText);
+    return box;
+}
+
+QWidget* inRow(std::initializer_list<QWidget*> widgets)
+{
+    auto* row = new QWidget;
+    auto* layout = new QHBoxLayout(row);
+    layout->setContentsMargins(0, 0, 0, 0);
+    for (QWidget* widget : widgets)
+        layout->addWidget(widget);
+    row->setFocusProxy(*widgets.begin());
+    return row;
+}
+
+} // namespace
+
+struct DataDialog::Preview {
+    DataLabel calibration;
+    DataLabel evaluation;
+    bool hasPictures = false;
+    std::vector<InputPreview> inputs;
+};
+
+DataDialog::DataDialog(std::shared_ptr<const Model> model, const DataChoice& initial, QWidget* parent)
+    : QDialog(parent), m_model(std::move(model)), m_path(named(new QLineEdit, "dataPath", tr("Calibration samples"))),
+      m_random(
+          named(new QCheckBox(tr("Use &random numbers, only to try things out")), "randomData", tr("Random data"))),
+      m_limit(makeCountBox("sampleLimit", tr("Number of calibration samples"), tr("all"), 1'000'000'000)),
+      m_evaluationPath(named(new QLineEdit, "evaluationPath", tr("Evaluation samples"))),
+      m_evaluationLimit(
+          makeCountBox("evaluationLimit", tr("Number of evaluation samples"), tr("automatic"), 1'000'000'000)),
+      m_pictures(new QGroupBox(tr("Pictures"))), m_mean(named(new QLineEdit, "mean", tr("Mean"))),
+      m_deviation(named(new QLineEdit, "deviation", tr("Standard deviation"))),
+      m_bgr(named(new QCheckBox(tr("&Blue first (BGR)")), "bgr", tr("Blue first"))),
+      m_crop(named(new QDoubleSpinBox, "crop", tr("Share of the centre to keep"))),
+      m_stretch(named(new QCheckBox(tr("S&tretch to fit")), "stretch", tr("Stretch to fit"))),
+      m_width(makeCountBox("width", tr("Width"), tr("as the model's"), 16384)),
+      m_height(makeCountBox("height", tr("Height"), tr("as the model's"), 16384)),
+      m_interpolation(named(new QComboBox, "interpolation", tr("Interpolation"))),
+      m_layout(named(new QComboBox, "layout", tr("Layout"))),
+      m_picture(named(new QLabel, "samplePicture", tr("The first sample"))), m_summary(makePlainLabel("dataSummary")),
+      m_buttons(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel))
+{
+    setWindowTitle(tr("Data"));
+    m_picture->setFixedSize(pictureSide, pictureSide);
+    m_picture->setAlignment(Qt::AlignCenter);
+    m_picture->setFrameShape(QFrame::StyledPanel);
+    m_summary->setFixedWidth(pictureSide + 40);
+    m_summary->setAlignment(Qt::AlignTop);
+    auto* preview = new QVBoxLayout;
+    preview->addWidget(m_picture, 0, Qt::AlignHCenter);
+    preview->addWidget(m_summary, 1);
+    auto* layout = new QGridLayout(this);
+    layout->addWidget(makeSamplesGroup(), 0, 0);
+    layout->addWidget(makePicturesGroup(), 1, 0);
+    layout->addLayout(preview, 0, 1, 2, 1);
+    layout->addWidget(m_buttons, 2, 0, 1, 2);
+    layout->setColumnMinimumWidth(0, 500);
+
+    m_path->setText(pathToQt(initial.calibration.path));
+    m_random->setChecked(initial.calibration.isRandom);
+    m_limit->setValue(static_cast<int>(initial.calibration.limit));
+    m_evaluationPath->setText(pathToQt(initial.evaluationPath));
+    m_evaluationLimit->setValue(static_cast<int>(initial.evaluationLimit));
+    showPictureOptions(initial.calibration.pictures);
+    watchFields();
+    startPreview();
+}
+
+QWidget* DataDialog::makePathRow(QLineEdit* field)
+{
+    auto* folder = new QPushButton(tr("Folder…"));
+    auto* file = new QPushButton(tr("File…"));
+    const auto take = [field](const QString& path) {
+        if (!path.isEmpty())
+            field->setText(path);
+    };
+    const auto start = [this, field] {
+        return field->text().isEmpty() ? pathToQt(folderOf(m_model->path())) : field->text();
+    };
+    connect(folder, &QPushButton::clicked, this,
+            [=, this] { take(QFileDialog::getExistingDirectory(this, field->accessibleName(), start())); });
+    connect(file, &QPushButton::clicked, this, [=, this] {
+        take(QFileDialog::getOpenFileName(this, field->accessibleName(), start(),
+                                          tr("NumPy arrays (*.npz *.npy);;All files (*)")));
+    });
+    for (QPushButton* button : {folder, file})
+        button->setAutoDefault(false);
+    return inRow({field, folder, file});
+}
+
+QWidget* DataDialog::makeSamplesGroup()
+{
+    m_path->setPlaceholderText(tr(".npz, .npy, test_data_set_* or pictures"));
+    m_evaluationPath->setPlaceholderText(tr("some of the calibration samples"));
+    auto* group = new QGroupBox(tr("Samples"));
+    auto* form = new QFormLayout(group);
+    form->addRow(tr("&Calibrate on"), makePathRow(m_path));
+    form->addRow(tr("How &many"), inRow({m_limit, m_random}));
+    form->addRow(tr("M&easure on"), makePathRow(m_evaluationPath));
+    form->addRow(tr("How man&y"), m_evaluationLimit);
+    return group;
+}
+
+QWidget* DataDialog::makePicturesGroup()
+{
+    m_crop->setRange(0.05, 1);
+    m_crop->setDecimals(3);
+    m_crop->setSingleStep(0.025);
+    addNames(m_interpolation, interpolationNames);
+    addNames(m_layout, pictureLayoutNames);
+    auto* imageNet = named(new QPushButton(tr("&ImageNet")), "imageNetPreset", tr("Use ImageNet's pre-processing"));
+    auto* raw = named(new QPushButton(tr("Ra&w 0–255")), "rawPreset", tr("Use raw pixel values"));
+    connect(imageNet, &QPushButton::clicked, this, [this] { showPictureOptions(PictureOptions::imageNet()); });
+    connect(raw, &QPushButton::clicked, this, [this] { showPictureOptions({}); });
+    for (QPushButton* button : {imageNet, raw})
+        button->setAutoDefault(false);
+    for (QLineEdit* field : {m_mean, m_deviation})
+        field->setToolTip(tr("One number or three, in 0–255 units and the model's channel order"));
+
+    auto* form = new QFormLayout(m_pictures);
+    form->addRow(tr("Preset"), inRow({imageNet, raw}));
+    form->addRow(tr("&Subtract"), m_mean);
+    form->addRow(tr("&Divide by"), m_deviation);
+    form->addRow(tr("Si&ze"), inRow({m_width, m_height, m_interpolation}));
+    form->addRow(tr("Cro&p"), inRow({m_crop, m_stretch}));
+    form->addRow(tr("&Layout"), inRow({m_layout, m_bgr}));
+    return m_pictures;
+}
+
+void DataDialog::showPictureOptions(const PictureOptions& options)
+{
+    m_mean->setText(toQt(formatNumbers(options.mean)));
+    m_deviation->setText(toQt(formatNumbers(options.deviation)));
+    m_bgr->setChecked(options.isBgr);
+    m_crop->setValue(options.cropFraction);
+    m_stretch->setChecked(options.stretch);
+    m_width->setValue(static_cast<int>(options.width));
+    m_height->setValue(static_cast<int>(options.height));
+    m_interpolation->setCurrentIndex(static_cast<int>(options.interpolation));
+    m_layout->setCurrentIndex(static_cast<int>(options.layout));
+}
+
+void DataDialog::watchFields()
+{
+    for (QLineEdit* field : {m_path, m_evaluationPath, m_mean, m_deviation})
+        connect(field, &QLineEdit::textChanged, this, &DataDialog::startPreview);
+    for (QCheckBox* box : {m_random, m_bgr, m_stretch})
+        connect(box, &QCheckBox::toggled, this, &DataDialog::startPreview);
+    for (QSpinBox* box : {m_limit, m_evaluationLimit, m_width, m_height})
+        connect(box, &QSpinBox::valueChanged, this, &DataDialog::startPreview);
+    for (QComboBox* box : {m_interpolation, m_layout})
+        connect(box, &QComboBox::currentIndexChanged, this, &DataDialog::startPreview);
+    connect(m_crop, &QDoubleSpinBox::valueChanged, this, &DataDialog::startPreview);
+    connect(&m_jobs, &JobRunner::failed, this, &DataDialog::showProblem);
+    connect(m_buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    // Typing a path passes through folders such as "/", which must not be listed on the way.
+    m_delay.setSingleShot(true);
+    m_delay.setInterval(300);
+    connect(&m_delay, &QTimer::timeout, this, &DataDialog::loadPreview);
+}
+
+DataChoice DataDialog::choice() const
+{
+    DataChoice chosen{{.isRandom = m_random->isChecked(), .limit = static_cast<std::size_t>(m_limit->value())},
+                      pathFromQt(m_evaluationPath->text()),
+                      static_cast<std::size_t>(m_evaluationLimit->value())};
+    if (!chosen.calibration.isRandom)
+        chosen.calibration.path = pathFromQt(m_path->text());
+    if (!m_pictures->isEnabled())
+        return chosen;
+    if ((m_width->value() == 0) != (m_height->value() == 0))
+        throw Error("Give both the width and the height");
+    chosen.calibration.pictures = {parseChannelValues(m_mean->text().toStdString()),
+                                   parseChannelValues(m_deviation->text().toStdString()),
+                                   m_bgr->isChecked(),
+                                   m_crop->value(),
+                                   m_stretch->isChecked(),
+                                   static_cast<Interpolation>(m_interpolation->currentIndex()),
+                                   static_cast<PictureLayout>(m_layout->currentIndex()),
+                                   static_cast<std::size_t>(m_width->value()),
+                                   static_cast<std::size_t>(m_height->value())};
+    return chosen;
+}
+
+void DataDialog::startPreview()
+{
+    m_jobs.cancel();
+    m_path->setEnabled(!m_random->isChecked());
+    m_buttons->button(QDialogButtonBox::Ok)->setEnabled(false);
+    m_delay.start();
+}
+
+void DataDialog::loadPreview()
+{
+    if (m_path->text().isEmpty() && !m_random->isChecked()) {
+        showProblem(tr("Choose a folder or a file of samples. A few dozen real inputs are enough."));
+        return;
+    }
+    try {
+        m_pictures->setEnabled(true);
+        const auto workbench = std::make_shared<Workbench>(m_model, choice(), decodePicture);
+        m_jobs.start(
+            [workbench](const Progress& progress) {
+                SampleSet samples = workbench->calibrationSamples(progress);
+                const SampleSet evaluation = workbench->evaluationSamples(progress);
+                return Preview{samples.label(), evaluation.label(),
+                               samples.holdsPictures() || evaluation.holdsPictures(),
+                               previewInputs(samples, workbench->data().calibration.pictures.isBgr)};
+            },
+            [this](const Preview& preview) { showPreview(preview); });
+    } catch (const Error& error) {
+        showProblem(error.what());
+    }
+}
+
+void DataDialog::showPreview(const Preview& preview)
+{
+    m_pictures->setEnabled(preview.hasPictures);
+    m_picture->setText(tr("Not a picture"));
+    QStringList lines;
+    for (const InputPreview& input : preview.inputs) {
+        lines << tr("%1: %2 %3\nfrom %4 to %5, mean %6")
+                     .arg(toQt(input.name), toQt(nameOf(input.type)), toQt(formatDims(input.dims)),
+                          formatNumber(input.range.low), formatNumber(input.range.high), formatNumber(input.mean));
+        const Picture& picture = input.picture;
+        if (picture.rgb.empty() || !m_picture->pixmap().isNull())
+            continue;
+        const QImage image(picture.rgb.data(), static_cast<int>(picture.width), static_cast<int>(picture.height),
+                           static_cast<qsizetype>(picture.width) * 3, QImage::Format_RGB888);
+        m_picture->setPixmap(QPixmap::fromImage(
+            image.copy().scaled(pictureSide, pictureSide, Qt::KeepAspectRatio, Qt::SmoothTransformation)));
+    }
+    lines = lines.mid(0, 6);
+    lines << tr("Calibrates on %1, and measures on %2.")
+                 .arg(toQt(preview.calibration.text()))
+                 .arg(preview.evaluation.count);
+    m_summary->setText(lines.join("\n\n"));
+    m_buttons->button(QDialogButtonBox::Ok)->setEnabled(true);
+}
+
+void DataDialog::showProblem(const QString& message)
+{
+    m_picture->clear();
+    m_summary->setText(message);
+}
+
+} // namespace quantscope

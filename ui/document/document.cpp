@@ -1,0 +1,101 @@
+#include "ui/document/document.h"
+
+#include "pictures/decoder.h"
+
+namespace quantscope {
+namespace {
+
+/// Undo and redo are the same step: the stored value and the live one change places.
+template <class T>
+class Swap : public QUndoCommand {
+public:
+    Swap(const QString& description, T& live, T stored, std::function<void()> announce)
+        : QUndoCommand(description), m_live(live), m_stored(std::move(stored)), m_announce(std::move(announce))
+    {
+    }
+
+    void undo() override { redo(); }
+
+    void redo() override
+    {
+        std::swap(m_live, m_stored);
+        m_announce();
+    }
+
+private:
+    T& m_live;
+    T m_stored;
+    std::function<void()> m_announce;
+};
+
+} // namespace
+
+Document::Document(QObject* parent) : QObject(parent) {}
+
+void Document::open(std::shared_ptr<const Model> model, std::shared_ptr<const Plan> plan, const Project& project,
+                    const Path& file)
+{
+    emit aboutToOpen();
+    m_model = std::move(model);
+    m_project = project;
+    m_project.model = m_model->path();
+    m_project.fingerprint = m_model->fingerprint();
+    m_file = file;
+    m_plan = std::move(plan);
+    prepareWorkbench();
+    m_undoStack.clear();
+    emit opened();
+}
+
+void Document::editRecipe(const QString& description, Recipe recipe)
+{
+    if (recipe == m_project.recipe)
+        return;
+    m_undoStack.push(new Swap<Recipe>(description, m_project.recipe, std::move(recipe), [this] {
+        replan();
+        emit planChanged();
+    }));
+}
+
+void Document::editData(const QString& description, DataChoice data)
+{
+    if (data == m_project.data)
+        return;
+    m_undoStack.push(new Swap<std::optional<DataChoice>>(description, m_project.data, std::move(data), [this] {
+        prepareWorkbench();
+        emit dataChanged();
+    }));
+}
+
+void Document::setView(ViewSettings view)
+{
+    if (view == m_project.view)
+        return;
+    m_project.view = std::move(view);
+    emit viewChanged();
+}
+
+void Document::save(const Path& file)
+{
+    saveProject(m_project, file);
+    m_file = file;
+    m_undoStack.setClean();
+    emit saved();
+}
+
+Path Document::besideModel(std::string_view ending) const
+{
+    return folderOf(m_project.model) / (m_project.model.stem() += pathFromUtf8(ending));
+}
+
+void Document::replan()
+{
+    m_plan = std::make_shared<const Plan>(makePlan(*m_model, m_project.recipe));
+}
+
+void Document::prepareWorkbench()
+{
+    m_workbench = m_project.data ? std::make_shared<Workbench>(m_model, *m_project.data, decodePicture) : nullptr;
+}
+
+} // namespace quantscope

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "core/workflow/project.h"
+
+#include <QUndoStack>
+
+namespace quantscope {
+
+/// The open model and all that the user decided about it. Views listen; edits arrive as undoable commands.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Document(QObject* parent = nullptr);
+
+    /// Replaces everything, and forgets the undo history. `file` is the project's own, if it has one.
+    void open(std::shared_ptr<const Model> model, std::shared_ptr<const Plan> plan, const Project& project,
+              const Path& file);
+
+    /// These two are null until a model is open. Jobs keep copies.
+    const std::shared_ptr<const Model>& model() const { return m_model; }
+    const std::shared_ptr<const Plan>& plan() const { return m_plan; }
+    /// Null without data.
+    const std::shared_ptr<Workbench>& workbench() const { return m_workbench; }
+
+    const Recipe& recipe() const { return m_project.recipe; }
+    const std::optional<DataChoice>& data() const { return m_project.data; }
+    const ViewSettings& view() const { return m_project.view; }
+    const Project& project() const { return m_project; }
+    const Path& file() const { return m_file; }
+
+    /// Where to suggest saving a file: the model's path with another ending.
+    Path besideModel(std::string_view ending) const;
+
+    /// Each is one undo step, unless it changes nothing.
+    void editRecipe(const QString& description, Recipe recipe);
+    void editData(const QString& description, DataChoice data);
+
+    /// These are saved with the project, but are not edits.
+    void setView(ViewSettings view);
+    void setCamera(const Camera& camera) { m_project.camera = camera; }
+
+    /// Throws if the file cannot be written.
+    void save(const Path& file);
+
+    QUndoStack& undoStack() { return m_undoStack; }
+    bool isModified() const { return !m_undoStack.isClean(); }
+
+signals:
+    void aboutToOpen();
+    /// Stands for all the changes below.
+    void opened();
+    void planChanged();
+    void dataChanged();
+    void viewChanged();
+    void saved();
+
+private:
+    void replan();
+    void prepareWorkbench();
+
+    Project m_project;
+    Path m_file;
+    std::shared_ptr<const Model> m_model;
+    std::shared_ptr<const Plan> m_plan;
+    std::shared_ptr<Workbench> m_workbench;
+    QUndoStack m_undoStack;
+};
+
+} // namespace quantscope

@@ -1,0 +1,65 @@
+#include "ui/document/recovery.h"
+
+#include "ui/base/strings.h"
+
+#include <QDir>
+#include <QStandardPaths>
+#include <QUuid>
+
+namespace quantscope {
+namespace {
+
+QDir recoveryFolder()
+{
+    return {QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery"};
+}
+
+QString lockNameOf(const QString& file)
+{
+    return file + ".lock";
+}
+
+} // namespace
+
+Recovery::Recovery(Document& document, QObject* parent)
+    : QObject(parent), m_document(document),
+      m_file(recoveryFolder().filePath(QUuid::createUuid().toString(QUuid::Id128) + ".json")),
+      m_lock(lockNameOf(m_file))
+{
+    connect(&document.undoStack(), &QUndoStack::indexChanged, this, &Recovery::update);
+    connect(&document.undoStack(), &QUndoStack::cleanChanged, this, &Recovery::update);
+}
+
+Recovery::~Recovery()
+{
+    QFile::remove(m_file);
+}
+
+void Recovery::update()
+{
+    if (!m_document.isModified()) {
+        QFile::remove(m_file);
+        return;
+    }
+    // At once, not after a delay: the analysis that this edit starts is the likeliest thing to crash.
+    try {
+        if (recoveryFolder().mkpath(".") && (m_lock.isLocked() || m_lock.tryLock()))
+            saveProject(m_document.project(), pathFromQt(m_file), Durability::SurvivesCrash);
+    } catch (const Error& error) {
+        qWarning("No recovery copy: %s", error.what());
+    }
+}
+
+Path Recovery::findAbandoned()
+{
+    for (const QFileInfo& copy : recoveryFolder().entryInfoList({"*.json"}, QDir::Files, QDir::Time)) {
+        QLockFile lock(lockNameOf(copy.filePath()));
+        // A lock is stale only when its process is gone, however old it is.
+        lock.setStaleLockTime(0);
+        if (lock.tryLock())
+            return pathFromQt(copy.filePath());
+    }
+    return {};
+}
+
+} // namespace quantscope

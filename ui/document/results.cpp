@@ -1,0 +1,146 @@
+#include "ui/document/results.h"
+
+#include "core/plan/explain.h"
+
+namespace quantscope {
+
+Measurement::Measurement(Analysis analysis, const Model& model, const Plan& plan)
+    : m_analysis(std::move(analysis)), m_byValue(model.tidied().values().size()),
+      m_byNode(model.source().nodes().size())
+{
+    for (const auto* reports : {&m_analysis.tensors, &m_analysis.constants}) {
+        for (const TensorReport& report : *reports)
+            m_byValue[report.value] = &report;
+    }
+    for (const NodeId id : model.source().main().nodes)
+        m_byNode[id] = ofTensor(roundedResultOf(model, plan, id));
+}
+
+Results::Results(Document& document, QObject* parent) : QObject(parent), m_document(document)
+{
+    connect(&document, &Document::opened, this, &Results::reset);
+    connect(&document, &Document::planChanged, this, &Results::invalidate);
+    connect(&document, &Document::viewChanged, this, &Results::advance);
+    connect(&document, &Document::dataChanged, this, [this] {
+        cancel();
+        m_isCalibrated = false;
+        m_isWanted = true;
+        invalidate();
+    });
+    connect(&m_jobs, &JobRunner::failed, this, [this](const QString& message) {
+        m_stage = Stage::Idle;
+        m_failure = message;
+        emit changed();
+    });
+}
+
+void Results::reset()
+{
+    cancel();
+    m_current = m_pinned = nullptr;
+    m_isCalibrated = false;
+    m_isWanted = true;
+    invalidate();
+}
+
+void Results::analyze()
+{
+    m_isWanted = true;
+    invalidate();
+}
+
+void Results::cancel()
+{
+    m_jobs.cancel();
+    m_stage = Stage::Idle;
+    m_isWanted = false;
+}
+
+void Results::invalidate()
+{
+    m_isStale = true;
+    m_hasSensitivity = false;
+    m_sensitivity.clear();
+    m_failure.clear();
+    // Calibration does not depend on the recipe, so an edit lets it finish.
+    if (m_stage != Stage::Calibrating) {
+        m_jobs.cancel();
+        m_stage = Stage::Idle;
+    }
+    advance();
+    emit changed();
+}
+
+void Results::advance()
+{
+    const std::shared_ptr<Workbench> workbench = m_document.workbench();
+    if (!m_isWanted || !workbench || m_stage != Stage::Idle || !m_failure.isEmpty() ||
+        !m_document.plan()->errors.empty())
+        return;
+    if (!m_isCalibrated) {
+        m_stage = Stage::Calibrating;
+        m_jobs.start([workbench](const Progress& progress) { return workbench->statistics(progress).data; },
+                     [this](const DataLabel&) {
+                         m_isCalibrated = true;
+                         m_stage = Stage::Idle;
+                         advance();
+                     });
+    } else if (m_isStale) {
+        startAnalysis();
+    } else if (!m_hasSensitivity && m_document.view().colouring == Colouring::Sensitivity) {
+        startSensitivity();
+    }
+}
+
+void Results::startAnalysis()
+{
+    m_stage = Stage::Analyzing;
+    m_jobs.start(
+        [workbench = m_document.workbench(), model = m_document.model(), recipe = m_document.recipe(),
+         plan = m_document.plan()](const Progress& progress) {
+            return std::make_shared<const Measurement>(workbench->analyze(recipe, *plan, progress), *model, *plan);
+        },
+        [this](const std::shared_ptr<const Measurement>& measurement) {
+            m_current = measurement;
+            m_isStale = false;
+            m_stage = Stage::Idle;
+            advance();
+            emit changed();
+        });
+}
+
+void Results::startSensitivity()
+{
+    m_stage = Stage::Sensing;
+    m_jobs.launch([this, workbench = m_document.workbench(), recipe = m_document.recipe(),
+                   plan = m_document.plan()](const Progress& progress, const JobRunner::Post& post) {
+        const auto deliver = [&](const Sensitivity& result) {
+            post([this, result] {
+                m_sensitivity[result.node] = result.output;
+                emit sensitivityChanged();
+            });
+        };
+        workbench->measureSensitivity(recipe, *plan, deliver, progress);
+        post([this] {
+            m_hasSensitivity = true;
+            m_stage = Stage::Idle;
+        });
+    });
+}
+
+void Results::setPinned(bool isPinned)
+{
+    m_pinned = isPinned ? m_current : nullptr;
+    emit changed();
+}
+
+std::optional<double> Results::changeOf(ValueId tidiedValue) const
+{
+    const TensorReport* now = m_current ? m_current->ofTensor(tidiedValue) : nullptr;
+    const TensorReport* before = m_pinned ? m_pinned->ofTensor(tidiedValue) : nullptr;
+    if (!now || !before || !now->figures.cumulative.value() || !before->figures.cumulative.value())
+        return std::nullopt;
+    return now->figures.cumulative.db - before->figures.cumulative.db;
+}
+
+} // namespace quantscope

@@ -1,0 +1,82 @@
+#pragma once
+
+#include "ui/base/job_runner.h"
+#include "ui/document/document.h"
+
+namespace quantscope {
+
+/// An analysis, indexed by tensor and by node.
+class Measurement {
+public:
+    Measurement(Analysis analysis, const Model& model, const Plan& plan);
+    Measurement(const Measurement&) = delete;
+    Measurement& operator=(const Measurement&) = delete;
+    ~Measurement() = default;
+
+    const Analysis& analysis() const { return m_analysis; }
+
+    /// Null for what was not measured.
+    const TensorReport* ofTensor(ValueId tidiedValue) const { return tidiedValue ? m_byValue[tidiedValue] : nullptr; }
+    const TensorReport* ofNode(NodeId sourceNode) const { return m_byNode[sourceNode]; }
+
+private:
+    Analysis m_analysis;
+    IdVector<ValueId, const TensorReport*> m_byValue;
+    IdVector<NodeId, const TensorReport*> m_byNode;
+};
+
+/// The figures for the document. Once asked for, they follow every edit in the background.
+class Results : public QObject {
+    Q_OBJECT
+
+public:
+    Results(Document& document, QObject* parent);
+
+    void analyze();
+    /// Stops the work, and the following of edits.
+    void cancel();
+
+    /// These are null until there is something to show.
+    const std::shared_ptr<const Measurement>& current() const { return m_current; }
+    const Measurement* pinned() const { return m_pinned.get(); }
+    /// The figures belong to an earlier recipe or other data.
+    bool isStale() const { return m_current && m_isStale; }
+    const QString& failure() const { return m_failure; }
+
+    void setPinned(bool isPinned);
+
+    /// How much the cumulative SNR of a tensor has risen since the pinned result.
+    std::optional<double> changeOf(ValueId tidiedValue) const;
+
+    /// By source node. It is measured while the canvas is coloured by it, and fills in gradually.
+    const std::map<NodeId, Snr>& sensitivity() const { return m_sensitivity; }
+
+    JobRunner& jobs() { return m_jobs; }
+
+signals:
+    void changed();
+    void sensitivityChanged();
+
+private:
+    void reset();
+    void invalidate();
+    void advance();
+    void startAnalysis();
+    void startSensitivity();
+
+    enum class Stage { Idle, Calibrating, Analyzing, Sensing };
+
+    Document& m_document;
+    JobRunner m_jobs{this};
+    Stage m_stage = Stage::Idle;
+    bool m_isWanted = false;
+    bool m_isCalibrated = false;
+    bool m_isStale = true;
+    bool m_hasSensitivity = false;
+    std::shared_ptr<const Measurement> m_current;
+    std::shared_ptr<const Measurement> m_pinned;
+    std::map<NodeId, Snr> m_sensitivity;
+    QString m_failure;
+};
+
+} // namespace quantscope

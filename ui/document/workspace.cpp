@@ -1,0 +1,83 @@
+#include "ui/document/workspace.h"
+
+#include "core/graph/constants.h"
+#include "core/plan/edits.h"
+#include "core/plan/explain.h"
+#include "ui/base/strings.h"
+
+#include <algorithm>
+
+namespace quantscope {
+
+Workspace::Workspace(QObject* parent) : QObject(parent)
+{
+    // Before any view hears of a new model, the ids of the old one are gone.
+    connect(&document, &Document::aboutToOpen, this, [this] { selection.set({}, this); });
+}
+
+std::shared_ptr<const Graph> Workspace::source() const
+{
+    const auto& model = document.model();
+    return model ? std::shared_ptr<const Graph>(model, &model->source()) : nullptr;
+}
+
+void Workspace::selectNodes(std::vector<NodeId> nodes, const QObject* origin, std::optional<Selector> selector)
+{
+    const Focus focus = nodes.size() == 1 ? Focus{source(), nodes.front()} : Focus();
+    selection.set({std::move(nodes), focus, std::move(selector)}, origin);
+}
+
+void Workspace::selectTensor(const TensorReport& tensor, const QObject* origin)
+{
+    const std::vector<NodeId> nodes = tensor.node ? std::vector{tensor.node} : std::vector<NodeId>();
+    selection.set({nodes, {source(), tensor.node, source()->findValue(tensor.name)}}, origin);
+}
+
+void Workspace::selectEnclosingModule(const QObject* origin)
+{
+    const Graph& graph = document.model()->source();
+    const std::set<NodeId> selected(selection.nodes().begin(), selection.nodes().end());
+    for (const Selector& module : enclosingModules(graph[selection.nodes().front()].name)) {
+        std::vector<NodeId> nodes = quantscope::selectNodes(graph, module);
+        const auto isNew = [&](NodeId id) { return !selected.contains(id) && !isConstantNode(graph, id); };
+        if (std::ranges::includes(nodes, selected) && std::ranges::any_of(nodes, isNew)) {
+            selectNodes(std::move(nodes), origin, module);
+            return;
+        }
+    }
+}
+
+ValueId Workspace::focusedTensor() const
+{
+    const Focus& focus = selection.focus();
+    if (focus.value && focus.graph == source())
+        return document.model()->tidiedValue(focus.value);
+    if (!focus.graph || selection.nodes().empty())
+        return {};
+    return roundedResultOf(*document.model(), *document.plan(), selection.nodes().front());
+}
+
+void Workspace::mark(const Selector& selector, Precision precision)
+{
+    const QString subject = selector.kind == Selector::Kind::Nodes
+                                ? toQt(counted(selector.terms.size(), "node", "nodes"))
+                                : toQt(formatSelector(selector));
+    document.editRecipe(plainMenuText(tr("Mark %1 %2").arg(subject, toQt(nameOf(precision)))),
+                        withMark(document.recipe(), selector, precision));
+}
+
+void Workspace::markSelection(Precision precision)
+{
+    if (const std::optional<Selector>& selector = selection.selector())
+        mark(*selector, precision);
+    else if (!selection.nodes().empty())
+        mark(selectorFor(*source(), selection.nodes()), precision);
+}
+
+void Workspace::clearMarksOfSelection()
+{
+    document.editRecipe(tr("Clear marks"),
+                        withoutMarks(document.recipe(), *document.model(), *document.plan(), selection.nodes()));
+}
+
+} // namespace quantscope

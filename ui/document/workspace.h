@@ -1,0 +1,39 @@
+#pragma once
+
+#include "ui/document/results.h"
+#include "ui/document/selection.h"
+
+namespace quantscope {
+
+/// What all views of one window share.
+class Workspace : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Workspace(QObject* parent = nullptr);
+
+    Document document{this};
+    Selection selection{this};
+    Results results{document, this};
+
+    /// Null until a model is open.
+    std::shared_ptr<const Graph> source() const;
+
+    /// A single node gets the focus too.
+    void selectNodes(std::vector<NodeId> nodes, const QObject* origin, std::optional<Selector> selector = {});
+    /// Selects a measured tensor together with its node.
+    void selectTensor(const TensorReport& tensor, const QObject* origin);
+
+    /// Grows the selection to the smallest module that holds it and more.
+    void selectEnclosingModule(const QObject* origin);
+
+    /// The tensor of the tidied graph that the selection stands for, if it stands for one.
+    ValueId focusedTensor() const;
+
+    /// One rule, and one undo step, however many nodes.
+    void mark(const Selector& selector, Precision precision);
+    void markSelection(Precision precision);
+    void clearMarksOfSelection();
+};
+
+} // namespace quantscope

@@ -1,0 +1,187 @@
+#include "ui/panels/details_tree.h"
+
+#include "core/onnx/onnx_tools.h"
+#include "core/plan/explain.h"
+#include "ui/base/strings.h"
+#include "ui/base/widgets.h"
+#include "ui/canvas/card_text.h"
+
+#include <QAction>
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QHeaderView>
+
+#include <algorithm>
+
+namespace quantscope {
+namespace {
+
+constexpr std::size_t mostListed = 64;
+constexpr std::size_t valuesPerLine = 4;
+
+} // namespace
+
+DetailsTree::DetailsTree(const Workspace& workspace, QWidget* parent) : QTreeWidget(parent), m_workspace(workspace)
+{
+    named(this, "details", tr("Details"));
+    setColumnCount(2);
+    setHeaderHidden(true);
+    setIndentation(8);
+    setRootIsDecorated(false);
+    setTextElideMode(Qt::ElideMiddle);
+    header()->resizeSection(0, fontMetrics().horizontalAdvance(tr("Cumulative SNR")) + 18);
+    auto* copy = new QAction(tr("Copy Value"), this);
+    copy->setShortcut(QKeySequence::Copy);
+    copy->setShortcutContext(Qt::WidgetShortcut);
+    connect(copy, &QAction::triggered, this,
+            [this] { QGuiApplication::clipboard()->setText(currentItem() ? currentItem()->text(1) : QString()); });
+    addAction(copy);
+    setContextMenuPolicy(Qt::ActionsContextMenu);
+}
+
+void DetailsTree::reload(const TensorReport* measured, const Tensor* stored, const std::optional<ValueSummary>& summary)
+{
+    clear();
+    const Focus& focus = m_workspace.selection.focus();
+    if (measured)
+        describeMeasured(*measured);
+    if (stored)
+        describeStored(*stored, summary);
+    if (focus.node)
+        describeNode(*focus.graph, (*focus.graph)[focus.node]);
+    else if (focus.value)
+        describeValue(*focus.graph, (*focus.graph)[focus.value]);
+    else if (m_workspace.source() && m_workspace.selection.nodes().empty())
+        describeModel();
+    if (!focus.graph && !m_workspace.selection.nodes().empty()) {
+        startSection(tr("Selected nodes"));
+        const std::vector<NodeId>& nodes = m_workspace.selection.nodes();
+        for (const NodeId id : std::span(nodes).first(std::min(nodes.size(), mostListed)))
+            addFact(toQt((*m_workspace.source())[id].op), toQt((*m_workspace.source())[id].name));
+    }
+    expandAll();
+}
+
+void DetailsTree::startSection(const QString& title)
+{
+    m_section = new QTreeWidgetItem(this, {title});
+    QFont bold = font();
+    bold.setBold(true);
+    m_section->setFont(0, bold);
+    m_section->setFirstColumnSpanned(true);
+}
+
+void DetailsTree::addFact(const QString& name, const QString& value)
+{
+    auto* item = new QTreeWidgetItem(m_section, {name, value});
+    item->setToolTip(0, plainToolTip(name));
+    item->setToolTip(1, plainToolTip(value.left(2000)));
+}
+
+void DetailsTree::describeModel()
+{
+    const Model& model = *m_workspace.document.model();
+    const Graph& graph = model.source();
+    startSection(tr("Model"));
+    addFact(tr("Size"), toQt(formatBytes(model.sizeOnDisk())));
+    addFact(tr("Nodes"), QString::number(graph.nodes().size()));
+    addFact(tr("Producer"), toQt(graph.header().producer));
+    addFact(tr("IR version"), QString::number(graph.header().irVersion));
+    for (const auto& [domain, version] : graph.header().opsets)
+        addFact(tr("Opset"), toQt(domain.empty() ? "ai.onnx" : domain) + ' ' + QString::number(version));
+    for (const auto& [title, values] :
+         {std::pair(tr("Inputs"), graph.requiredInputs()), std::pair(tr("Outputs"), graph.main().outputs)}) {
+        startSection(title);
+        for (const ValueId id : values)
+            addFact(toQt(graph[id].name), formatType(graph[id]));
+    }
+    if (!graph.header().metadata.empty())
+        startSection(tr("Metadata"));
+    for (const auto& [key, value] : graph.header().metadata)
+        addFact(toQt(key), toQt(value).simplified());
+}
+
+void DetailsTree::describeNode(const Graph& graph, const Node& node)
+{
+    if (!node.attributes.empty() || !node.domain.empty())
+        startSection(tr("Attributes"));
+    if (!node.domain.empty())
+        addFact(tr("Domain"), toQt(node.domain));
+    for (const Attribute& attribute : node.attributes)
+        addFact(toQt(attribute.name), formatAttribute(attribute));
+
+    const auto addValue = [&](const QString& slot, ValueId id) {
+        if (!id)
+            return;
+        addFact(slot, toQt(graph[id].name));
+        addFact({}, formatType(graph[id]));
+    };
+    startSection(tr("Inputs"));
+    const std::vector<std::string> slotNames = inputNamesOf(graph, node);
+    for (std::size_t slot = 0; slot < std::min(node.inputs.size(), mostListed); ++slot)
+        addValue(slotNames[slot].empty() ? QString::number(slot) : toQt(slotNames[slot]), node.inputs[slot]);
+    startSection(tr("Outputs"));
+    for (std::size_t slot = 0; slot < std::min(node.outputs.size(), mostListed); ++slot)
+        addValue(QString::number(slot), node.outputs[slot]);
+
+    if (!node.origins.empty())
+        startSection(tr("Stands for"));
+    for (const NodeId origin : node.origins)
+        addFact(toQt((*m_workspace.source())[origin].op), toQt((*m_workspace.source())[origin].name));
+}
+
+void DetailsTree::describeValue(const Graph& graph, const Value& value)
+{
+    startSection(tr("Connections"));
+    addFact(tr("Type"), formatType(value));
+    if (value.producer)
+        addFact(tr("From"), toQt(graph[value.producer].name));
+    for (const Use& use : std::span(value.uses).first(std::min(value.uses.size(), mostListed)))
+        addFact(tr("To"), toQt(graph[use.node].name));
+}
+
+void DetailsTree::describeMeasured(const TensorReport& tensor)
+{
+    const Document& document = m_workspace.document;
+    startSection(m_workspace.results.isStale() ? tr("Quantization (out of date)") : tr("Quantization"));
+    addFact(tr("Held as"),
+            toQt(nameOf(tensor.heldAs) + ". " + explainTensor(*document.model(), *document.plan(), tensor.value)));
+    addFact(tr("Local SNR"), toQt(tensor.figures.local.text()));
+    if (!document.model()->tidied().constantOf(tensor.value))
+        addFact(tr("Cumulative SNR"), toQt(tensor.figures.cumulative.text()));
+    const std::optional<Encoding>& encoding = tensor.encoding;
+    if (!encoding)
+        return;
+    const auto [smallest, largest] = std::ranges::minmax(encoding->scales);
+    addFact(tr("Scale"), encoding->axis ? tr("%1 to %2, per channel").arg(formatNumber(smallest), formatNumber(largest))
+                                        : formatNumber(largest));
+    addFact(tr("Zero point"), QString::number(encoding->zeroPoint));
+    if (!encoding->axis)
+        addFact(tr("Range"),
+                tr("%1 to %2").arg(formatNumber(encoding->range().low), formatNumber(encoding->range().high)));
+    addFact(tr("Clipped"), QString::number(100 * tensor.figures.clipped, 'g', 3) + " %");
+}
+
+void DetailsTree::describeStored(const Tensor& tensor, const std::optional<ValueSummary>& summary)
+{
+    startSection(tr("Stored values"));
+    addFact(tr("Type"), toQt(nameOf(tensor.type()) + ' ' + formatDims(tensor.dims())));
+    if (summary) {
+        addFact(tr("Extremes"),
+                tr("%1 to %2").arg(formatNumber(summary->range.low), formatNumber(summary->range.high)));
+        addFact(tr("Mean"), formatNumber(summary->mean));
+        addFact(tr("Deviation"), formatNumber(summary->deviation));
+        addFact(tr("Zeros"), QString::number(100 * summary->zeros, 'g', 3) + " %");
+    }
+    if (!tensor.isNumeric())
+        return;
+    const std::vector<double> values = tensor.firstValues(mostListed).toDoubles();
+    for (std::size_t first = 0; first < values.size(); first += valuesPerLine) {
+        QStringList line;
+        for (std::size_t index = first; index < std::min(first + valuesPerLine, values.size()); ++index)
+            line << QString::number(values[index], 'g', isFloat(tensor.type()) ? 3 : 19);
+        addFact(QStringLiteral("[%1]").arg(first), line.join(", "));
+    }
+}
+
+} // namespace quantscope

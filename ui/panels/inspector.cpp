@@ -1,0 +1,227 @@
+#include "ui/panels/inspector.h"
+
+#include "core/graph/constants.h"
+#include "core/plan/edits.h"
+#include "core/plan/explain.h"
+#include "ui/base/strings.h"
+#include "ui/base/widgets.h"
+#include "ui/canvas/card_text.h"
+#include "ui/plots/tensor_plot.h"
+
+#include <QBoxLayout>
+#include <QSplitter>
+#include <QToolButton>
+
+#include <algorithm>
+
+namespace quantscope {
+namespace {
+
+/// The list's last entry, after the precisions.
+constexpr int clearMarkIndex = precisionNames.size();
+
+} // namespace
+
+Inspector::Inspector(Workspace& workspace, QWidget* parent)
+    : QWidget(parent), m_workspace(workspace), m_title(makePlainLabel("inspectorTitle")),
+      m_precision(named(new QComboBox, "inspectorPrecision", tr("Precision of the selection"))),
+      m_reason(makePlainLabel("inspectorReason")), m_plots(new QWidget),
+      m_tensors(named(new QComboBox, "inspectorTensor", tr("Tensor to plot"))),
+      m_resetRange(named(new QToolButton, "resetRange", tr("Return to the calibrated range"))),
+      m_values(new TensorPlot(TensorPlot::Kind::Values, "valuesPlot", tr("Histogram of values"))),
+      m_errorKind(named(new QComboBox, "errorKind", tr("Second plot"))),
+      m_errors(new TensorPlot(TensorPlot::Kind::LocalError, "errorPlot", tr("Histogram of errors"))),
+      m_details(new DetailsTree(workspace))
+{
+    addNames(m_precision, precisionNames);
+    m_precision->addItem(tr("Clear mark"));
+    m_precision->setPlaceholderText(tr("mixed"));
+    m_errorKind->addItems({tr("Local error"), tr("Cumulative error"), tr("Range of each channel")});
+    m_resetRange->setText(tr("Reset range"));
+    layOut();
+
+    connect(&workspace.selection, &Selection::changed, this, &Inspector::showSelection);
+    connect(&workspace.document, &Document::opened, this, &Inspector::showSelection);
+    connect(&workspace.document, &Document::planChanged, this, &Inspector::showPrecision);
+    connect(&workspace.results, &Results::changed, this, &Inspector::showTensor);
+    connect(m_tensors, &QComboBox::activated, this, &Inspector::chooseTensor);
+    connect(m_errorKind, &QComboBox::activated, this,
+            [this](int index) { m_errors->setKind(static_cast<TensorPlot::Kind>(index + 1)); });
+    connect(m_values, &TensorPlot::rangeDragged, this, &Inspector::setRange);
+    connect(m_resetRange, &QToolButton::clicked, this, [this] { setRange(std::nullopt); });
+    connect(m_precision, &QComboBox::activated, this, [this](int index) {
+        if (index == clearMarkIndex)
+            m_workspace.clearMarksOfSelection();
+        else
+            m_workspace.markSelection(static_cast<Precision>(index));
+        showPrecision();
+    });
+    showSelection();
+}
+
+void Inspector::layOut()
+{
+    QFont bold = font();
+    bold.setBold(true);
+    m_title->setFont(bold);
+    m_tensors->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_tensors->setMinimumContentsLength(8);
+
+    auto* heading = new QHBoxLayout;
+    heading->addWidget(m_title, 1);
+    heading->addWidget(m_precision, 0, Qt::AlignTop);
+    auto* chooser = new QHBoxLayout;
+    chooser->addWidget(m_tensors, 1);
+    chooser->addWidget(m_resetRange);
+    auto* plots = new QVBoxLayout(m_plots);
+    plots->setContentsMargins(0, 0, 0, 0);
+    plots->setSpacing(2);
+    plots->addLayout(chooser);
+    plots->addWidget(m_values, 1);
+    plots->addWidget(m_errorKind);
+    plots->addWidget(m_errors, 1);
+    auto* splitter = new QSplitter(Qt::Vertical);
+    splitter->addWidget(m_plots);
+    splitter->addWidget(m_details);
+    splitter->setSizes({550, 450});
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(2, 2, 4, 0);
+    layout->addLayout(heading);
+    layout->addWidget(m_reason);
+    layout->addWidget(splitter, 1);
+}
+
+void Inspector::showSelection()
+{
+    const Selection& selection = m_workspace.selection;
+    const Focus& focus = selection.focus();
+    QString title = tr("No model is open");
+    if (focus.graph)
+        title = toQt(focus.node ? (*focus.graph)[focus.node].name : (*focus.graph)[focus.value].name);
+    else if (!selection.nodes().empty())
+        title = toQt(counted(selection.nodes().size(), "node", "nodes"));
+    else if (m_workspace.source())
+        title = pathToQt(m_workspace.document.model()->path().filename());
+    m_title->setText(title);
+    showPrecision();
+    listTensors();
+}
+
+void Inspector::showPrecision()
+{
+    const Document& document = m_workspace.document;
+    const std::vector<NodeId>& nodes = m_workspace.selection.nodes();
+    std::set<Precision> precisions;
+    for (const NodeId id : nodes) {
+        if (const NodePlan& outcome = outcomeOf(*document.model(), *document.plan(), id);
+            !hasNothingToQuantize(outcome.reason))
+            precisions.insert(outcome.precision);
+    }
+    m_precision->setVisible(!precisions.empty());
+    m_precision->setCurrentIndex(precisions.size() == 1 ? static_cast<int>(*precisions.begin()) : -1);
+    if (m_workspace.selection.focus().node && !nodes.empty())
+        m_reason->setText(toQt(explain(*document.model(), document.recipe(), *document.plan(), nodes.front())));
+    else if (!nodes.empty())
+        m_reason->setText(tr("Choose a precision above, or press 1 to 4."));
+    else
+        m_reason->setText(document.model() && !m_workspace.selection.focus().graph
+                              ? tr("Click a node, an edge or a module's title.")
+                              : QString());
+}
+
+void Inspector::listTensors()
+{
+    const Focus& focus = m_workspace.selection.focus();
+    m_listed.clear();
+    m_tensors->clear();
+    const auto list = [&](const QString& role, ValueId id) {
+        if (!id || std::ranges::find(m_listed, id) != m_listed.end())
+            return;
+        m_listed.push_back(id);
+        m_tensors->addItem(role + shortened(toQt((*focus.graph)[id].name), 30));
+    };
+    list({}, focus.value);
+    if (focus.node) {
+        const Node& node = (*focus.graph)[focus.node];
+        // The result is rounded behind a BatchNorm or Relu that the node absorbs, so that is the one to look at.
+        if (const ValueId rounded = m_workspace.focusedTensor(); rounded && !focus.value)
+            list(tr("Result: "), focus.graph->findValue(m_workspace.document.model()->tidied()[rounded].name));
+        for (const ValueId output : node.outputs)
+            list(tr("Output: "), output);
+        for (const ValueId input : node.inputs)
+            list(storedTensor(*focus.graph, input) ? tr("Constant: ") : tr("Input: "), input);
+    }
+    m_plots->setVisible(!m_listed.empty());
+    chooseTensor();
+}
+
+ValueId Inspector::chosenValue() const
+{
+    return m_tensors->currentIndex() < 0 ? ValueId() : m_listed[m_tensors->currentIndex()];
+}
+
+ValueId Inspector::chosenTidiedValue() const
+{
+    if (!chosenValue())
+        return {};
+    const Model& model = *m_workspace.document.model();
+    const Graph& graph = *m_workspace.selection.focus().graph;
+    if (&graph == &model.source())
+        return model.tidiedValue(chosenValue());
+    const bool isResult = m_tensors->currentIndex() == 0 && m_workspace.selection.focus().node;
+    return isResult ? m_workspace.focusedTensor() : model.tidied().findValue(graph[chosenValue()].name);
+}
+
+void Inspector::chooseTensor()
+{
+    m_jobs.cancel();
+    m_storedFigures.reset();
+    m_stored = chosenValue() ? storedTensor(*m_workspace.selection.focus().graph, chosenValue()) : std::nullopt;
+    if (m_stored && m_stored->isNumeric()) {
+        m_jobs.start(
+            [tensor = *m_stored](const Progress&) {
+                return StoredFigures{summarizeValues(tensor),
+                                     {.figures = measureConstant(tensor.converted(ElementType::Float32), {})}};
+            },
+            [this](const StoredFigures& figures) {
+                m_storedFigures = figures;
+                showTensor();
+            });
+    }
+    showTensor();
+}
+
+void Inspector::showTensor()
+{
+    const Results& results = m_workspace.results;
+    const Plan* plan = m_workspace.document.plan().get();
+    const ValueId value = chosenTidiedValue();
+    const TensorReport* measured = results.current() ? results.current()->ofTensor(value) : nullptr;
+    TensorPlot::Contents contents{.isRangeEditable = value && canSetRange(*plan, value)};
+    if (measured) {
+        contents.tensor = *measured;
+        if (results.isStale() || results.current()->analysis().verdict.calibration.isRandom)
+            contents.note = results.isStale() ? tr("Out of date") : tr("From RANDOM data");
+    } else if (m_storedFigures) {
+        contents.tensor = m_storedFigures->report;
+    } else if (!m_stored) {
+        contents.note = results.current() ? tr("This tensor is not measured.") : tr("Choose data to see its values.");
+    }
+    m_resetRange->setVisible(contents.isRangeEditable && plan->quantizers[plan->values[value].primary()].isUserRange);
+    m_values->setAccessibleDescription(contents.isRangeEditable ? tr("Drag a dashed line to set the range.")
+                                                                : QString());
+    m_values->setContents(contents);
+    m_errors->setContents(std::move(contents));
+    m_details->reload(measured, m_stored ? &*m_stored : nullptr,
+                      m_storedFigures ? std::optional(m_storedFigures->summary) : std::nullopt);
+}
+
+void Inspector::setRange(std::optional<Range> range)
+{
+    Document& document = m_workspace.document;
+    document.editRecipe(range ? tr("Set range") : tr("Reset range"),
+                        withRange(document.recipe(), *document.model(), *document.plan(), chosenTidiedValue(), range));
+    showTensor();
+}
+
+} // namespace quantscope

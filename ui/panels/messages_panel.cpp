@@ -1,0 +1,51 @@
+#include "ui/panels/messages_panel.h"
+
+#include "core/plan/explain.h"
+#include "ui/base/strings.h"
+#include "ui/base/widgets.h"
+
+namespace quantscope {
+
+MessagesPanel::MessagesPanel(const Workspace& workspace, QWidget* parent) : QListWidget(parent), m_workspace(workspace)
+{
+    named(this, "messages", tr("Messages"));
+    setWordWrap(true);
+    setSpacing(1);
+    connect(&workspace.results, &Results::changed, this, &MessagesPanel::reload);
+}
+
+void MessagesPanel::reload()
+{
+    clear();
+    const Document& document = m_workspace.document;
+    const Results& results = m_workspace.results;
+    if (!document.model())
+        return;
+    const auto add = [&](QStyle::StandardPixmap icon, const std::string& text) {
+        addItem(new QListWidgetItem(style()->standardIcon(icon), toQt(text)));
+    };
+    const Plan& plan = *document.plan();
+    for (const std::string& error : plan.errors)
+        add(QStyle::SP_MessageBoxCritical, error);
+    if (!results.failure().isEmpty())
+        add(QStyle::SP_MessageBoxCritical, results.failure().toStdString());
+    for (const std::string& warning : plan.warnings)
+        add(QStyle::SP_MessageBoxWarning, warning);
+    if (results.current() && !results.isStale()) {
+        for (const Finding& finding : results.current()->analysis().verdict.findings)
+            add(QStyle::SP_MessageBoxWarning, finding.message);
+    }
+    emit problemCountChanged(count());
+
+    for (const std::string& note : document.model()->notes())
+        add(QStyle::SP_MessageBoxInformation, note);
+    for (const auto& [reason, nodes] : summarize(*document.model(), plan).leftFloat) {
+        add(QStyle::SP_MessageBoxInformation,
+            tr("Left in float: %1, such as %2. %3")
+                .arg(toQt(counted(nodes.size(), "node", "nodes")), toQt(document.model()->source()[nodes.front()].name),
+                     toQt(describe(reason, plan.target)))
+                .toStdString());
+    }
+}
+
+} // namespace quantscope

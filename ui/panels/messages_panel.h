@@ -1,0 +1,26 @@
+#pragma once
+
+#include "ui/document/workspace.h"
+
+#include <QListWidget>
+
+namespace quantscope {
+
+/// Everything that the engine has to say: errors, warnings, findings, and what tidying did.
+class MessagesPanel : public QListWidget {
+    Q_OBJECT
+
+public:
+    explicit MessagesPanel(const Workspace& workspace, QWidget* parent = nullptr);
+
+signals:
+    /// Of errors and warnings.
+    void problemCountChanged(int count);
+
+private:
+    void reload();
+
+    const Workspace& m_workspace;
+};
+
+} // namespace quantscope

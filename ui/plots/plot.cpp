@@ -1,0 +1,176 @@
+#include "ui/plots/plot.h"
+
+#include "ui/base/strings.h"
+#include "ui/base/widgets.h"
+
+#include <qcustomplot.h>
+
+#include <algorithm>
+
+namespace quantscope {
+namespace {
+
+QString csvField(QString text)
+{
+    // A spreadsheet would run a tensor name that starts like a formula.
+    bool isNumber = false;
+    text.toDouble(&isNumber);
+    if (!isNumber && !text.isEmpty() && QStringLiteral("=+-@").contains(text.front()))
+        text.prepend('\'');
+    const bool needsQuotes = text.contains(',') || text.contains('"') || text.contains('\n') || text.contains('\r');
+    return needsQuotes ? '"' + text.replace('"', "\"\"") + '"' : text;
+}
+
+QString csvLine(QStringList fields)
+{
+    std::ranges::transform(fields, fields.begin(), csvField);
+    return fields.join(',') + '\n';
+}
+
+void styleAxis(QCPAxis& axis, const Theme& theme, const QFont& font)
+{
+    axis.setBasePen(theme.faintInk);
+    axis.setTickPen(theme.faintInk);
+    axis.setSubTicks(false);
+    axis.setTickLabelColor(theme.ink);
+    axis.setLabelColor(theme.ink);
+    axis.setTickLabelFont(font);
+    axis.setLabelFont(font);
+    axis.setLabelPadding(1);
+    axis.setLabel({});
+    axis.setScaleType(QCPAxis::stLinear);
+    axis.setTicker(QSharedPointer<QCPAxisTicker>::create());
+    axis.ticker()->setTickCount(4);
+    axis.setNumberFormat("gb");
+    axis.setNumberPrecision(4);
+    axis.grid()->setPen(QPen(theme.terminal, 0));
+    axis.grid()->setZeroLinePen(QPen(theme.frameOutline, 0));
+}
+
+} // namespace
+
+Plot::Plot(const QString& objectName, const QString& title, QWidget* parent) : QWidget(parent), m_chart(new QCustomPlot)
+{
+    named(this, objectName, title);
+    setMinimumSize(160, 96);
+    setFocusPolicy(Qt::TabFocus);
+    m_chart->setFocusPolicy(Qt::NoFocus);
+    m_chart->axisRect()->setMinimumMargins({4, 6, 10, 4});
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->addWidget(m_chart);
+}
+
+void Plot::setLogarithmic(bool isLogarithmic)
+{
+    m_isLogarithmic = isLogarithmic;
+    redraw();
+}
+
+void Plot::redraw()
+{
+    const Theme theme(palette());
+    QFont small = font();
+    small.setPixelSize(10);
+    m_chart->clearPlottables();
+    m_chart->clearItems();
+    m_chart->setBackground(theme.paper);
+    m_chart->setFont(small);
+    styleAxis(*m_chart->xAxis, theme, small);
+    styleAxis(*m_chart->yAxis, theme, small);
+    QCPLegend& legend = *m_chart->legend;
+    legend.setFont(small);
+    legend.setTextColor(theme.ink);
+    legend.setBrush(QColor(theme.paper.red(), theme.paper.green(), theme.paper.blue(), 190));
+    legend.setBorderPen(Qt::NoPen);
+    legend.setIconSize(16, 8);
+    legend.setRowSpacing(-2);
+    legend.setMargins({2, 0, 2, 0});
+    m_chart->axisRect()->insetLayout()->setMargins({6, 2, 6, 2});
+
+    m_table = draw(theme);
+    const bool isEmpty = m_table.rows.empty();
+    legend.setVisible(!isEmpty && legend.itemCount() > 1);
+    m_chart->xAxis->setVisible(!isEmpty);
+    m_chart->yAxis->setVisible(!isEmpty);
+    m_chart->replot(QCustomPlot::rpQueuedReplot);
+}
+
+void Plot::showNote(const QString& text, const Theme& theme, Qt::Alignment alignment)
+{
+    auto* note = new QCPItemText(m_chart);
+    note->position->setType(QCPItemPosition::ptAxisRectRatio);
+    note->position->setCoords(0.5, alignment & Qt::AlignTop ? 0 : 0.5);
+    note->setPositionAlignment(alignment);
+    note->setColor(alignment & Qt::AlignTop ? theme.problem : theme.faintInk);
+    note->setFont(font());
+    note->setText(text);
+}
+
+std::optional<std::size_t> Plot::rowAt(const QPoint& position) const
+{
+    if (m_table.positions.empty() || !m_chart->axisRect()->rect().contains(position))
+        return std::nullopt;
+    const double x = m_chart->xAxis->pixelToCoord(position.x());
+    return std::ranges::min_element(m_table.positions, {}, [x](double place) { return std::abs(place - x); }) -
+           m_table.positions.begin();
+}
+
+bool Plot::event(QEvent* event)
+{
+    if (event->type() == QEvent::PaletteChange && isVisible())
+        redraw();
+    if (event->type() != QEvent::ToolTip)
+        return QWidget::event(event);
+    const auto* help = static_cast<QHelpEvent*>(event);
+    QStringList lines;
+    if (const std::optional<std::size_t> row = rowAt(help->pos())) {
+        for (qsizetype column = 0; column < m_table.columns.size(); ++column) {
+            if (!m_table.rows[*row][column].isEmpty())
+                lines << m_table.columns[column] + ": " + m_table.rows[*row][column];
+        }
+    }
+    QToolTip::showText(help->globalPos(), plainToolTip(lines.join('\n')), this);
+    return true;
+}
+
+void Plot::contextMenuEvent(QContextMenuEvent* event)
+{
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    if (canBeLogarithmic()) {
+        QAction* action = menu->addAction(tr("Logarithmic Scale"), this, &Plot::setLogarithmic);
+        action->setCheckable(true);
+        action->setChecked(m_isLogarithmic);
+    }
+    menu->addAction(tr("Save as PNG…"), this, [this] { askToSave("png"); })->setEnabled(!m_table.rows.empty());
+    menu->addAction(tr("Save as CSV…"), this, [this] { askToSave("csv"); })->setEnabled(!m_table.rows.empty());
+    menu->popup(event->globalPos());
+}
+
+void Plot::askToSave(const QString& extension)
+{
+    const QString path = askSavePath(this, tr("Save Plot"), objectName() + '.' + extension, "*." + extension);
+    try {
+        if (!path.isEmpty())
+            save(path);
+    } catch (const Error& error) {
+        showError(this, tr("The plot was not saved."), error.what());
+    }
+}
+
+void Plot::save(const QString& path) const
+{
+    QByteArray bytes;
+    if (extensionOf(pathFromQt(path)) == ".csv") {
+        bytes = csvLine(m_table.columns).toUtf8();
+        for (const QStringList& row : m_table.rows)
+            bytes += csvLine(row).toUtf8();
+    } else {
+        QBuffer buffer(&bytes);
+        m_chart->toPixmap(0, 0, 2).save(&buffer, "PNG");
+    }
+    writeFileAtomically(pathFromQt(path), bytes.toStdString());
+}
+
+} // namespace quantscope

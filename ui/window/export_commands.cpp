@@ -1,0 +1,139 @@
+#include "ui/window/export_commands.h"
+
+#include "ui/base/strings.h"
+#include "ui/base/widgets.h"
+#include "ui/canvas/scene_painter.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+
+namespace quantscope {
+namespace {
+
+QString describeExport(const Verdict& verdict, const Plan& plan)
+{
+    QStringList lines;
+    for (const OutputFigures& output : verdict.outputs)
+        lines << ExportCommands::tr("%1: %2 deployed").arg(toQt(output.name), toQt(output.deployed.text()));
+    lines = lines.mid(0, 8);
+    lines << ExportCommands::tr("%1, with %2 of %3 layers in integers")
+                 .arg(toQt(formatBytes(verdict.bytes)))
+                 .arg(verdict.kernels.integerLayers)
+                 .arg(verdict.kernels.integerLayers + verdict.kernels.floatLayers);
+    for (const Finding& finding : verdict.findings)
+        lines << '\n' + toQt(finding.message);
+    for (const std::string& warning : plan.warnings)
+        lines << '\n' + toQt(warning);
+    return lines.join('\n');
+}
+
+QString describeExport(const OverrideFile& file, const Plan& plan)
+{
+    QStringList parts{ExportCommands::tr("It lists %1 activations and %2 parameters. Next:")
+                          .arg(file.activations)
+                          .arg(file.parameters),
+                      toQt(file.nextStep)};
+    for (const auto* warnings : {&file.warnings, &plan.warnings}) {
+        for (const std::string& warning : *warnings)
+            parts << toQt(warning);
+    }
+    return parts.join("\n\n");
+}
+
+} // namespace
+
+ExportCommands::ExportCommands(Workspace& workspace, const GraphCanvas& canvas, QWidget* window)
+    : QObject(window), m_workspace(workspace), m_canvas(canvas), m_window(window)
+{
+    connect(&m_jobs, &JobRunner::failed, this,
+            [this](const QString& message) { showError(m_window, tr("Nothing was exported."), message); });
+}
+
+bool ExportCommands::isReady(bool requiresData)
+{
+    const Document& document = m_workspace.document;
+    if (!document.plan()->errors.empty()) {
+        showError(m_window, tr("Nothing was exported."), toQt(joined(document.plan()->errors, "\n")));
+        return false;
+    }
+    if (requiresData && !document.workbench()) {
+        emit needsData();
+        return false;
+    }
+    return true;
+}
+
+Path ExportCommands::ask(const QString& title, const std::string& ending, const QString& filter)
+{
+    // A second export would cancel the first.
+    if (m_jobs.isBusy()) {
+        showError(m_window, tr("An export is running."), tr("Wait for it, or cancel it."));
+        return {};
+    }
+    return pathFromQt(askSavePath(m_window, title, pathToQt(m_workspace.document.besideModel(ending)), filter));
+}
+
+void ExportCommands::exportModel()
+{
+    const Path path =
+        isReady(true) ? ask(tr("Export Quantized Model"), ".qdq.onnx", tr("ONNX models (*.onnx)")) : Path();
+    if (path.empty())
+        return;
+    const Document& document = m_workspace.document;
+    m_jobs.start(
+        [workbench = document.workbench(), recipe = document.recipe(), plan = document.plan(),
+         path](const Progress& progress) {
+            return describeExport(workbench->exportModel(recipe, *plan, path, progress), *plan);
+        },
+        [this, path](const QString& details) {
+            showInformation(
+                m_window, tr("Wrote %1, and checked that it loads and runs.").arg(pathToQt(path.filename())), details);
+        });
+}
+
+void ExportCommands::exportOverrides(const OverrideFormat& format, bool withEncodings)
+{
+    const Path path = isReady(withEncodings)
+                          ? ask(tr("Export Overrides"), '.' + format.name + ".json", tr("JSON files (*.json)"))
+                          : Path();
+    if (path.empty())
+        return;
+    const Document& document = m_workspace.document;
+    m_jobs.start(
+        [workbench = withEncodings ? document.workbench() : nullptr, model = document.model(),
+         recipe = document.recipe(), plan = document.plan(), name = format.name, path](const Progress& progress) {
+            const OverrideFile file = workbench
+                                          ? workbench->prepareOverrides(name, recipe, *plan, path, progress)
+                                          : prepareOverrides(name, {.model = *model, .plan = *plan, .path = path});
+            progress.throwIfCancelled();
+            writeOverrides(*model, file);
+            return describeExport(file, *plan);
+        },
+        [this, path](const QString& details) {
+            showInformation(m_window, tr("Wrote %1.").arg(pathToQt(path.filename())), details);
+        });
+}
+
+void ExportCommands::exportDrawing(const QString& extension)
+{
+    const Path path =
+        m_canvas.scene() ? ask(tr("Export View"), '.' + extension.toStdString(), "*." + extension) : Path();
+    if (path.empty() || !m_canvas.scene())
+        return;
+    m_jobs.start(
+        [scene = m_canvas.scene(), overlay = m_canvas.overlay(), theme = Theme(m_canvas.palette()),
+         path](const Progress&) {
+            checkDestination(path, overlay.model->files());
+            saveDrawing(*scene, overlay, theme, path);
+            return path;
+        },
+        [this](const Path& written) { emit said(tr("Wrote %1.").arg(pathToQt(written))); });
+}
+
+void ExportCommands::copyCommandLine()
+{
+    QGuiApplication::clipboard()->setText(toQt(commandLineFor(m_workspace.document.project())));
+    emit said(tr("Copied the command line."));
+}
+
+} // namespace quantscope

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "ui/canvas/graph_canvas.h"
+
+namespace quantscope {
+
+/// Writes the model, override files and drawings, in the background.
+class ExportCommands : public QObject {
+    Q_OBJECT
+
+public:
+    ExportCommands(Workspace& workspace, const GraphCanvas& canvas, QWidget* window);
+
+    void exportModel();
+    void exportOverrides(const OverrideFormat& format, bool withEncodings);
+    void exportDrawing(const QString& extension);
+    void copyCommandLine();
+
+    JobRunner& jobs() { return m_jobs; }
+
+signals:
+    void needsData();
+    void said(const QString& message);
+
+private:
+    bool isReady(bool requiresData);
+    Path ask(const QString& title, const std::string& ending, const QString& filter);
+
+    Workspace& m_workspace;
+    const GraphCanvas& m_canvas;
+    QWidget* m_window;
+    JobRunner m_jobs{this};
+};
+
+} // namespace quantscope

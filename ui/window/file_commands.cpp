@@ -1,0 +1,249 @@
+#include "ui/window/file_commands.h"
+
+#include "ui/base/strings.h"
+#include "ui/base/widgets.h"
+#include "ui/dialogs/data_dialog.h"
+
+#include <QCoreApplication>
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QSettings>
+
+namespace quantscope {
+namespace {
+
+constexpr int mostRecentFiles = 10;
+constexpr const char* recentFilesKey = "recentFiles";
+
+void remember(const Path& path)
+{
+    const QString name = pathToQt(std::filesystem::absolute(path).lexically_normal());
+    QStringList files = FileCommands::recentFiles();
+    files.removeAll(name);
+    files.prepend(name);
+    QSettings().setValue(recentFilesKey, files.mid(0, mostRecentFiles));
+}
+
+bool isProject(const Path& path)
+{
+    return extensionOf(path) == projectExtension || extensionOf(path) == ".json";
+}
+
+} // namespace
+
+FileCommands::FileCommands(Workspace& workspace, NoticeBar& notices, QWidget* window)
+    : QObject(window), m_workspace(workspace), m_notices(notices), m_window(window),
+      m_recovery(workspace.document, this)
+{
+    connect(&m_jobs, &JobRunner::failed, this,
+            [this](const QString& message) { fail(tr("The model cannot be opened."), message); });
+}
+
+QStringList FileCommands::recentFiles()
+{
+    return QSettings().value(recentFilesKey).toStringList();
+}
+
+void FileCommands::open(const Path& path, const std::function<Project(Project)>& adjust)
+{
+    attempt(tr("The project cannot be opened."), [&] {
+        Project project = isProject(path) ? loadRecipeOrProject(path) : Project{path};
+        if (project.model.empty())
+            throw Error("{} is a recipe, not a project. Open a model first, then load the recipe", toUtf8(path));
+        const Project stored = project;
+        if (adjust)
+            project = adjust(std::move(project));
+        const bool isChanged = isProject(path) && project != stored;
+        load(std::move(project), isProject(path) ? path : Path(), [this, path, isChanged] {
+            remember(path);
+            if (isChanged)
+                m_workspace.document.undoStack().resetClean();
+        });
+    });
+}
+
+void FileCommands::load(Project project, const Path& file, std::function<void()> afterwards)
+{
+    std::error_code error;
+    if (!project.fingerprint.empty() && !exists(project.model, error)) {
+        m_notices.showNotice(tr("The project's model is no longer at %1.").arg(pathToQt(project.model)), tr("Locate…"),
+                             [=, this]() mutable {
+                                 const QString found =
+                                     QFileDialog::getOpenFileName(m_window, tr("Locate the Model"),
+                                                                  pathToQt(folderOf(file)), tr("ONNX models (*.onnx)"));
+                                 if (!found.isEmpty())
+                                     project.model = pathFromQt(found);
+                                 load(project, file, [this, afterwards] {
+                                     afterwards();
+                                     m_workspace.document.undoStack().resetClean();
+                                 });
+                             });
+        emit failed(tr("The project's model is no longer at %1.").arg(pathToQt(project.model)));
+        return;
+    }
+    m_jobs.start(
+        [project](const Progress& progress) {
+            const auto model = std::make_shared<const Model>(Model::load(project.model, progress));
+            return std::pair(model, std::make_shared<const Plan>(makePlan(*model, project.recipe)));
+        },
+        [this, project, file, afterwards = std::move(afterwards)](const auto& loaded) {
+            const bool hasChanged = !project.fingerprint.empty() && project.fingerprint != loaded.first->fingerprint();
+            m_workspace.document.open(loaded.first, loaded.second, project, file);
+            m_notices.showNotice(hasChanged ? tr("The model has changed since this project was saved. Check that the "
+                                                 "rules still match what you meant.")
+                                            : QString());
+            afterwards();
+        });
+}
+
+void FileCommands::take(const Path& path)
+{
+    const std::string extension = extensionOf(path);
+    const bool isData = QFileInfo(pathToQt(path)).isDir() || extension == ".npz" || extension == ".npy";
+    if (m_workspace.source() && isData)
+        chooseData(path);
+    else if (m_workspace.source() && extension == ".json")
+        loadRecipe(path);
+    else if (confirmDiscard())
+        open(path);
+}
+
+void FileCommands::askToOpen()
+{
+    const QString path = QFileDialog::getOpenFileName(m_window, tr("Open"), QFileInfo(recentFiles().value(0)).path(),
+                                                      tr("Models and projects (*.onnx *.quantscope);;All files (*)"));
+    if (!path.isEmpty() && confirmDiscard())
+        open(pathFromQt(path));
+}
+
+void FileCommands::openExample(const std::function<Project(Project)>& adjust)
+{
+    const Path folder =
+        (pathFromQt(QCoreApplication::applicationDirPath()) / "../share/quantscope/example").lexically_normal();
+    attempt(tr("The example cannot be opened."), [&] {
+        const Project project{.model = folder / "model.onnx", .data = DataChoice{{folder / "calib"}, folder / "eval"}};
+        load(adjust ? adjust(project) : project, {}, [this] {
+            if (!m_workspace.document.recipe().rules.empty())
+                return;
+            m_notices.showNotice(tr(
+                "This example's output SNR is poor, because /warp/* computes pixel coordinates that do not fit 8 bits. "
+                "Click warp under Modules and press 1 to keep it in float32."));
+            connect(&m_workspace.document, &Document::planChanged, &m_notices, &QWidget::hide,
+                    Qt::SingleShotConnection);
+        });
+    });
+}
+
+void FileCommands::chooseData(const Path& suggested)
+{
+    DataChoice initial = m_workspace.document.data().value_or(DataChoice());
+    if (!suggested.empty()) {
+        initial.calibration.path = suggested;
+        initial.calibration.isRandom = false;
+    }
+    auto* dialog = new DataDialog(m_workspace.document.model(), initial, m_window);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this,
+            [this, dialog] { m_workspace.document.editData(tr("Choose data"), dialog->choice()); });
+    connect(&m_workspace.document, &Document::aboutToOpen, dialog, &QDialog::reject);
+    dialog->open();
+}
+
+void FileCommands::askToLoadRecipe()
+{
+    const QString path = QFileDialog::getOpenFileName(m_window, tr("Load Recipe"), suggestedPath({}),
+                                                      tr("Recipes and projects (*.json *.quantscope)"));
+    if (!path.isEmpty())
+        loadRecipe(pathFromQt(path));
+}
+
+void FileCommands::loadRecipe(const Path& path)
+{
+    attempt(tr("The recipe cannot be loaded."),
+            [&] { m_workspace.document.editRecipe(tr("Load recipe"), loadRecipeOrProject(path).recipe); });
+}
+
+void FileCommands::askToSaveRecipe()
+{
+    const QString path =
+        askSavePath(m_window, tr("Save Recipe"), suggestedPath(".recipe.json"), tr("Recipes (*.json)"));
+    if (path.isEmpty())
+        return;
+    attempt(tr("The recipe was not saved."), [&] {
+        checkDestination(pathFromQt(path), m_workspace.document.model()->files());
+        saveRecipe(m_workspace.document.recipe(), pathFromQt(path));
+    });
+}
+
+bool FileCommands::save()
+{
+    return m_workspace.document.file().empty() ? saveAs() : saveTo(m_workspace.document.file());
+}
+
+bool FileCommands::saveAs()
+{
+    const QString path =
+        askSavePath(m_window, tr("Save Project"), suggestedPath(projectExtension), tr("Projects (*.quantscope)"));
+    return !path.isEmpty() && saveTo(pathFromQt(path));
+}
+
+bool FileCommands::saveTo(const Path& path)
+{
+    return attempt(tr("The project was not saved."), [&] {
+        m_workspace.document.save(path);
+        remember(path);
+    });
+}
+
+bool FileCommands::confirmDiscard()
+{
+    if (!m_workspace.document.isModified())
+        return true;
+    const auto answer =
+        QMessageBox::warning(m_window, tr("Unsaved Changes"), tr("Save the changes to this project?"),
+                             QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+void FileCommands::offerRecovery(NoticeBar& bar)
+{
+    const Path copy = Recovery::findAbandoned();
+    if (copy.empty())
+        return;
+    const auto discard = [copy] { QFile::remove(pathToQt(copy)); };
+    connect(&bar, &NoticeBar::dismissed, this, discard, Qt::SingleShotConnection);
+    bar.showNotice(tr("Quantscope ended last time with unsaved changes."), tr("Restore"), [this, copy, discard] {
+        if (!confirmDiscard())
+            return;
+        attempt(tr("The changes cannot be restored."), [&] {
+            load(loadRecipeOrProject(copy), {}, [this, discard] {
+                m_workspace.document.undoStack().resetClean();
+                discard();
+            });
+        });
+    });
+}
+
+bool FileCommands::attempt(const QString& failureTitle, const std::function<void()>& action)
+{
+    try {
+        action();
+        return true;
+    } catch (const std::exception& error) {
+        fail(failureTitle, error.what());
+        return false;
+    }
+}
+
+void FileCommands::fail(const QString& title, const QString& message)
+{
+    showError(m_window, title, message);
+    emit failed(message);
+}
+
+QString FileCommands::suggestedPath(std::string_view ending) const
+{
+    return pathToQt(m_workspace.document.besideModel(ending));
+}
+
+} // namespace quantscope

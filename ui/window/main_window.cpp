@@ -1,0 +1,177 @@
+#include "ui/window/main_window.h"
+
+#include "ui/base/strings.h"
+
+#include "ui/base/widgets.h"
+#include "ui/panels/inspector.h"
+#include "ui/panels/messages_panel.h"
+#include "ui/panels/module_panel.h"
+#include "ui/panels/rules_panel.h"
+#include "ui/panels/tensor_table.h"
+#include "ui/plots/snr_chart.h"
+#include "ui/window/menus.h"
+#include "ui/window/status_bar.h"
+
+#include <QBoxLayout>
+#include <QCloseEvent>
+#include <QDockWidget>
+#include <QMimeData>
+#include <QScreen>
+#include <QSettings>
+#include <QTabWidget>
+#include <QTimer>
+
+namespace quantscope {
+namespace {
+
+constexpr int messageMilliseconds = 5000;
+
+} // namespace
+
+MainWindow::MainWindow()
+    : m_notices(new NoticeBar("notice")), m_problems(new NoticeBar("problem")), m_recovery(new NoticeBar("recovery")),
+      m_pane(new CanvasPane(m_workspace)), m_rules(new RulesPanel(m_workspace)),
+      m_files(new FileCommands(m_workspace, *m_notices, this)),
+      m_exports(new ExportCommands(m_workspace, m_pane->canvas(), this))
+{
+    auto* centre = new QWidget;
+    auto* layout = new QVBoxLayout(centre);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(0);
+    for (NoticeBar* bar : {m_recovery, m_problems, m_notices})
+        layout->addWidget(bar);
+    layout->addWidget(m_pane, 1);
+    setCentralWidget(centre);
+    setAcceptDrops(true);
+    resize(1366, 768);
+    addDocks();
+    addStatusBar();
+    addMenus(*this);
+    showTitle();
+    m_pane->canvas().setFocus();
+
+    Document& document = m_workspace.document;
+    connect(&document, &Document::opened, this, &MainWindow::showTitle);
+    connect(&document, &Document::saved, this, &MainWindow::showTitle);
+    connect(&document.undoStack(), &QUndoStack::cleanChanged, this, &MainWindow::showTitle);
+    connect(&m_workspace.results, &Results::changed, this, &MainWindow::showProblems);
+    connect(m_rules, &RulesPanel::previewed, &m_pane->findBox(), &FindBox::showInstead);
+    connect(m_exports, &ExportCommands::needsData, this, [this] { m_files->chooseData(); });
+}
+
+MainWindow::~MainWindow()
+{
+    // The views refer to the workspace, which as a member would otherwise go before them.
+    m_workspace.document.undoStack().disconnect();
+    m_workspace.results.jobs().disconnect();
+    for (QObject* child : findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly))
+        delete child;
+    delete statusBar();
+    delete m_exports;
+    delete m_files;
+    delete takeCentralWidget();
+}
+
+QDockWidget* MainWindow::addDock(const QString& name, const QString& title, QWidget* contents, Qt::DockWidgetArea area)
+{
+    auto* dock = new QDockWidget(title, this);
+    dock->setObjectName(name);
+    dock->setWidget(contents);
+    addDockWidget(area, dock);
+    return dock;
+}
+
+void MainWindow::addDocks()
+{
+    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    QDockWidget* modules = addDock("modulesDock", tr("Modules"), new ModulePanel(m_workspace), Qt::LeftDockWidgetArea);
+    QDockWidget* rules = addDock("rulesDock", tr("Rules"), m_rules, Qt::LeftDockWidgetArea);
+    QDockWidget* inspector =
+        addDock("inspectorDock", tr("Inspector"), new Inspector(m_workspace), Qt::RightDockWidgetArea);
+    QDockWidget* results = addDock("resultsDock", tr("Results"), makeResultTabs(), Qt::BottomDockWidgetArea);
+    // The tabs say what it is, and the canvas needs the height.
+    results->setTitleBarWidget(new QWidget);
+    resizeDocks({modules, inspector}, {270, 320}, Qt::Horizontal);
+    resizeDocks({modules, rules, results}, {400, 250, 175}, Qt::Vertical);
+}
+
+QWidget* MainWindow::makeResultTabs()
+{
+    auto* tabs = named(new QTabWidget, "resultTabs", tr("Results"));
+    auto* messages = new MessagesPanel(m_workspace);
+    tabs->setDocumentMode(true);
+    tabs->addTab(new SnrChart(m_workspace), tr("Layer SNR"));
+    tabs->addTab(new TensorTable(m_workspace), tr("Table"));
+    const int index = tabs->addTab(messages, tr("Messages"));
+    connect(messages, &MessagesPanel::problemCountChanged, tabs, [tabs, index](int count) {
+        tabs->setTabText(index, count == 0 ? tr("Messages") : tr("Messages (⚠ %1)").arg(count));
+    });
+    return tabs;
+}
+
+void MainWindow::addStatusBar()
+{
+    auto* bar = new StatusBar(m_workspace);
+    bar->watch(m_workspace.results.jobs(), [this] { m_workspace.results.cancel(); });
+    bar->watch(m_files->jobs());
+    bar->watch(m_exports->jobs());
+    bar->watch(m_pane->navigator().jobs(), [this] { m_pane->navigator().cancel(); });
+    setStatusBar(bar);
+    connect(m_exports, &ExportCommands::said, bar,
+            [bar](const QString& message) { bar->showMessage(message, messageMilliseconds); });
+}
+
+void MainWindow::showTitle()
+{
+    const Document& document = m_workspace.document;
+    if (!document.model()) {
+        setWindowTitle("Quantscope");
+        return;
+    }
+    const Path shown = document.file().empty() ? document.model()->path() : document.file();
+    setWindowTitle(tr("%1[*] – Quantscope").arg(pathToQt(shown.filename())));
+    setWindowModified(document.isModified());
+}
+
+void MainWindow::showProblems()
+{
+    const Plan* plan = m_workspace.document.plan().get();
+    m_problems->showNotice(plan && !plan->errors.empty() ? toQt(plan->errors.front()) : m_workspace.results.failure());
+}
+
+void MainWindow::restoreSession()
+{
+    const QSettings settings;
+    m_remembersLayout = true;
+    if (!restoreGeometry(settings.value("geometry").toByteArray()))
+        resize(size().boundedTo(screen()->availableSize()));
+    restoreState(settings.value("docks").toByteArray());
+    m_files->offerRecovery(*m_recovery);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    event->setAccepted(m_files->confirmDiscard());
+    if (event->isAccepted() && m_remembersLayout) {
+        QSettings settings;
+        settings.setValue("geometry", saveGeometry());
+        settings.setValue("docks", saveState());
+    }
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (event->mimeData()->urls().value(0).isLocalFile())
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    // Later, so that a question does not hold up the program that the file came from.
+    QTimer::singleShot(
+        0, this, [this, path = pathFromQt(event->mimeData()->urls().value(0).toLocalFile())] { m_files->take(path); });
+    event->acceptProposedAction();
+}
+
+} // namespace quantscope

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "ui/canvas/canvas_pane.h"
+#include "ui/window/export_commands.h"
+#include "ui/window/file_commands.h"
+
+#include <QMainWindow>
+
+namespace quantscope {
+
+class RulesPanel;
+
+/// Puts the views together. Its actions are in menus.cpp.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    MainWindow();
+    ~MainWindow() override;
+
+    Workspace& workspace() { return m_workspace; }
+    FileCommands& files() { return *m_files; }
+    ExportCommands& exports() { return *m_exports; }
+    CanvasPane& pane() { return *m_pane; }
+    RulesPanel& rules() { return *m_rules; }
+
+    /// Takes up the size and docks of last time, and offers what a crash left.
+    void restoreSession();
+
+    bool isBusy() const { return JobRunner::anyBusy(this); }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void addDocks();
+    QDockWidget* addDock(const QString& name, const QString& title, QWidget* contents, Qt::DockWidgetArea area);
+    QWidget* makeResultTabs();
+    void addStatusBar();
+    void showTitle();
+    void showProblems();
+
+    Workspace m_workspace{this};
+    NoticeBar* m_notices;
+    NoticeBar* m_problems;
+    NoticeBar* m_recovery;
+    CanvasPane* m_pane;
+    RulesPanel* m_rules;
+    FileCommands* m_files;
+    ExportCommands* m_exports;
+    bool m_remembersLayout = false;
+};
+
+} // namespace quantscope

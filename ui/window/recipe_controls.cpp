@@ -1,0 +1,134 @@
+#include "ui/window/recipe_controls.h"
+
+#include "ui/base/strings.h"
+#include "ui/base/widgets.h"
+
+#include <QCheckBox>
+#include <QDoubleSpinBox>
+#include <QFileDialog>
+#include <QHBoxLayout>
+
+#include <ranges>
+
+namespace quantscope {
+namespace {
+
+/// The first entry is the target's own choice, which the recipe then leaves open.
+std::optional<ElementType> chosenType(const QComboBox& box)
+{
+    return box.currentIndex() == 0 ? std::nullopt
+                                   : std::optional(parseElementType(box.currentData().toString().toStdString()));
+}
+
+void showTypes(QComboBox& box, const QString& pattern, std::vector<ElementType> types,
+               std::optional<ElementType> chosen)
+{
+    if (chosen && std::ranges::find(types, *chosen) == types.end())
+        types.push_back(*chosen);
+    box.clear();
+    for (const ElementType type : types)
+        box.addItem(pattern.arg(toQt(nameOf(type))), toQt(nameOf(type)));
+    box.setCurrentIndex(chosen ? box.findData(toQt(nameOf(*chosen))) : 0);
+}
+
+} // namespace
+
+RecipeControls::RecipeControls(Document& document, QWidget* parent)
+    : QWidget(parent), m_document(document), m_target(named(new QComboBox, "target", tr("Target"))),
+      m_activations(named(new QComboBox, "activations", tr("Type of unmarked activations"))),
+      m_weights(named(new QComboBox, "weights", tr("Type of unmarked weights"))),
+      m_perChannel(named(new QCheckBox(tr("Per channel")), "perChannel", tr("One scale for each channel of a weight"))),
+      m_calibration(named(new QComboBox, "calibration", tr("Calibration method"))),
+      m_percentile(named(new QDoubleSpinBox, "percentile", tr("Percentile")))
+{
+    m_calibration->addItems({tr("Min-max"), tr("Percentile"), tr("Entropy"), tr("MSE")});
+    m_percentile->setRange(50, 100);
+    m_percentile->setDecimals(4);
+    m_percentile->setSingleStep(0.001);
+    m_percentile->setKeyboardTracking(false);
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(4, 0, 4, 0);
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_target, m_activations, m_weights, m_perChannel,
+                                                           m_calibration, m_percentile}) {
+        widget->setToolTip(widget->accessibleName());
+        layout->addWidget(widget);
+    }
+    for (QComboBox* box : {m_target, m_activations, m_weights})
+        box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Preferred);
+    showRecipe();
+
+    connect(&document, &Document::opened, this, &RecipeControls::showRecipe);
+    connect(&document, &Document::planChanged, this, &RecipeControls::showRecipe);
+    connect(m_target, &QComboBox::activated, this, &RecipeControls::chooseTarget);
+    connect(m_activations, &QComboBox::activated, this, [this] {
+        edit(tr("Change activations"), [this](Recipe& recipe) {
+            // The weights that can go with them differ.
+            if (std::exchange(recipe.activations, chosenType(*m_activations)) != chosenType(*m_activations))
+                recipe.weights.reset();
+        });
+    });
+    connect(m_weights, &QComboBox::activated, this, [this] {
+        edit(tr("Change weights"), [this](Recipe& recipe) { recipe.weights = chosenType(*m_weights); });
+    });
+    connect(m_perChannel, &QCheckBox::clicked, this,
+            [this](bool isOn) { edit(tr("Change scales"), [isOn](Recipe& recipe) { recipe.perChannel = isOn; }); });
+    connect(m_calibration, &QComboBox::activated, this, [this](int index) {
+        edit(tr("Change calibration"),
+             [index](Recipe& recipe) { recipe.calibration = static_cast<CalibrationMethod>(index); });
+    });
+    connect(m_percentile, &QDoubleSpinBox::valueChanged, this, [this](double value) {
+        edit(tr("Change percentile"), [value](Recipe& recipe) { recipe.percentile = value; });
+    });
+}
+
+void RecipeControls::edit(const QString& description, const std::function<void(Recipe&)>& change)
+{
+    Recipe recipe = m_document.recipe();
+    change(recipe);
+    m_document.editRecipe(description, std::move(recipe));
+}
+
+void RecipeControls::showRecipe()
+{
+    const Recipe& recipe = m_document.recipe();
+    const Plan* plan = m_document.plan().get();
+    const Target target = plan ? plan->target : loadTarget(recipe.target);
+    setEnabled(plan != nullptr);
+    showTargets();
+    std::vector<ElementType> activations;
+    for (const IntegerSupport& support : target.integers | std::views::values | std::views::reverse)
+        activations.insert(activations.end(), support.activations.begin(), support.activations.end());
+    showTypes(*m_activations, tr("%1 activations"), activations, recipe.activations);
+    showTypes(*m_weights, tr("%1 weights"), target.integers.at(plan ? plan->defaultPrecision : Precision::Int8).weights,
+              recipe.weights);
+    m_perChannel->setChecked(recipe.perChannel);
+    m_calibration->setCurrentIndex(static_cast<int>(recipe.calibration));
+    const QSignalBlocker blocker(m_percentile);
+    m_percentile->setValue(recipe.percentile);
+    m_percentile->setVisible(recipe.calibration == CalibrationMethod::Percentile);
+}
+
+void RecipeControls::showTargets()
+{
+    const QString chosen = toQt(m_document.recipe().target);
+    m_target->clear();
+    for (const Target& target : builtInTargets())
+        m_target->addItem(toQt(target.title), toQt(target.name));
+    if (m_target->findData(chosen) < 0)
+        m_target->addItem(QFileInfo(chosen).fileName(), chosen);
+    m_target->addItem(tr("Target file…"));
+    m_target->setCurrentIndex(m_target->findData(chosen));
+}
+
+void RecipeControls::chooseTarget(int index)
+{
+    QString target = m_target->itemData(index).toString();
+    if (target.isEmpty())
+        target = QFileDialog::getOpenFileName(this, tr("Open Target"), {}, tr("Target files (*.json)"));
+    if (!target.isEmpty())
+        edit(tr("Change target"), [&](Recipe& recipe) { recipe.target = target.toStdString(); });
+    showTargets();
+}
+
+} // namespace quantscope

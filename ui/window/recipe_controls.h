@@ -1,0 +1,35 @@
+#pragma once
+
+#include "ui/document/document.h"
+
+#include <QWidget>
+
+class QCheckBox;
+class QComboBox;
+class QDoubleSpinBox;
+
+namespace quantscope {
+
+/// The recipe's defaults, in a row: target, types, scales and calibration.
+class RecipeControls : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit RecipeControls(Document& document, QWidget* parent = nullptr);
+
+private:
+    void showRecipe();
+    void showTargets();
+    void chooseTarget(int index);
+    void edit(const QString& description, const std::function<void(Recipe&)>& change);
+
+    Document& m_document;
+    QComboBox* m_target;
+    QComboBox* m_activations;
+    QComboBox* m_weights;
+    QCheckBox* m_perChannel;
+    QComboBox* m_calibration;
+    QDoubleSpinBox* m_percentile;
+};
+
+} // namespace quantscope

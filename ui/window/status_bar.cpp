@@ -1,0 +1,105 @@
+#include "ui/window/status_bar.h"
+
+#include "core/plan/explain.h"
+#include "ui/base/strings.h"
+#include "ui/base/widgets.h"
+
+#include <QProgressBar>
+#include <QToolButton>
+
+#include <algorithm>
+
+namespace quantscope {
+
+StatusBar::StatusBar(Workspace& workspace, QWidget* parent)
+    : QStatusBar(parent), m_workspace(workspace), m_figures(makePlainLabel("figures")),
+      m_stage(makePlainLabel("stage")), m_progress(named(new QProgressBar, "progress", tr("Progress"))),
+      m_cancel(named(new QToolButton, "cancel", tr("Cancel")))
+{
+    m_figures->setWordWrap(false);
+    m_figures->setIndent(4);
+    m_stage->setWordWrap(false);
+    m_stage->setMinimumWidth(0);
+    m_progress->setFixedSize(130, 14);
+    m_progress->setTextVisible(false);
+    m_cancel->setText(tr("Cancel"));
+    // The bar keeps its height, so that the canvas does not jump when work starts.
+    m_figures->setMinimumHeight(m_cancel->sizeHint().height());
+    addWidget(m_figures, 1);
+    addPermanentWidget(m_stage);
+    addPermanentWidget(m_progress);
+    addPermanentWidget(m_cancel);
+    connect(&workspace.results, &Results::changed, this, &StatusBar::showFigures);
+    showActivity();
+}
+
+void StatusBar::watch(JobRunner& jobs, std::function<void()> cancel)
+{
+    m_watched.push_back(&jobs);
+    connect(&jobs, &JobRunner::busyChanged, this, &StatusBar::showActivity);
+    connect(&jobs, &JobRunner::progressed, this, [this](const QString& stage, int done, int total) {
+        m_stage->setText(stage);
+        m_progress->setRange(0, total);
+        m_progress->setValue(done);
+    });
+    connect(m_cancel, &QToolButton::clicked, &jobs, [&jobs, cancel = std::move(cancel)] {
+        if (jobs.isBusy())
+            cancel ? cancel() : jobs.cancel();
+    });
+}
+
+void StatusBar::showActivity()
+{
+    const bool isBusy = std::ranges::any_of(m_watched, &JobRunner::isBusy);
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_stage, m_progress, m_cancel})
+        widget->setVisible(isBusy);
+    if (!isBusy) {
+        m_stage->clear();
+        m_progress->setRange(0, 0);
+    }
+}
+
+void StatusBar::showFigures()
+{
+    const Document& document = m_workspace.document;
+    const Results& results = m_workspace.results;
+    if (!document.model())
+        return;
+    if (!results.current()) {
+        const PlanSummary planned = summarize(*document.model(), *document.plan());
+        m_figures->setText(tr("Planned: %1 of %2 layers in integers").arg(planned.integerLayers).arg(planned.layers));
+        m_figures->setToolTip({});
+        m_figures->setEnabled(true);
+        return;
+    }
+    const Verdict& verdict = results.current()->analysis().verdict;
+    const OutputFigures& worst = verdict.worstOutput();
+    QStringList parts{
+        tr("Output SNR %1 deployed, %2 simulated").arg(toQt(worst.deployed.text()), toQt(worst.simulated.text()))};
+    if (results.pinned())
+        parts.last() +=
+            tr(" (pinned: %1)").arg(toQt(results.pinned()->analysis().verdict.worstOutput().deployed.text()));
+    parts << tr("size %1×")
+                 .arg(static_cast<double>(verdict.bytes) / static_cast<double>(document.model()->sizeOnDisk()), 0, 'f',
+                      2)
+          << tr("%1 of %2 layers in integers")
+                 .arg(verdict.kernels.integerLayers)
+                 .arg(verdict.kernels.integerLayers + verdict.kernels.floatLayers);
+    const bool isUnseen = document.data() && !document.data()->evaluationPath.empty();
+    parts
+        << (isUnseen ? tr("on %1 evaluation samples") : tr("on %1 calibration samples")).arg(verdict.evaluation.count);
+    if (verdict.calibration.isRandom)
+        parts.prepend(tr("RANDOM DATA"));
+    if (results.isStale())
+        parts.prepend(tr("Out of date"));
+    m_figures->setText(parts.join("  ·  "));
+    m_figures->setEnabled(!results.isStale());
+
+    QStringList outputs;
+    for (const OutputFigures& output : verdict.outputs)
+        outputs << tr("%1: %2 deployed, %3 simulated")
+                       .arg(toQt(output.name), toQt(output.deployed.text()), toQt(output.simulated.text()));
+    m_figures->setToolTip(plainToolTip(outputs.join('\n')));
+}
+
+} // namespace quantscope
