@@ -1,0 +1,37 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+add_library(quantscope_fixtures STATIC support/fixtures.cpp)
+target_link_libraries(quantscope_fixtures PUBLIC quantscope_core quantscope_pictures Qt6::Gui Qt6::Test)
+
+# One program for each *_test.cpp in a folder.
+function(add_tests_in folder library)
+    file(GLOB sources CONFIGURE_DEPENDS "${folder}/*_test.cpp")
+    foreach(source IN LISTS sources)
+        cmake_path(GET source STEM name)
+        add_executable(${name} "${source}")
+        set_target_properties(${name} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+        target_link_libraries(${name} PRIVATE ${library})
+        add_test(NAME ${name} COMMAND ${name})
+        set_tests_properties(${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QT_SCALE_FACTOR=1")
+    endforeach()
+endfunction()
+
+add_tests_in(core quantscope_fixtures)
+
+add_library(quantscope_window_driver STATIC support/window_driver.cpp)
+target_link_libraries(quantscope_window_driver PUBLIC quantscope_fixtures quantscope_ui)
+add_tests_in(ui quantscope_window_driver)
+add_dependencies(workflow_test quantscope-cli)
+find_package(QCustomPlotQt6 REQUIRED)
+target_link_libraries(panels_test PRIVATE QCustomPlotQt6::QCustomPlotQt6 Qt6::PrintSupport)
+
+# Built with the tests so that it keeps compiling, and run by bench/canvas.py.
+add_executable(canvas_bench bench/canvas_bench.cpp)
+set_target_properties(canvas_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+target_link_libraries(canvas_bench PRIVATE quantscope_window_driver)
+
+# Files as each released format version wrote them. Their relative paths lead to the example in the build folder.
+file(GLOB stored_files CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" files/*)
+foreach(name IN LISTS stored_files)
+    configure_file("${name}" "${name}" COPYONLY)
+endforeach()

@@ -52,8 +52,9 @@ public:
     explicit Composer(const LayoutProblem& problem) : m_problem(problem), m_groups(problem.groups.size())
     {
         for (const LayoutProblem::Box& box : problem.boxes)
-            m_boxItems.push_back(addItem(box.group, {turned(box.size, problem.isHorizontal), Item::Pin::Free,
-                                                     problem.roomBeside, problem.roomBefore, problem.roomAfter}));
+            m_boxItems.push_back(
+                addItem(box.group, {turned(box.size, problem.isHorizontal), Item::Pin::Free, problem.roomBeside,
+                                    problem.roomBefore, problem.roomAfter, box.weight}));
         for (std::size_t group = 1; group < m_groups.size(); ++group)
             m_groups[group].itemInParent = addItem(parentOf(group), {.roomBefore = groupRoom, .roomAfter = groupRoom});
         for (std::size_t net = 0; net < problem.nets.size(); ++net)
@@ -172,6 +173,8 @@ private:
 
         Level& outer = m_groups[parentOf(index)].level;
         outer.items[group.itemInParent].size = group.size;
+        for (const Item& item : group.level.items)
+            outer.items[group.itemInParent].weight += item.weight;
         const auto offsetOf = [&](std::size_t port) {
             return group.inset.x + group.result.corners[port].x - group.size.width / 2;
         };

@@ -22,6 +22,8 @@ struct LayoutProblem {
     struct Box {
         Size size{};
         std::size_t group = 0;
+        /// How many nodes it stands for. The path with the most becomes the trunk.
+        std::size_t weight = 1;
     };
     struct Group {
         /// Comes earlier in `groups`.

@@ -20,6 +20,7 @@ struct Item {
     double roomBeside = 0;
     double roomBefore = 0;
     double roomAfter = 0;
+    std::size_t weight = 0;
 };
 
 struct Terminal {
@@ -58,7 +59,7 @@ struct Step {
     std::size_t link = 0;
     /// Which of the link's targets it reaches, if any.
     std::size_t target = none;
-    /// The number of items on the longest path through it. The highest make the trunk.
+    /// The weight of the heaviest path through it. The highest make the trunk.
     std::size_t weight = 0;
 };
 

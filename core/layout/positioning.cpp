@@ -2,6 +2,7 @@
 // by weight so that the longest path wins. The blocks are packed from the left and from the right, start midway
 // between the two, and then move towards their neighbours as far as there is room.
 
+#include "core/base/range.h"
 #include "core/layout/level.h"
 
 #include <algorithm>
@@ -13,7 +14,7 @@ namespace {
 
 constexpr double itemSpacing = 18;
 constexpr double lineSpacing = 12;
-constexpr int relaxations = 16;
+constexpr int relaxations = 24;
 
 /// Block `other` lies at least `distance` away, or would ideally lie exactly that far.
 struct Relation {
@@ -52,14 +53,34 @@ public:
         for (int round = 0; round < relaxations; ++round) {
             for (const std::size_t block : order)
                 relax(m_blocks[block]);
+            relaxClusters();
             std::ranges::reverse(order);
         }
         for (std::size_t vertex = 0; vertex < m_layers.vertices.size(); ++vertex)
             m_layers.vertices[vertex].x = m_blocks[m_blockOf[vertex]].x + m_shifts[vertex];
+        leaveBelowEntrance();
     }
 
 private:
     bool isPlaceholder(std::size_t vertex) const { return vertex >= m_level.items.size(); }
+
+    /// A group whose only exit is not in line with its main entrance would make a stack of such groups a staircase.
+    void leaveBelowEntrance()
+    {
+        const auto isPinned = [&](std::size_t vertex, Item::Pin pin) {
+            return !isPlaceholder(vertex) && m_level.items[vertex].pin == pin;
+        };
+        if (m_layers.ranks.empty() || m_layers.ranks.back().size() != 1 ||
+            !isPinned(m_layers.ranks.back().front(), Item::Pin::Bottom))
+            return;
+        const Step* heaviest = nullptr;
+        for (const Step& step : m_layers.steps) {
+            if (isPinned(step.upper, Item::Pin::Top) && (!heaviest || step.weight > heaviest->weight))
+                heaviest = &step;
+        }
+        if (heaviest)
+            m_layers.vertices[m_layers.ranks.back().front()].x = m_layers.vertices[heaviest->upper].x;
+    }
 
     /// A long edge that is under way stays straight above all else.
     std::size_t priorityOf(std::size_t index) const
@@ -193,6 +214,58 @@ private:
         for (const Relation& relation : block.right)
             wanted = std::min(wanted, m_blocks[relation.other].x - relation.distance);
         block.x = wanted;
+    }
+
+    /// Blocks that touch hold each other in place, so they also move together.
+    void relaxClusters()
+    {
+        std::vector<std::size_t> clusterOf(m_blocks.size(), none);
+        std::vector<std::size_t> members;
+        for (std::size_t first = 0; first < m_blocks.size(); ++first) {
+            if (clusterOf[first] != none)
+                continue;
+            members.assign(1, clusterOf[first] = first);
+            for (std::size_t next = 0; next < members.size(); ++next)
+                gatherTouching(members[next], clusterOf, members);
+            if (members.size() > 1)
+                moveCluster(members, clusterOf);
+        }
+    }
+
+    void gatherTouching(std::size_t index, std::vector<std::size_t>& clusterOf, std::vector<std::size_t>& members) const
+    {
+        const Block& block = m_blocks[index];
+        for (const auto& [neighbours, side] : {std::pair(&block.left, -1), std::pair(&block.right, 1)}) {
+            for (const Relation& neighbour : *neighbours) {
+                if (clusterOf[neighbour.other] == none &&
+                    side * (m_blocks[neighbour.other].x - block.x) < neighbour.distance + 0.5) {
+                    clusterOf[neighbour.other] = clusterOf[index];
+                    members.push_back(neighbour.other);
+                }
+            }
+        }
+    }
+
+    void moveCluster(const std::vector<std::size_t>& members, const std::vector<std::size_t>& clusterOf)
+    {
+        double pull = 0;
+        double pulls = 0;
+        Range room{-std::numeric_limits<double>::max(), std::numeric_limits<double>::max()};
+        for (const std::size_t index : members) {
+            const Block& block = m_blocks[index];
+            const auto outside = std::views::filter(
+                [&](const Relation& relation) { return clusterOf[relation.other] != clusterOf[index]; });
+            for (const Relation& relation : block.pulls | outside) {
+                pull += m_blocks[relation.other].x - relation.distance - block.x;
+                ++pulls;
+            }
+            for (const Relation& relation : block.left | outside)
+                room.low = std::max(room.low, m_blocks[relation.other].x + relation.distance - block.x);
+            for (const Relation& relation : block.right | outside)
+                room.high = std::min(room.high, m_blocks[relation.other].x - relation.distance - block.x);
+        }
+        for (const std::size_t index : members)
+            m_blocks[index].x += std::min(std::max(pull / std::max(pulls, 1.0), room.low), room.high);
     }
 
     const Level& m_level;

@@ -71,14 +71,14 @@ private:
             }
             for (const std::size_t successor : m_successors[item]) {
                 rankOf(successor) = std::max(rankOf(successor), rankOf(item) + 1);
-                m_depths[successor] = std::max(m_depths[successor], m_depths[item] + 1);
+                m_depths[successor] = std::max(m_depths[successor], m_depths[item] + weightOf(item));
             }
         }
         std::ranges::for_each(order | std::views::reverse, [&](std::size_t item) {
             std::size_t firstReader = none;
             for (const std::size_t successor : m_successors[item]) {
                 firstReader = std::min(firstReader, rankOf(successor));
-                m_heights[item] = std::max(m_heights[item], m_heights[successor] + 1);
+                m_heights[item] = std::max(m_heights[item], m_heights[successor] + weightOf(successor));
             }
             const Item::Pin pin = m_level.items[item].pin;
             if (pin == Item::Pin::Bottom)
@@ -120,7 +120,9 @@ private:
             std::ranges::max_element(link.targets, {}, [&](const Terminal& end) { return rankOf(end.item); });
         if (lowest == link.targets.end())
             return;
-        const auto weightTo = [&](const Terminal& target) { return m_depths[source] + m_heights[target.item]; };
+        const auto weightTo = [&](const Terminal& target) {
+            return m_depths[source] + weightOf(source) + weightOf(target.item) + m_heights[target.item];
+        };
         const auto offsetOf = [&](std::size_t vertex) { return vertex == source ? link.source.offset.value_or(0) : 0; };
 
         std::vector<std::size_t> trunk{source};
@@ -144,12 +146,13 @@ private:
         m_layers.steps.push_back(step);
     }
 
+    std::size_t weightOf(std::size_t item) const { return m_level.items[item].weight; }
     std::size_t& rankOf(std::size_t vertex) { return m_layers.vertices[vertex].rank; }
 
     const Level& m_level;
     std::vector<std::vector<std::size_t>> m_successors;
     std::vector<std::size_t> m_inputCounts;
-    /// The longest chain of items before and after each item.
+    /// The heaviest chain of items before and after each item.
     std::vector<std::size_t> m_depths;
     std::vector<std::size_t> m_heights;
     Layers m_layers;

@@ -1,5 +1,6 @@
 #include "core/runtime/kernels.h"
 
+#include "core/onnx/onnx_tools.h"
 #include "core/runtime/session.h"
 
 #include <algorithm>
@@ -34,8 +35,17 @@ KernelCounts countKernels(const Graph& graph)
 
 Graph executedGraph(const Graph& graph)
 {
-    // A fused node has the name of the one that it replaced, perhaps with a suffix, and the result of the last.
     GraphParts parts = optimizedByRuntime(graph).parts();
+    // Inference cannot see through the runtime's own operators, but most tensors keep their names.
+    const Graph typed = inferShapes(graph);
+    for (Value& value : parts.values) {
+        if (const ValueId twin = typed.findValue(value.name); twin && !value.constant) {
+            value.type = typed[twin].type;
+            value.shape = typed[twin].shape;
+        }
+    }
+    // A fused node has the name of the one that it replaced, perhaps with a suffix, and the result of the last.
+
     for (Node& node : parts.nodes) {
         const ValueId result = node.output() ? graph.findValue(parts.values[node.output()].name) : ValueId();
         const NodeId named = graph.findNode(node.name.substr(0, node.name.rfind("_token_")));
@@ -46,7 +56,7 @@ Graph executedGraph(const Graph& graph)
             }
         }
     }
-    return Graph(std::move(parts));
+    return inferShapes(Graph(std::move(parts)));
 }
 
 std::optional<Precision> executedPrecision(const Graph& executed, const Node& node)

@@ -13,19 +13,6 @@ namespace {
 
 constexpr std::size_t defaultRandomSamples = 16;
 
-class MemorySamples : public SampleReader {
-public:
-    explicit MemorySamples(std::vector<Sample> samples) : m_samples(std::move(samples)) {}
-
-    std::size_t size() const override { return m_samples.size(); }
-    std::string origin() const override { return phrase("memory"); }
-    std::string nameOf(std::size_t index) const override { return phrase("sample {}", index); }
-    Sample read(std::size_t index) override { return m_samples[index]; }
-
-private:
-    std::vector<Sample> m_samples;
-};
-
 Inputs inputsOf(const Graph& graph)
 {
     Inputs inputs;
@@ -127,25 +114,15 @@ std::string DataLabel::text() const
     return phrase("{} from {}", counted(count, "sample", "samples"), origin);
 }
 
-SampleSet::SampleSet(std::vector<Value> inputs, std::unique_ptr<SampleReader> reader)
-    : m_inputs(std::move(inputs)), m_reader(std::move(reader)), m_chosen(m_reader->size())
+SampleSet::SampleSet(const Graph& graph, const DataSpec& spec, const PictureDecoder& decoder, const Progress& progress)
+    : m_inputs(inputsOf(graph)), m_reader(openReader(m_inputs, spec, decoder, progress)), m_chosen(m_reader->size()),
+      m_isRandom(spec.isRandom)
 {
     if (m_chosen.empty())
         throw Error("{}: it holds no samples", m_reader->origin());
     std::iota(m_chosen.begin(), m_chosen.end(), 0);
-}
-
-SampleSet::SampleSet(const Graph& graph, const DataSpec& spec, const PictureDecoder& decoder, const Progress& progress)
-    : SampleSet(inputsOf(graph), openReader(inputsOf(graph), spec, decoder, progress))
-{
-    m_isRandom = spec.isRandom;
     if (spec.limit > 0)
         thin(spec.limit);
-}
-
-SampleSet::SampleSet(const Graph& graph, std::vector<Sample> samples)
-    : SampleSet(inputsOf(graph), std::make_unique<MemorySamples>(std::move(samples)))
-{
 }
 
 SampleSet::~SampleSet() = default;

@@ -39,9 +39,6 @@ public:
     SampleSet(const Graph& graph, const DataSpec& spec, const PictureDecoder& decoder = {},
               const Progress& progress = {});
 
-    /// Samples that a program holds in memory.
-    SampleSet(const Graph& graph, std::vector<Sample> samples);
-
     ~SampleSet();
     SampleSet(SampleSet&&) noexcept;
     SampleSet& operator=(SampleSet&&) noexcept;
@@ -58,12 +55,10 @@ public:
     void thin(std::size_t count);
 
 private:
-    SampleSet(std::vector<Value> inputs, std::unique_ptr<SampleReader> reader);
-
     std::vector<Value> m_inputs;
     std::unique_ptr<SampleReader> m_reader;
     std::vector<std::size_t> m_chosen;
-    bool m_isRandom = false;
+    bool m_isRandom;
 };
 
 } // namespace quantscope

@@ -23,6 +23,9 @@ QString textOf(const T& value)
     } else if constexpr (std::is_integral_v<T>) {
         return QString::number(value);
     } else if constexpr (std::is_floating_point_v<T>) {
+        // The ends of int64, with which Slice says "as far as it goes".
+        if (std::abs(value) == 0x1p63)
+            return value > 0 ? "max" : "min";
         return value == std::floor(value) && std::abs(value) < 1e9 ? QString::number(static_cast<qint64>(value))
                                                                    : formatNumber(value);
     } else if constexpr (std::is_same_v<T, Tensor>) {
@@ -83,12 +86,15 @@ std::vector<Row> rowsOf(const Subject& subject, const Node& node, const ViewSett
         // The runtime's own operators have no schema here, but what the writer made is named for its purpose.
         const QString name =
             slotNames[slot].empty() ? shortened(toQt(value.name).section('/', -1), 26) : toQt(slotNames[slot]);
-        const bool isMadeUp = subject.hasPlaceholders && tensor->dims().empty() &&
+        const bool isMadeUp = !subject.hasData && subject.kind != Subject::Kind::Source && tensor->dims().empty() &&
                               (value.name.ends_with("_scale") || value.name.ends_with("_zero_point"));
         rows.push_back({(value.scope == subject.scope ? "" : "↑ ") + name, constantText(*tensor, isMadeUp), slot});
     }
     for (const Attribute& attribute : node.attributes) {
-        if (view.showsAttributes && !std::holds_alternative<ScopeId>(attribute.value))
+        if (const auto* body = std::get_if<ScopeId>(&attribute.value))
+            rows.push_back(
+                {toQt(attribute.name), " ‹" + toQt(counted(graph[*body].nodes.size(), "node", "nodes")) + "›"});
+        else if (view.showsAttributes)
             rows.push_back({toQt(attribute.name), " = " + shortened(formatAttribute(attribute), 18)});
     }
     if (rows.size() > mostRows) {

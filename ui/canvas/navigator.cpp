@@ -34,14 +34,14 @@ Navigator::Navigator(Workspace& workspace, GraphCanvas& canvas, QObject* parent)
     : QObject(parent), m_workspace(workspace), m_canvas(canvas)
 {
     Document& document = workspace.document;
-    const auto remakeDerivedGraph = [this] {
-        if (m_kind != Kind::Source)
-            makeGraph();
-    };
+
     connect(&document, &Document::opened, this, &Navigator::reopen);
     connect(&document, &Document::viewChanged, this, &Navigator::followView);
-    connect(&document, &Document::planChanged, this, remakeDerivedGraph);
-    connect(&document, &Document::dataChanged, this, remakeDerivedGraph);
+    connect(&document, &Document::planChanged, this, [this] {
+        if (m_kind != Kind::Source)
+            makeGraph();
+    });
+    connect(&document, &Document::dataChanged, this, &Navigator::makeGraph);
     connect(&workspace.selection, &Selection::changed, this, &Navigator::followSelection);
     connect(&canvas, &GraphCanvas::foldToggled, this, &Navigator::toggleFold);
     connect(&canvas, &GraphCanvas::cameraChanged, this, [this] {
@@ -98,7 +98,7 @@ void Navigator::makeGraph()
             progress.report(phrase("Preparing the view"));
             auto shown =
                 std::make_shared<const Graph>(kind == Kind::Executed ? executedGraph(graph) : std::move(graph));
-            return Subject{.kind = kind, .graph = std::move(shown), .title = title, .hasPlaceholders = !workbench};
+            return Subject{.kind = kind, .graph = std::move(shown), .title = title};
         },
         [this, keepPlace](const Subject& subject) {
             setTrail({subject});
@@ -109,6 +109,7 @@ void Navigator::makeGraph()
 void Navigator::layOut(bool keepPlace)
 {
     m_view = m_workspace.document.view();
+    m_trail.back().hasData = m_workspace.document.data().has_value();
     m_jobs.start(
         [subject = m_trail.back(), model = m_workspace.document.model(), view = m_view](const Progress& progress) {
             return std::make_shared<const Scene>(buildScene(subject, *model, view, progress));

@@ -65,7 +65,7 @@ private:
         // In a derived graph several cards can stand for one source node, and only the one that was clicked counts.
         if (focus.graph == m_scene.subject.graph && card.kind != Card::Kind::Module)
             return card.node ? card.node == focus.node : card.value == focus.value;
-        return std::ranges::any_of(card.sourceNodes, [&](NodeId id) { return m_selected[id]; });
+        return !card.isAdded && std::ranges::any_of(card.sourceNodes, [&](NodeId id) { return m_selected[id]; });
     }
 
     void addPrecisions(const Card& card, CardLook& look) const
@@ -78,7 +78,7 @@ private:
             }
             return;
         }
-        if (isAdded(card) || !m_model.obstacle().empty())
+        if (card.isAdded || !m_model.obstacle().empty())
             return;
         for (const NodeId id : card.sourceNodes) {
             const NodePlan& outcome = outcomeOf(m_model, m_plan, id);
@@ -88,20 +88,9 @@ private:
         }
     }
 
-    /// A Q, DQ, Cast or guard that quantization put in.
-    bool isAdded(const Card& card) const
-    {
-        const Subject& subject = m_scene.subject;
-        if (!card.node || subject.kind == Subject::Kind::Source || subject.kind == Subject::Kind::Function)
-            return false;
-        const Node& node = (*subject.graph)[card.node];
-        return subject.kind == Subject::Kind::Executed ? !executedPrecision(*subject.graph, node)
-                                                       : !m_model.tidied().findNode(node.name);
-    }
-
     void addFigure(const Card& card, CardLook& look) const
     {
-        if (!m_results.current() || isAdded(card) || m_scene.subject.kind == Subject::Kind::Function)
+        if (!m_results.current() || card.isAdded || m_scene.subject.kind == Subject::Kind::Function)
             return;
         std::optional<Snr> worst;
         for (const NodeId id : card.sourceNodes) {

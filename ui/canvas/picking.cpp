@@ -68,7 +68,8 @@ std::optional<std::size_t> neighbourOf(const Scene& scene, std::size_t card, Qt:
 std::optional<std::size_t> nearestCard(const Scene& scene, const QRectF& area)
 {
     std::vector<std::size_t> cards = scene.cardIndex.touching(area);
-    std::erase_if(cards, [&](std::size_t card) { return scene.cards[card].sourceNodes.empty(); });
+    std::erase_if(cards,
+                  [&](std::size_t card) { return scene.cards[card].sourceNodes.empty() || scene.cards[card].isAdded; });
     return nearestOf(scene, cards, area.center());
 }
 

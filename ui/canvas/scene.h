@@ -20,8 +20,8 @@ struct Subject {
     QString title{};
     /// For a function's body: the source nodes of the call.
     std::vector<NodeId> callers{};
-    /// Its scales were made without data, and are not shown.
-    bool hasPlaceholders = false;
+    /// Without data, no room is left for figures, and scales are placeholders that are not shown.
+    bool hasData = false;
 
     std::vector<NodeId> sourceNodesOf(NodeId id) const;
 };
@@ -48,6 +48,8 @@ struct Card {
     std::vector<NodeId> sourceNodes{};
     /// The node holds bodies, or calls a local function.
     bool canEnter = false;
+    /// A Q, DQ, Cast or guard that quantization put in. It serves its source nodes, but does not stand for them.
+    bool isAdded = false;
     QRectF rect{};
     /// The cards at the other ends of its edges.
     std::vector<std::size_t> before{};
@@ -76,6 +78,7 @@ struct Wire {
     std::size_t source = 0;
     QString label{};
     QRectF labelRect{};
+    bool isLabelCrossed = false;
     std::vector<End> ends{};
 };
 

@@ -15,7 +15,8 @@ namespace {
 using namespace metrics;
 
 constexpr std::size_t noCard = std::numeric_limits<std::size_t>::max();
-constexpr qsizetype longestLabel = 22;
+constexpr qsizetype longestLabel = 24;
+constexpr std::size_t longestSymbol = 8;
 
 /// Large models repeat the same few texts.
 class TextWidths {
@@ -56,7 +57,7 @@ SpanIndex indexOf(const Items& items, const RectOf& rectOf, bool isHorizontal)
 class Builder {
 public:
     Builder(const Subject& subject, const Model& model, const ViewSettings& view)
-        : m_graph(*subject.graph), m_source(model.source()), m_scene{subject, view},
+        : m_graph(*subject.graph), m_source(model.source()), m_tidied(model.tidied()), m_scene{subject, view},
           m_cardOfNode(m_graph.nodes().size(), noCard), m_wireOfValue(m_graph.values().size(), noCard)
     {
     }
@@ -76,7 +77,8 @@ public:
             connect(output, addTerminal(Card::Kind::Output, output), {});
 
         m_problem.isHorizontal = m_scene.view.isHorizontal;
-        m_problem.roomBeside = m_problem.isHorizontal ? tagHeight + 10 : tagWidth + 8;
+        if (m_scene.subject.hasData)
+            m_problem.roomBeside = m_problem.isHorizontal ? tagHeight + 10 : tagWidth + 8;
         m_problem.roomBefore = m_problem.isHorizontal ? 62 : 25;
         m_problem.roomAfter = m_problem.isHorizontal ? m_widestLabel + 8 : 14;
         place(computeLayout(m_problem, progress));
@@ -144,6 +146,7 @@ private:
         const Node& node = m_graph[id];
         Card card{Card::Kind::Node, shortened(toQt(node.op), 28), rowsOf(m_scene.subject, node, m_scene.view), id};
         card.sourceNodes = m_scene.subject.sourceNodesOf(id);
+        card.isAdded = isAdded(node);
         card.canEnter = m_graph.header().functions.contains({node.domain, node.op}) ||
                         std::ranges::any_of(node.attributes, [](const Attribute& attribute) {
                             return std::holds_alternative<ScopeId>(attribute.value);
@@ -152,27 +155,38 @@ private:
             card.title += QStringLiteral("  ▸");
         Size size{std::max(76.0, 2 * textInset + m_titleWidths(card.title) + badgeWidth + 2), headerHeight};
         for (const Row& row : card.rows)
-            size.width = std::max(size.width, 2 * textInset + m_boldWidths(row.name) + m_smallWidths(row.text) +
-                                                  (row.slot ? badgeWidth - 4 : 0));
+            size.width = std::max(size.width,
+                                  2 * textInset + m_boldWidths(row.name) + m_smallWidths(row.text) +
+                                      (row.slot && isFloat(m_graph[node.inputs[*row.slot]].type) ? badgeWidth - 4 : 0));
         if (!card.rows.empty())
             size.height += 2 * rowPadding + rowHeight * static_cast<double>(card.rows.size());
         m_cardOfNode[id] = addCard(std::move(card), size, group);
+    }
+
+    bool isAdded(const Node& node) const
+    {
+        const Subject::Kind kind = m_scene.subject.kind;
+        const bool isConversion =
+            node.op == "QuantizeLinear" || node.op == "DequantizeLinear" || node.is("Cast") || node.is("Sum");
+        return (kind == Subject::Kind::Quantized || kind == Subject::Kind::Executed) && isConversion &&
+               !m_tidied.findNode(node.name);
     }
 
     std::size_t addTerminal(Card::Kind kind, ValueId value)
     {
         const QString title = (kind == Card::Kind::Captured ? "↑ " : "") + shortened(toQt(m_graph[value].name), 36);
         return addCard({.kind = kind, .title = title, .value = value},
-                       {std::max(40.0, 2 * textInset + m_titleWidths(title)), headerHeight}, 0);
+                       {2 * textInset + m_titleWidths(title), headerHeight}, 0);
     }
 
     std::size_t addCard(Card card, Size size, std::size_t group)
     {
-        for (const NodeId node : card.sourceNodes)
+        for (const NodeId node : card.isAdded ? std::vector<NodeId>() : card.sourceNodes)
             m_scene.cardOfSourceNode.emplace(node, m_scene.cards.size());
+        const std::size_t weight = card.module ? m_scene.modules[card.module].nodes.size() : 1;
         m_scene.cards.push_back(std::move(card));
         // An even width keeps a centred edge on a whole pixel.
-        m_problem.boxes.push_back({{2 * std::ceil(size.width / 2), size.height}, group});
+        m_problem.boxes.push_back({{2 * std::ceil(size.width / 2), size.height}, group, weight});
         return m_scene.cards.size() - 1;
     }
 
@@ -216,10 +230,11 @@ private:
         const std::optional<Shape>& shape = m_graph[value].shape;
         QString label = shape && !shape->empty() ? toQt(formatShape(*shape)) : QString();
         if (shape && label.size() > longestLabel) {
-            Shape numbers = *shape;
-            for (Dimension& dimension : numbers)
-                dimension.symbol.clear();
-            label = shortened(toQt(formatShape(numbers)), longestLabel);
+            Shape brief = *shape;
+            for (Dimension& dimension : brief)
+                dimension.symbol.resize(
+                    std::min({dimension.symbol.size(), dimension.symbol.find('_', 1), longestSymbol}));
+            label = shortened(toQt(formatShape(brief)), longestLabel);
         }
         m_widestLabel = std::max(m_widestLabel, m_smallWidths(label));
         m_wireOfValue[value] = m_scene.wires.size();
@@ -246,6 +261,8 @@ private:
         m_scene.pieceIndex = indexOf(
             m_scene.pieces, [](const WirePiece& piece) { return QRectF(piece.line.p1(), piece.line.p2()); },
             isHorizontal);
+        for (Wire& wire : m_scene.wires)
+            moveLabelAside(wire);
     }
 
     void placeWire(std::size_t index, const Route& route)
@@ -260,23 +277,28 @@ private:
                 isStraight ? toScene(approach.to) - (m_problem.isHorizontal ? QPointF(30, 0) : QPointF(0, 11))
                            : (toScene(approach.from) + toScene(approach.to)) / 2;
         }
-        bool forksRight = false;
-        bool forksLeft = false;
-        for (const Curve& curve : route.curves) {
+        for (const Curve& curve : route.curves)
             m_scene.pieces.push_back({index, QLineF(toScene(curve.from), toScene(curve.to))});
-            const bool isNear =
-                std::abs(curve.from.x - route.start.x) < 1 && curve.from.y - route.start.y < labelHeight;
-            forksRight = forksRight || (isNear && curve.to.x > curve.from.x + 8);
-            forksLeft = forksLeft || (isNear && curve.to.x < curve.from.x - 8);
-        }
-        const QSizeF size(m_smallWidths(wire.label), labelHeight);
-        const QPointF beside(forksRight && !forksLeft ? -size.width() - 4 : 4, 2);
-        wire.labelRect = {toScene(route.start) + (m_problem.isHorizontal ? QPointF(4, -labelHeight - 1) : beside),
-                          size};
+        const QPointF offset = m_problem.isHorizontal ? QPointF(4, -labelHeight - 1) : QPointF(4, 2);
+        wire.labelRect = {toScene(route.start) + offset, QSizeF(m_smallWidths(wire.label), labelHeight)};
+    }
+
+    /// A label moves to the other side of its edge if that is free of edges and its own side is not.
+    void moveLabelAside(Wire& wire) const
+    {
+        const auto isCrossed = [&](const QRectF& rect) { return !m_scene.pieceIndex.touching(rect).empty(); };
+        if (wire.label.isEmpty() || !isCrossed(wire.labelRect))
+            return;
+        const QRectF other = m_problem.isHorizontal ? wire.labelRect.translated(0, labelHeight + 2)
+                                                    : wire.labelRect.translated(-wire.labelRect.width() - 8, 0);
+        wire.isLabelCrossed = isCrossed(other);
+        if (!wire.isLabelCrossed)
+            wire.labelRect = other;
     }
 
     const Graph& m_graph;
     const Graph& m_source;
+    const Graph& m_tidied;
     Scene m_scene;
     std::set<std::string> m_folded;
     LayoutProblem m_problem;

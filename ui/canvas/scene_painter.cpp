@@ -166,8 +166,13 @@ private:
     void decorateWire(std::size_t index, const QRectF& near)
     {
         const Wire& wire = m_scene.wires[index];
-        if (wire.labelRect.intersects(m_area))
+        if (wire.labelRect.intersects(m_area)) {
+            QColor veil = m_theme.background;
+            veil.setAlpha(215);
+            if (wire.isLabelCrossed)
+                m_painter.fillRect(wire.labelRect.adjusted(-1, 1, 1, -1), veil);
             write(wire.labelRect, wire.label, m_smallFont, isLit(index) ? m_theme.selection : m_theme.faintInk);
+        }
         for (const Wire::End& end : wire.ends) {
             if (!near.contains(end.point))
                 continue;

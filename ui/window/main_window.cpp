@@ -18,6 +18,7 @@
 #include <QMimeData>
 #include <QScreen>
 #include <QSettings>
+#include <QTabBar>
 #include <QTabWidget>
 #include <QTimer>
 
@@ -25,6 +26,7 @@ namespace quantscope {
 namespace {
 
 constexpr int messageMilliseconds = 5000;
+constexpr int resultsHeight = 175;
 
 } // namespace
 
@@ -93,7 +95,7 @@ void MainWindow::addDocks()
     // The tabs say what it is, and the canvas needs the height.
     results->setTitleBarWidget(new QWidget);
     resizeDocks({modules, inspector}, {270, 320}, Qt::Horizontal);
-    resizeDocks({modules, rules, results}, {400, 250, 175}, Qt::Vertical);
+    resizeDocks({modules, rules}, {400, 250}, Qt::Vertical);
 }
 
 QWidget* MainWindow::makeResultTabs()
@@ -106,6 +108,21 @@ QWidget* MainWindow::makeResultTabs()
     const int index = tabs->addTab(messages, tr("Messages"));
     connect(messages, &MessagesPanel::problemCountChanged, tabs, [tabs, index](int count) {
         tabs->setTabText(index, count == 0 ? tr("Messages") : tr("Messages (⚠ %1)").arg(count));
+    });
+    // Until there is something to show, only the tabs take room from the canvas.
+    const auto expand = [this, tabs] {
+        if (tabs->maximumHeight() == QWIDGETSIZE_MAX)
+            return;
+        tabs->setMaximumHeight(QWIDGETSIZE_MAX);
+        tabs->setMinimumHeight(0);
+        resizeDocks({qobject_cast<QDockWidget*>(tabs->parent())}, {resultsHeight}, Qt::Vertical);
+    };
+    tabs->setFixedHeight(tabs->tabBar()->sizeHint().height());
+    connect(tabs, &QTabWidget::tabBarClicked, this, expand);
+    connect(tabs, &QTabWidget::currentChanged, this, expand);
+    connect(&m_workspace.results, &Results::changed, tabs, [this, expand] {
+        if (m_workspace.document.data())
+            expand();
     });
     return tabs;
 }

@@ -1,0 +1,59 @@
+"""These tests judge the programs from outside, with ONNX and ONNX Runtime from PyPI and none of Quantscope's code."""
+
+import json
+import subprocess
+from collections import Counter
+from pathlib import Path
+
+import numpy as np
+import onnx
+import onnxruntime as ort
+import pytest
+
+ROOT = Path(__file__).resolve().parents[2]
+EXAMPLE = ROOT / "resources/example"
+CLI = ROOT / "build/bin/quantscope-cli"
+ort.set_default_logger_severity(3)
+
+
+def run(*arguments, code=0, prefix=()):
+    result = subprocess.run([*prefix, CLI, *map(str, arguments)], capture_output=True, text=True, check=False)
+    assert result.returncode == code, result.stderr
+    return result
+
+
+def report(*arguments, prefix=()):
+    return json.loads(run(*arguments, "--json", prefix=prefix).stdout)
+
+
+def snr_db(float_model, quantized, samples):
+    onnx.checker.check_model(quantized, full_check=True)
+    reference, other = ort.InferenceSession(float_model), ort.InferenceSession(quantized)
+    pairs = [(reference.run(None, sample)[0].astype(float), other.run(None, sample)[0]) for sample in samples]
+    return 10 * np.log10(sum((a**2).sum() for a, _ in pairs) / sum(((a - b) ** 2).sum() for a, b in pairs))
+
+
+def executed_operators(model):
+    options = ort.SessionOptions()
+    options.graph_optimization_level = ort.GraphOptimizationLevel.ORT_ENABLE_EXTENDED
+    options.optimized_model_filepath = f"{model}.optimized"
+    ort.InferenceSession(model, options)
+    return Counter(node.op_type for node in onnx.load(f"{model}.optimized", format="protobuf").graph.node)
+
+
+def save_model(path, text, **weights):
+    model = onnx.parser.parse_model(f'<ir_version: 8, opset_import: ["": 17]> {text}')
+    for name, values in weights.items():
+        model.graph.initializer.append(onnx.numpy_helper.from_array(values.astype(np.float32), name))
+    onnx.save(model, path)
+    return path
+
+
+@pytest.fixture
+def example():
+    return [EXAMPLE / "model.onnx", "--data", EXAMPLE / "calib", "--eval", EXAMPLE / "eval"]
+
+
+@pytest.fixture
+def unseen():
+    return [dict(np.load(path)) for path in sorted((EXAMPLE / "eval").glob("*.npz"))]

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "core/export/model_export.h"
+#include "core/plan/explain.h"
+
+#include <QTemporaryDir>
+#include <QTest>
+
+/// Passes if `statement` throws an Error whose message holds `expected`.
+#define VERIFY_FAILS(statement, expected)                                                                              \
+    do {                                                                                                               \
+        const QString failure = QString::fromStdString(quantscope::test::failureOf([&] { statement; }));               \
+        QVERIFY2(failure.contains(expected), qPrintable("The failure was: " + failure));                               \
+    } while (false)
+
+namespace quantscope::test {
+
+/// A graph in ONNX's text syntax, without the header. Inputs whose names start with a capital become weights with
+/// seeded values: positive ones for a V, otherwise around zero. A node is named after its result.
+Graph graphFrom(const std::string& text, int opset = 17);
+
+/// Blocks of 50 nodes with two skips each, in modules, and one mask that feeds them all.
+Graph transformer(int blocks);
+
+/// Replaces the values of a weight.
+Graph withWeight(const Graph& graph, const std::string& name, const std::vector<float>& values);
+
+Recipe recipeWith(const std::vector<std::string>& marks);
+Path exampleFolder();
+
+/// The message of the Error that `work` throws, or "no failure".
+std::string failureOf(const std::function<void()>& work);
+
+/// Removed again, with its contents.
+class Scratch {
+public:
+    Path path(const std::string& name = {}) const
+    {
+        return pathFromUtf8(m_folder.path().toStdString()) / pathFromUtf8(name);
+    }
+    Path write(const std::string& name, std::string_view contents) const;
+    Path write(const std::string& name, const Graph& graph) const;
+
+private:
+    QTemporaryDir m_folder;
+};
+
+/// A graph taken through the whole engine on seeded data, as far as a file that was checked and run.
+struct Trial {
+    explicit Trial(const Graph& graph, std::initializer_list<std::string> marks = {}) : Trial(graph, recipeWith(marks))
+    {
+    }
+    Trial(const Graph& graph, Recipe chosen);
+
+    Model model;
+    Recipe recipe;
+    Plan plan;
+    SampleSet samples;
+    Statistics statistics;
+    Quantization quantization;
+    Verdict verdict;
+
+    const NodePlan& node(const std::string& name) const
+    {
+        return outcomeOf(model, plan, model.source().findNode(name));
+    }
+    const Encoding& encoding(const std::string& tensor) const;
+    /// How often ONNX Runtime runs an operator.
+    int executed(const std::string& op) const;
+    /// How often the file holds it.
+    int written(const std::string& op) const;
+    double deployedSnr() const { return verdict.worstOutput().deployed.rank(); }
+};
+
+} // namespace quantscope::test

@@ -1,0 +1,207 @@
+#include "tests/support/window_driver.h"
+#include "ui/base/strings.h"
+#include "ui/plots/plot.h"
+
+#include <QTreeWidget>
+#include <qcustomplot.h>
+
+using namespace quantscope;
+using namespace quantscope::test;
+
+namespace {
+
+constexpr const char* flowConv = "/flow/flow.0/Conv";
+
+void clickCell(WindowDriver& ui, QAbstractItemView* view, int row, int column, int fromLeft = 40)
+{
+    const QRect cell = view->visualRect(view->model()->index(row, column));
+    view->setFocus();
+    QTest::mouseClick(view->viewport(), Qt::LeftButton, {},
+                      {cell.left() + std::min(fromLeft, cell.width() / 2), cell.center().y()});
+    ui.settle();
+}
+
+QString textAt(const QAbstractItemView* view, int row, int column)
+{
+    return view->model()->index(row, column).data().toString();
+}
+
+void typeRule(WindowDriver& ui, const QString& text)
+{
+    ui.press(Qt::Key_L, Qt::ControlModifier);
+    ui.type(text);
+    ui.press(Qt::Key_Return);
+}
+
+QString fact(WindowDriver& ui, const QString& name)
+{
+    const QList<QTreeWidgetItem*> items =
+        ui.find<QTreeWidget>("details")->findItems(name, Qt::MatchExactly | Qt::MatchRecursive);
+    return items.isEmpty() ? "absent" : items.front()->text(1);
+}
+
+QPoint placeIn(const Plot* plot, double x)
+{
+    plot->chart().replot();
+    return {qRound(plot->chart().xAxis->coordToPixel(x)), plot->chart().axisRect()->center().y()};
+}
+
+} // namespace
+
+class PanelsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { WindowDriver::isolate(); }
+
+    void takesATypedPatternAndRefusesOneThatMatchesNothing()
+    {
+        WindowDriver ui;
+        ui.openExample();
+        typeRule(ui, "/wrap/*");
+        QVERIFY(ui.find<QLabel>("ruleHint")->text().contains("Nearest: /warp/*"));
+        QCOMPARE(ui.rules(), "");
+        ui.press(Qt::Key_L, Qt::ControlModifier);
+        ui.type("/warp/*");
+        QVERIFY(ui.find<QLabel>("ruleHint")->text().startsWith("Matches 23 nodes"));
+        QVERIFY(ui.lookOf("/warp/Add").isFound);
+        ui.press(Qt::Key_Return);
+        QCOMPARE(ui.rules(), "/warp/*=float32");
+        QVERIFY(ui.outputSnr() > 39);
+    }
+
+    void editsReordersSwitchesOffAndDeletesRules()
+    {
+        WindowDriver ui;
+        ui.openExample();
+        auto* table = ui.find<QTableView>("rulesTable");
+        typeRule(ui, "/warp/Add=int16");
+        typeRule(ui, "/warp/*");
+        QCOMPARE(textAt(table, 0, 2) + textAt(table, 1, 2), "⚠ shadowed23");
+        clickCell(ui, table, 0, 2);
+        QCOMPARE(ui.selected(), "/warp/Add");
+        ui.press(Qt::Key_Down, Qt::AltModifier);
+        QCOMPARE(ui.rules(), "/warp/*=float32 /warp/Add=int16");
+        QCOMPARE(textAt(table, 0, 2), "22 of 23");
+
+        clickCell(ui, table, 0, 0, 10);
+        QCOMPARE(textAt(table, 0, 2), "off");
+        clickCell(ui, table, 1, 0);
+        ui.press(Qt::Key_F2);
+        ui.type("/gone");
+        ui.press(Qt::Key_Return);
+        QCOMPARE(textAt(table, 1, 2), "⚠ none");
+        clickCell(ui, table, 1, 2);
+        ui.press(Qt::Key_Delete);
+        QCOMPARE(ui.rules(), "/warp/*=float32");
+        QCOMPARE(ui.document.undoStack().count(), 6);
+        for (int step = 0; step < 4; ++step)
+            ui.press(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(ui.document.recipe() == recipeWith({"/warp/Add=int16", "/warp/*=float32"}));
+    }
+
+    void marksAModuleFromTheTreeAsTheExampleSays()
+    {
+        WindowDriver ui;
+        ui.openExample();
+        auto* tree = ui.find<QTreeView>("moduleTree");
+        QCOMPARE(textAt(tree, 3, 0), "warp");
+        clickCell(ui, tree, 3, 0);
+        ui.press(Qt::Key_1);
+        QCOMPARE(ui.rules(), "/warp/*=float32");
+        QCOMPARE(textAt(tree, 3, 1), "f32*");
+        QVERIFY(ui.find<QWidget>("notice")->isHidden());
+    }
+
+    void sharesOneSelection()
+    {
+        WindowDriver ui;
+        ui.openExample();
+        auto* chart = ui.find<Plot>("snrChart");
+        auto* table = ui.find<QTableView>("tensorTable");
+        QTest::mouseClick(&chart->chart(), Qt::LeftButton, {}, placeIn(chart, 9));
+        ui.settle();
+        QCOMPARE(ui.selected(), flowConv);
+        QVERIFY(ui.lookOf(flowConv).isSelected && ui.canvas.visibleArea().contains(ui.cardOf(flowConv).rect));
+        QCOMPARE(ui.find<QTreeView>("moduleTree")->selectionModel()->selectedRows().at(0).data().toString(),
+                 "flow.0/Conv");
+        QCOMPARE(table->selectionModel()->selectedRows().at(0).row(), 9);
+
+        ui.find<QTabWidget>("resultTabs")->setCurrentIndex(1);
+        QTest::keyClicks(ui.find<QLineEdit>("tensorFilter"), "/warp/*output");
+        const QHeaderView* header = table->horizontalHeader();
+        QTest::mouseClick(header->viewport(), Qt::LeftButton, {}, {header->sectionViewportPosition(5) + 20, 8});
+        clickCell(ui, table, 0, 1);
+        QCOMPARE(ui.selected(), "/warp/GridSample");
+    }
+
+    void saysWhyAndSetsThePrecision()
+    {
+        WindowDriver ui;
+        ui.openExample();
+        ui.clickNode(flowConv);
+        QVERIFY(ui.find<QLabel>("inspectorReason")->text().contains("QLinearConv"));
+        QCOMPARE(fact(ui, "kernel_shape"), "3, 3");
+        QVERIFY(fact(ui, "Scale").toDouble() > 0 && fact(ui, "Zero point").toInt() > 0);
+        QCOMPARE(ui.find<Plot>("errorPlot")->table().columns, (QStringList{"from", "to", "rounding", "clipping"}));
+
+        ui.find<QComboBox>("inspectorTensor")->setFocus();
+        ui.press(Qt::Key_Down);
+        ui.press(Qt::Key_Down);
+        QCOMPARE(fact(ui, "Type"), "float32 2×24×3×3");
+        QVERIFY(fact(ui, "Deviation").toDouble() > 0 && fact(ui, "[0]").count(',') == 3);
+        ui.find<QComboBox>("errorKind")->setFocus();
+        ui.press(Qt::Key_End);
+        QCOMPARE(ui.find<Plot>("errorPlot")->table().rows.size(), 2U);
+
+        ui.find<QComboBox>("inspectorPrecision")->setFocus();
+        ui.press(Qt::Key_Home);
+        QCOMPARE(ui.rules(), "nodes:/flow/flow.0/Conv=float32");
+        QVERIFY(ui.find<QLabel>("inspectorReason")->text().startsWith("Rule 1 marks it."));
+    }
+
+    void setsARangeByDraggingItsEnd()
+    {
+        WindowDriver ui;
+        ui.openExample();
+        ui.clickNode(flowConv);
+        const auto report = [&] {
+            return *ui.workspace.results.current()->ofNode(ui.workspace.source()->findNode(flowConv));
+        };
+        const auto highEnd = [&] { return report().encoding.value_or(Encoding()).range().high; };
+        const double before = highEnd();
+        auto* plot = ui.find<Plot>("valuesPlot");
+        WindowDriver::drag(&plot->chart(), placeIn(plot, before), placeIn(plot, before / 4));
+        ui.settle();
+        QVERIFY(std::abs(highEnd() / before - 0.25) < 0.03);
+        QVERIFY(report().figures.clipped > 0.05);
+        QTest::mouseClick(ui.find<QToolButton>("resetRange"), Qt::LeftButton);
+        ui.settle();
+        QCOMPARE(highEnd(), before);
+    }
+
+    void comparesWithAPinnedResultAndSavesPlots()
+    {
+        const Scratch scratch;
+        WindowDriver ui;
+        ui.openExample();
+        const QString before =
+            QString::number(ui.workspace.results.current()->analysis().verdict.worstOutput().simulated.db, 'f', 2);
+        ui.press(Qt::Key_P, Qt::ControlModifier);
+        typeRule(ui, "/warp/*");
+        auto* chart = ui.find<Plot>("snrChart");
+        chart->save(pathToQt(scratch.path("snr.csv")));
+        const std::vector<std::string> lines = split(trimmed(readFile(scratch.path("snr.csv"))), "\n");
+        QCOMPARE(lines.front(), "tensor,type,pinned dB,cumulative dB,local dB");
+        QVERIFY(lines.back().starts_with("aligned,float32," + before.toStdString() + ",4"));
+        chart->save(pathToQt(scratch.path("snr.png")));
+        QCOMPARE(QImage(pathToQt(scratch.path("snr.png"))).width(), 2 * chart->width());
+
+        QHelpEvent help(QEvent::ToolTip, placeIn(chart, 28), {100, 100});
+        QApplication::sendEvent(chart, &help);
+        QVERIFY(QToolTip::text().contains("tensor: aligned"));
+    }
+};
+
+QTEST_MAIN(PanelsTest)
+#include "panels_test.moc"

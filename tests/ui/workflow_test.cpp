@@ -1,0 +1,300 @@
+#include "tests/support/window_driver.h"
+#include "ui/base/strings.h"
+#include "ui/dialogs/data_dialog.h"
+#include "ui/plots/plot.h"
+
+#include <QApplication>
+#include <QCheckBox>
+#include <QClipboard>
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QDockWidget>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QProcess>
+#include <QPushButton>
+#include <QStandardPaths>
+#include <QToolButton>
+
+using namespace quantscope;
+using namespace quantscope::test;
+
+namespace {
+
+QString commandLineProgram()
+{
+    return QCoreApplication::applicationDirPath() + "/../bin/quantscope-cli";
+}
+
+int runCommandLine(const std::vector<std::string>& arguments)
+{
+    QStringList words{"-q"};
+    std::ranges::transform(arguments, std::back_inserter(words), toQt);
+    words.swapItemsAt(0, 1);
+    return QProcess::execute(commandLineProgram(), words);
+}
+
+void confirmData(WindowDriver& ui)
+{
+    QPushButton* ok = QApplication::activeModalWidget()->findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok);
+    QTRY_VERIFY_WITH_TIMEOUT(ok->isEnabled(), 60000);
+    QTest::mouseClick(ok, Qt::LeftButton);
+    ui.settle();
+}
+
+} // namespace
+
+class WorkflowTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { WindowDriver::isolate(); }
+
+    void opensMarksAnalyzesAndExportsAsTheCommandLineDoes()
+    {
+        const Scratch scratch;
+        const std::string model = toUtf8(exampleFolder() / "model.onnx");
+        const std::string data = toUtf8(exampleFolder() / "calib");
+        WindowDriver ui;
+        WindowDriver::willPick(model);
+        ui.press(Qt::Key_O, Qt::ControlModifier);
+        QVERIFY(ui.canvas.scene());
+
+        ui.press(Qt::Key_F5);
+        QTest::keyClicks(ui.find<QLineEdit>("dataPath"), toQt(data));
+        QTRY_VERIFY_WITH_TIMEOUT(
+            ui.find<QLabel>("dataSummary")->text().contains("frame1: float32 1×3×32×320\nfrom -0.89"), 60000);
+        QVERIFY(!ui.find<QLabel>("samplePicture")->pixmap().isNull());
+        confirmData(ui);
+        QVERIFY(ui.outputSnr() > 5 && ui.outputSnr() < 20);
+
+        ui.click(ui.frameOf("warp").titleRect.center());
+        ui.press(Qt::Key_1);
+        QCOMPARE(ui.rules(), "/warp/*=float32");
+        QVERIFY(ui.outputSnr() > 39);
+        QVERIFY(ui.find<QLabel>("figures")->text().contains("6 of 6 layers in integers"));
+
+        WindowDriver::willPick(scratch.path("window.onnx"));
+        ui.press(Qt::Key_E, Qt::ControlModifier);
+        QVERIFY(ui.dismissMessage().startsWith("Wrote window.onnx"));
+        QCOMPARE(runCommandLine({"quantize", model, "--data", data, "--mark", "/warp/*=float32", "-o",
+                                 toUtf8(scratch.path("script.onnx"))}),
+                 0);
+        QVERIFY(readFile(scratch.path("window.onnx")) == readFile(scratch.path("script.onnx")));
+
+        WindowDriver::willPick(scratch.path("window.json"));
+        ui.choose("exportEncodings-qnn");
+        QVERIFY(ui.dismissMessage().contains("--quantization_overrides"));
+        QCOMPARE(runCommandLine({"export", model, "--data", data, "--mark", "/warp/*=float32", "--format", "qnn", "-o",
+                                 toUtf8(scratch.path("script.json"))}),
+                 0);
+        QCOMPARE(readFile(scratch.path("window.json")), readFile(scratch.path("script.json")));
+    }
+
+    void savesAProjectThatBothProgramsTakeUp()
+    {
+        const Scratch scratch;
+        const Path file = scratch.path("work.quantscope");
+        WindowDriver ui;
+        ui.openExample();
+        ui.workspace.mark(parseSelector("/warp/*"), Precision::Int16);
+        ui.find<QComboBox>("calibration")->setFocus();
+        ui.press(Qt::Key_Up);
+        ui.doubleClick(ui.frameOf("encoder").titleRect.center());
+        ui.canvas.setCamera({0.8, 150, 400});
+        QVERIFY(ui.window.isWindowModified());
+        WindowDriver::willPick(file);
+        ui.press(Qt::Key_S, Qt::ControlModifier);
+        QVERIFY(!ui.window.isWindowModified());
+        QCOMPARE(FileCommands::recentFiles().value(0), pathToQt(file));
+
+        const std::string saved = readFile(file);
+        ui.clickNode("/flow/flow.0/Conv");
+        ui.press(Qt::Key_2);
+        ui.press(Qt::Key_Z, Qt::ControlModifier);
+        ui.canvas.setCamera({0.8, 150, 400});
+        ui.press(Qt::Key_S, Qt::ControlModifier);
+        QCOMPARE(readFile(file), saved);
+
+        WindowDriver::willPick(scratch.path("window.onnx"));
+        ui.choose("exportModel");
+        ui.dismissMessage();
+        QCOMPARE(runCommandLine({"quantize", toUtf8(ui.document.model()->path()), "--recipe", toUtf8(file), "-o",
+                                 toUtf8(scratch.path("project.onnx"))}),
+                 0);
+        ui.choose("copyCommand");
+        const QString copied = QGuiApplication::clipboard()->text().replace(
+            "quantscope-cli", toQt(shellQuoted(commandLineProgram().toStdString())));
+        QCOMPARE(QProcess::execute("sh",
+                                   {"-c", "cd " + toQt(shellQuoted(toUtf8(scratch.path()))) + " && " + copied + " -q"}),
+                 0);
+        for (const char* other : {"project.onnx", "model.qdq.onnx"})
+            QVERIFY(readFile(scratch.path(other)) == readFile(scratch.path("window.onnx")));
+
+        WindowDriver again;
+        again.open(file);
+        QVERIFY(again.document.recipe() == ui.document.recipe());
+        QVERIFY(again.document.recipe().calibration == CalibrationMethod::Entropy);
+        QVERIFY(again.cardOf("/encoder/encoder.0/encoder.0.0/Conv").kind == Card::Kind::Module);
+        QVERIFY(again.canvas.camera() == (Camera{0.8, 150, 400}));
+        QCOMPARE(again.outputSnr(), ui.outputSnr());
+    }
+
+    void noticesAChangedOrMovedModel()
+    {
+        const Scratch scratch;
+        const Path model = scratch.write("models/m.onnx", transformer(1));
+        WindowDriver ui;
+        ui.open(model);
+        ui.document.save(scratch.path("p.quantscope"));
+        scratch.write("models/m.onnx", transformer(2));
+        ui.open(scratch.path("p.quantscope"));
+        QVERIFY(ui.find<QLabel>("noticeText")->text().contains("has changed"));
+
+        rename(model, scratch.path("models/renamed.onnx"));
+        ui.open(scratch.path("p.quantscope"));
+        QVERIFY(ui.find<QLabel>("noticeText")->text().contains("no longer at"));
+        WindowDriver::willPick(scratch.path("models/renamed.onnx"));
+        QTest::mouseClick(ui.find<QPushButton>("noticeButton"), Qt::LeftButton);
+        ui.settle();
+        QCOMPARE(toUtf8(ui.document.model()->path().filename()), "renamed.onnx");
+        QVERIFY(ui.document.isModified());
+    }
+
+    void asksBeforeLosingChanges()
+    {
+        WindowDriver ui;
+        ui.open(transformer(1));
+        ui.workspace.mark(parseSelector("op:MatMul"), Precision::Float32);
+        WindowDriver::willAnswer(QMessageBox::Cancel);
+        QVERIFY(!ui.window.close());
+        WindowDriver::willAnswer(QMessageBox::Discard);
+        QVERIFY(ui.window.close());
+    }
+
+    void offersWhatACrashLeft()
+    {
+        const Path folder =
+            pathFromQt(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation)) / "recovery";
+        const Scratch kept;
+        {
+            WindowDriver ui;
+            ui.open(exampleFolder() / "model.onnx");
+            ui.workspace.mark(parseSelector("/warp/*"), Precision::Int16);
+            QVERIFY(Recovery::findAbandoned().empty());
+            for (const auto& entry : std::filesystem::directory_iterator(folder)) {
+                if (extensionOf(entry) == ".json")
+                    kept.write("copy", readFile(entry));
+            }
+        }
+        QVERIFY(is_empty(folder));
+        copy(kept.path("copy"), folder / "crashed.json");
+        WindowDriver ui;
+        ui.window.restoreSession();
+        QTest::mouseClick(ui.find<QPushButton>("recoveryButton"), Qt::LeftButton);
+        ui.settle();
+        QCOMPARE(ui.rules(), "/warp/*=int16");
+        QVERIFY(ui.document.isModified());
+        QVERIFY(Recovery::findAbandoned().empty());
+    }
+
+    void remembersItsDocks()
+    {
+        {
+            WindowDriver ui;
+            ui.window.restoreSession();
+            ui.find<QDockWidget>("modulesDock")->hide();
+            ui.window.close();
+        }
+        WindowDriver ui;
+        ui.window.restoreSession();
+        QVERIFY(ui.find<QDockWidget>("modulesDock")->isHidden());
+    }
+
+    void takesDroppedFiles()
+    {
+        WindowDriver ui;
+        const auto drop = [&](const Path& path) {
+            QMimeData contents;
+            contents.setUrls({QUrl::fromLocalFile(pathToQt(path))});
+            QDragEnterEvent enter({400, 300}, Qt::CopyAction, &contents, Qt::LeftButton, {});
+            QDropEvent event({400, 300}, Qt::CopyAction, &contents, Qt::LeftButton, {});
+            QApplication::sendEvent(&ui.window, &enter);
+            QApplication::sendEvent(&ui.window, &event);
+            ui.settle();
+        };
+        drop(exampleFolder() / "model.onnx");
+        QVERIFY(ui.canvas.scene());
+        drop(exampleFolder() / "eval");
+        confirmData(ui);
+        QCOMPARE(ui.workspace.results.current()->analysis().verdict.calibration.count, 4U);
+    }
+
+    void explainsBadInputAndKeepsTheWork()
+    {
+        const Scratch scratch;
+        WindowDriver ui;
+        ui.openExample();
+        ui.open(scratch.write("<b>broken.onnx", "not a model"));
+        QVERIFY(ui.dismissMessage().contains("<b>broken.onnx: this is not an ONNX model"));
+        QVERIFY(ui.canvas.scene() && ui.outputSnr() > 5);
+
+        ui.choose("chooseData");
+        ui.find<QLineEdit>("dataPath")->setText(pathToQt(scratch.path()));
+        QTRY_VERIFY_WITH_TIMEOUT(ui.find<QLabel>("dataSummary")->text().contains("found no samples"), 60000);
+        QVERIFY(!ui.find<DataDialog>({})->findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok)->isEnabled());
+        ui.find<QCheckBox>("randomData")->click();
+        confirmData(ui);
+        QVERIFY(ui.find<QLabel>("figures")->text().startsWith("RANDOM DATA"));
+
+        ui.workspace.mark(parseSelector("/wrap/*"), Precision::Float32);
+        QVERIFY(ui.find<QLabel>("problemText")->text().contains("Nearest: /warp/*"));
+        ui.choose("exportModel");
+        QVERIFY(ui.dismissMessage().startsWith("Nothing was exported."));
+    }
+
+    void letsTheNewestRequestWinAndCancels()
+    {
+        WindowDriver ui;
+        ui.openExample();
+        const Statistics* calibrated = &ui.document.workbench()->statistics({});
+        ui.workspace.mark(parseSelector("/warp/*"), Precision::Float16);
+        ui.workspace.mark(parseSelector("/warp/*"), Precision::Float32);
+        QVERIFY(ui.find<QLabel>("figures")->text().startsWith("Out of date"));
+        QVERIFY(ui.canvas.overlay().isStale);
+        ui.settle();
+        QVERIFY(ui.outputSnr() > 42);
+        QVERIFY(calibrated == &ui.document.workbench()->statistics({}));
+
+        ui.document.undoStack().setIndex(0);
+        QVERIFY(ui.find<QToolButton>("cancel")->isVisible());
+        ui.find<QToolButton>("cancel")->click();
+        ui.settle();
+        QVERIFY(ui.workspace.results.isStale() && !ui.find<QToolButton>("cancel")->isVisible());
+        ui.press(Qt::Key_F5);
+        QVERIFY(ui.outputSnr() > 5 && ui.outputSnr() < 20);
+
+        // Another model, and then the end of the window, in the middle of a job.
+        ui.workspace.results.analyze();
+        ui.open(transformer(2));
+        QVERIFY(!ui.workspace.results.current());
+        ui.window.files().openExample();
+    }
+
+    void namesEveryControlForScreenReaders()
+    {
+        WindowDriver ui;
+        for (const QWidget* widget : ui.window.findChildren<QWidget*>()) {
+            const bool isControl = qobject_cast<const QComboBox*>(widget) || qobject_cast<const QLineEdit*>(widget) ||
+                                   qobject_cast<const QAbstractScrollArea*>(widget) ||
+                                   qobject_cast<const Plot*>(widget);
+            if (isControl && !widget->objectName().isEmpty() && !widget->objectName().startsWith("qt_"))
+                QVERIFY2(!widget->accessibleName().isEmpty(), qPrintable(widget->objectName()));
+        }
+    }
+};
+
+QTEST_MAIN(WorkflowTest)
+#include "workflow_test.moc"
