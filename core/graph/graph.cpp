@@ -44,6 +44,8 @@ const Attribute* Node::findAttribute(std::string_view attributeName) const
 
 Graph::Graph(GraphParts parts) : m_parts(std::move(parts))
 {
+    m_valueByName.reserve(m_parts.values.size());
+    m_nodeByName.reserve(m_parts.nodes.size());
     for (const ValueId id : m_parts.values.ids()) {
         Value& value = m_parts.values[id];
         value.producer = {};

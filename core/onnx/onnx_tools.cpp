@@ -13,14 +13,13 @@ namespace quantscope {
 namespace {
 
 /// What was inferred before a failure stays in the model.
-bool tryInference(onnx::ModelProto& model)
+void tryInference(onnx::ModelProto& model)
 {
     try {
         const onnx::ShapeInferenceOptions lenientWithShapeData(false, 0, true);
         onnx::shape_inference::InferShapes(model, onnx::OpSchemaRegistry::Instance(), lenientWithShapeData);
-        return true;
     } catch (const std::exception&) {
-        return false;
+        return;
     }
 }
 
@@ -45,6 +44,11 @@ void copyTypes(const onnx::GraphProto& proto, const Graph& graph, ScopeId scope,
     }
 }
 
+bool isOlder(const Graph& graph, std::int64_t opset)
+{
+    return graph.opset() != 0 && graph.opset() < opset;
+}
+
 std::int64_t irVersionFor(std::int64_t opset)
 {
     return opset >= 21 ? 10 : 7;
@@ -67,10 +71,14 @@ Graph inferShapes(const Graph& graph)
     return Graph(std::move(parts));
 }
 
+bool needsConversion(const Graph& graph, std::int64_t opset)
+{
+    return isOlder(graph, opset) || !graph.header().functions.empty();
+}
+
 Graph convertOpset(const Graph& graph, std::int64_t opset)
 {
-    const bool isOld = graph.opset() != 0 && graph.opset() < opset;
-    if (!isOld && graph.header().functions.empty())
+    if (!needsConversion(graph, opset))
         return graph;
     onnx::ModelProto model = toProto(graph, Detail::Outline);
     try {
@@ -78,7 +86,7 @@ Graph convertOpset(const Graph& graph, std::int64_t opset)
             onnx::inliner::InlineLocalFunctions(model, true);
             tryInference(model);
         }
-        if (isOld)
+        if (isOlder(graph, opset))
             model = onnx::version_conversion::ConvertVersion(model, static_cast<int>(opset));
     } catch (const std::exception& error) {
         throw Error("the model cannot be converted from opset {} to {}: {}", graph.opset(), opset, error.what());

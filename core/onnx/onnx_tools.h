@@ -8,6 +8,9 @@ namespace quantscope {
 /// Adds the types and shapes that can be inferred. Keeps every id, and never fails.
 Graph inferShapes(const Graph& graph);
 
+/// Whether convertOpset() has anything to do.
+bool needsConversion(const Graph& graph, std::int64_t opset);
+
 /// Inlines local functions, and converts the nodes to `opset` if theirs is older.
 /// Nodes and tensors keep their names, and new nodes take the origins of the node that they serve.
 Graph convertOpset(const Graph& graph, std::int64_t opset);

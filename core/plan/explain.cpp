@@ -144,7 +144,7 @@ std::string explainTensor(const Model& model, const Plan& plan, ValueId tidiedVa
     if (quantizer.role == Quantizer::Role::Bias)
         return phrase("Its scale is the input's times the weight's.");
     if (quantizer.limit)
-        return phrase("It stays within ±{}, so that the kernel cannot saturate on any CPU.", *quantizer.limit);
+        return phrase("It is kept within ±{}, so no CPU can saturate.", *quantizer.limit);
     if (quantizer.fixedRange)
         return quantizer.isUserRange ? phrase("The recipe sets its range.") : phrase("The kernel demands this range.");
     if (quantizer.rangeOf && quantizer.rangeOf != tidiedValue)

@@ -72,15 +72,17 @@ void Model::tidy()
         m_notes.push_back(phrase("Froze {}: weights that were also listed as inputs can no longer be overridden.",
                                  counted(defaults, "default", "defaults")));
 
-    Graph graph = convertOpset(liftConstants(m_tidied), perChannelOpset);
+    Graph graph = liftConstants(m_tidied);
+    if (needsConversion(graph, perChannelOpset))
+        graph = inferShapes(liftConstants(convertOpset(graph, perChannelOpset)));
     if (graph.opset() != m_source.opset())
         m_notes.push_back(phrase("Converted from opset {} to {}.", m_source.opset(), graph.opset()));
     if (!m_source.header().functions.empty())
         m_notes.push_back(phrase("Inlined the local functions."));
 
-    graph = foldConstants(inferShapes(removeNoOps(liftConstants(graph))));
+    graph = foldConstants(removeNoOps(graph));
     const std::size_t norms = batchNormCount(graph);
-    m_tidied = inferShapes(foldBatchNorm(graph));
+    m_tidied = norms > 0 ? foldBatchNorm(graph) : std::move(graph);
     if (const std::size_t folded = norms - batchNormCount(m_tidied); folded > 0)
         m_notes.push_back(phrase("Folded {} into the weights.", counted(folded, "BatchNorm", "BatchNorms")));
 }

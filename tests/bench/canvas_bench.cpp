@@ -48,6 +48,13 @@ void writeBoxes(const Scene& scene, const Path& path)
     writeFileAtomically(path, QJsonDocument(QJsonObject{{"boxes", boxes}, {"edges", edges}}).toJson().toStdString());
 }
 
+/// Everything that waits to be painted, as the event loop would before the next frame.
+void paint(WindowDriver& ui)
+{
+    ui.canvas.viewport()->repaint();
+    QCoreApplication::processEvents();
+}
+
 /// The slowest zoom's median, from the whole graph in sight up to the largest.
 double slowestFrame(WindowDriver& ui)
 {
@@ -57,7 +64,7 @@ double slowestFrame(WindowDriver& ui)
         last = ui.canvas.zoom();
         slowest = std::max(slowest, medianOf(9, [&](int run) {
                                ui.canvas.panBy({0, run % 2 == 0 ? 7.0 : -7.0});
-                               ui.canvas.repaint();
+                               paint(ui);
                            }));
     }
     return slowest;
@@ -74,7 +81,7 @@ QJsonObject measure(const Path& model, const Path& boxes)
             return project;
         });
         ui.settle();
-        ui.window.repaint();
+        paint(ui);
     });
     const Scene& scene = *ui.canvas.scene();
     figures["nodes"] = static_cast<int>(scene.subject.graph->nodes().size());
@@ -83,7 +90,7 @@ QJsonObject measure(const Path& model, const Path& boxes)
     ui.canvas.showInputs();
     figures["mark"] = medianOf(9, [&](int run) {
         ui.workspace.mark(parseSelector("*/attention/*"), run % 2 == 0 ? Precision::Int16 : Precision::Float32);
-        ui.window.repaint();
+        paint(ui);
     });
     writeBoxes(scene, boxes);
     return figures;

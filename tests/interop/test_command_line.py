@@ -68,7 +68,9 @@ def test_overrides_are_keyed_by_tensors_and_match_the_model(example, tmp_path):
     overrides, graph = json.loads((tmp_path / "o.json").read_text()), onnx.load(MODEL).graph
     assert overrides["param_encodings"].keys() == {tensor.name for tensor in graph.initializer}
     assert overrides["activation_encodings"].keys() <= {node.output[0] for node in graph.node} | {"frame0", "frame1"}
-    stored = {tensor.name: onnx.numpy_helper.to_array(tensor) for tensor in onnx.load(tmp_path / "o.onnx").graph.initializer}
+    stored = {
+        tensor.name: onnx.numpy_helper.to_array(tensor) for tensor in onnx.load(tmp_path / "o.onnx").graph.initializer
+    }
     for name in ("/warp/Add_output_0", "warp.grid", "flow.0.weight", "flow.0.bias"):
         entries = (overrides["activation_encodings"] | overrides["param_encodings"])[name]
         zero_point = stored[f"{name}_zero_point"].ravel()
@@ -77,11 +79,24 @@ def test_overrides_are_keyed_by_tensors_and_match_the_model(example, tmp_path):
 
 
 def test_memory_does_not_grow_with_the_samples(tmp_path):
-    model = save_model(tmp_path / "m.onnx", "g (float[1,4,128,128] x) => (float[1,4,128,128] y) { y = Conv(x, w) }", w=np.ones((4, 4, 1, 1)))
+    model = save_model(
+        tmp_path / "m.onnx",
+        "g (float[1,4,128,128] x) => (float[1,4,128,128] y) { y = Conv(x, w) }",
+        w=np.ones((4, 4, 1, 1)),
+    )
     np.savez(tmp_path / "x.npz", x=np.random.default_rng(0).random((600, 4, 128, 128), np.float32))
 
     def peak(count):
-        arguments = ["quantize", model, "--data", tmp_path / "x.npz", "--samples", str(count), "-o", tmp_path / "o.onnx"]
+        arguments = [
+            "quantize",
+            model,
+            "--data",
+            tmp_path / "x.npz",
+            "--samples",
+            str(count),
+            "-o",
+            tmp_path / "o.onnx",
+        ]
         result = run(*arguments, "-q", prefix=["time", "-f", "%M"])
         return int(result.stderr.split()[-1])
 
@@ -98,7 +113,9 @@ def test_the_window_takes_a_screenshot_without_a_display(tmp_path):
 
 def test_the_readme_commands_work(tmp_path):
     (tmp_path / "resources").symlink_to(ROOT / "resources")
-    commands = re.findall(r"^build/bin/quantscope-cli (.*)$", (ROOT / "README.md").read_text().replace("\\\n", ""), re.M)
+    commands = re.findall(
+        r"^build/bin/quantscope-cli (.*)$", (ROOT / "README.md").read_text().replace("\\\n", ""), re.M
+    )
     assert commands
     for command in commands:
         subprocess.run([CLI, *shlex.split(command)], cwd=tmp_path, check=True, capture_output=True)

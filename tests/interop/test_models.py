@@ -29,7 +29,9 @@ def test_keeps_interface_and_metadata_of_a_model_with_external_data(tmp_path):
     model.graph.input[0].doc_string = "first frame"
     onnx.helper.set_model_props(model, {"licence": "自由"})
     onnx.save(model, tmp_path / "in.onnx", save_as_external_data=True, location="in.data")
-    run("quantize", tmp_path / "in.onnx", "--data", EXAMPLE / "calib", "--mark", "/Add=int16", "-o", tmp_path / "o.onnx")
+    run(
+        "quantize", tmp_path / "in.onnx", "--data", EXAMPLE / "calib", "--mark", "/Add=int16", "-o", tmp_path / "o.onnx"
+    )
     written = onnx.load(tmp_path / "o.onnx")
     for field in ("doc_string", "model_version", "producer_name", "metadata_props"):
         assert getattr(written, field) == getattr(model, field)
@@ -51,7 +53,9 @@ def test_default_weights_do_not_saturate_without_vnni(tmp_path):
     (tmp_path / "unlimited.json").write_text(unlimited)
 
     def on_haswell(*options):
-        return report("analyze", model, "--data", tmp_path / "x.npy", *options, prefix=["qemu-x86_64", "-cpu", "Haswell"])
+        return report(
+            "analyze", model, "--data", tmp_path / "x.npy", *options, prefix=["qemu-x86_64", "-cpu", "Haswell"]
+        )
 
     assert on_haswell()["outputs"][0]["snr_deployed_db"] > 45
     saturated = on_haswell("--target", tmp_path / "unlimited.json")
@@ -70,7 +74,11 @@ def test_a_stacked_archive_equals_a_folder_of_samples(tmp_path):
 
 @pytest.mark.parametrize("interpolation", ["bilinear", "bicubic"])
 def test_pictures_are_prepared_as_pillow_does(tmp_path, interpolation):
-    model = save_model(tmp_path / "m.onnx", "g (float[1,3,24,24] x) => (float[1,3,24,24] y) { y = Conv(x, w) }", w=np.ones((3, 3, 1, 1)))
+    model = save_model(
+        tmp_path / "m.onnx",
+        "g (float[1,3,24,24] x) => (float[1,3,24,24] y) { y = Conv(x, w) }",
+        w=np.ones((3, 3, 1, 1)),
+    )
     picture = Image.fromarray(np.random.default_rng(1).integers(0, 256, (80, 120, 3), np.uint8))
     picture.save(tmp_path / "p.png")
     resized = picture.resize((24, 24), Image.Resampling[interpolation.upper()], (25, 5, 95, 75))
@@ -82,5 +90,7 @@ def test_pictures_are_prepared_as_pillow_does(tmp_path, interpolation):
 
     ours = histogram(tmp_path / "p.png", "--preprocess", "imagenet", "--interpolation", interpolation)
     theirs = histogram(tmp_path / "p.npy")
-    assert [ours["low"], ours["high"], *ours["counts"]] == pytest.approx([theirs["low"], theirs["high"], *theirs["counts"]], abs=2, rel=0)
+    assert [ours["low"], ours["high"], *ours["counts"]] == pytest.approx(
+        [theirs["low"], theirs["high"], *theirs["counts"]], abs=2, rel=0
+    )
     assert ours["high"] == pytest.approx(theirs["high"], abs=1e-4)

@@ -76,7 +76,7 @@ Graph transformer(int blocks)
         const std::string hidden = project("mlp", normalize("norm2", skip));
         add("mlp", "Mul", {add("mlp", "Add", {add("mlp", "Erf", {hidden}), "V"}), hidden});
         add("mlp", "Add", {project("mlp", std::string(last)), skip});
-        if (count < 50)
+        while (count < 50)
             add("mlp", "Tanh", {std::string(last)});
     }
     return graphFrom(
