@@ -14,7 +14,7 @@ include(cmake/OnnxPackages.cmake)
 # The core comes before Qt is even looked for, so it cannot link it.
 add_subdirectory(core)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Gui Widgets PrintSupport Svg)
+find_package(Qt6 6.4 REQUIRED COMPONENTS DBus Gui Widgets PrintSupport Svg)
 # Told that this is C++20, the moc of Qt 6.4 fails to parse the standard library.
 set(CMAKE_AUTOMOC_COMPILER_PREDEFINES OFF)
 add_subdirectory(pictures)

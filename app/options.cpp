@@ -67,7 +67,7 @@ public:
             ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
         add(group, "--range", "TENSOR=LOW,HIGH", "Use this range instead of the calibrated one. Repeatable",
             [this](Text text) {
-                edit([entry = parseRange(text)](Recipe& recipe) { recipe.ranges[entry.first] = entry.second; });
+                edit([entry = parseTensorRange(text)](Recipe& recipe) { recipe.ranges[entry.first] = entry.second; });
             })
             ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
         add(group, "--target", "NAME|FILE", "The runtime to quantize for (ort-cpu)",
@@ -103,20 +103,27 @@ public:
     void addDataOptions(CLI::App& command)
     {
         CLI::App& group = *command.add_option_group("Data");
-        auto* path =
-            add(group, "--data", "PATH", "Calibration samples: .npz, .npy, test_data_set_* folders or pictures",
-                [this](Text text) { data().calibration.path = pathFromUtf8(text); });
+        auto* path = add(group, "--data", "PATH",
+                         "Calibration samples: .npz, .npy, test_data_set_* folders or pictures", [this](Text text) {
+                             setSpec(&DataSpec::path, pathFromUtf8(text));
+                             setSpec(&DataSpec::isRandom, false);
+                             m_namesSamples = true;
+                         });
         group
             .add_flag_callback(
-                "--random-data", [this] { data().calibration.isRandom = true; },
+                "--random-data",
+                [this] {
+                    setSpec(&DataSpec::isRandom, true);
+                    m_namesSamples = true;
+                },
                 "Calibrate on random numbers, only to try things out")
             ->excludes(path);
         add(group, "--samples", "N", "Calibrate on N samples, spread evenly (all)",
-            [this](Text text) { data().calibration.limit = parseCount(text); });
+            [this](Text text) { setSpec(&DataSpec::limit, parseCount(text)); });
         add(group, "--eval", "PATH", "Samples to measure on (up to 32 of the calibration samples)",
-            [this](Text text) { data().evaluationPath = pathFromUtf8(text); });
+            [this](Text text) { setEvaluation(&DataChoice::evaluationPath, pathFromUtf8(text)); });
         add(group, "--eval-samples", "N", "Measure on N samples",
-            [this](Text text) { data().evaluationLimit = parseCount(text); });
+            [this](Text text) { setEvaluation(&DataChoice::evaluationLimit, parseCount(text)); });
         group.add_flag("--no-cache")->description("Reuse no statistics from earlier runs");
         addPictureOptions(*command.add_option_group("Pictures"));
     }
@@ -125,8 +132,6 @@ public:
     {
         try {
             m_app.parse(argc, argv);
-            if (m_options.data && m_options.data->calibration.path.empty() && !m_options.data->calibration.isRandom)
-                throw CLI::ValidationError("The data options need --data PATH or --random-data");
             validate();
         } catch (const CLI::ParseError& error) {
             return m_app.exit(error) == 0 ? 0 : exitUsage;
@@ -134,42 +139,52 @@ public:
         return m_options;
     }
 
+    bool namesSamples() const { return m_namesSamples; }
+    bool namesEvaluation() const { return m_namesEvaluation; }
+
 private:
     void addPictureOptions(CLI::App& group)
     {
-        add(group, "--preprocess", "imagenet", "ImageNet's mean, deviation and 224/256 crop", [this](Text name) {
-            if (lowerCase(name) != "imagenet")
-                throw Error("'{}' is not imagenet", name);
-            pictures() = PictureOptions::imageNet();
-        });
+        auto* preset =
+            add(group, "--preprocess", "imagenet", "ImageNet's mean, deviation and 224/256 crop", [this](Text name) {
+                if (lowerCase(name) != "imagenet")
+                    throw Error("'{}' is not imagenet", name);
+                setSpec(&DataSpec::pictures, PictureOptions::imageNet());
+            });
         group.add_flag_callback(
             "--bgr",
-            [this] {
-                pictures().isBgr = true;
-                // So far these can only come from the preset, whose values are in RGB order.
-                std::ranges::reverse(pictures().mean);
-                std::ranges::reverse(pictures().deviation);
+            [this, preset] {
+                setPicture(&PictureOptions::isBgr, true);
+                if (preset->count() == 0)
+                    return;
+                // The preset's values are in RGB order.
+                PictureOptions reversed = PictureOptions::imageNet();
+                std::ranges::reverse(reversed.mean);
+                std::ranges::reverse(reversed.deviation);
+                setPicture(&PictureOptions::mean, reversed.mean);
+                setPicture(&PictureOptions::deviation, reversed.deviation);
             },
             "The model takes blue first");
         add(group, "--mean", "R,G,B", "Subtract these, in 0-255 units and the model's channel order",
-            [this](Text text) { pictures().mean = parseChannelValues(text); });
+            [this](Text text) { setPicture(&PictureOptions::mean, parseChannelValues(text)); });
         add(group, "--std", "R,G,B", "Then divide by these",
-            [this](Text text) { pictures().deviation = parseChannelValues(text); });
+            [this](Text text) { setPicture(&PictureOptions::deviation, parseChannelValues(text)); });
         add(group, "--crop", "FRACTION", "Keep this share of the centre (1)",
-            [this](Text text) { pictures().cropFraction = parseNumber(text, 0.05, 1.0); });
+            [this](Text text) { setPicture(&PictureOptions::cropFraction, parseNumber(text, 0.05, 1.0)); });
         group.add_flag_callback(
-            "--stretch", [this] { pictures().stretch = true; }, "Change the proportions instead of cropping");
+            "--stretch", [this] { setPicture(&PictureOptions::stretch, true); },
+            "Change the proportions instead of cropping");
         add(group, "--size", "WxH", "Resize to this, where the model leaves it open", [this](Text text) {
             const std::vector<std::string> sides = split(lowerCase(text), "x");
             if (sides.size() > 2)
                 throw Error("'{}' is not a size such as 640x480", text);
-            pictures().width = parseNumber<std::size_t>(sides.front(), 1, 16384);
-            pictures().height = parseNumber<std::size_t>(sides.back(), 1, 16384);
+            setPicture(&PictureOptions::width, parseNumber<std::size_t>(sides.front(), 1, 16384));
+            setPicture(&PictureOptions::height, parseNumber<std::size_t>(sides.back(), 1, 16384));
         });
         add(group, "--interpolation", "NAME", "bilinear or bicubic (bilinear)",
-            [this](Text name) { pictures().interpolation = valueIn(interpolationNames, name); });
+            [this](Text name) { setPicture(&PictureOptions::interpolation, valueIn(interpolationNames, name)); });
         add(group, "--layout", "NAME", "nchw or nhwc (detected)",
-            [this](Text name) { pictures().layout = valueIn(pictureLayoutNames, name); });
+            [this](Text name) { setPicture(&PictureOptions::layout, valueIn(pictureLayoutNames, name)); });
     }
 
     void edit(std::function<void(Recipe&)> change) { m_options.recipeEdits.push_back(std::move(change)); }
@@ -180,11 +195,30 @@ private:
         edit([field, value](Recipe& recipe) { recipe.*field = value; });
     }
 
-    DataChoice& data() { return m_options.data ? *m_options.data : m_options.data.emplace(); }
-    PictureOptions& pictures() { return data().calibration.pictures; }
+    template <class T>
+    void setSpec(T DataSpec::* field, const T& value)
+    {
+        m_options.dataEdits.emplace_back([field, value](DataChoice& data) { data.calibration.*field = value; });
+    }
+
+    template <class T>
+    void setPicture(T PictureOptions::* field, const T& value)
+    {
+        m_options.dataEdits.emplace_back(
+            [field, value](DataChoice& data) { data.calibration.pictures.*field = value; });
+    }
+
+    template <class T>
+    void setEvaluation(T DataChoice::* field, const T& value)
+    {
+        m_options.dataEdits.emplace_back([field, value](DataChoice& data) { data.*field = value; });
+        m_namesEvaluation = true;
+    }
 
     CLI::App m_app;
     Options m_options;
+    bool m_namesSamples = false;
+    bool m_namesEvaluation = false;
 };
 
 } // namespace
@@ -194,13 +228,17 @@ Project Options::appliedTo(Project base) const
     if (!recipeFile.empty()) {
         Project stored = loadRecipeOrProject(recipeFile);
         base.recipe = std::move(stored.recipe);
+        if (base.model.empty())
+            base.fingerprint = stored.fingerprint;
         if (stored.data)
             base.data = std::move(stored.data);
     }
     for (const auto& change : recipeEdits)
         change(base.recipe);
-    if (data)
-        base.data = data;
+    for (const auto& change : dataEdits)
+        change(base.data ? *base.data : base.data.emplace());
+    if (base.data && base.data->calibration.path.empty() && !base.data->calibration.isRandom)
+        throw Error("The data options need --data PATH or --random-data");
     return base;
 }
 
@@ -248,8 +286,13 @@ std::variant<Options, int> parseCliArguments(int argc, const char* const* argv)
         ->check(CLI::IsMember(formats));
 
     return parser.parse(argc, argv, [&] {
-        if (!options.data && options.recipeFile.empty() &&
-            (options.command == Command::Quantize || options.command == Command::Analyze))
+        if (options.command == Command::Inspect && !options.dataEdits.empty())
+            options.warnings.push_back(phrase("inspect reads no samples, so the data options have no effect."));
+        if (options.command == Command::Export && parser.namesEvaluation())
+            options.warnings.push_back(phrase("export measures nothing, so --eval and --eval-samples have no effect."));
+        const bool needsSamples =
+            options.command == Command::Quantize || options.command == Command::Analyze || !options.dataEdits.empty();
+        if (needsSamples && !parser.namesSamples() && options.recipeFile.empty())
             throw CLI::ValidationError(
                 "Static quantization needs samples: give --data PATH, or --random-data to try things out");
     });
@@ -271,7 +314,7 @@ std::variant<Options, int> parseWindowArguments(int argc, const char* const* arg
     parser.addDataOptions(app);
     return parser.parse(argc, argv, [&] {
         if (options.model.empty() && !options.openExample &&
-            (options.data || !options.recipeEdits.empty() || !options.recipeFile.empty()))
+            (!options.dataEdits.empty() || !options.recipeEdits.empty() || !options.recipeFile.empty()))
             throw CLI::ValidationError("Recipe and data options need a model");
     });
 }

@@ -25,9 +25,11 @@ struct Options {
 
     Path recipeFile{};
     Path saveRecipeTo{};
-    /// The recipe options, in the order in which they change the recipe.
+    /// The recipe and data options, in the order in which they apply.
     std::vector<std::function<void(Recipe&)>> recipeEdits{};
-    std::optional<DataChoice> data{};
+    std::vector<std::function<void(DataChoice&)>> dataEdits{};
+    /// One sentence for each option that this command accepts but has no use for.
+    std::vector<std::string> warnings{};
 
     /// `base`, or what --recipe names, with the options applied. Marks follow its rules, and so win over them.
     Project appliedTo(Project base) const;

@@ -21,9 +21,10 @@ std::string runExport(Report report, Workbench* workbench, const Progress& progr
     const Options& options = report.options;
     checkDestination(options.output, report.model.files());
     const OverrideFile file =
-        workbench
-            ? workbench->prepareOverrides(options.format, report.recipe, report.plan, options.output, progress)
-            : prepareOverrides(options.format, {.model = report.model, .plan = report.plan, .path = options.output});
+        workbench ? workbench->prepareOverrides(options.format, report.recipe, report.plan, options.output, progress)
+                  : prepareOverrides(
+                        options.format,
+                        {.model = report.model, .recipe = report.recipe, .plan = report.plan, .path = options.output});
     writeOverrides(report.model, file);
     report.overrides = &file;
     return format(report);
@@ -64,7 +65,11 @@ std::string run(const Options& options)
         throw Error("{} names no samples. Give --data PATH", toUtf8(options.recipeFile));
     const Target target = loadTarget(recipe.target);
     const auto model = std::make_shared<const Model>(Model::load(options.model, progress));
-    const Plan plan = makePlan(*model, recipe, target);
+    Plan plan = makePlan(*model, recipe, target);
+    plan.warnings.insert(plan.warnings.end(), options.warnings.begin(), options.warnings.end());
+    if (!project.fingerprint.empty() && project.fingerprint != model->fingerprint())
+        plan.warnings.push_back(
+            phrase("{} was saved for another model, or the model has changed since.", toUtf8(options.recipeFile)));
     // A model that cannot be quantized can still be described, unless the user asked for something more.
     if (options.command != Command::Inspect || plan.errors != std::vector{model->obstacle()} || !recipe.rules.empty())
         concerning(toUtf8(options.model), [&] { plan.requireUsable(); });
@@ -72,6 +77,11 @@ std::string run(const Options& options)
         checkDestination(options.output, {options.recipeFile});
     if (!options.saveRecipeTo.empty()) {
         checkDestination(options.saveRecipeTo, model->files());
+        if (!options.output.empty() &&
+            weakly_canonical(absolute(options.output)) == weakly_canonical(absolute(options.saveRecipeTo)))
+            throw Error("The recipe and the output cannot both go to {}", toUtf8(options.output));
+        if (!project.fingerprint.empty())
+            checkDestination(options.saveRecipeTo, {options.recipeFile});
         saveRecipe(recipe, options.saveRecipeTo);
     }
     std::optional<Workbench> workbench;

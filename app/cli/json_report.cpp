@@ -107,6 +107,7 @@ Json describeTensors(const Report& report, const std::vector<TensorReport>& tens
                    {"type", nameOf(tensor.heldAs)}};
         putSnr(entry, "local_snr_db", "local_state", figures.local);
         putSnr(entry, "cumulative_snr_db", "cumulative_state", figures.cumulative);
+        entry["fused"] = tensor.isFused;
         entry["clipped"] = figures.clipped;
         if (const std::optional<Encoding>& encoding = tensor.encoding) {
             entry["scale"] = encoding->axis ? Json(encoding->scales) : Json(encoding->scales[0]);

@@ -133,9 +133,15 @@ private:
         m_text += fmt::format("\n{:>13}  {:>13}  {:<8} {}\n", "Local", "Cumulative", "Type", "Tensor (node)");
         for (const TensorReport* tensor : tensors)
             m_text += fmt::format("{:>13}  {:>13}  {:<8} {} ({})\n", tensor->figures.local.text(),
-                                  tensor->figures.cumulative.text(), nameOf(tensor->heldAs), tensor->name,
+                                  tensor->figures.cumulative.text(), tensor->typeText(), tensor->name,
                                   tensor->node ? m_source[tensor->node].name : phrase("input"));
         m_text += '\n';
+        if (!analysis.constants.empty()) {
+            const TensorReport& worst = *std::ranges::min_element(
+                analysis.constants, {}, [](const TensorReport& constant) { return constant.figures.local.rank(); });
+            line("Constants", phrase("{} rounded; the worst is {} at {}", analysis.constants.size(), worst.name,
+                                     worst.figures.local.text()));
+        }
     }
 
     void listSensitivity()

@@ -1,4 +1,5 @@
 #include "app/options.h"
+#include "ui/base/desktop_appearance.h"
 #include "ui/base/strings.h"
 #include "ui/base/theme.h"
 #include "ui/window/main_window.h"
@@ -59,6 +60,10 @@ int runWindow(const Options& options, char** argv)
     QApplication::setApplicationName("quantscope");
     QApplication::setApplicationVersion(QUANTSCOPE_VERSION);
     applyTheme(options.theme.empty() ? rememberedTheme() : valueIn(themeNames, options.theme));
+
+    std::optional<DesktopAppearance> appearance;
+    if (hasDisplay)
+        appearance.emplace();
 
     MainWindow window;
     if (options.screenshot.empty())

@@ -81,6 +81,7 @@ private:
     {
         const Value& value = m_graph[id];
         TensorReport report{.value = id, .name = value.name, .figures = std::move(figures)};
+        report.isFused = absorbedClampOf(m_graph, m_plan, id) != NodeId();
         if (!value.constant)
             report.node = m_model.source()[m_model.source().findValue(value.name)].producer;
         else if (const std::vector<NodeId>& origins = m_graph[value.uses.front().node].origins; !origins.empty())

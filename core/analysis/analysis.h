@@ -46,6 +46,11 @@ struct TensorReport {
     ElementType heldAs = ElementType::Float32;
     std::optional<Encoding> encoding{};
     TensorFigures figures{};
+    /// It exists only inside an integer kernel, and is rounded behind the Relu or Clip that follows.
+    bool isFused = false;
+
+    /// "uint8", or "fused".
+    std::string typeText() const { return isFused ? phrase("fused") : nameOf(heldAs); }
 };
 
 struct Analysis {

@@ -36,10 +36,12 @@ void measureSensitivity(const Model& model, const Recipe& recipe, const Plan& pl
 {
     const Graph& graph = model.tidied();
     const Session reference(graph, graph.main().outputs, Optimization::None);
-    std::vector<Sample> inputs;
-    std::vector<std::vector<Tensor>> expected;
-    for (std::size_t index = 0; index < samples.size(); ++index)
-        expected.push_back(reference.run(inputs.emplace_back(samples.load(index)), progress));
+    std::vector<Sample> inputs(samples.size());
+    std::vector<std::vector<Tensor>> expected(samples.size());
+    for (std::size_t index = 0; index < samples.size(); ++index) {
+        inputs[index] = samples.load(index);
+        expected[index] = reference.run(inputs[index], progress);
+    }
 
     const auto units = unitsOf(graph, plan);
     std::size_t done = 0;

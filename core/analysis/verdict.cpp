@@ -11,6 +11,8 @@ namespace {
 /// Fused and simulated results differ at rounding ties. Beyond this, something else is at work.
 constexpr double toleratedGapDb = 3;
 constexpr double negligibleErrorDb = 60;
+/// Below this, the error is more than a sixth of the signal.
+constexpr double poorDb = 15;
 
 std::vector<OutputFigures> compareOutputs(const Graph& source, const Graph& quantized, const Session& deployed,
                                           SampleSet& samples, const Progress& progress)
@@ -59,6 +61,19 @@ std::vector<Finding> findSurprises(const Verdict& verdict, const PlanSummary& pl
                                 phrase("The output '{}' is worse deployed ({}) than simulated ({}).", output.name,
                                        output.deployed.text(), output.simulated.text())});
     }
+    const OutputFigures& worst = verdict.worstOutput();
+    if (worst.deployed.state == Snr::State::ShapeDiffers)
+        findings.push_back({"shape_differs",
+                            {},
+                            phrase("The shape of the output '{}' depends on the data and has changed, so there is no "
+                                   "SNR for it. Judge this model by its task.",
+                                   worst.name)});
+    else if (worst.deployed.rank() < poorDb)
+        findings.push_back(
+            {"low_snr",
+             {},
+             phrase("The output '{}' is poor ({}). Sensitivity shows which nodes to mark int16 or float32.", worst.name,
+                    worst.deployed.text())});
     if (verdict.calibration.isRandom || verdict.evaluation.isRandom)
         findings.push_back(
             {"random_data", {}, phrase("These results come from RANDOM data. Use real samples before you ship.")});

@@ -6,6 +6,25 @@
 #include "core/runtime/session.h"
 
 namespace quantscope {
+namespace {
+
+OverrideFile withGeneralWarnings(OverrideFile file, const OverrideRequest& request)
+{
+    const Recipe& recipe = request.recipe;
+    if (request.isFromRandomData)
+        file.warnings.push_back(phrase("These ranges come from RANDOM data. Use real samples before you ship."));
+    if (!request.encodings && !recipe.ranges.empty())
+        file.warnings.push_back(phrase(
+            "A file of precisions only has no ranges, so it lacks the recipe's {}. Export with data to keep that.",
+            counted(recipe.ranges.size(), "range", "ranges")));
+    if (!request.encodings && recipe.calibration != Recipe().calibration)
+        file.warnings.push_back(
+            phrase("The other tool calibrates a file of precisions only, so {} calibration has no effect.",
+                   nameIn(calibrationMethodNames, recipe.calibration)));
+    return file;
+}
+
+} // namespace
 
 const std::vector<OverrideFormat>& overrideFormats()
 {
@@ -21,7 +40,7 @@ OverrideFile prepareOverrides(const std::string& format, const OverrideRequest& 
     std::vector<std::string> names;
     for (const OverrideFormat& known : overrideFormats()) {
         if (known.name == format)
-            return known.prepare(request);
+            return withGeneralWarnings(known.prepare(request), request);
         names.push_back(known.name);
     }
     throw Error("There is no format named '{}'. Use {}", format, joined(names));

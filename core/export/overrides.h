@@ -7,6 +7,7 @@ namespace quantscope {
 /// What an override format is made from.
 struct OverrideRequest {
     const Model& model;
+    const Recipe& recipe;
     const Plan& plan;
     /// Without them, the file holds precisions only.
     const Encodings* encodings = nullptr;

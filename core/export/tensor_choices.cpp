@@ -48,7 +48,7 @@ private:
             return chooseByReaders(id);
         if (!isInteger(producer.precision))
             return producer.reason == Reason::Marked ? floatChoice(producer.precision) : chooseByReaders(id);
-        if (const NodeId clamp = m_tidied.soleReader(id); clamp && m_plan.nodes[clamp].foldedInto == value.producer)
+        if (const NodeId clamp = absorbedClampOf(m_tidied, m_plan, id))
             id = m_tidied[clamp].output();
         const QuantizerId produced = m_plan.values[id].produced;
         // These formats have no integer layer with a float result: a float entry would turn the whole layer float.

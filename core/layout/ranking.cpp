@@ -100,6 +100,7 @@ private:
     std::vector<bool> chooseLanes()
     {
         std::vector<std::pair<std::size_t, std::size_t>> shortestFirst;
+        shortestFirst.reserve(m_level.links.size());
         for (const Link& link : m_level.links)
             shortestFirst.emplace_back(placeholdersOf(link), shortestFirst.size());
         std::ranges::sort(shortestFirst);

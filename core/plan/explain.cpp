@@ -63,9 +63,8 @@ ValueId roundedResultOf(const Model& model, const Plan& plan, NodeId sourceNode)
     const NodeId node = model.tidiedNode(sourceNode);
     if (!node || !graph[node].output())
         return model.tidiedValue(model.source()[sourceNode].output());
-    const NodeId next = graph.soleReader(graph[node].output());
-    if (next && plan.nodes[next].foldedInto == node)
-        return graph[next].output();
+    if (const NodeId clamp = absorbedClampOf(graph, plan, graph[node].output()))
+        return graph[clamp].output();
     const ValueId sameName = model.tidiedValue(model.source()[sourceNode].output());
     return sameName ? sameName : graph[node].output();
 }
@@ -135,9 +134,8 @@ std::string explainTensor(const Model& model, const Plan& plan, ValueId tidiedVa
     const Graph& graph = model.tidied();
     const ValuePlan& planned = plan.values[tidiedValue];
     if (!planned.primary()) {
-        const NodeId reader = graph.soleReader(tidiedValue);
-        if (reader && plan.nodes[reader].foldedInto && graph[reader].input(0) == tidiedValue)
-            return phrase("It is rounded behind {}.", sourceNameOf(model, reader));
+        if (const NodeId clamp = absorbedClampOf(graph, plan, tidiedValue))
+            return phrase("It is rounded behind the {} that follows.", graph[clamp].op);
         return planned.isHalf ? phrase("A float16 node computes it.") : phrase("No node needs it in integers.");
     }
     const Quantizer& quantizer = plan.quantizers[planned.primary()];

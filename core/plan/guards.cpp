@@ -62,9 +62,8 @@ void placeGuards(const Graph& graph, Plan& plan)
         ValuePlan& output = plan.values[node.output()];
         if (isInteger(planned.precision)) {
             // A layer with a float result would be merged with a float Add or Transpose behind it, and lose its kernel.
-            const NodeId next = graph.soleReader(node.output());
-            const bool isFolded = next && plan.nodes[next].foldedInto == id;
-            output.isGuarded = !output.produced && !isFolded && !graph[node.output()].uses.empty();
+            output.isGuarded =
+                !output.produced && !absorbedClampOf(graph, plan, node.output()) && !graph[node.output()].uses.empty();
             continue;
         }
         if (isMarkedFloat(planned) || wouldFuse(graph, plan, id, reachesQ[node.output()])) {

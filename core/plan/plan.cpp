@@ -100,4 +100,11 @@ Plan makePlan(const Model& model, const Recipe& recipe)
     }
 }
 
+NodeId absorbedClampOf(const Graph& graph, const Plan& plan, ValueId value)
+{
+    const NodeId reader = graph.soleReader(value);
+    return reader && graph[value].producer && plan.nodes[reader].foldedInto == graph[value].producer ? reader
+                                                                                                     : NodeId();
+}
+
 } // namespace quantscope

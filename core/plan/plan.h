@@ -129,4 +129,7 @@ Plan makePlan(const Model& model, const Recipe& recipe, const Target& target);
 /// For the target that the recipe names. One that cannot be loaded is an error in a plan for the default target.
 Plan makePlan(const Model& model, const Recipe& recipe);
 
+/// The Relu or Clip that reads this tensor and is folded into its producer, if there is one.
+NodeId absorbedClampOf(const Graph& graph, const Plan& plan, ValueId value);
+
 } // namespace quantscope

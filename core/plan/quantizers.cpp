@@ -45,8 +45,7 @@ private:
                 planned.feeds[slot].quantizer = quantizerForSlot(id, slot);
         }
 
-        const NodeId next = m_graph.soleReader(node.output());
-        if (next && m_plan.nodes[next].foldedInto == id)
+        if (absorbedClampOf(m_graph, m_plan, node.output()))
             return;
         if (kernel && !kernel->floatOutput.empty() && !hasIntegerReader(node.output())) {
             planned.kernel = kernel->floatOutput;

@@ -78,14 +78,20 @@ std::string formatRule(const Rule& rule)
     return fmt::format("{}={}", formatSelector(rule.selector), nameOf(rule.precision));
 }
 
-std::pair<std::string, Range> parseRange(std::string_view text)
+Range parseRange(std::string_view text)
+{
+    const std::vector<double> ends = parseNumbers(text);
+    if (ends.size() != 2 || ends[0] >= ends[1])
+        throw Error("'{}' is not a lowest and a highest value, such as -1,1", text);
+    return {ends[0], ends[1]};
+}
+
+std::pair<std::string, Range> parseTensorRange(std::string_view text)
 {
     const std::size_t equals = text.rfind('=');
-    const std::vector<double> ends =
-        equals == std::string_view::npos ? std::vector<double>() : parseNumbers(text.substr(equals + 1));
-    if (ends.size() != 2 || ends[0] >= ends[1])
-        throw Error("'{}' is not a tensor with its lowest and highest value, as in x=-1,1", text);
-    return {std::string(text.substr(0, equals)), {ends[0], ends[1]}};
+    if (equals == std::string_view::npos)
+        throw Error("'{}' lacks a range, as in '{}=-1,1'", text, text);
+    return {std::string(text.substr(0, equals)), parseRange(text.substr(equals + 1))};
 }
 
 Recipe readRecipe(const JsonReader& root, const Path& folder)

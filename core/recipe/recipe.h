@@ -48,8 +48,9 @@ struct Recipe {
     bool operator==(const Recipe&) const = default;
 };
 
-/// Reads `TENSOR=LOW,HIGH`.
-std::pair<std::string, Range> parseRange(std::string_view text);
+/// These read `LOW,HIGH` and `TENSOR=LOW,HIGH`.
+Range parseRange(std::string_view text);
+std::pair<std::string, Range> parseTensorRange(std::string_view text);
 
 /// In a file, a target's path is relative to that file's folder.
 Recipe readRecipe(const JsonReader& root, const Path& folder);

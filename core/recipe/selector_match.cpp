@@ -78,9 +78,13 @@ std::vector<NodeId> matching(const Graph& graph, const std::string& regex)
 std::vector<NodeId> selectByPattern(const Graph& graph, const Selector& selector)
 {
     const std::string& pattern = selector.terms.front();
-    std::vector<NodeId> found = matching(graph, selector.kind == Kind::Glob ? globToRegex(pattern) : pattern);
+    const std::string regex = selector.kind == Kind::Glob ? globToRegex(pattern) : pattern;
+    std::vector<NodeId> found = matching(graph, regex);
     if (!found.empty())
         return found;
+    const std::vector<NodeId> inAnyCase = matching(graph, "(?i)" + regex);
+    if (!inAnyCase.empty())
+        throw Error("'{}' matches no node, because case matters. Nearest: {}", pattern, graph[inAnyCase.front()].name);
     std::set<std::string> candidates;
     for (const Node& node : graph.nodes()) {
         candidates.insert(node.name);

@@ -118,8 +118,9 @@ std::string PictureConverter::describe() const
     const std::string size =
         m_options.width == 0 ? phrase("own size") : phrase("{}×{}", m_options.width, m_options.height);
     const std::string colours = m_options.isBgr ? "BGR" : "RGB";
-    return phrase("{}, {}, {}", size, m_options.layout == PictureLayout::Nchw ? "NCHW" : "NHWC",
-                  m_channels == 1 ? phrase("grey") : colours);
+    return phrase("{}, {}, {}, mean {}, std {}", size, m_options.layout == PictureLayout::Nchw ? "NCHW" : "NHWC",
+                  m_channels == 1 ? phrase("grey") : colours, formatNumbers(m_options.mean),
+                  formatNumbers(m_options.deviation));
 }
 
 } // namespace quantscope

@@ -64,7 +64,7 @@ public:
 
     Tensor convert(const Picture& picture) const;
 
-    /// "224×224, NCHW, BGR".
+    /// "224×224, NCHW, BGR, mean 104,117,123, std 1".
     std::string describe() const;
 
 private:

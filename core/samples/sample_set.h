@@ -23,7 +23,7 @@ struct DataSpec {
 struct DataLabel {
     std::size_t count = 0;
     bool isRandom = false;
-    /// Such as "pictures in photos (224×224, NCHW, BGR)".
+    /// The path, and for pictures how they were prepared.
     std::string origin{};
 
     /// "64 samples from …", or a warning that they are random.

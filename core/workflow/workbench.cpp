@@ -2,6 +2,8 @@
 
 #include "core/export/model_export.h"
 
+#include <algorithm>
+
 namespace quantscope {
 namespace {
 
@@ -46,10 +48,36 @@ const Statistics& Workbench::statistics(const Progress& progress)
     return *m_statistics;
 }
 
-void Workbench::addCalibrationFindings(Verdict& verdict, const Progress& progress)
+std::vector<Finding> Workbench::findingsOfData(const Progress& progress)
 {
-    for (const std::string& warning : statistics(progress).warnings)
-        verdict.findings.push_back({"not_finite", {}, warning});
+    std::vector<Finding> findings;
+    const Statistics& gathered = statistics(progress);
+    findings.reserve(gathered.warnings.size());
+    for (const std::string& warning : gathered.warnings)
+        findings.push_back({"not_finite", {}, warning});
+    if (gathered.data.count < m_data.calibration.limit)
+        findings.push_back({"fewer_samples",
+                            {},
+                            phrase("{} calibration samples were asked for, but there are only {}.",
+                                   m_data.calibration.limit, gathered.data.count)});
+    const auto isFraction = [](double value) { return value > 0 && value < 1; };
+    const PictureOptions& pictures = m_data.calibration.pictures;
+    if (std::ranges::all_of(pictures.mean, isFraction) || std::ranges::all_of(pictures.deviation, isFraction))
+        findings.push_back({"picture_units",
+                            {},
+                            phrase("The mean or the deviation looks meant for pixels from 0 to 1. Here they run to "
+                                   "255, so multiply both by 255.")});
+    return findings;
+}
+
+void Workbench::addFindingsOfData(Verdict& verdict, const Progress& progress)
+{
+    std::ranges::copy(findingsOfData(progress), std::back_inserter(verdict.findings));
+    if (verdict.evaluation.count < m_data.evaluationLimit)
+        verdict.findings.push_back({"fewer_samples",
+                                    {},
+                                    phrase("{} evaluation samples were asked for, but there are only {}.",
+                                           m_data.evaluationLimit, verdict.evaluation.count)});
 }
 
 void Workbench::measureSensitivity(const Recipe& recipe, const Plan& plan, const SensitivityListener& listener,
@@ -67,7 +95,7 @@ Analysis Workbench::analyze(const Recipe& recipe, const Plan& plan, const Progre
     SampleSet samples = evaluationSamples(progress);
     const Quantization quantization = quantize(*m_model, plan, recipe, statistics(progress));
     Analysis analysis = quantscope::analyze(*m_model, plan, quantization, samples, progress);
-    addCalibrationFindings(analysis.verdict, progress);
+    addFindingsOfData(analysis.verdict, progress);
     return analysis;
 }
 
@@ -81,7 +109,7 @@ Verdict Workbench::exportModel(const Recipe& recipe, const Plan& plan, const Pat
     SampleSet samples = evaluationSamples(progress);
     const Quantization quantization = quantize(*m_model, plan, recipe, statistics(progress));
     Verdict verdict = quantscope::exportModel(*m_model, plan, quantization, samples, path, progress);
-    addCalibrationFindings(verdict, {});
+    addFindingsOfData(verdict, {});
     return verdict;
 }
 
@@ -92,10 +120,10 @@ OverrideFile Workbench::prepareOverrides(const std::string& format, const Recipe
     const Statistics& gathered = statistics(progress);
     const Encodings encodings = computeEncodings(m_model->tidied(), plan, recipe, gathered);
     OverrideFile file =
-        quantscope::prepareOverrides(format, {*m_model, plan, &encodings, gathered.data.isRandom, path});
-    file.warnings.insert(file.warnings.end(), gathered.warnings.begin(), gathered.warnings.end());
-    if (gathered.data.isRandom)
-        file.warnings.push_back(phrase("These ranges come from RANDOM data. Use real samples before you ship."));
+        quantscope::prepareOverrides(format, {*m_model, recipe, plan, &encodings, gathered.data.isRandom, path});
+    for (const Finding& finding : findingsOfData(progress))
+        file.warnings.push_back(finding.message);
+
     return file;
 }
 

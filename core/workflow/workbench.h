@@ -46,7 +46,8 @@ public:
                                   const Progress& progress);
 
 private:
-    void addCalibrationFindings(Verdict& verdict, const Progress& progress);
+    std::vector<Finding> findingsOfData(const Progress& progress);
+    void addFindingsOfData(Verdict& verdict, const Progress& progress);
 
     std::shared_ptr<const Model> m_model;
     DataChoice m_data;

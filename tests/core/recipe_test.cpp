@@ -58,6 +58,7 @@ private slots:
     {
         VERIFY_FAILS(picked("/wrap/*"), "'/wrap/*' matches no node. Nearest: /warp/*");
         VERIFY_FAILS(picked("warp"), "Nearest: /warp/*");
+        VERIFY_FAILS(picked("/Warp/*"), "case matters. Nearest: /warp/Abs");
         VERIFY_FAILS(picked("Relu"), "write op:Relu");
         VERIFY_FAILS(picked("b"), "tensor of the node '/warp/Abs'");
         VERIFY_FAILS(picked("op:Relu,Ab"), "'Ab' matches no node. Nearest: Abs");

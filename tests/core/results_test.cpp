@@ -179,8 +179,10 @@ private slots:
     void writesPrecisionsByTensorName()
     {
         const auto model = example();
-        const OverrideFile file =
-            prepareOverrides("qnn", {*model, makePlan(*model, recipeWith({"/warp/*=float32", "/refine/*=int16"}))});
+        Recipe recipe = recipeWith({"/warp/*=float32", "/refine/*=int16"});
+        recipe.ranges["/Concat_output_0"] = {-1, 1};
+        const OverrideFile file = prepareOverrides("qnn", {*model, recipe, makePlan(*model, recipe)});
+        QVERIFY(file.warnings.back().find("lacks the recipe's 1 range") != std::string::npos);
         for (const NodeId id : selectNodes(model->source(), parseSelector("/warp/*"))) {
             const Node& node = model->source()[id];
             const Value& result = model->source()[node.output()];
@@ -199,7 +201,8 @@ private slots:
     {
         const Trial trial(graphFrom("g (float[1,2,4,4] x, float[3,2,1,1] W, float[3] B) => (float[1,3,4,4] y) { c = "
                                     "Conv(x, W, B) y = Relu(c) }"));
-        const OverrideFile file = prepareOverrides("qnn", {trial.model, trial.plan, &trial.quantization.encodings});
+        const OverrideFile file =
+            prepareOverrides("qnn", {trial.model, trial.recipe, trial.plan, &trial.quantization.encodings});
         const QJsonObject input = entriesOf(file, activations, "x").at(0).toObject();
         const double scale = trial.encoding("x").scales[0];
         QVERIFY(input["scale"].toDouble() == scale);
@@ -221,14 +224,15 @@ private slots:
             graphFrom("g (float[1,2,4,4] x, float[2,2,1,1] W, float[2] B, float[2] V) => (float[1,2,4,4] y) "
                       "{ c = Conv(x, W) y = BatchNormalization(c, V, B, B, V) }");
         const Trial trial(graph);
-        const OverrideFile file = prepareOverrides(
-            "qnn", {trial.model, trial.plan, &trial.quantization.encodings, false, scratch.path("o.json")});
+        const OverrideFile file =
+            prepareOverrides("qnn", {trial.model, trial.recipe, trial.plan, &trial.quantization.encodings, false,
+                                     scratch.path("o.json")});
         writeOverrides(trial.model, file);
         QCOMPARE(readOnnxFile(scratch.path("o.float.onnx")).graph.nodes().size(), 1U);
         QVERIFY(file.nextStep.find("o.float.onnx") != std::string::npos);
 
-        const OverrideFile precisions =
-            prepareOverrides("qnn", {trial.model, makePlan(trial.model, recipeWith({"y=float16"}))});
+        const Recipe half = recipeWith({"y=float16"});
+        const OverrideFile precisions = prepareOverrides("qnn", {trial.model, half, makePlan(trial.model, half)});
         QVERIFY(precisions.floatModelPath.empty());
         for (const char* name : {"c", "y"})
             QCOMPARE(precisionOf(precisions, activations, name), "float16");

@@ -18,7 +18,7 @@ def test_analyze_prints_the_documented_object(example):
     assert {"name", "node", "local_snr_db", "cumulative_snr_db"} <= result["tensors"][5].keys()
     assert result["sensitivity"][0]["node"].startswith("/warp/")
     assert result["sensitivity"][0]["output_snr_db"] < 20
-    assert result["findings"] == []
+    assert [finding["kind"] for finding in result["findings"]] == ["low_snr"]
 
 
 def test_inspect_gives_every_node_an_outcome():
@@ -119,3 +119,19 @@ def test_the_readme_commands_work(tmp_path):
     assert commands
     for command in commands:
         subprocess.run([CLI, *shlex.split(command)], cwd=tmp_path, check=True, capture_output=True)
+
+
+def test_options_without_effect_are_reported(example, tmp_path):
+    assert "data options have no effect" in run("inspect", *example).stdout
+    told = run("export", *example, "--samples", 99, "--format", "qnn", "-o", tmp_path / "o.json").stdout
+    assert "--eval and --eval-samples have no effect" in told
+    assert "there are only 8" in told
+    assert "both" in run("quantize", *example, "-o", tmp_path / "x", "--save-recipe", tmp_path / "x", code=1).stderr
+
+
+def test_data_options_change_the_data_of_a_project_and_keep_the_rest():
+    project = CLI.parents[1] / "tests/files/version-1.quantscope"
+    result = report("analyze", MODEL, "--recipe", project, "--samples", 2)
+    assert (result["calibration"]["samples"], result["evaluation"]["is_calibration_data"]) == (2, False)
+    result = report("analyze", MODEL, "--recipe", project, "--data", EXAMPLE / "calib")
+    assert result["calibration"]["samples"] == 4

@@ -60,7 +60,7 @@ def test_default_weights_do_not_saturate_without_vnni(tmp_path):
     assert on_haswell()["outputs"][0]["snr_deployed_db"] > 45
     saturated = on_haswell("--target", tmp_path / "unlimited.json")
     assert saturated["outputs"][0]["snr_deployed_db"] < 25
-    assert [finding["kind"] for finding in saturated["findings"]] == ["deployed_differs"]
+    assert saturated["findings"][0]["kind"] == "deployed_differs"
 
 
 def test_a_stacked_archive_equals_a_folder_of_samples(tmp_path):

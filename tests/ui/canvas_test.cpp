@@ -135,6 +135,10 @@ private slots:
         ui.press(Qt::Key_M, Qt::ControlModifier);
         ui.press(Qt::Key_1);
         QCOMPARE(ui.rules(), "between:/warp/Gather../warp/Sub=int16 /warp/*=float32");
+        ui.clickNode("/warp/Add");
+        ui.press(Qt::Key_0);
+        QVERIFY(ui.find<QLabel>("noticeText")->text().startsWith("Rule 2, /warp/*, still applies"));
+        ui.press(Qt::Key_M, Qt::ControlModifier);
         ui.press(Qt::Key_0);
         QCOMPARE(ui.rules(), "");
 
@@ -285,6 +289,7 @@ private slots:
         QVERIFY(lightness() > 200);
         ui.choose("theme-dark");
         QVERIFY(lightness() < 100);
+        QVERIFY(ui.find<QWidget>("errorPlot")->grab().toImage().pixelColor(2, 2).lightness() < 100);
         ui.choose("theme-system");
         QVERIFY(lightness() > 200);
     }

@@ -178,6 +178,16 @@ private slots:
         QTest::mouseClick(ui.find<QToolButton>("resetRange"), Qt::LeftButton);
         ui.settle();
         QCOMPARE(highEnd(), before);
+
+        QTimer::singleShot(0, [] {
+            QTest::keyClicks(QApplication::activeModalWidget()->focusWidget(), "0, 2.55");
+            QTest::keyClick(QApplication::activeModalWidget(), Qt::Key_Return);
+        });
+        QTest::keyClick(ui.find<QToolButton>("typeRange"), Qt::Key_Space);
+        ui.settle();
+        QVERIFY(std::abs(highEnd() - 2.55) < 1e-5);
+        QTest::mouseClick(ui.find<QToolButton>("resetRanges"), Qt::LeftButton);
+        QVERIFY(ui.document.recipe().ranges.empty());
     }
 
     void comparesWithAPinnedResultAndSavesPlots()

@@ -182,20 +182,21 @@ private slots:
         {
             WindowDriver ui;
             ui.open(exampleFolder() / "model.onnx");
+            ui.document.save(kept.path("work.quantscope"));
             ui.workspace.mark(parseSelector("/warp/*"), Precision::Int16);
             QVERIFY(Recovery::findAbandoned().empty());
-            for (const auto& entry : std::filesystem::directory_iterator(folder)) {
-                if (extensionOf(entry) == ".json")
-                    kept.write("copy", readFile(entry));
-            }
+            for (const auto& entry : std::filesystem::directory_iterator(folder))
+                kept.write("copy" + extensionOf(entry), readFile(entry));
         }
         QVERIFY(is_empty(folder));
-        copy(kept.path("copy"), folder / "crashed.json");
+        copy(kept.path("copy.json"), folder / "crashed.json");
+        copy(kept.path("copy.origin"), folder / "crashed.json.origin");
         WindowDriver ui;
         ui.window.restoreSession();
         QTest::mouseClick(ui.find<QPushButton>("recoveryButton"), Qt::LeftButton);
         ui.settle();
         QCOMPARE(ui.rules(), "/warp/*=int16");
+        QVERIFY(ui.document.file() == kept.path("work.quantscope"));
         QVERIFY(ui.document.isModified());
         QVERIFY(Recovery::findAbandoned().empty());
     }

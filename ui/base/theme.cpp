@@ -11,6 +11,9 @@
 namespace quantscope {
 namespace {
 
+ThemeChoice appliedChoice = ThemeChoice::System;
+bool desktopPrefersDark = false;
+
 QColor along(std::span<const QRgb> stops, double position)
 {
     const double scaled = std::clamp(position, 0.0, 1.0) * static_cast<double>(stops.size() - 1);
@@ -43,6 +46,15 @@ void applyTheme(ThemeChoice choice)
     QPalette unset;
     unset.setResolveMask(0);
     QApplication::setPalette(choice == ThemeChoice::System ? unset : paletteFor(choice == ThemeChoice::Dark));
+    if (choice == ThemeChoice::System && desktopPrefersDark && !Theme(QApplication::palette()).isDark)
+        QApplication::setPalette(paletteFor(true));
+    appliedChoice = choice;
+}
+
+void setDesktopPrefersDark(bool prefersDark)
+{
+    desktopPrefersDark = prefersDark;
+    applyTheme(appliedChoice);
 }
 
 ThemeChoice rememberedTheme()

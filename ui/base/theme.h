@@ -16,6 +16,7 @@ inline constexpr auto themeNames = std::to_array<Named<ThemeChoice>>({
 });
 
 void applyTheme(ThemeChoice choice);
+void setDesktopPrefersDark(bool prefersDark);
 ThemeChoice rememberedTheme();
 void rememberTheme(ThemeChoice choice);
 

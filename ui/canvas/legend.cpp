@@ -27,7 +27,7 @@ QString Legend::caption() const
     if (colouring == Colouring::Operator || colouring == Colouring::Precision)
         return results.current() ? tr("* marked by a rule; dB is the cumulative SNR") : tr("* marked by a rule");
     if (!results.current())
-        return tr("Choose data and analyze to see this");
+        return m_workspace.document.data() ? tr("No figures yet") : tr("Choose data to see this");
     if (results.current()->analysis().verdict.calibration.isRandom)
         return tr("dB, from RANDOM data");
     if (colouring == Colouring::Change)

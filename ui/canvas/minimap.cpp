@@ -73,7 +73,7 @@ void Minimap::drawMap()
     const QTransform toMap = sceneToMap();
     m_map = QPixmap(size() * devicePixelRatioF());
     m_map.setDevicePixelRatio(devicePixelRatioF());
-    m_map.fill(theme.isDark ? theme.terminal : theme.paper);
+    m_map.fill(theme.background);
     QPainter painter(&m_map);
     const auto rectOf = [&](std::size_t card) { return toMap.mapRect(scene.cards[card].rect).toAlignedRect(); };
     QRect last;

@@ -19,6 +19,12 @@ QString lockNameOf(const QString& file)
     return file + ".lock";
 }
 
+/// Holds the path of the project that the copy belongs to.
+QString originNameOf(const QString& file)
+{
+    return file + ".origin";
+}
+
 } // namespace
 
 Recovery::Recovery(Document& document, QObject* parent)
@@ -32,19 +38,22 @@ Recovery::Recovery(Document& document, QObject* parent)
 
 Recovery::~Recovery()
 {
-    QFile::remove(m_file);
+    discard(pathFromQt(m_file));
 }
 
 void Recovery::update()
 {
     if (!m_document.isModified()) {
-        QFile::remove(m_file);
+        discard(pathFromQt(m_file));
         return;
     }
     // At once, not after a delay: the analysis that this edit starts is the likeliest thing to crash.
     try {
-        if (recoveryFolder().mkpath(".") && (m_lock.isLocked() || m_lock.tryLock()))
+        if (recoveryFolder().mkpath(".") && (m_lock.isLocked() || m_lock.tryLock())) {
+            const Path origin = m_document.file().empty() ? Path() : absolute(m_document.file());
+            writeFileAtomically(pathFromQt(originNameOf(m_file)), toUtf8(origin), Durability::SurvivesCrash);
             saveProject(m_document.project(), pathFromQt(m_file), Durability::SurvivesCrash);
+        }
     } catch (const Error& error) {
         qWarning("No recovery copy: %s", error.what());
     }
@@ -60,6 +69,18 @@ Path Recovery::findAbandoned()
             return pathFromQt(copy.filePath());
     }
     return {};
+}
+
+Path Recovery::originOf(const Path& copy)
+{
+    QFile file(originNameOf(pathToQt(copy)));
+    return file.open(QIODevice::ReadOnly) ? pathFromUtf8(file.readAll().toStdString()) : Path();
+}
+
+void Recovery::discard(const Path& copy)
+{
+    QFile::remove(pathToQt(copy));
+    QFile::remove(originNameOf(pathToQt(copy)));
 }
 
 } // namespace quantscope

@@ -17,6 +17,9 @@ public:
 
     /// The newest copy that a crash left behind; empty if there is none.
     static Path findAbandoned();
+    /// The project file that the changes were meant for; empty if there was none yet.
+    static Path originOf(const Path& copy);
+    static void discard(const Path& copy);
 
 private:
     void update();

@@ -78,6 +78,15 @@ void Workspace::clearMarksOfSelection()
 {
     document.editRecipe(tr("Clear marks"),
                         withoutMarks(document.recipe(), *document.model(), *document.plan(), selection.nodes()));
+    for (const NodeId id : selection.nodes()) {
+        if (const std::optional<std::size_t> rule = outcomeOf(*document.model(), *document.plan(), id).rule) {
+            emit noticed(tr("Rule %1, %2, still applies here, because it covers other nodes too. Edit it, or give "
+                            "these nodes a precision of their own.")
+                             .arg(*rule + 1)
+                             .arg(toQt(abridged(document.recipe().rules[*rule].selector.terms))));
+            return;
+        }
+    }
 }
 
 } // namespace quantscope

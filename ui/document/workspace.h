@@ -34,6 +34,10 @@ public:
     void mark(const Selector& selector, Precision precision);
     void markSelection(Precision precision);
     void clearMarksOfSelection();
+
+signals:
+    /// A gesture did less than the user may expect.
+    void noticed(const QString& message);
 };
 
 } // namespace quantscope

@@ -146,7 +146,7 @@ void DetailsTree::describeMeasured(const TensorReport& tensor)
     startSection(m_workspace.results.isStale() ? tr("Quantization (out of date)") : tr("Quantization"));
     addFact(toQt(explainTensor(*document.model(), *document.plan(), tensor.value)), {});
     m_section->child(0)->setFirstColumnSpanned(true);
-    addFact(tr("Held as"), toQt(nameOf(tensor.heldAs)));
+    addFact(tr("Held as"), toQt(tensor.typeText()));
     addFact(tr("Local SNR"), toQt(tensor.figures.local.text()));
     if (!document.model()->tidied().constantOf(tensor.value))
         addFact(tr("Cumulative SNR"), toQt(tensor.figures.cumulative.text()));

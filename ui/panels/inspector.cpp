@@ -9,6 +9,7 @@
 #include "ui/plots/tensor_plot.h"
 
 #include <QBoxLayout>
+#include <QInputDialog>
 #include <QSplitter>
 #include <QToolButton>
 
@@ -27,6 +28,7 @@ Inspector::Inspector(Workspace& workspace, QWidget* parent)
       m_precision(named(new QComboBox, "inspectorPrecision", tr("Precision of the selection"))),
       m_reason(makePlainLabel("inspectorReason")), m_plots(new QWidget),
       m_tensors(named(new QComboBox, "inspectorTensor", tr("Tensor to plot"))),
+      m_typeRange(named(new QToolButton, "typeRange", tr("Type this tensor's range, or drag a dashed line"))),
       m_resetRange(named(new QToolButton, "resetRange", tr("Return to the calibrated range"))),
       m_values(new TensorPlot(TensorPlot::Kind::Values, "valuesPlot", tr("Histogram of values"))),
       m_errorKind(named(new QComboBox, "errorKind", tr("Second plot"))),
@@ -37,7 +39,10 @@ Inspector::Inspector(Workspace& workspace, QWidget* parent)
     m_precision->addItem(tr("Clear mark"));
     m_precision->setPlaceholderText(tr("mixed"));
     m_errorKind->addItems({tr("Local error"), tr("Cumulative error"), tr("Range of each channel")});
-    m_resetRange->setText(tr("Reset range"));
+    m_typeRange->setText(tr("Range…"));
+    m_typeRange->setToolTip(m_typeRange->accessibleName());
+    m_resetRange->setText(tr("Reset"));
+    m_resetRange->setToolTip(m_resetRange->accessibleName());
     layOut();
 
     connect(&workspace.selection, &Selection::changed, this, &Inspector::showSelection);
@@ -48,6 +53,7 @@ Inspector::Inspector(Workspace& workspace, QWidget* parent)
     connect(m_errorKind, &QComboBox::activated, this,
             [this](int index) { m_errors->setKind(static_cast<TensorPlot::Kind>(index + 1)); });
     connect(m_values, &TensorPlot::rangeDragged, this, &Inspector::setRange);
+    connect(m_typeRange, &QToolButton::clicked, this, &Inspector::askForRange);
     connect(m_resetRange, &QToolButton::clicked, this, [this] { setRange(std::nullopt); });
     connect(m_precision, &QComboBox::activated, this, [this](int index) {
         if (index == clearMarkIndex)
@@ -72,6 +78,7 @@ void Inspector::layOut()
     heading->addWidget(m_precision, 0, Qt::AlignTop);
     auto* chooser = new QHBoxLayout;
     chooser->addWidget(m_tensors, 1);
+    chooser->addWidget(m_typeRange);
     chooser->addWidget(m_resetRange);
     auto* plots = new QVBoxLayout(m_plots);
     plots->setContentsMargins(0, 0, 0, 0);
@@ -207,6 +214,7 @@ void Inspector::showTensor()
     } else if (!m_stored) {
         contents.note = results.current() ? tr("This tensor is not measured.") : tr("Choose data to see its values.");
     }
+    m_typeRange->setVisible(contents.isRangeEditable);
     m_resetRange->setVisible(contents.isRangeEditable && plan->quantizers[plan->values[value].primary()].isUserRange);
     m_values->setAccessibleDescription(contents.isRangeEditable ? tr("Drag a dashed line to set the range.")
                                                                 : QString());
@@ -216,9 +224,26 @@ void Inspector::showTensor()
                       m_storedFigures ? std::optional(m_storedFigures->summary) : std::nullopt);
 }
 
+void Inspector::askForRange()
+{
+    const auto& current = m_workspace.results.current();
+    const TensorReport* measured = current ? current->ofTensor(chosenTidiedValue()) : nullptr;
+    const Range now = measured && measured->encoding ? measured->encoding->range() : Range{-1, 1};
+    const QString text = QInputDialog::getText(this, tr("Range"), tr("Lowest and highest value:"), QLineEdit::Normal,
+                                               formatNumber(now.low) + ", " + formatNumber(now.high));
+    try {
+        if (!text.isEmpty())
+            setRange(parseRange(text.toStdString()));
+    } catch (const Error& error) {
+        showError(this, tr("The range was not set."), error.what());
+    }
+}
+
 void Inspector::setRange(std::optional<Range> range)
 {
     Document& document = m_workspace.document;
+    if (!canSetRange(*document.plan(), chosenTidiedValue()))
+        return;
     document.editRecipe(range ? tr("Set range") : tr("Reset range"),
                         withRange(document.recipe(), *document.model(), *document.plan(), chosenTidiedValue(), range));
     showTensor();

@@ -30,6 +30,7 @@ private:
     void listTensors();
     void chooseTensor();
     void showTensor();
+    void askForRange();
     void setRange(std::optional<Range> range);
 
     /// The chosen tensor, in the focus's graph and in the tidied one.
@@ -42,6 +43,7 @@ private:
     QLabel* m_reason;
     QWidget* m_plots;
     QComboBox* m_tensors;
+    QToolButton* m_typeRange;
     QToolButton* m_resetRange;
     TensorPlot* m_values;
     QComboBox* m_errorKind;

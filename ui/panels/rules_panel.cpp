@@ -10,6 +10,7 @@
 #include <QStyledItemDelegate>
 #include <QTableView>
 #include <QToolBar>
+#include <QToolButton>
 
 namespace quantscope {
 namespace {
@@ -48,6 +49,7 @@ RulesPanel::RulesPanel(Workspace& workspace, QWidget* parent)
     layout->setContentsMargins(2, 0, 0, 0);
     layout->setSpacing(2);
     layout->addWidget(m_table, 1);
+    layout->addWidget(makeRangesRow());
     layout->addWidget(m_hint);
     layout->addWidget(m_pattern);
     layout->addWidget(makeButtons());
@@ -78,6 +80,37 @@ void RulesPanel::setUpTable()
     m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
     m_table->horizontalHeader()->setSectionResizeMode(RulesModel::PatternColumn, QHeaderView::Stretch);
     m_table->horizontalHeader()->setHighlightSections(false);
+}
+
+/// Ranges are set in the inspector, one tensor at a time, and would be easy to forget.
+QWidget* RulesPanel::makeRangesRow()
+{
+    Document& document = m_workspace.document;
+    auto* row = new QWidget;
+    auto* label = makePlainLabel("rangesSummary");
+    auto* reset = named(new QToolButton, "resetRanges", tr("Return all tensors to their calibrated ranges"));
+    reset->setText(tr("Reset"));
+    auto* layout = new QHBoxLayout(row);
+    layout->setContentsMargins(2, 0, 0, 0);
+    layout->addWidget(label, 1);
+    layout->addWidget(reset);
+    const auto refresh = [&document, row, label] {
+        std::vector<std::string> tensors;
+        for (const auto& [tensor, range] : document.recipe().ranges)
+            tensors.push_back(tensor);
+        label->setText(tr("Range set for %1").arg(toQt(abridged(tensors, 1))));
+        label->setToolTip(plainToolTip(toQt(joined(tensors, "\n"))));
+        row->setVisible(!tensors.empty());
+    };
+    connect(&document, &Document::opened, row, refresh);
+    connect(&document, &Document::planChanged, row, refresh);
+    connect(reset, &QToolButton::clicked, row, [&document] {
+        Recipe recipe = document.recipe();
+        recipe.ranges.clear();
+        document.editRecipe(tr("Reset ranges"), std::move(recipe));
+    });
+    refresh();
+    return row;
 }
 
 QToolBar* RulesPanel::makeButtons()

@@ -28,6 +28,7 @@ signals:
 
 private:
     void setUpTable();
+    QWidget* makeRangesRow();
     QToolBar* makeButtons();
     Rule typedRule() const;
     /// Matches the typed pattern in the background. One that matches nothing is refused, with the nearest names.

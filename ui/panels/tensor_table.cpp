@@ -62,7 +62,7 @@ TensorModel::Cell TensorModel::cellAt(const QModelIndex& index) const
             return ofText(tr("constant"));
         return ofText(tensor.node ? toQt((*m_workspace.source())[tensor.node].op) : tr("input"));
     case Type:
-        return ofText(toQt(nameOf(tensor.heldAs)));
+        return ofText(toQt(tensor.typeText()));
     case Local:
         return ofSnr(tensor.figures.local);
     case Cumulative:

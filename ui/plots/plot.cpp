@@ -118,8 +118,9 @@ std::optional<std::size_t> Plot::rowAt(const QPoint& position) const
 
 bool Plot::event(QEvent* event)
 {
-    if (event->type() == QEvent::PaletteChange && isVisible())
-        redraw();
+    // Later, since this can arrive before the subclass that draws is constructed.
+    if (event->type() == QEvent::PaletteChange)
+        QTimer::singleShot(0, this, &Plot::redraw);
     if (event->type() != QEvent::ToolTip)
         return QWidget::event(event);
     const auto* help = static_cast<QHelpEvent*>(event);

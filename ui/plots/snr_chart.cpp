@@ -90,7 +90,7 @@ Plot::Table SnrChart::draw(const Theme& theme)
     Table table{{tr("tensor"), tr("type")}};
     for (const TensorReport& tensor : analysis.tensors) {
         table.positions.push_back(static_cast<double>(table.rows.size()));
-        table.rows.push_back({toQt(tensor.name), toQt(nameOf(tensor.heldAs))});
+        table.rows.push_back({toQt(tensor.name), toQt(tensor.typeText())});
     }
     for (Series& series : seriesOf(results, theme)) {
         const QColor colour = results.isStale() ? theme.frameOutline : series.pen.color();

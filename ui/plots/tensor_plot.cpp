@@ -63,7 +63,9 @@ Plot::Table TensorPlot::draw(const Theme& theme)
     if (m_kind != Kind::Values) {
         const bool isLocal = m_kind == Kind::LocalError;
         if ((isLocal ? figures.local : figures.cumulative).state == Snr::State::Exact) {
-            showNote(isLocal ? tr("This tensor is not rounded.") : tr("This tensor has no error."), theme);
+            const QString unrounded =
+                tensor.isFused ? tr("It is rounded behind the next node.") : tr("This tensor is not rounded.");
+            showNote(isLocal ? unrounded : tr("This tensor has no error."), theme);
             return {};
         }
         return isLocal ? drawHistograms({{tr("rounding"), figures.roundingErrors, theme.blue},

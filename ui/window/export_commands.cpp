@@ -32,7 +32,7 @@ QString describeExport(const OverrideFile& file, const Plan& plan)
     QStringList parts{ExportCommands::tr("It lists %1 activations and %2 parameters. Next:")
                           .arg(file.activations)
                           .arg(file.parameters),
-                      toQt(file.nextStep)};
+                      toQt(file.nextStep).replace("\n", "\n\n")};
     for (const auto* warnings : {&file.warnings, &plan.warnings}) {
         for (const std::string& warning : *warnings)
             parts << toQt(warning);
@@ -102,9 +102,9 @@ void ExportCommands::exportOverrides(const OverrideFormat& format, bool withEnco
     m_jobs.start(
         [workbench = withEncodings ? document.workbench() : nullptr, model = document.model(),
          recipe = document.recipe(), plan = document.plan(), name = format.name, path](const Progress& progress) {
-            const OverrideFile file = workbench
-                                          ? workbench->prepareOverrides(name, recipe, *plan, path, progress)
-                                          : prepareOverrides(name, {.model = *model, .plan = *plan, .path = path});
+            const OverrideFile file =
+                workbench ? workbench->prepareOverrides(name, recipe, *plan, path, progress)
+                          : prepareOverrides(name, {.model = *model, .recipe = recipe, .plan = *plan, .path = path});
             progress.throwIfCancelled();
             writeOverrides(*model, file);
             return describeExport(file, *plan);

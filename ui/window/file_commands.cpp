@@ -128,8 +128,6 @@ void FileCommands::openExample(const std::function<Project(Project)>& adjust)
             m_notices.showNotice(tr(
                 "This example's output SNR is poor, because /warp/* computes pixel coordinates that do not fit 8 bits. "
                 "Click warp under Modules and press 1 to keep it in float32."));
-            connect(&m_workspace.document, &Document::planChanged, &m_notices, &QWidget::hide,
-                    Qt::SingleShotConnection);
         });
     });
 }
@@ -210,17 +208,20 @@ void FileCommands::offerRecovery(NoticeBar& bar)
     const Path copy = Recovery::findAbandoned();
     if (copy.empty())
         return;
-    const auto discard = [copy] { QFile::remove(pathToQt(copy)); };
-    connect(&bar, &NoticeBar::dismissed, this, discard, Qt::SingleShotConnection);
-    bar.showNotice(tr("Quantscope ended last time with unsaved changes."), tr("Restore"), [this, copy, discard] {
-        if (!confirmDiscard())
-            return;
-        attempt(tr("The changes cannot be restored."), [&] {
-            load(loadRecipeOrProject(copy), {}, [this, discard] {
-                m_workspace.document.undoStack().resetClean();
-                discard();
-            });
-        });
+    attempt(tr("Changes from a crash cannot be restored."), [&] {
+        const Project project = loadRecipeOrProject(copy);
+        const Path origin = Recovery::originOf(copy);
+        connect(&bar, &NoticeBar::dismissed, this, [copy] { Recovery::discard(copy); }, Qt::SingleShotConnection);
+        bar.showNotice(tr("Quantscope ended last time with unsaved changes to %1.")
+                           .arg(pathToQt((origin.empty() ? project.model : origin).filename())),
+                       tr("Restore"), [=, this] {
+                           if (confirmDiscard()) {
+                               load(project, origin, [this, copy] {
+                                   m_workspace.document.undoStack().resetClean();
+                                   Recovery::discard(copy);
+                               });
+                           }
+                       });
     });
 }
 

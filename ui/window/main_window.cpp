@@ -54,10 +54,13 @@ MainWindow::MainWindow()
 
     Document& document = m_workspace.document;
     connect(&document, &Document::opened, this, &MainWindow::showTitle);
+    connect(&document, &Document::planChanged, m_notices, &QWidget::hide);
     connect(&document, &Document::saved, this, &MainWindow::showTitle);
     connect(&document.undoStack(), &QUndoStack::cleanChanged, this, &MainWindow::showTitle);
     connect(&m_workspace.results, &Results::changed, this, &MainWindow::showProblems);
     connect(m_rules, &RulesPanel::previewed, &m_pane->findBox(), &FindBox::showInstead);
+    connect(&m_workspace, &Workspace::noticed, this,
+            [this](const QString& message) { m_notices->showNotice(message); });
     connect(m_exports, &ExportCommands::needsData, this, [this] { m_files->chooseData(); });
 }
 
