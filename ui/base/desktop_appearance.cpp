@@ -19,6 +19,8 @@ constexpr unsigned prefersDark = 1;
 
 DesktopAppearance::DesktopAppearance(QDBusConnection bus)
 {
+    // The slot is found by the names of its types, which Qt learns only when they are first used.
+    qRegisterMetaType<QDBusVariant>();
     bus.connect(service, object, interface, "SettingChanged", this, SLOT(readSetting(QString, QString, QDBusVariant)));
     QDBusMessage question = QDBusMessage::createMethodCall(service, object, interface, "Read");
     question.setArguments({QString(appearance), QString(colourScheme)});
