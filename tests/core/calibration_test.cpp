@@ -44,7 +44,7 @@ class CalibrationTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void countsTheSameInAnyOrderAndAnySplit()
+    static void countsTheSameInAnyOrderAndAnySplit()
     {
         std::vector<float> values = laplace(20000);
         const Histogram whole = histogramOf(values);
@@ -55,7 +55,7 @@ private slots:
             QVERIFY(chooseRange(whole, method, 99.9, 255) == chooseRange(parts, method, 99.9, 255));
     }
 
-    void staysTheSameSize()
+    static void staysTheSameSize()
     {
         const std::vector<float> values = laplace(5000);
         Histogram histogram = histogramOf(values);
@@ -68,7 +68,7 @@ private slots:
         QCOMPARE(std::accumulate(counts.begin(), counts.end(), 0.0), 505000.0);
     }
 
-    void findsPercentilesOfBothTails()
+    static void findsPercentilesOfBothTails()
     {
         std::vector<float> values = laplace(200000);
         const Range range = chooseRange(histogramOf(values), CalibrationMethod::Percentile, 99.9, 255);
@@ -77,7 +77,7 @@ private slots:
         QVERIFY(std::abs(range.high / values[199800] - 1) < 0.005);
     }
 
-    void findsTheRangeOfLeastError()
+    static void findsTheRangeOfLeastError()
     {
         const std::vector<float> values = laplace(200000);
         const Histogram histogram = histogramOf(values);
@@ -87,7 +87,7 @@ private slots:
             QVERIFY(chosen > snrWith(values, {-2 - reach, -2 + reach}) - 0.05);
     }
 
-    void clipsAnOutlierByEntropyButKeepsTheBulk()
+    static void clipsAnOutlierByEntropyButKeepsTheBulk()
     {
         std::vector<float> values = laplace(200000);
         values.push_back(500);
@@ -96,7 +96,7 @@ private slots:
         QVERIFY(range.high > 4 && range.high < 50 && range.low < -8);
     }
 
-    void leavesOutWhatIsNotFinite()
+    static void leavesOutWhatIsNotFinite()
     {
         const Histogram histogram = histogramOf({-infinity, -1, 2, infinity, std::nanf("")});
         QVERIFY(histogram.extremes() == (Range{-1, 2}));
@@ -107,7 +107,7 @@ private slots:
             "The float model gives NaN or infinity in 'l' on random sample 0"));
     }
 
-    void holdsZeroExactlyWithAUsableScale()
+    static void holdsZeroExactlyWithAUsableScale()
     {
         for (const Range range : {Range{0, 0}, {3, 3}, {-5, -1}, {-1e-42, 1e-42}, {-0.3, 0.7}, {-3e38, 3e38}}) {
             for (const ElementType type : {ElementType::UInt8, ElementType::Int16}) {
@@ -119,14 +119,14 @@ private slots:
         }
     }
 
-    void roundsAsOnnxDoes()
+    static void roundsAsOnnxDoes()
     {
         const Encoding encoding{ElementType::UInt8, {1}, 10};
         QCOMPARE(quantized(Tensor::fromFloats({5}, {0.5F, 1.5F, -2.5F, -11, 300}), encoding).toDoubles(),
                  (std::vector<double>{10, 12, 8, 0, 255}));
     }
 
-    void widensAScaleRatherThanClipABias()
+    static void widensAScaleRatherThanClipABias()
     {
         Graph graph =
             graphFrom("g (float[1,1,4,4] x, float[3,1,1,1] W, float[3] B) => (float[1,3,4,4] y) { y = Conv(x, W, B) }");
@@ -136,7 +136,7 @@ private slots:
         VERIFY_FAILS(Trial(withWeight(graph, "W", {1, infinity, 1})), "The weight 'W': it holds NaN or infinity");
     }
 
-    void sharesAWeightButNotABias()
+    static void sharesAWeightButNotABias()
     {
         const Trial trial(
             graphFrom("g (float[1,2,4,4] x, float[2,2,1,1] W, float[2] B) => (float[1,2,4,4] y) <float ten = {10}> "
@@ -149,7 +149,7 @@ private slots:
         QVERIFY(trial.deployedSnr() > 30);
     }
 
-    void stopsWhenAsked()
+    static void stopsWhenAsked()
     {
         const Graph graph = graphFrom("g (float[2] x) => (float[2] y) { y = Relu(x) }");
         SampleSet samples(graph, {.isRandom = true});

@@ -155,7 +155,7 @@ class LayoutTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void keepsItsPromisesOnRandomGraphs()
+    static void keepsItsPromisesOnRandomGraphs()
     {
         for (unsigned seed = 0; seed < 200; ++seed) {
             const std::string fault = faultOf(randomProblem(seed, 2 + seed % 60, 1 + seed % 13));
@@ -163,7 +163,7 @@ private slots:
         }
     }
 
-    void sendsNestedSkipsToLanes()
+    static void sendsNestedSkipsToLanes()
     {
         LayoutProblem problem = chain(400);
         for (std::size_t box = 0; box < 190; ++box)
@@ -173,7 +173,7 @@ private slots:
         QCOMPARE(faultOf(problem), "");
     }
 
-    void keepsTheTrunkStraightPastSkipsAndThroughGroups()
+    static void keepsTheTrunkStraightPastSkipsAndThroughGroups()
     {
         LayoutProblem problem = chain(41);
         for (std::size_t first = 0; first < 40; first += 4) {
@@ -187,7 +187,7 @@ private slots:
             QVERIFY(std::abs(rectOf(box).center().x() - rectOf(layout.boxes[0]).center().x()) < tolerance);
     }
 
-    void drawsASharedMaskAsOneTrunk()
+    static void drawsASharedMaskAsOneTrunk()
     {
         LayoutProblem problem = chain(50000);
         problem.boxes.push_back({{80, 20}});
@@ -197,18 +197,18 @@ private slots:
         QVERIFY(computeLayout(problem).nets.back().curves.size() < 4 * problem.nets.back().targets.size());
     }
 
-    void findsModulesInEveryKindOfPath()
+    static void findsModulesInEveryKindOfPath()
     {
         QCOMPARE(outlineOf({"/in/A", "/warp/A", "/warp/b/A", "/warp/b/B", "/Out"}), ":5 warp:3 b:2");
         QCOMPARE(outlineOf({"first", "a.b.c", "a.b.d", "x/y", "x/z"}), ":5 a.b:2 x:2");
     }
 
-    void splitsAModuleThatIsCalledTwice()
+    static void splitsAModuleThatIsCalledTwice()
     {
         QCOMPARE(outlineOf({"/m/A", "/m/B", "/other", "/m/C", "/m/D"}), ":5 m:2 m:2");
     }
 
-    void foldsLargeModelsOnly()
+    static void foldsLargeModelsOnly()
     {
         QVERIFY(foldedAtFirst(modulesOf(transformer(2))).empty());
         QVERIFY(foldedAtFirst(modulesOf(transformer(20))).contains("/layer.7/"));

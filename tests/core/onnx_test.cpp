@@ -37,7 +37,7 @@ class OnnxTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void keepsEverythingThroughAFile()
+    static void keepsEverythingThroughAFile()
     {
         GraphParts parts = graphFrom("g (float[batch,4] x, float[4,4] W) => (float[batch,4] y) { m = MatMul(x, W) y = "
                                      "LeakyRelu<alpha = 0.25>(m) }")
@@ -52,7 +52,7 @@ private slots:
         QCOMPARE(formatShape(inferShapes(read)[read.findValue("m")].shape.value_or(Shape())), "batch×4");
     }
 
-    void namesEveryNodeUniquely()
+    static void namesEveryNodeUniquely()
     {
         const Graph graph =
             graphFrom("g (float[2] x) => (float[2] y) { [twin] a = Relu(x) [twin] b = Relu(a) y = Relu(b) }");
@@ -62,7 +62,7 @@ private slots:
         QCOMPARE(editor[editor.addValue("a", ElementType::Float32)].name, "a_2");
     }
 
-    void sortsNodesAndRefusesCycles()
+    static void sortsNodesAndRefusesCycles()
     {
         const Graph graph = graphFrom("g (float[2] x) => (float[2] y) { y = Relu(a) a = Neg(x) }");
         QCOMPARE(graph[graph.main().nodes.front()].op, "Neg");
@@ -71,7 +71,7 @@ private slots:
                      "'ghost' is used, but nothing defines it");
     }
 
-    void tracksWhatBodiesCapture()
+    static void tracksWhatBodiesCapture()
     {
         const Graph graph = graphFrom(
             "g (bool c, float[2] x) => (float[2] y) { a = Relu(x) y = If(c) <"
@@ -81,14 +81,14 @@ private slots:
         QVERIFY(GraphEditor(graph).finish().findNode("a"));
     }
 
-    void ignoresStaleAnnotations()
+    static void ignoresStaleAnnotations()
     {
         const Graph graph = inferShapes(
             graphFrom("g (float[2,3] x) => (float[3,2] y) <float[9,9] a> { a = Relu(x) y = Transpose(a) }"));
         QCOMPARE(formatShape(graph[graph.findValue("a")].shape.value_or(Shape())), "2×3");
     }
 
-    void readsExternalDataInsideTheFolderOnly()
+    static void readsExternalDataInsideTheFolderOnly()
     {
         const Scratch scratch;
         scratch.write("model/weights.bin", twoFloats());
@@ -105,7 +105,7 @@ private slots:
         VERIFY_FAILS(load("link.bin"), "outside the model's folder");
     }
 
-    void namesTheFileAndTheCause()
+    static void namesTheFileAndTheCause()
     {
         const Scratch scratch;
         const auto load = [&](const std::string& bytes) { readOnnxFile(scratch.write("bad.onnx", bytes)); };

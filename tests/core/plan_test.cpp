@@ -58,7 +58,7 @@ class PlanTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void fusesEveryKernelOfTheTarget()
+    static void fusesEveryKernelOfTheTarget()
     {
         const std::vector<std::pair<std::string, std::string>> cases = {
             {"b = Add(a, K)", "QLinearAdd"},
@@ -82,7 +82,7 @@ private slots:
         }
     }
 
-    void foldsClampsIntoTheRange()
+    static void foldsClampsIntoTheRange()
     {
         for (const char* clamp :
              {"b = Relu(a)", "b = Clip(a, zero, six)", "b = Clip(a, low, high)", "b = Clip(a, low, zero)"}) {
@@ -94,7 +94,7 @@ private slots:
         }
     }
 
-    void keepsAClampThatTheRangeCannotReplace()
+    static void keepsAClampThatTheRangeCannotReplace()
     {
         for (const char* middle : {"r = Relu(a) b = Add(r, a)", "r = Clip(a, half, six) b = Add(r, r)"}) {
             const Trial trial(betweenConvs(middle, ", float half = {0.5}"));
@@ -104,7 +104,7 @@ private slots:
         }
     }
 
-    void sharesParametersAcrossShapeOperators()
+    static void sharesParametersAcrossShapeOperators()
     {
         const Trial trial(betweenConvs(
             "r = Reshape(a, flat) s = Slice(r, start, end, axis) b = Unsqueeze(s, axis)",
@@ -113,7 +113,7 @@ private slots:
         QCOMPARE(trial.executed("QuantizeLinear"), 1);
     }
 
-    void quantizesWeightsOnTheirOutputAxis()
+    static void quantizesWeightsOnTheirOutputAxis()
     {
         const Trial trial(
             graphFrom("g (float[2,3] x, float[5,3] W, float[1,5] B, float[5,7] Wb, float[7,2] Wc) => (float[2,2] y) "
@@ -126,7 +126,7 @@ private slots:
         QVERIFY(trial.deployedSnr() > 30);
     }
 
-    void keepsWeightsFromSaturating()
+    static void keepsWeightsFromSaturating()
     {
         const Trial trial(betweenConvs("b = Conv<group = 4>(a, K4)", ", float[4,1,1,1] K4 = {1, -2, 3, 4}"));
         const auto largest = [&](const std::string& name) {
@@ -139,7 +139,7 @@ private slots:
         QCOMPARE(largest("K4"), 127);
     }
 
-    void runsALoneMarkedNodeInFloat()
+    static void runsALoneMarkedNodeInFloat()
     {
         for (const char* middle :
              {"b = Conv(a, Wb, B)", "b = Sigmoid(a)", "b = Add(a, a)", "b = Relu(a)", "b = MatMul(a, a)",
@@ -153,7 +153,7 @@ private slots:
         }
     }
 
-    void convertsAtEveryBoundary()
+    static void convertsAtEveryBoundary()
     {
         const Graph graph = graphFrom("g (float[1,4,8,8] x, float[4,4,1,1] W) => (float[1,4,8,8] a, float[1,4,8,8] f, "
                                       "float[1,4,8,8] h, float[1,4,8,8] w, float[1,4,8,8] n) "
@@ -174,7 +174,7 @@ private slots:
         QVERIFY(trial.deployedSnr() > 30);
     }
 
-    void marksEverythingAsTheGlobalSettingDoes()
+    static void marksEverythingAsTheGlobalSettingDoes()
     {
         const Graph graph = betweenConvs("r = Relu(a) t = Tanh(r) p, q = Split<axis = 2>(t) b = Sub(p, q)");
         const Trial marked(graph, {"*=int16"});
@@ -183,7 +183,7 @@ private slots:
         QVERIFY(global.deployedSnr() > 65);
     }
 
-    void offersEveryTypeOfTheTarget()
+    static void offersEveryTypeOfTheTarget()
     {
         for (const auto& [precision, support] : loadTarget("ort-cpu").integers) {
             for (const ElementType activations : support.activations) {
@@ -202,7 +202,7 @@ private slots:
                     .starts_with("errors: The target ort-cpu has no int4 weights"));
     }
 
-    void leavesShapesAndParametersExact()
+    static void leavesShapesAndParametersExact()
     {
         const Trial trial(
             betweenConvs("s = Shape(a) f = Cast<to = 1>(s) k = Div(f, f) m = Mul(k, grow) b = Resize(a, , m)",
@@ -214,7 +214,7 @@ private slots:
         QVERIFY(trial.deployedSnr() > 30);
     }
 
-    void keepsMasksAndTheTailInFloat()
+    static void keepsMasksAndTheTailInFloat()
     {
         QVERIFY(
             Trial(betweenConvs("m = Add(a, mask) b = Softmax(m)", ", float[8] mask = {0, 0, 0, 0, 0, 0, 0, -3.0e38}"))
@@ -226,7 +226,7 @@ private slots:
         QCOMPARE(trial.executed("MatMulIntegerToFloat"), 1);
     }
 
-    void letsAMarkSurviveFolding()
+    static void letsAMarkSurviveFolding()
     {
         const Trial trial(
             betweenConvs("c = Conv(a, Wb) b = BatchNormalization(c, B, B, B, v)", ", float[4] v = {1, 2, 3, 4}"),
@@ -237,7 +237,7 @@ private slots:
                     .starts_with("It is merged with b. Rule 1, b, marks it."));
     }
 
-    void reportsEveryRuleThatDoesNotApply()
+    static void reportsEveryRuleThatDoesNotApply()
     {
         const Graph graph = betweenConvs("k = Constant<value_float = 2.0>() f = Floor(a) b = Mul(f, k)");
         const auto problems = [&](const std::vector<std::string>& marks) {
@@ -252,7 +252,7 @@ private slots:
         QVERIFY(problems({"k=int16"}).starts_with("errors: ; warnings: Rule 1 (k=int16): it has no effect on k."));
     }
 
-    void appliesTheRangeThatTheUserSet()
+    static void appliesTheRangeThatTheUserSet()
     {
         const Graph graph = betweenConvs("r = Relu(a) b = Transpose<perm = [0, 1, 3, 2]>(r)");
         const Trial trial(graph, Recipe{.ranges = {{"b", {0, 2.55}}}});
@@ -264,7 +264,7 @@ private slots:
                     .starts_with("errors: ; warnings: The range of 'r' becomes 0 to 1"));
     }
 
-    void followsATargetFile()
+    static void followsATargetFile()
     {
         const Scratch scratch;
         const auto targetWith = [&](const std::string& op) {
@@ -272,7 +272,7 @@ private slots:
                 "npu.json",
                 "{\"format\": \"quantscope-target\", \"version\": 1, \"name\": \"npu\", \"title\": \"NPU\", \"int8\": "
                 "{\"activations\": [\"int8\"], \"weights\": [\"int8\"], \"kernels\": {\"" +
-                    op + "\": {\"name\": \"conv8\"}}}}"));
+                    op + R"(": {"name": "conv8"}}}})"));
         };
         const Trial trial(betweenConvs("b = Sigmoid(a)"), Recipe{.target = targetWith("Conv")});
         QCOMPARE(trial.node("a").kernel, "conv8");
@@ -284,7 +284,7 @@ private slots:
                      "npu.json: int8.kernels: 'Convv' is not an operator that can be quantized. Nearest: Conv");
     }
 
-    void runsWhatItPlansForRandomGraphsAndMarks()
+    static void runsWhatItPlansForRandomGraphsAndMarks()
     {
         for (unsigned seed = 0; seed < 150; ++seed) {
             std::mt19937 random(seed);

@@ -32,7 +32,7 @@ Recipe readText(const std::string& text)
 
 std::string recipeText(const std::string& rest)
 {
-    return "{\"format\": \"quantscope-recipe\", \"version\": 1, " + rest + "}";
+    return R"({"format": "quantscope-recipe", "version": 1, )" + rest + "}";
 }
 
 } // namespace
@@ -41,7 +41,7 @@ class RecipeTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void selectsInEveryWay()
+    static void selectsInEveryWay()
     {
         QCOMPARE(picked("/warp/*"), "/warp/Abs /warp/deep/Relu");
         QCOMPARE(picked("/i?/Neg"), "/in/Neg");
@@ -54,7 +54,7 @@ private slots:
         QCOMPARE(picked("between:/warp/Abs../in/Neg"), "/in/Neg /warp/Abs");
     }
 
-    void suggestsWhatWasMeant()
+    static void suggestsWhatWasMeant()
     {
         VERIFY_FAILS(picked("/wrap/*"), "'/wrap/*' matches no node. Nearest: /warp/*");
         VERIFY_FAILS(picked("warp"), "Nearest: /warp/*");
@@ -69,7 +69,7 @@ private slots:
         VERIFY_FAILS(parseRule("/warp/*"), "lacks a precision");
     }
 
-    void writesSelectorsThatReadBack()
+    static void writesSelectorsThatReadBack()
     {
         using Kind = Selector::Kind;
         for (const Selector& selector : std::vector<Selector>{{Kind::Glob, {"op:*"}},
@@ -79,7 +79,7 @@ private slots:
             QVERIFY(parseRule(formatRule({selector, Precision::Int16})) == (Rule{selector, Precision::Int16}));
     }
 
-    void makesOneRuleOfAModule()
+    static void makesOneRuleOfAModule()
     {
         const Graph graph = sample();
         QCOMPARE(formatSelector(selectorFor(graph, {graph.findNode("/warp/deep/Relu"), graph.findNode("/warp/Abs")})),
@@ -88,7 +88,7 @@ private slots:
                  "nodes:/in/Neg,/warp/Abs");
     }
 
-    void searchesWordsAndPatterns()
+    static void searchesWordsAndPatterns()
     {
         const Graph graph = sample();
         QCOMPARE(search(graph, "RELU warp").nodes.size(), 1U);
@@ -97,7 +97,7 @@ private slots:
         QVERIFY(!search(graph, "/nowhere/*").problem.empty());
     }
 
-    void clearsMarks()
+    static void clearsMarks()
     {
         const Model model(sample());
         const Recipe recipe = recipeWith({"/warp/*=int16", "nodes:/in/Neg,/warp/Abs=int8", "op:Relu=float32"});
@@ -108,7 +108,7 @@ private slots:
                 recipeWith({"op:Relu=float32", "nodes:/in/Neg=float16"}));
     }
 
-    void readsRecipesHoweverTheyWereSaved()
+    static void readsRecipesHoweverTheyWereSaved()
     {
         const std::string text =
             recipeText("// why\r\n \"rules\": [{\"glob\": \"/a/*,]\", \"precision\": \"Int16\",}, /* end */ ],");
@@ -119,7 +119,7 @@ private slots:
             QVERIFY(readText(saved) == recipeWith({"/a/*,]=int16"}));
     }
 
-    void ignoresNothingInARecipe()
+    static void ignoresNothingInARecipe()
     {
         VERIFY_FAILS(readText(recipeText("\"rule\": []")), "recipe.json: unknown key 'rule'. Did you mean 'rules'?");
         VERIFY_FAILS(readText(recipeText("\"rules\": [], \"rules\": []")), "appears twice");
@@ -130,7 +130,7 @@ private slots:
         VERIFY_FAILS(readText("{\"format\": \"quantscope-recipe\", \"version\": 2}"), "version 2 of quantscope-recipe");
     }
 
-    void opensFilesOfVersionOne()
+    static void opensFilesOfVersionOne()
     {
         const Path folder = pathFromUtf8(QCoreApplication::applicationDirPath().toStdString()) / "files";
         Recipe expected = recipeWith(
@@ -152,13 +152,14 @@ private slots:
         QVERIFY(project.view.colouring == Colouring::CumulativeSnr);
     }
 
-    void movesAProjectWithItsFolder()
+    static void movesAProjectWithItsFolder()
     {
         const Scratch scratch;
         const auto projectIn = [&](const std::string& folder) {
             Project project{canonical(scratch.path()) / folder / "models/m.onnx", "abc", recipeWith({"/a/*=int16"})};
             project.recipe.target = toUtf8(canonical(scratch.path()) / folder / "npu.json");
-            project.data = {{canonical(scratch.path()) / folder / "photos", false, 9, PictureOptions::imageNet()}};
+            project.data =
+                DataChoice{{canonical(scratch.path()) / folder / "photos", false, 9, PictureOptions::imageNet()}};
             project.view = {.mode = ViewMode::Preview, .isHorizontal = true, .folded = std::set<std::string>{"/a/"}};
             project.camera = {0.5, 10, 20};
             return project;
@@ -171,10 +172,10 @@ private slots:
         QVERIFY(equivalent(loadRecipeOrProject(scratch.path("new/p.quantscope")).model, scratch.path("new/m.onnx")));
     }
 
-    void quotesTheCommandLine()
+    static void quotesTheCommandLine()
     {
         Project project{"/models/it's.onnx", "", recipeWith({"/warp/*=float32"})};
-        project.data = {{"/data", false, 0, {.mean = {-1, 2, 3}}}};
+        project.data = DataChoice{{"/data", false, 0, {.mean = {-1, 2, 3}}}};
         QCOMPARE(commandLineFor(project), "quantscope-cli quantize '/models/it'\\''s.onnx' --mark '/warp/*=float32' "
                                           "--data /data --mean=-1,2,3 -o 'it'\\''s.qdq.onnx'");
     }

@@ -69,7 +69,7 @@ class ResultsTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void givesAStateWhereThereIsNoNumber()
+    static void givesAStateWhereThereIsNoNumber()
     {
         QCOMPARE(snrOf({10, 0}, {10, 1}).db, 20.0);
         QVERIFY(snrOf({1}, {1}).state == Snr::State::Exact);
@@ -78,7 +78,7 @@ private slots:
         QVERIFY(snrOf({1}, {std::nanf("")}).state == Snr::State::NotFinite);
     }
 
-    void tellsRoundingFromClipping()
+    static void tellsRoundingFromClipping()
     {
         const Encoding encoding{ElementType::UInt8, {1}, 0};
         const TensorFigures figures = measureConstant(Tensor::fromFloats({2, 2}, {0.25F, 7, -3, 300}), {&encoding});
@@ -89,7 +89,7 @@ private slots:
         QVERIFY(figures.channels == (std::vector<Range>{{0.25, 7}, {-3, 300}}));
     }
 
-    void recoversTheExampleWithOneMark()
+    static void recoversTheExampleWithOneMark()
     {
         QVERIFY(analyzeExample({}).verdict.worstOutput().deployed.db < 20);
         for (const char* mark : {"/warp/*=float32", "/warp/*=int16"}) {
@@ -101,7 +101,7 @@ private slots:
         }
     }
 
-    void measuresEveryTensor()
+    static void measuresEveryTensor()
     {
         const Analysis analysis =
             analyzeExample({"/warp/Concat=float16", "/warp/Transpose=float16", "/refine/*=int16"});
@@ -120,7 +120,7 @@ private slots:
         QVERIFY(std::abs(tensor("aligned").figures.cumulative.db - analysis.verdict.worstOutput().simulated.db) < 0.01);
     }
 
-    void findsTheSensitiveNodes()
+    static void findsTheSensitiveNodes()
     {
         const auto model = example();
         std::vector<Sensitivity> results;
@@ -133,7 +133,7 @@ private slots:
         QVERIFY(std::ranges::any_of(results, [](const Sensitivity& result) { return result.output.db < 20; }));
     }
 
-    void labelsRandomData()
+    static void labelsRandomData()
     {
         const Trial trial(graphFrom("g (float[2,4] x, float[4,4] W) => (float[2,4] y) { y = MatMul(x, W) }"));
         QCOMPARE(trial.verdict.findings.at(0).kind, "random_data");
@@ -141,7 +141,7 @@ private slots:
         QVERIFY(trial.verdict.calibration.text().find("RANDOM") != std::string::npos);
     }
 
-    void leavesEarlierFilesAloneOnFailure()
+    static void leavesEarlierFilesAloneOnFailure()
     {
         const Scratch scratch;
         const Path source = scratch.write("model.onnx", readFile(exampleFolder() / "model.onnx"));
@@ -168,7 +168,7 @@ private slots:
         QCOMPARE(std::distance(std::filesystem::directory_iterator(scratch.path()), {}), 2);
     }
 
-    void refusesWhatWouldDoNothing()
+    static void refusesWhatWouldDoNothing()
     {
         VERIFY_FAILS(Trial(graphFrom("g (float[2] x) => (float[2] y) { y = Tanh(x) }")), "would be quantized");
         DataChoice data = exampleData();
@@ -176,7 +176,7 @@ private slots:
         VERIFY_FAILS(Workbench(example(), data, {}).statistics({}), "picture options would have no effect");
     }
 
-    void writesPrecisionsByTensorName()
+    static void writesPrecisionsByTensorName()
     {
         const auto model = example();
         Recipe recipe = recipeWith({"/warp/*=float32", "/refine/*=int16"});
@@ -197,7 +197,7 @@ private slots:
         QVERIFY(file.nextStep.find("qairt-quantizer") != std::string::npos);
     }
 
-    void writesTheEncodingsOfTheModel()
+    static void writesTheEncodingsOfTheModel()
     {
         const Trial trial(graphFrom("g (float[1,2,4,4] x, float[3,2,1,1] W, float[3] B) => (float[1,3,4,4] y) { c = "
                                     "Conv(x, W, B) y = Relu(c) }"));
@@ -217,7 +217,7 @@ private slots:
         QVERIFY(file.floatModelPath.empty());
     }
 
-    void writesTheFloatModelThatFoldedWeightsFit()
+    static void writesTheFloatModelThatFoldedWeightsFit()
     {
         const Scratch scratch;
         const Graph graph =

@@ -72,7 +72,7 @@ class SamplesTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void readsSingleAndStackedArrays()
+    static void readsSingleAndStackedArrays()
     {
         QCOMPARE(fromNpy("float[1,2]", npy("<f4", "1, 2", counting(2))), "1×2: 0,1");
         QCOMPARE(fromNpy("float[1,2]", npy("<f4", "2,", counting(2))), "1×2: 0,1");
@@ -83,14 +83,14 @@ private slots:
         QCOMPARE(fromNpy("float[tokens,2]", npy("<f4", "2, 2", counting(4))), "2×2: 0,1,2,3");
     }
 
-    void convertsWhatIsUnambiguous()
+    static void convertsWhatIsUnambiguous()
     {
         QCOMPARE(fromNpy("float[1,2]", npy("<f8", "1, 2", counting(2, ElementType::Float64))), "1×2: 0,1");
         QCOMPARE(fromNpy("int64[1,2]", npy(">i2", "1, 2", std::string("\x01\x00\x00\x02", 4))), "1×2: 256,2");
         QCOMPARE(fromNpy("float[1,3]", npy("<f4", "2, 3", counting(6), "True")), "1×3: 0,2,4 | 1×3: 1,3,5");
     }
 
-    void refusesBadArraysByName()
+    static void refusesBadArraysByName()
     {
         VERIFY_FAILS(fromNpy("float[1,2]", npy("<f4", "1, 3", counting(3))),
                      "data.npy: the input 'x' has the shape 1×2, but the sample has 1×3");
@@ -104,7 +104,7 @@ private slots:
                      "data.npy[1]: the input 'x' holds NaN");
     }
 
-    void readsUntidyFoldersOfVaryingShapes()
+    static void readsUntidyFoldersOfVaryingShapes()
     {
         const Scratch scratch;
         VERIFY_FAILS(contentsOf("float[1,n]", scratch.path()), "found no samples");
@@ -115,14 +115,14 @@ private slots:
         QCOMPARE(contentsOf("float[1,n]", scratch.path()), "1×1: 0 | 1×3: 0,1,2");
     }
 
-    void spreadsALimitOverTheWholeSet()
+    static void spreadsALimitOverTheWholeSet()
     {
         const Scratch scratch;
         QCOMPARE(contentsOf("float[1]", scratch.write("a.npy", npy("<f4", "9, 1", counting(9))), {}, 3),
                  "1: 0 | 1: 3 | 1: 6");
     }
 
-    void readsArchivesByInputName()
+    static void readsArchivesByInputName()
     {
         const Model model = Model::load(exampleFolder() / "model.onnx");
         SampleSet samples(model.source(), {exampleFolder() / "calib"});
@@ -143,7 +143,7 @@ private slots:
                      "flipped.npz: the archive is damaged");
     }
 
-    void readsOnnxTestData()
+    static void readsOnnxTestData()
     {
         const Scratch scratch;
         for (const char* folder : {"test_data_set_0", "test_data_set_1"})
@@ -152,7 +152,7 @@ private slots:
         QCOMPARE(contentsOf("float[2]", scratch.path("test_data_set_1")), "2: 0,1");
     }
 
-    void cropsNormalisesAndLaysOutPictures()
+    static void cropsNormalisesAndLaysOutPictures()
     {
         const Scratch scratch;
         stripe(scratch, "class 1/照片.PNG");
@@ -165,7 +165,7 @@ private slots:
                     .starts_with("1×3×1×3: 220,71,220,"));
     }
 
-    void refusesPicturesThatDoNotFit()
+    static void refusesPicturesThatDoNotFit()
     {
         const Scratch scratch;
         stripe(scratch, "a.png");

@@ -39,7 +39,7 @@ class TidyTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void foldsBatchNormIntoEveryKindOfLayer()
+    static void foldsBatchNormIntoEveryKindOfLayer()
     {
         for (const Graph& graph :
              {withBatchNorm("1,4,5,5", "6,4,3,3", "Conv(x, W, B)"),
@@ -53,7 +53,7 @@ private slots:
         }
     }
 
-    void leavesWhatOthersStillNeed()
+    static void leavesWhatOthersStillNeed()
     {
         const Model model(
             graphFrom("g (float[1,2,4,4] x, float[2,2,1,1] W, float[2] G, float[2] V) => (float[1,2,4,4] y) {"
@@ -63,7 +63,7 @@ private slots:
         QVERIFY(tidyingSnr(model) > 100);
     }
 
-    void convertsOldOpsetsAndKeepsNames()
+    static void convertsOldOpsetsAndKeepsNames()
     {
         const Graph graph = graphFrom(
             "g (float[1,2,4,4] x, float[300,2,1,1] W) => (float[1,300,2,8] y) <float[4] scales = {1, 1, 2, 2}> {"
@@ -83,7 +83,7 @@ private slots:
         QCOMPARE(model.tidied().main().inputs.size(), 1U);
     }
 
-    void findsWeightsBehindOtherNodes()
+    static void findsWeightsBehindOtherNodes()
     {
         const Trial trial(graphFrom(
             "g (float[2,3] x, float[5,3] W) => (float[2,2] y) { i = Identity(W) t = Transpose(i) a = MatMul(x, t) "
@@ -93,14 +93,14 @@ private slots:
         QCOMPARE(trial.encoding("k").scales.size(), 2U);
     }
 
-    void freezesDefaultsAndSaysSo()
+    static void freezesDefaultsAndSaysSo()
     {
         const Model model(graphFrom("g (float[2] x, float[2] k = {1, 2}) => (float[2] y) { y = Add(x, k) }"));
         QCOMPARE(model.tidied().main().inputs.size(), 1U);
         QVERIFY(model.notes().at(0).starts_with("Froze 1 default"));
     }
 
-    void inlinesFunctionsUnderTheNameOfTheCall()
+    static void inlinesFunctionsUnderTheNameOfTheCall()
     {
         const Graph graph = graphFrom(
             "g (float[2,4] x, float[4,4] W) => (float[2,4] y) { a = local.Dense(x, W) y = local.Dense(a, W) }"
@@ -109,7 +109,7 @@ private slots:
         QCOMPARE(Trial(graph, {"a=float32"}).verdict.kernels.floatLayers, 1U);
     }
 
-    void neverQuantizesTwice()
+    static void neverQuantizesTwice()
     {
         const Trial trial(graphFrom("g (float[2,4] x, float[4,4] W) => (float[2,4] y) { y = MatMul(x, W) }"));
         VERIFY_FAILS(makePlan(Model(trial.quantization.graph), {}).requireUsable(), "quantized already");

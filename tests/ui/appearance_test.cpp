@@ -22,7 +22,7 @@ public slots:
     }
 
 signals:
-    void SettingChanged(const QString& group, const QString& key, const QDBusVariant& value);
+    void SettingChanged(const QString&, const QString&, const QDBusVariant&);
     // NOLINTEND(readability-identifier-naming)
 };
 
@@ -30,7 +30,7 @@ class AppearanceTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void followsTheDesktopUnlessTheUserChose()
+    static void followsTheDesktopUnlessTheUserChose()
     {
         // A bus of the test's own, so that the real desktop is neither asked nor told.
         QProcess daemon;

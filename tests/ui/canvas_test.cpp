@@ -56,9 +56,9 @@ class CanvasTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void initTestCase() { WindowDriver::isolate(); }
+    static void initTestCase() { WindowDriver::isolate(); }
 
-    void foldsConstantsIntoRows()
+    static void foldsConstantsIntoRows()
     {
         WindowDriver ui;
         ui.open(exampleFolder() / "model.onnx");
@@ -71,7 +71,7 @@ private slots:
         QVERIFY(ui.canvas.scene()->bounds.width() > 4 * ui.canvas.scene()->bounds.height());
     }
 
-    void pansAndZoomsAtTheCursor()
+    static void pansAndZoomsAtTheCursor()
     {
         WindowDriver ui;
         ui.open(exampleFolder() / "model.onnx");
@@ -96,7 +96,7 @@ private slots:
         QVERIFY(ui.canvas.visibleArea().contains(ui.canvas.scene()->bounds) && !minimap->isVisible());
     }
 
-    void selectsByClickBandAndKeys()
+    static void selectsByClickBandAndKeys()
     {
         WindowDriver ui;
         ui.open(exampleFolder() / "model.onnx");
@@ -123,7 +123,7 @@ private slots:
         QCOMPARE(ui.find<QLabel>("inspectorTitle")->text(), firstConv + QString("_output_0"));
     }
 
-    void growsASelectionAlongTheGraph()
+    static void growsASelectionAlongTheGraph()
     {
         WindowDriver ui;
         ui.open(exampleFolder() / "model.onnx");
@@ -150,7 +150,7 @@ private slots:
         QCOMPARE(ui.selected(), "/refine/refine.1/Conv /Add");
     }
 
-    void marksFromTheContextMenuWithoutANewLayout()
+    static void marksFromTheContextMenuWithoutANewLayout()
     {
         WindowDriver ui;
         ui.open(exampleFolder() / "model.onnx");
@@ -168,7 +168,7 @@ private slots:
         QCOMPARE(ui.canvas.grab().toImage(), before);
     }
 
-    void foldsModulesInPlace()
+    static void foldsModulesInPlace()
     {
         WindowDriver ui;
         ui.openExample();
@@ -187,7 +187,7 @@ private slots:
         QVERIFY(isNear(ui.canvas.toView(ui.frameOf("warp").rect.topLeft()), place));
     }
 
-    void findsThroughFolds()
+    static void findsThroughFolds()
     {
         WindowDriver ui;
         ui.open(transformer(12));
@@ -208,7 +208,7 @@ private slots:
         QCOMPARE(ui.rules(), "op:Softmax=float32");
     }
 
-    void entersBodiesAndFunctions()
+    static void entersBodiesAndFunctions()
     {
         WindowDriver ui;
         ui.open(graphFrom("g (bool c, float[2] x) => (float[2] y) { a = local.Twice(x) y = If(c) <then_branch = t () "
@@ -230,7 +230,7 @@ private slots:
         QCOMPARE(cardsTitled(ui, "Abs"), 1);
     }
 
-    void keepsSelectionAndPlaceAcrossViews()
+    static void keepsSelectionAndPlaceAcrossViews()
     {
         WindowDriver ui;
         ui.open(exampleFolder() / "model.onnx");
@@ -257,7 +257,7 @@ private slots:
         QVERIFY(ui.lookOf(conv).precision() == Precision::Float32);
     }
 
-    void coloursByEachFigure()
+    static void coloursByEachFigure()
     {
         WindowDriver ui;
         ui.openExample();
@@ -281,7 +281,7 @@ private slots:
         QVERIFY(ui.lookOf(firstConv).figure == 0);
     }
 
-    void followsADarkPalette()
+    static void followsADarkPalette()
     {
         WindowDriver ui;
         ui.open(transformer(1));
@@ -294,11 +294,11 @@ private slots:
         QVERIFY(lightness() > 200);
     }
 
-    void keepsNamesAsTextInTooltipsAndExports()
+    static void keepsNamesAsTextInTooltipsAndExports()
     {
         const Scratch scratch;
         WindowDriver ui;
-        ui.open(graphFrom("g (float[2] \"<b>&x\") => (float[2] y) { [\"<img src=a>\"] y = Relu(\"<b>&x\") }"));
+        ui.open(graphFrom(R"onnx(g (float[2] "<b>&x") => (float[2] y) { [ "<img src=a>" ] y = Relu( "<b>&x" ) })onnx"));
         QHelpEvent help(QEvent::ToolTip, ui.placeOf(ui.cardOf("<img src=a>").rect.center()), {100, 100});
         QApplication::sendEvent(ui.canvas.viewport(), &help);
         QVERIFY(QToolTip::text().contains("&lt;img src=a&gt;"));

@@ -52,9 +52,9 @@ class PanelsTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void initTestCase() { WindowDriver::isolate(); }
+    static void initTestCase() { WindowDriver::isolate(); }
 
-    void takesATypedPatternAndRefusesOneThatMatchesNothing()
+    static void takesATypedPatternAndRefusesOneThatMatchesNothing()
     {
         WindowDriver ui;
         ui.openExample();
@@ -70,7 +70,7 @@ private slots:
         QVERIFY(ui.outputSnr() > 39);
     }
 
-    void editsReordersSwitchesOffAndDeletesRules()
+    static void editsReordersSwitchesOffAndDeletesRules()
     {
         WindowDriver ui;
         ui.openExample();
@@ -100,7 +100,7 @@ private slots:
         QVERIFY(ui.document.recipe() == recipeWith({"/warp/Add=int16", "/warp/*=float32"}));
     }
 
-    void marksAModuleFromTheTreeAsTheExampleSays()
+    static void marksAModuleFromTheTreeAsTheExampleSays()
     {
         WindowDriver ui;
         ui.openExample();
@@ -113,7 +113,7 @@ private slots:
         QVERIFY(ui.find<QWidget>("notice")->isHidden());
     }
 
-    void sharesOneSelection()
+    static void sharesOneSelection()
     {
         WindowDriver ui;
         ui.openExample();
@@ -135,7 +135,7 @@ private slots:
         QCOMPARE(ui.selected(), "/warp/GridSample");
     }
 
-    void saysWhyAndSetsThePrecision()
+    static void saysWhyAndSetsThePrecision()
     {
         WindowDriver ui;
         ui.openExample();
@@ -160,7 +160,7 @@ private slots:
         QVERIFY(ui.find<QLabel>("inspectorReason")->text().startsWith("Rule 1 marks it."));
     }
 
-    void setsARangeByDraggingItsEnd()
+    static void setsARangeByDraggingItsEnd()
     {
         WindowDriver ui;
         ui.openExample();
@@ -190,7 +190,7 @@ private slots:
         QVERIFY(ui.document.recipe().ranges.empty());
     }
 
-    void comparesWithAPinnedResultAndSavesPlots()
+    static void comparesWithAPinnedResultAndSavesPlots()
     {
         const Scratch scratch;
         WindowDriver ui;

@@ -50,9 +50,9 @@ class WorkflowTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void initTestCase() { WindowDriver::isolate(); }
+    static void initTestCase() { WindowDriver::isolate(); }
 
-    void opensMarksAnalyzesAndExportsAsTheCommandLineDoes()
+    static void opensMarksAnalyzesAndExportsAsTheCommandLineDoes()
     {
         const Scratch scratch;
         const std::string model = toUtf8(exampleFolder() / "model.onnx");
@@ -93,7 +93,7 @@ private slots:
         QCOMPARE(readFile(scratch.path("window.json")), readFile(scratch.path("script.json")));
     }
 
-    void savesAProjectThatBothProgramsTakeUp()
+    static void savesAProjectThatBothProgramsTakeUp()
     {
         const Scratch scratch;
         const Path file = scratch.path("work.quantscope");
@@ -142,7 +142,7 @@ private slots:
         QCOMPARE(again.outputSnr(), ui.outputSnr());
     }
 
-    void noticesAChangedOrMovedModel()
+    static void noticesAChangedOrMovedModel()
     {
         const Scratch scratch;
         const Path model = scratch.write("models/m.onnx", transformer(1));
@@ -163,7 +163,7 @@ private slots:
         QVERIFY(ui.document.isModified());
     }
 
-    void asksBeforeLosingChanges()
+    static void asksBeforeLosingChanges()
     {
         WindowDriver ui;
         ui.open(transformer(1));
@@ -174,7 +174,7 @@ private slots:
         QVERIFY(ui.window.close());
     }
 
-    void offersWhatACrashLeft()
+    static void offersWhatACrashLeft()
     {
         const Path folder =
             pathFromQt(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation)) / "recovery";
@@ -201,7 +201,7 @@ private slots:
         QVERIFY(Recovery::findAbandoned().empty());
     }
 
-    void remembersItsDocks()
+    static void remembersItsDocks()
     {
         {
             WindowDriver ui;
@@ -214,7 +214,7 @@ private slots:
         QVERIFY(ui.find<QDockWidget>("modulesDock")->isHidden());
     }
 
-    void takesDroppedFiles()
+    static void takesDroppedFiles()
     {
         WindowDriver ui;
         const auto drop = [&](const Path& path) {
@@ -233,7 +233,7 @@ private slots:
         QCOMPARE(ui.workspace.results.current()->analysis().verdict.calibration.count, 4U);
     }
 
-    void explainsBadInputAndKeepsTheWork()
+    static void explainsBadInputAndKeepsTheWork()
     {
         const Scratch scratch;
         WindowDriver ui;
@@ -256,7 +256,7 @@ private slots:
         QVERIFY(ui.dismissMessage().startsWith("Nothing was exported."));
     }
 
-    void letsTheNewestRequestWinAndCancels()
+    static void letsTheNewestRequestWinAndCancels()
     {
         WindowDriver ui;
         ui.openExample();
@@ -284,7 +284,7 @@ private slots:
         ui.window.files().openExample();
     }
 
-    void namesEveryControlForScreenReaders()
+    static void namesEveryControlForScreenReaders()
     {
         WindowDriver ui;
         for (const QWidget* widget : ui.window.findChildren<QWidget*>()) {

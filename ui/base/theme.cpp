@@ -27,8 +27,8 @@ QColor along(std::span<const QRgb> stops, double position)
 QPalette paletteFor(bool isDark)
 {
     QPalette palette(QColor(isDark ? 0x3a3a3d : 0xefefef), QColor(isDark ? 0x323235 : 0xefefef));
-    palette.setColor(QPalette::Base, isDark ? 0x242426 : 0xffffff);
-    palette.setColor(QPalette::AlternateBase, isDark ? 0x2c2c2f : 0xf6f6f6);
+    palette.setColor(QPalette::Base, isDark ? 0x1b1b1d : 0xffffff);
+    palette.setColor(QPalette::AlternateBase, isDark ? 0x252528 : 0xf6f6f6);
     palette.setColor(QPalette::PlaceholderText, isDark ? 0x9a9a9a : 0x707070);
     palette.setColor(QPalette::Highlight, 0x2a72b8);
     palette.setColor(QPalette::HighlightedText, Qt::white);

@@ -125,9 +125,9 @@ void ExportCommands::exportDrawing(const QString& extension)
          path](const Progress&) {
             checkDestination(path, overlay.model->files());
             saveDrawing(*scene, overlay, theme, path);
-            return path;
+            return pathToQt(path);
         },
-        [this](const Path& written) { emit said(tr("Wrote %1.").arg(pathToQt(written))); });
+        [this](const QString& written) { emit said(tr("Wrote %1.").arg(written)); });
 }
 
 void ExportCommands::copyCommandLine()

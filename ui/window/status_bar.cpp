@@ -85,7 +85,8 @@ void StatusBar::showFigures()
           << tr("%1 of %2 layers in integers")
                  .arg(verdict.kernels.integerLayers)
                  .arg(verdict.kernels.integerLayers + verdict.kernels.floatLayers);
-    const bool isUnseen = document.data() && !document.data()->evaluationPath.empty();
+    const std::optional<DataChoice>& chosen = document.data();
+    const bool isUnseen = chosen && !chosen->evaluationPath.empty();
     parts
         << (isUnseen ? tr("on %1 evaluation samples") : tr("on %1 calibration samples")).arg(verdict.evaluation.count);
     if (verdict.calibration.isRandom)
