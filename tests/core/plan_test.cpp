@@ -268,11 +268,10 @@ private slots:
     {
         const Scratch scratch;
         const auto targetWith = [&](const std::string& op) {
-            return toUtf8(scratch.write(
-                "npu.json",
-                "{\"format\": \"quantscope-target\", \"version\": 1, \"name\": \"npu\", \"title\": \"NPU\", \"int8\": "
-                "{\"activations\": [\"int8\"], \"weights\": [\"int8\"], \"kernels\": {\"" +
-                    op + R"(": {"name": "conv8"}}}})"));
+            const std::string json = R"({"format": "quantscope-target", "version": 1, "name": "npu", "title": "NPU", )"
+                                     R"("int8": {"activations": ["int8"], "weights": ["int8"], )"
+                                     R"("kernels": {"OP": {"name": "conv8"}}}})";
+            return toUtf8(scratch.write("npu.json", joined(split(json, "OP"), op)));
         };
         const Trial trial(betweenConvs("b = Sigmoid(a)"), Recipe{.target = targetWith("Conv")});
         QCOMPARE(trial.node("a").kernel, "conv8");
