@@ -38,6 +38,18 @@ IdVector<ValueId, bool> reachesQuantizer(const Graph& graph, const Plan& plan)
     return reaches;
 }
 
+/// The runtime has a kernel for the operator, though the target may not use it for this node.
+bool isFusable(const Plan& plan, const Node& node)
+{
+    return node.is("Where") || plan.target.integers.at(Precision::Int8).kernels.contains(node.op);
+}
+
+void guardInputs(NodePlan& node)
+{
+    for (Feed& feed : node.feeds)
+        feed.isGuarded = !!feed.quantizer;
+}
+
 bool wouldFuse(const Graph& graph, const Plan& plan, NodeId id, bool reachesQ)
 {
     const Node& node = graph[id];
@@ -45,8 +57,7 @@ bool wouldFuse(const Graph& graph, const Plan& plan, NodeId id, bool reachesQ)
     if (behaviour == Behaviour::Layer || (isTransparent(node) && behaviour != Behaviour::Clamp))
         return true;
     const auto isDequantized = [&](std::size_t slot) { return !!plan.nodes[id].feeds[slot].quantizer; };
-    const bool hasKernel = node.is("Where") || plan.target.integers.at(Precision::Int8).kernels.contains(node.op);
-    return hasKernel && reachesQ && std::ranges::all_of(floatDataSlots(graph, node), isDequantized);
+    return isFusable(plan, node) && reachesQ && std::ranges::all_of(floatDataSlots(graph, node), isDequantized);
 }
 
 } // namespace
@@ -64,12 +75,12 @@ void placeGuards(const Graph& graph, Plan& plan)
             // A layer with a float result would be merged with a float Add or Transpose behind it, and lose its kernel.
             output.isGuarded =
                 !output.produced && !absorbedClampOf(graph, plan, node.output()) && !graph[node.output()].uses.empty();
+            if (planned.precision == Precision::Int8 && planned.kernel.empty() && isFusable(plan, node))
+                guardInputs(planned);
             continue;
         }
-        if (isMarkedFloat(planned) || wouldFuse(graph, plan, id, reachesQ[node.output()])) {
-            for (Feed& feed : planned.feeds)
-                feed.isGuarded = !!feed.quantizer;
-        }
+        if (isMarkedFloat(planned) || wouldFuse(graph, plan, id, reachesQ[node.output()]))
+            guardInputs(planned);
         output.isGuarded = isMarkedFloat(planned) && isTransparent(node) && reachesQ[node.output()];
     }
 }

@@ -153,6 +153,17 @@ private slots:
         }
     }
 
+    static void keepsAMarkedNodeFromAKernelThatCannotTakeIt()
+    {
+        const Trial trial(graphFrom("g (float[1,2,4,4] x) => (float[1,2,3,3] y) { y = AveragePool<kernel_shape = [2, "
+                                    "2], dilations = [1, 1]>(x) }",
+                                    19),
+                          {"y=int8"});
+        QCOMPARE(trial.executed("AveragePool"), 1);
+        QVERIFY(trial.encoding("y").type == ElementType::UInt8);
+        QVERIFY(trial.deployedSnr() > 35);
+    }
+
     static void convertsAtEveryBoundary()
     {
         const Graph graph = graphFrom("g (float[1,4,8,8] x, float[4,4,1,1] W) => (float[1,4,8,8] a, float[1,4,8,8] f, "

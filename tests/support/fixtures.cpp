@@ -19,7 +19,7 @@ Verdict exportToScratch(const Model& model, const Plan& plan, const Quantization
 Graph graphFrom(const std::string& text, int opset)
 {
     const std::string header =
-        fmt::format(R"(<ir_version: {}, opset_import: ["": {}, "local": 1]>)", opset > 20 ? 10 : 8, opset);
+        fmt::format(R"(<ir_version: {}, opset_import: ["": {}, "local": 1]>)", opset > 18 ? 10 : 8, opset);
     GraphParts parts = parseOnnxText(header + text).parts();
     if (parts.header.functions.empty())
         parts.header.opsets.erase("local");
