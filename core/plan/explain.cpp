@@ -29,14 +29,12 @@ std::string howItRuns(const Model& model, const NodePlan& outcome)
 
 Conversion conversionThrough(const Plan& plan, ValueId value, const Feed& feed)
 {
-    Conversion conversion{.isHalf = feed.isHalf, .isGuarded = feed.isGuarded, .quantizer = feed.quantizer};
+    Conversion conversion{.isHalf = feed.isHalf};
     const QuantizerId produced = plan.values[value].produced;
     if (produced && produced != feed.quantizer)
         conversion.integerTypes.push_back(plan.quantizers[produced].type);
-    if (feed.quantizer) {
+    if (feed.quantizer)
         conversion.integerTypes.push_back(plan.quantizers[feed.quantizer].type);
-        conversion.isStored = plan.quantizers[feed.quantizer].role != Quantizer::Role::Activation;
-    }
     return conversion;
 }
 

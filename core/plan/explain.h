@@ -24,14 +24,9 @@ std::string explainTensor(const Model& model, const Plan& plan, ValueId tidiedVa
 
 /// What happens to a tensor on its way into one input of a node.
 struct Conversion {
-    /// The integer types that it passes through, each a Q and a DQ.
+    /// The integer types that it passes through, each a Q and a DQ; for a constant, the one that it is stored in.
     std::vector<ElementType> integerTypes{};
-    /// It is stored in integers, so there is a DQ only.
-    bool isStored = false;
     bool isHalf = false;
-    bool isGuarded = false;
-    /// The last quantizer on the way.
-    QuantizerId quantizer{};
 };
 
 Conversion conversionInto(const Model& model, const Plan& plan, NodeId sourceNode, std::size_t slot);

@@ -1,7 +1,5 @@
 #include "core/workflow/previews.h"
 
-#include "core/onnx/onnx_tools.h"
-
 namespace quantscope {
 
 Graph previewQuantizedGraph(const Model& model, const Recipe& recipe, const Plan& plan, Workbench* workbench,
@@ -9,9 +7,9 @@ Graph previewQuantizedGraph(const Model& model, const Recipe& recipe, const Plan
 {
     plan.requireUsable();
     if (workbench)
-        return inferShapes(quantize(model, plan, recipe, workbench->statistics(progress)).graph);
+        return quantize(model, plan, recipe, workbench->statistics(progress)).graph;
     const Statistics none{IdVector<ValueId, Histogram>(model.tidied().values().size())};
-    return inferShapes(quantize(model, plan, recipe, none).graph);
+    return quantize(model, plan, recipe, none).graph;
 }
 
 } // namespace quantscope

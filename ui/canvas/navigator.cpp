@@ -94,10 +94,10 @@ void Navigator::makeGraph()
     m_jobs.start(
         [kind = m_kind, title, model = document.model(), recipe = document.recipe(), plan = document.plan(),
          workbench = document.workbench()](const Progress& progress) {
-            Graph graph = previewQuantizedGraph(*model, recipe, *plan, workbench.get(), progress);
+            const Graph graph = previewQuantizedGraph(*model, recipe, *plan, workbench.get(), progress);
             progress.report(phrase("Preparing the view"));
             auto shown =
-                std::make_shared<const Graph>(kind == Kind::Executed ? executedGraph(graph) : std::move(graph));
+                std::make_shared<const Graph>(kind == Kind::Executed ? executedGraph(graph) : inferShapes(graph));
             return Subject{.kind = kind, .graph = std::move(shown), .title = title};
         },
         [this, keepPlace](const Subject& subject) {

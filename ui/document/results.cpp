@@ -18,15 +18,13 @@ Measurement::Measurement(Analysis analysis, const Model& model, const Plan& plan
 
 Results::Results(Document& document, QObject* parent) : QObject(parent), m_document(document)
 {
-    connect(&document, &Document::opened, this, &Results::reset);
+    connect(&document, &Document::opened, this, [this] {
+        m_current = m_pinned = nullptr;
+        reset();
+    });
     connect(&document, &Document::planChanged, this, &Results::invalidate);
     connect(&document, &Document::viewChanged, this, &Results::advance);
-    connect(&document, &Document::dataChanged, this, [this] {
-        cancel();
-        m_isCalibrated = false;
-        m_isWanted = true;
-        invalidate();
-    });
+    connect(&document, &Document::dataChanged, this, &Results::reset);
     connect(&m_jobs, &JobRunner::failed, this, [this](const QString& message) {
         m_stage = Stage::Idle;
         m_failure = message;
@@ -37,10 +35,8 @@ Results::Results(Document& document, QObject* parent) : QObject(parent), m_docum
 void Results::reset()
 {
     cancel();
-    m_current = m_pinned = nullptr;
     m_isCalibrated = false;
-    m_isWanted = true;
-    invalidate();
+    analyze();
 }
 
 void Results::analyze()
