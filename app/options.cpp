@@ -96,19 +96,27 @@ public:
                     throw Error("--percentile would have no effect with {}", name);
                 set(&Recipe::calibration, method);
             });
-        group.add_option("--mode", "How to quantize")->type_name("MODE")->check(CLI::IsMember({"static"}));
-        group.add_flag("--no-protect")->description("Apply no rules but yours");
+        addEncodingOptions(group);
+    }
+
+    void addProviderOption(CLI::App& command)
+    {
+        command
+            .add_option("--provider", m_options.provider, "The execution provider that calibrates and measures (CPU)")
+            ->type_name("NAME");
     }
 
     void addDataOptions(CLI::App& command)
     {
         CLI::App& group = *command.add_option_group("Data");
-        auto* path = add(group, "--data", "PATH",
-                         "Calibration samples: .npz, .npy, test_data_set_* folders or pictures", [this](Text text) {
-                             setSpec(&DataSpec::path, pathFromUtf8(text));
-                             setSpec(&DataSpec::isRandom, false);
-                             m_namesSamples = true;
-                         });
+        auto* path =
+            add(group, "--data", "PATH",
+                "Calibration samples: .npz, .npy, .raw, .wav, pictures, input_list.txt, or a folder for each input",
+                [this](Text text) {
+                    setSpec(&DataSpec::path, pathFromUtf8(text));
+                    setSpec(&DataSpec::isRandom, false);
+                    m_namesSamples = true;
+                });
         group
             .add_flag_callback(
                 "--random-data",
@@ -120,11 +128,14 @@ public:
             ->excludes(path);
         add(group, "--samples", "N", "Calibrate on N samples, spread evenly (all)",
             [this](Text text) { setSpec(&DataSpec::limit, parseCount(text)); });
-        add(group, "--eval", "PATH", "Samples to measure on (up to 32 of the calibration samples)",
-            [this](Text text) { setEvaluation(&DataChoice::evaluationPath, pathFromUtf8(text)); });
+        add(group, "--eval", "PATH", "Samples to measure on (up to 32 of the calibration samples)", [this](Text text) {
+            setEvaluation(&DataChoice::evaluationPath, pathFromUtf8(text));
+            m_namesEvaluationPath = true;
+        });
         add(group, "--eval-samples", "N", "Measure on N samples",
             [this](Text text) { setEvaluation(&DataChoice::evaluationLimit, parseCount(text)); });
         group.add_flag("--no-cache")->description("Reuse no statistics from earlier runs");
+        addStreamOptions(group);
         addPictureOptions(*command.add_option_group("Pictures"));
     }
 
@@ -141,8 +152,78 @@ public:
 
     bool namesSamples() const { return m_namesSamples; }
     bool namesEvaluation() const { return m_namesEvaluation; }
+    bool namesEvaluationPath() const { return m_namesEvaluationPath; }
+    bool mayNeedNoSamples() const { return m_mayNeedNoSamples; }
 
 private:
+    void addEncodingOptions(CLI::App& group)
+    {
+        add(group, "--mode", "MODE", "static, or without calibration dynamic or weight-only (static)",
+            [this](Text name) {
+                const Mode mode = valueIn(modeNames, name);
+                m_mayNeedNoSamples = mode != Mode::Static;
+                set(&Recipe::mode, mode);
+            });
+        add(group, "--form", "FORM", "qdq, or qoperator for the integer operators themselves (qdq)",
+            [this](Text name) { set(&Recipe::form, valueIn(formNames, name)); });
+        add(group, "--block-size", "N",
+            "A scale for every N weights of a matrix product; 0 for none (32 for weight-only int4)",
+            [this](Text text) { set(&Recipe::blockSize, parseNumber<std::int64_t>(text, 0, 65536)); });
+        addSwitch(group, "--full-range", "Use all of int8 for weights, though x86 CPUs without VNNI may saturate",
+                  &Recipe::usesFullRange, true);
+        addSwitch(group, "--no-protect", "Quantize attention masks, normalizations and mixed ranges too",
+                  &Recipe::protects, false);
+        addSwitch(group, "--external-data", "Write the weights to FILE.data, as happens anyway near 2 GB",
+                  &Recipe::usesExternalData, true);
+        add(group, "--overrides", "FILE", "Per-tensor overrides in ONNX Runtime's JSON", [this](Text text) {
+            m_mayNeedNoSamples = true;
+            m_options.overridesFile = pathFromUtf8(text);
+            edit([path = m_options.overridesFile](Recipe& recipe) {
+                for (auto& [name, given] : loadOverrides(path))
+                    recipe.overrides[name] = std::move(given);
+            });
+        });
+        add(group, "--override", "TENSOR:SETTINGS",
+            "Such as w:type=int4,axis=0. Also symmetric, block, per_tensor, reduce_range, min, max, scale, zero_point. "
+            "Repeatable",
+            [this](Text text) {
+                m_mayNeedNoSamples = true;
+                edit([entry = parseTensorOverride(text)](Recipe& recipe) {
+                    recipe.overrides[entry.first] = entry.second;
+                });
+            })
+            ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
+    }
+
+    void addSwitch(CLI::App& group, Text name, Text help, bool Recipe::* field, bool value)
+    {
+        group.add_flag_callback(name, [this, field, value] { set(field, value); }, help);
+    }
+
+    void addStreamOptions(CLI::App& group)
+    {
+        const auto addRepeatable = [&](Text name, Text valueName, Text help,
+                                       void (*addTo)(std::string_view, DataSpec&)) {
+            add(group, name, valueName, help, [this, addTo](Text text) {
+                DataSpec trial;
+                addTo(text, trial);
+                m_options.dataEdits.emplace_back([addTo, text](DataChoice& data) { addTo(text, data.calibration); });
+            })->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
+        };
+        addRepeatable("--input", "INPUT=NUMBER", "Fill this input with one value. Repeatable", addConstantInput);
+        addRepeatable("--carry", "OUTPUT=INPUT",
+                      "Feed this output into the next sample, starting from zeros. Repeatable", addCarriedState);
+        add(group, "--frame", "N", "Cut sound into frames of N values (as the model or the file has it)",
+            [this](Text text) { setSpec(&DataSpec::frame, parseCount(text)); });
+        add(group, "--hop", "N", "Start a frame every N values (the frame's length)",
+            [this](Text text) { setSpec(&DataSpec::hop, parseCount(text)); });
+        add(group, "--raw-layout", "NAME", "nhwc if .raw files hold their channels last; model otherwise (model)",
+            [this](Text name) {
+                constexpr auto layouts = std::to_array<Named<bool>>({{false, "model"}, {true, "nhwc"}});
+                setSpec(&DataSpec::rawIsNhwc, valueIn(layouts, name));
+            });
+    }
+
     void addPictureOptions(CLI::App& group)
     {
         auto* preset =
@@ -219,6 +300,8 @@ private:
     Options m_options;
     bool m_namesSamples = false;
     bool m_namesEvaluation = false;
+    bool m_namesEvaluationPath = false;
+    bool m_mayNeedNoSamples = false;
 };
 
 } // namespace
@@ -237,6 +320,10 @@ Project Options::appliedTo(Project base) const
         change(base.recipe);
     for (const auto& change : dataEdits)
         change(base.data ? *base.data : base.data.emplace());
+    // What is not calibrated needs samples only to be measured on.
+    const bool calibrates = base.recipe.mode == Mode::Static && compared.empty() && command != Command::Validate;
+    if (base.data && !calibrates && base.data->calibration.path.empty() && !base.data->calibration.isRandom)
+        base.data->calibration.path = base.data->evaluationPath;
     if (base.data && base.data->calibration.path.empty() && !base.data->calibration.isRandom)
         throw Error("The data options need --data PATH or --random-data");
     return base;
@@ -249,9 +336,12 @@ std::variant<Options, int> parseCliArguments(int argc, const char* const* argv)
     const auto addCommand = [&](Command command, Text name, Text help) -> CLI::App& {
         CLI::App& app = *parser.app().add_subcommand(name, help);
         app.callback([&options, command] { options.command = command; });
-        Parser::addPath(app, "MODEL", "", "A float ONNX model", options.model)->required();
+        Parser::addPath(app, "MODEL", "",
+                        command == Command::Validate ? "A quantized ONNX model" : "A float ONNX model", options.model)
+            ->required();
         app.add_flag("--json", options.asJson, "Print one JSON object instead of a summary");
         app.add_flag("-q,--quiet", options.isQuiet, "Print no progress");
+        parser.addProviderOption(app);
         parser.addRecipeOptions(app);
         parser.addDataOptions(app);
         return app;
@@ -263,16 +353,27 @@ std::variant<Options, int> parseCliArguments(int argc, const char* const* argv)
 
     CLI::App& quantize = addCommand(Command::Quantize, "quantize", "Write a quantized model, checked and measured");
     Parser::addPath(quantize, "-o,--output", "FILE", "The model to write", options.output)->required();
-    quantize.add_option("--form", "How the model holds its quantization")
-        ->type_name("FORM")
-        ->check(CLI::IsMember({"qdq"}));
+    quantize.add_flag("--nodes", options.listNodes, "List how every node runs");
 
     CLI::App& analyze = addCommand(Command::Analyze, "analyze", "Measure the error of every tensor and output");
-    analyze.add_flag("--all", options.listNodes, "List every tensor, not just the worst");
+    analyze.add_flag("--all,--nodes", options.listNodes,
+                     "List every tensor, not just the worst, and how every node runs");
     analyze.add_flag("--sensitivity", options.withSensitivity,
                      "Also measure the output with each node quantized alone");
     analyze.add_flag("--histograms", options.withHistograms, "Add each tensor's histograms to the JSON")
         ->needs("--json");
+
+    CLI::App& compare =
+        addCommand(Command::Compare, "compare", "Analyze a quantized model from any tool against its float original");
+    Parser::addPath(compare, "QUANTIZED", "", "The quantized model", options.compared)->required();
+    compare.add_flag("--all,--nodes", options.listNodes,
+                     "List every tensor, not just the worst, and how every node runs");
+    compare.add_flag("--histograms", options.withHistograms, "Add each tensor's histograms to the JSON")
+        ->needs("--json");
+
+    addCommand(Command::Validate, "validate",
+               "Check a quantized model from any tool against a target's rules, and for saturation")
+        .add_flag("--nodes", options.listNodes, "List how every node runs");
 
     CLI::App& exporting =
         addCommand(Command::Export, "export", "Write overrides for another tool; without data, precisions only");
@@ -290,11 +391,16 @@ std::variant<Options, int> parseCliArguments(int argc, const char* const* argv)
             options.warnings.push_back(phrase("inspect reads no samples, so the data options have no effect."));
         if (options.command == Command::Export && parser.namesEvaluation())
             options.warnings.push_back(phrase("export measures nothing, so --eval and --eval-samples have no effect."));
-        const bool needsSamples =
-            options.command == Command::Quantize || options.command == Command::Analyze || !options.dataEdits.empty();
-        if (needsSamples && !parser.namesSamples() && options.recipeFile.empty())
+        const bool calibratesNothing =
+            parser.mayNeedNoSamples() || options.command == Command::Compare || options.command == Command::Validate;
+        const bool needsSamples = (options.command == Command::Quantize && !parser.mayNeedNoSamples()) ||
+                                  options.command == Command::Analyze || options.command == Command::Compare ||
+                                  !options.dataEdits.empty();
+        if (needsSamples && !parser.namesSamples() && !(calibratesNothing && parser.namesEvaluationPath()) &&
+            options.recipeFile.empty())
             throw CLI::ValidationError(
-                "Static quantization needs samples: give --data PATH, or --random-data to try things out");
+                std::string(options.command == Command::Quantize ? "Static quantization" : "This") +
+                " needs samples: give --data PATH, or --random-data to try things out");
     });
 }
 
@@ -307,9 +413,13 @@ std::variant<Options, int> parseWindowArguments(int argc, const char* const* arg
     app.add_flag("--example", options.openExample, "Open the bundled example with its data")->excludes(model);
     Parser::addPath(app, "--screenshot", "FILE", "Wait for the layout and any analysis, save the window, and exit",
                     options.screenshot);
+    Parser::addPath(app, "--compare", "FILE", "Show the figures of this quantized model, from any tool",
+                    options.compared)
+        ->needs(model);
     app.add_option("--theme", options.theme, "Override the colours of the system")
         ->type_name("NAME")
         ->check(CLI::IsMember({"system", "light", "dark"}));
+    parser.addProviderOption(app);
     parser.addRecipeOptions(app);
     parser.addDataOptions(app);
     return parser.parse(argc, argv, [&] {

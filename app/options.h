@@ -6,13 +6,16 @@
 
 namespace quantscope {
 
-enum class Command { Window, Inspect, Quantize, Analyze, Export };
+enum class Command { Window, Inspect, Quantize, Analyze, Compare, Validate, Export };
 
 /// What the arguments of either program ask for.
 struct Options {
     Command command = Command::Window;
     Path model{};
     Path output{};
+    /// The quantized model that `model` is compared with.
+    Path compared{};
+    std::string provider{};
     std::string format{};
     bool asJson = false;
     bool withHistograms = false;
@@ -24,6 +27,7 @@ struct Options {
     std::string theme{};
 
     Path recipeFile{};
+    Path overridesFile{};
     Path saveRecipeTo{};
     /// The recipe and data options, in the order in which they apply.
     std::vector<std::function<void(Recipe&)>> recipeEdits{};

@@ -5,6 +5,7 @@ find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(RE2 REQUIRED IMPORTED_TARGET re2)
 pkg_check_modules(LIBZIP REQUIRED IMPORTED_TARGET libzip)
+pkg_check_modules(SNDFILE REQUIRED IMPORTED_TARGET sndfile)
 
 file(GLOB target_files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/targets/*.json")
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${target_files})
@@ -26,4 +27,5 @@ add_library(quantscope_core STATIC ${sources} "${CMAKE_CURRENT_BINARY_DIR}/built
 target_include_directories(quantscope_core PUBLIC "${PROJECT_SOURCE_DIR}")
 target_link_libraries(quantscope_core
     PUBLIC fmt::fmt Threads::Threads
-    PRIVATE quantscope_onnx_boundary Eigen3::Eigen nlohmann_json::nlohmann_json PkgConfig::RE2 PkgConfig::LIBZIP)
+    PRIVATE quantscope_onnx_boundary Eigen3::Eigen nlohmann_json::nlohmann_json PkgConfig::RE2 PkgConfig::LIBZIP
+            PkgConfig::SNDFILE)

@@ -17,7 +17,7 @@ TEXT
 build() {
     install_debian_packages g++ cmake ninja-build pkg-config ccache mold \
         qt6-base-dev qt6-svg-dev qt6-qpa-plugins qt6-image-formats-plugins libgl-dev libqcustomplot-dev fonts-dejavu-core \
-        libeigen3-dev nlohmann-json3-dev libcli11-dev libfmt-dev libre2-dev libzip-dev dbus-daemon
+        libeigen3-dev nlohmann-json3-dev libcli11-dev libfmt-dev libre2-dev libzip-dev libsndfile1-dev dbus-daemon
     install_onnx_packages
     [[ -f $root/build/build.ninja ]] || cmake -S "$root" --preset default
     cmake --build "$root/build" --parallel "$(nproc)" --target "$@"

@@ -4,6 +4,10 @@
 #include "app/cli/terminal_progress.h"
 #include "pictures/decoder.h"
 
+#include "core/analysis/comparison.h"
+#include "core/base/text.h"
+#include "core/export/model_export.h"
+#include "core/runtime/providers.h"
 #include <algorithm>
 
 namespace quantscope {
@@ -36,7 +40,9 @@ std::string runOn(Report report, Workbench* workbench, const Progress& progress)
     if (options.command == Command::Export)
         return runExport(report, workbench, progress);
     if (options.command == Command::Quantize) {
-        const Verdict verdict = workbench->exportModel(report.recipe, report.plan, options.output, progress);
+        const Verdict verdict =
+            workbench ? workbench->exportModel(report.recipe, report.plan, options.output, progress)
+                      : exportWithoutData(report.model, report.recipe, report.plan, options.output, progress);
         report.verdict = &verdict;
         return format(report);
     }
@@ -55,39 +61,97 @@ std::string runOn(Report report, Workbench* workbench, const Progress& progress)
     return format(report);
 }
 
-std::string run(const Options& options)
+/// For the commands that look at a model which is quantized already. Violations make `validate` fail.
+std::pair<std::string, int> runOnQuantized(const Options& options, const Project& project, const Progress& progress)
 {
-    TerminalProgress terminal(options.isQuiet || options.command == Command::Inspect);
-    const Progress progress = terminal.progress();
-    const Project project = options.appliedTo({});
     const Recipe& recipe = project.recipe;
-    if (!project.data && (options.command == Command::Quantize || options.command == Command::Analyze))
-        throw Error("{} names no samples. Give --data PATH", toUtf8(options.recipeFile));
+    Plan plan{.target = loadTarget(recipe.target)};
+    if (recipe != Recipe{.target = recipe.target} || !options.saveRecipeTo.empty())
+        plan.warnings.push_back(
+            phrase("The model is quantized already, so of the recipe options only the target has an effect."));
+    const auto model = std::make_shared<const Model>(Model::load(options.model, progress));
+    std::optional<Workbench> workbench;
+    if (project.data)
+        workbench.emplace(model, *project.data, decodePicture);
+    Report report{options, *model, recipe, project.data, plan};
+    if (options.command == Command::Compare && workbench) {
+        const Analysis analysis = workbench->compare(options.compared, plan.target, progress);
+        report.analysis = &analysis;
+        report.verdict = &analysis.verdict;
+        return {format(report), 0};
+    }
+    std::optional<SampleSet> samples;
+    if (workbench)
+        samples = workbench->evaluationSamples(progress);
+    const Verdict verdict = validateModel(*model, plan.target, samples ? &*samples : nullptr, progress);
+    report.verdict = &verdict;
+    if (!verdict.violations.empty())
+        fmt::print(stderr, "error: {}\n",
+                   phrase("{} breaks the rules of {} in {}", toUtf8(options.model), plan.target.name,
+                          counted(verdict.violations.size(), "place", "places")));
+    return {format(report), verdict.violations.empty() ? 0 : exitFailure};
+}
+
+void saveRecipeIfAsked(const Options& options, const Project& project, const Model& model)
+{
+    if (options.saveRecipeTo.empty())
+        return;
+    checkDestination(options.saveRecipeTo, model.files());
+    checkDestination(options.saveRecipeTo, {options.overridesFile});
+    if (!options.output.empty() &&
+        weakly_canonical(absolute(options.output)) == weakly_canonical(absolute(options.saveRecipeTo)))
+        throw Error("The recipe and the output cannot both go to {}", toUtf8(options.output));
+    if (!project.fingerprint.empty())
+        checkDestination(options.saveRecipeTo, {options.recipeFile});
+    saveRecipe(project.recipe, options.saveRecipeTo);
+}
+
+std::string runOnFloat(const Options& options, const Project& project, const Progress& progress)
+{
+    const Recipe& recipe = project.recipe;
     const Target target = loadTarget(recipe.target);
     const auto model = std::make_shared<const Model>(Model::load(options.model, progress));
     Plan plan = makePlan(*model, recipe, target);
+    // A model that cannot be quantized can still be described, unless the user asked for something more.
+    if (options.command != Command::Inspect || plan.errors != std::vector{model->obstacle()} || !recipe.rules.empty())
+        concerning(toUtf8(options.model), [&] { plan.requireUsable(); });
+    if (!project.data && options.command == Command::Quantize && plan.needsCalibration())
+        throw Error("Static quantization needs samples, and {} names no samples. Give --data PATH",
+                    options.recipeFile.empty() ? phrase("the command") : toUtf8(options.recipeFile));
+    if (!options.output.empty()) {
+        checkDestination(options.output, {options.recipeFile, options.overridesFile});
+        checkDestination(options.output, model->files());
+    }
+    saveRecipeIfAsked(options, project, *model);
+
+    std::optional<Workbench> workbench;
+    if (project.data && options.command != Command::Inspect) {
+        workbench.emplace(model, *project.data, decodePicture);
+        // What can fail at once does so before the calibration.
+        if (options.command == Command::Quantize)
+            requireSomethingToQuantize(*model, plan);
+        workbench->evaluationSamples(progress);
+        plan = workbench->refined(recipe, plan, progress);
+    }
     plan.warnings.insert(plan.warnings.end(), options.warnings.begin(), options.warnings.end());
     if (!project.fingerprint.empty() && project.fingerprint != model->fingerprint())
         plan.warnings.push_back(
             phrase("{} was saved for another model, or the model has changed since.", toUtf8(options.recipeFile)));
-    // A model that cannot be quantized can still be described, unless the user asked for something more.
-    if (options.command != Command::Inspect || plan.errors != std::vector{model->obstacle()} || !recipe.rules.empty())
-        concerning(toUtf8(options.model), [&] { plan.requireUsable(); });
-    if (!options.output.empty())
-        checkDestination(options.output, {options.recipeFile});
-    if (!options.saveRecipeTo.empty()) {
-        checkDestination(options.saveRecipeTo, model->files());
-        if (!options.output.empty() &&
-            weakly_canonical(absolute(options.output)) == weakly_canonical(absolute(options.saveRecipeTo)))
-            throw Error("The recipe and the output cannot both go to {}", toUtf8(options.output));
-        if (!project.fingerprint.empty())
-            checkDestination(options.saveRecipeTo, {options.recipeFile});
-        saveRecipe(recipe, options.saveRecipeTo);
-    }
-    std::optional<Workbench> workbench;
-    if (project.data)
-        workbench.emplace(model, *project.data, decodePicture);
     return runOn({options, *model, recipe, project.data, plan}, workbench ? &*workbench : nullptr, progress);
+}
+
+std::pair<std::string, int> run(const Options& options)
+{
+    TerminalProgress terminal(options.isQuiet || options.command == Command::Inspect);
+    const Progress progress = terminal.progress();
+    if (!options.provider.empty())
+        useProvider(options.provider);
+    const Project project = options.appliedTo({});
+    if (!project.data && (options.command == Command::Compare || options.command == Command::Analyze))
+        throw Error("{} names no samples. Give --data PATH", toUtf8(options.recipeFile));
+    if (options.command == Command::Compare || options.command == Command::Validate)
+        return runOnQuantized(options, project, progress);
+    return {runOnFloat(options, project, progress), 0};
 }
 
 int fail(const Options& options, const std::string& message, int exitCode)
@@ -103,8 +167,9 @@ int fail(const Options& options, const std::string& message, int exitCode)
 int runCommand(const Options& options)
 {
     try {
-        fmt::print("{}", run(options));
-        return 0;
+        const auto [text, exitCode] = run(options);
+        fmt::print("{}", text);
+        return exitCode;
     } catch (const Cancelled&) {
         return fail(options, phrase("Interrupted. Nothing was written"), exitInterrupted);
     } catch (const std::bad_alloc&) {

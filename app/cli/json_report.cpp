@@ -56,6 +56,7 @@ void describeModel(const Report& report, Json& json)
         nodes.push_back({{"name", source[id].name},
                          {"op", source[id].op},
                          {"precision", hasNothingToQuantize(outcome.reason) ? Json() : Json(nameOf(outcome.precision))},
+                         {"weights", isInteger(outcome.weights) ? Json(nameOf(outcome.weights)) : Json()},
                          {"kernel", outcome.kernel.empty() ? Json() : Json(outcome.kernel)},
                          {"reason", explain(report.model, report.recipe, report.plan, id)}});
     }
@@ -64,7 +65,8 @@ void describeModel(const Report& report, Json& json)
 
 void describePlan(const Report& report, Json& json)
 {
-    json["target"] = report.plan.target.name;
+    json["mode"] = nameIn(modeNames, report.plan.mode);
+    json["form"] = nameIn(formNames, report.plan.form);
     json["tidying"] = report.model.notes();
     json["rules"] = Json::array();
     for (std::size_t index = 0; index < report.plan.rules.size(); ++index)
@@ -73,7 +75,33 @@ void describePlan(const Report& report, Json& json)
     json["precisions"] = Json::object();
     for (const auto& [precision, count] : summarize(report.model, report.plan).nodes)
         json["precisions"][nameOf(precision)] = count;
-    json["warnings"] = report.plan.warnings;
+}
+
+void describeExecution(const Report& report, const Verdict& verdict, Json& json)
+{
+    const auto orNull = [](const std::string& text) { return text.empty() ? Json() : Json(text); };
+    json["predicted"] = verdict.isPredicted;
+    for (const char* list : {"executed_nodes", "saturation", "violations", "storage"})
+        json[list] = Json::array();
+    for (const NodeRun& run : verdict.nodes)
+        json["executed_nodes"].push_back({{"node", report.model.source()[run.node].name},
+                                          {"kernel", orNull(run.kernel)},
+                                          {"integer", run.isInteger},
+                                          {"reason", orNull(run.why)}});
+    for (const Saturation& layer : verdict.saturation)
+        json["saturation"].push_back({{"node", layer.node},
+                                      {"risky_pairs", layer.riskyPairs},
+                                      {"pairs", layer.pairs},
+                                      {"wrong_results", layer.share ? Json(*layer.share) : Json()}});
+    for (const Violation& violation : verdict.violations)
+        json["violations"].push_back({{"node", orNull(violation.node)}, {"message", violation.message}});
+    for (const StoragePart& part : verdict.storage)
+        json["storage"].push_back({{"what", part.what}, {"bytes", part.bytes}});
+    const std::optional<Latency> latency = verdict.latency;
+    json["latency"] =
+        latency
+            ? Json{{"float_ms", latency->floatMs}, {"quantized_ms", latency->quantizedMs}, {"ratio", latency->ratio()}}
+            : Json();
 }
 
 void describeVerdict(const Report& report, const Verdict& verdict, Json& json)
@@ -91,7 +119,9 @@ void describeVerdict(const Report& report, const Verdict& verdict, Json& json)
     json["float_kernels"] = verdict.kernels.floatLayers;
     json["executed_operators"] = verdict.kernels.operators;
     json["bytes"] = verdict.bytes;
-    json["size_ratio"] = static_cast<double>(verdict.bytes) / static_cast<double>(report.model.sizeOnDisk());
+    describeExecution(report, verdict, json);
+    if (report.options.command != Command::Validate)
+        json["size_ratio"] = static_cast<double>(verdict.bytes) / static_cast<double>(report.model.sizeOnDisk());
     json["findings"] = Json::array();
     for (const Finding& finding : verdict.findings)
         json["findings"].push_back({{"kind", finding.kind}, {"nodes", finding.nodes}, {"message", finding.message}});
@@ -111,7 +141,9 @@ Json describeTensors(const Report& report, const std::vector<TensorReport>& tens
         entry["clipped"] = figures.clipped;
         if (const std::optional<Encoding>& encoding = tensor.encoding) {
             entry["scale"] = encoding->axis ? Json(encoding->scales) : Json(encoding->scales[0]);
-            entry["zero_point"] = encoding->zeroPoint;
+            entry["zero_point"] = encoding->zeroPoints.empty() ? Json(encoding->zeroPoint) : Json(encoding->zeroPoints);
+            entry["axis"] = encoding->axis ? Json(*encoding->axis) : Json();
+            entry["block_size"] = encoding->blockSize;
         }
         if (report.options.withHistograms)
             entry["histograms"] = {{"float_values", toJson(figures.floatValues)},
@@ -145,7 +177,12 @@ std::string formatAsJson(const Report& report)
         json["file"] = toUtf8(report.options.output);
     if (report.options.command == Command::Inspect)
         describeModel(report, json);
-    describePlan(report, json);
+    if (!report.options.compared.empty())
+        json["file"] = toUtf8(report.options.compared);
+    json["target"] = report.plan.target.name;
+    if (report.hasPlan())
+        describePlan(report, json);
+    json["warnings"] = report.plan.warnings;
     if (report.verdict)
         describeVerdict(report, *report.verdict, json);
     if (report.analysis) {

@@ -16,6 +16,9 @@ struct Report {
     const OverrideFile* overrides = nullptr;
     /// The worst first.
     std::vector<Sensitivity> sensitivity{};
+
+    /// Otherwise `plan` holds only the target and the warnings.
+    bool hasPlan() const { return options.command != Command::Compare && options.command != Command::Validate; }
 };
 
 std::string formatAsText(const Report& report);

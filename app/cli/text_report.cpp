@@ -1,12 +1,14 @@
 #include "app/cli/report.h"
 #include "core/plan/explain.h"
 
+#include "core/workflow/verdict_text.h"
 #include <algorithm>
 
 namespace quantscope {
 namespace {
 
 constexpr std::size_t worstTensorsShown = 10;
+constexpr std::size_t worstLayersShown = 5;
 
 class TextReport {
 public:
@@ -16,9 +18,9 @@ public:
     {
         if (m_report.options.command == Command::Inspect)
             describeModel();
-        if (m_report.model.obstacle().empty())
+        if (m_report.hasPlan() && m_report.model.obstacle().empty())
             describePlan();
-        else
+        else if (m_report.hasPlan())
             line("Note", m_report.model.obstacle());
         if (m_report.options.command == Command::Inspect && m_report.options.listNodes)
             listNodes();
@@ -66,16 +68,6 @@ private:
         return phrase("{}  {} {}", value.name, nameOf(value.type), value.shape ? formatShape(*value.shape) : "");
     }
 
-    static std::vector<std::string> byCount(const std::map<std::string, std::size_t>& counts)
-    {
-        std::vector<std::pair<std::string, std::size_t>> sorted(counts.begin(), counts.end());
-        std::ranges::stable_sort(sorted, std::greater(), [](const auto& entry) { return entry.second; });
-        std::vector<std::string> items(sorted.size());
-        std::ranges::transform(sorted, items.begin(),
-                               [](const auto& entry) { return phrase("{} {}", entry.second, entry.first); });
-        return items;
-    }
-
     void describePlan()
     {
         for (const std::string& note : m_report.model.notes())
@@ -91,9 +83,15 @@ private:
         }
         const PlanSummary summary = summarize(m_report.model, plan);
         std::map<std::string, std::size_t> precisions;
-        for (const auto& [precision, count] : summary.nodes)
-            precisions[nameOf(precision)] = count;
-        line("Plan", phrase("for {}, nodes: {}", plan.target.name, joined(byCount(precisions))));
+        for (const NodeId id : m_source.nodes().ids()) {
+            if (const NodePlan& outcome = outcomeOf(m_report.model, plan, id); !hasNothingToQuantize(outcome.reason))
+                ++precisions[badgeOf(outcome)];
+        }
+        line("Plan", phrase("for {}, {}, nodes: {}", plan.target.name, nameIn(modeNames, plan.mode),
+                            joined(byCount(precisions))));
+        // A verdict tells this from what really runs.
+        if (m_report.verdict)
+            return;
         for (const auto& [reason, nodes] : summary.leftFloat) {
             std::map<std::string, std::size_t> operators;
             for (const NodeId id : nodes)
@@ -111,7 +109,7 @@ private:
         for (const NodeId id : m_source.nodes().ids()) {
             const NodePlan& outcome = outcomeOf(m_report.model, m_report.plan, id);
             m_text += fmt::format("{:<{}}  {:<20}{:<9}{}\n", m_source[id].name, width, m_source[id].op,
-                                  hasNothingToQuantize(outcome.reason) ? "-" : nameOf(outcome.precision),
+                                  hasNothingToQuantize(outcome.reason) ? "-" : badgeOf(outcome),
                                   explain(m_report.model, m_report.recipe, m_report.plan, id));
         }
     }
@@ -154,25 +152,64 @@ private:
         m_text += '\n';
     }
 
-    void describeVerdict(const Verdict& verdict)
+    void listRuns(const Verdict& verdict)
+    {
+        m_text += phrase("\nHow each node runs{}:\n", verdict.isPredicted ? phrase(" (predicted)") : "");
+        for (const NodeRun& run : verdict.nodes)
+            m_text +=
+                fmt::format("{:<9}{:<26}{}  {}\n", run.isInteger ? phrase("integer") : phrase("float"),
+                            run.kernel.empty() ? phrase("(removed)") : run.kernel, m_source[run.node].name, run.why);
+        m_text += '\n';
+    }
+
+    void describeSamples(const Verdict& verdict)
     {
         const std::optional<DataChoice>& data = m_report.data;
-        line("Calibrated", phrase("by {} on {}", nameIn(calibrationMethodNames, m_report.recipe.calibration),
-                                  verdict.calibration.text()));
-        line("Measured",
-             data && data->evaluationPath.empty()
-                 ? phrase("on {} of the calibration samples (--eval gives unseen ones)", verdict.evaluation.count)
-                 : phrase("on {}", verdict.evaluation.text()));
+        if (verdict.calibration.count > 0)
+            line("Calibrated", phrase("by {} on {}", nameIn(calibrationMethodNames, m_report.recipe.calibration),
+                                      verdict.calibration.text()));
+        if (!data)
+            line("Measured", phrase("nothing, since there are no samples (--data gives them)"));
+        else if (data->evaluationPath.empty() && verdict.calibration.count > 0)
+            line("Measured",
+                 phrase("on {} of the calibration samples (--eval gives unseen ones)", verdict.evaluation.count));
+        else
+            line("Measured", phrase("on {}", verdict.evaluation.text()));
+    }
+
+    void listSaturation(std::vector<Saturation> layers)
+    {
+        std::ranges::stable_sort(layers, std::greater(), &Saturation::share);
+        const std::size_t shown =
+            m_report.options.listNodes ? layers.size() : std::min(layers.size(), worstLayersShown);
+        for (const Saturation& layer : std::span(layers).first(shown))
+            line("Saturation", phrase("{}: {}", layer.node, describe(layer)));
+        if (shown < layers.size())
+            line("Saturation", phrase("and {} more (--nodes lists every one)", layers.size() - shown));
+    }
+
+    void describeVerdict(const Verdict& verdict)
+    {
+        const Command command = m_report.options.command;
+        if (m_report.options.listNodes)
+            listRuns(verdict);
+        describeSamples(verdict);
         for (const OutputFigures& output : verdict.outputs)
-            line("Output SNR",
-                 phrase("{}: {} deployed, {} simulated", output.name, output.deployed.text(), output.simulated.text()));
-        line("Kernels",
-             phrase("{} of {} convolutions and matrix products run in integers", verdict.kernels.integerLayers,
-                    verdict.kernels.integerLayers + verdict.kernels.floatLayers));
-        line("Size", phrase("{}, {:.2f}× the float model", formatBytes(verdict.bytes),
-                            static_cast<double>(verdict.bytes) / static_cast<double>(m_report.model.sizeOnDisk())));
-        if (!m_report.analysis)
-            line("Wrote", phrase("{} (checked, loaded and run)", toUtf8(m_report.options.output)));
+            line("Output SNR", verdict.isPredicted
+                                   ? phrase("{}: {} simulated, {} on ONNX Runtime's CPU kernels", output.name,
+                                            output.simulated.text(), output.deployed.text())
+                                   : phrase("{}: {} deployed, {} simulated", output.name, output.deployed.text(),
+                                            output.simulated.text()));
+        for (const auto& [heading, text] :
+             describeExecution(m_source, verdict, command == Command::Validate ? 0 : m_report.model.sizeOnDisk()))
+            line(heading, text);
+        listSaturation(verdict.saturation);
+        if (!m_report.hasPlan() && verdict.violations.empty())
+            line("Valid", phrase("for {}", m_report.plan.target.name));
+        if (command == Command::Quantize)
+            line("Wrote",
+                 phrase("{} ({})", toUtf8(m_report.options.output),
+                        verdict.outputs.empty() ? phrase("checked and loaded") : phrase("checked, loaded and run")));
         for (const Finding& finding : verdict.findings)
             line("Warning", finding.message);
     }

@@ -4,6 +4,7 @@
 #include "ui/base/theme.h"
 #include "ui/window/main_window.h"
 
+#include "core/runtime/providers.h"
 #include <QApplication>
 #include <QTimer>
 
@@ -65,6 +66,8 @@ int runWindow(const Options& options, char** argv)
     if (hasDisplay)
         appearance.emplace();
 
+    if (!options.provider.empty())
+        useProvider(options.provider);
     MainWindow window;
     if (options.screenshot.empty())
         window.restoreSession();
@@ -79,6 +82,10 @@ int runWindow(const Options& options, char** argv)
         }
         return project;
     };
+    if (!options.compared.empty())
+        QObject::connect(
+            &window.workspace().document, &Document::opened, &window,
+            [&] { window.workspace().results.compareWith(options.compared); }, Qt::SingleShotConnection);
     if (options.openExample)
         window.files().openExample(adjust);
     else if (!options.model.empty())

@@ -10,8 +10,8 @@ namespace {
 
 class Analyzer {
 public:
-    Analyzer(const Model& model, const Plan& plan, const Quantization& quantization)
-        : m_model(model), m_graph(model.tidied()), m_plan(plan), m_quantization(quantization)
+    Analyzer(const Model& model, const Graph& quantized, const Counterparts& counterparts)
+        : m_model(model), m_graph(model.tidied()), m_quantized(quantized), m_counterparts(counterparts)
     {
     }
 
@@ -19,24 +19,25 @@ public:
     {
         std::vector<ValueId> values = activationsOf(m_graph);
         std::erase_if(values, [&](ValueId id) {
-            return !m_model.source().findValue(m_graph[id].name) || !m_quantization.counterparts[id];
+            return !m_model.source().findValue(m_graph[id].name) || !m_counterparts[id].value;
         });
         std::vector<ValueId> counterparts;
         std::vector<TensorMeter> meters;
         for (const ValueId id : values) {
-            counterparts.push_back(m_quantization.counterparts[id]);
+            counterparts.push_back(m_counterparts[id].value);
             meters.emplace_back(roundingOf(id), channelAxisOf(id));
         }
 
         const std::string stage = phrase("Comparing layers");
         progress.report(stage, 0, samples.size());
         const Session reference(m_graph, values, Optimization::None);
-        const Session simulated(m_quantization.graph, counterparts, Optimization::None);
+        const Session simulated(m_quantized, counterparts, Optimization::None);
         for (std::size_t index = 0; index < samples.size(); ++index) {
             const Sample sample = samples.load(index);
             const std::vector<Tensor> expected = reference.run(sample, progress);
             const std::vector<Tensor> actual = simulated.run(sample, progress);
-            parallelFor(meters.size(), [&](std::size_t at) { meters[at].add(expected[at], actual[at]); });
+            parallelFor(meters.size(),
+                        [&](std::size_t at) { meters[at].add(expected[at], realValues(values[at], actual[at])); });
             progress.report(stage, index + 1, samples.size());
         }
         std::vector<TensorReport> reports(values.size());
@@ -53,8 +54,11 @@ public:
         }
         std::vector<TensorReport> reports(values.size());
         parallelFor(values.size(), [&](std::size_t at) {
+            const Tensor& constant = *m_graph.constantOf(values[at]);
+            const std::optional<Tensor>& integers = m_counterparts[values[at]].integers;
             reports[at] =
-                reportOf(values[at], measureConstant(*m_graph.constantOf(values[at]), roundingOf(values[at])));
+                reportOf(values[at], measureConstant(constant, roundingOf(values[at]),
+                                                     integers ? realValues(values[at], *integers) : Tensor()));
         });
         return reports;
     }
@@ -62,11 +66,14 @@ public:
 private:
     Rounding roundingOf(ValueId id) const
     {
-        if (const QuantizerId quantizer = m_plan.values[id].primary())
-            return {&m_quantization.encodings[quantizer]};
-        const auto isHalved = [&](const Use& use) { return m_plan.nodes[use.node].feeds[use.slot].isHalf; };
-        return {nullptr, m_plan.values[id].isHalf ||
-                             (m_graph.constantOf(id) && std::ranges::any_of(m_graph[id].uses, isHalved))};
+        const Counterpart& counterpart = m_counterparts[id];
+        return {counterpart.encoding ? &*counterpart.encoding : nullptr, counterpart.isHalf};
+    }
+
+    Tensor realValues(ValueId id, const Tensor& held) const
+    {
+        const std::optional<Encoding>& encoding = m_counterparts[id].encoding;
+        return encoding && isInteger(held.type()) ? dequantized(held, *encoding) : held;
     }
 
     /// Sequences of rank 3 have their features last; pictures and matrices have them on axis 1.
@@ -81,7 +88,7 @@ private:
     {
         const Value& value = m_graph[id];
         TensorReport report{.value = id, .name = value.name, .figures = std::move(figures)};
-        report.isFused = absorbedClampOf(m_graph, m_plan, id) != NodeId();
+        report.isFused = m_counterparts[id].isFused;
         if (!value.constant)
             report.node = m_model.source()[m_model.source().findValue(value.name)].producer;
         else if (const std::vector<NodeId>& origins = m_graph[value.uses.front().node].origins; !origins.empty())
@@ -97,25 +104,45 @@ private:
 
     const Model& m_model;
     const Graph& m_graph;
-    const Plan& m_plan;
-    const Quantization& m_quantization;
+    const Graph& m_quantized;
+    const Counterparts& m_counterparts;
 };
 
-Verdict judgeInMemory(const Model& model, const Plan& plan, const Quantization& quantization, SampleSet& samples,
-                      const Progress& progress)
+Counterparts counterpartsOf(const Outcome& outcome)
 {
-    const Session deployed(quantization.graph, quantization.graph.main().outputs, Optimization::Full);
-    return judge(model, plan, quantization, deployed, samples, progress);
+    const Graph& graph = outcome.model.tidied();
+    const Plan& plan = outcome.plan;
+    Counterparts counterparts(graph.values().size());
+    for (const ValueId id : graph.values().ids()) {
+        Counterpart& counterpart = counterparts[id];
+        counterpart.value = outcome.quantization.counterparts[id];
+        counterpart.isFused = !!absorbedClampOf(graph, plan, id);
+        const auto isHalved = [&](const Use& use) { return plan.nodes[use.node].feeds[use.slot].isHalf; };
+        if (const QuantizerId quantizer = plan.values[id].primary())
+            counterpart.encoding = outcome.quantization.encodings[quantizer];
+        else
+            counterpart.isHalf =
+                plan.values[id].isHalf || (graph.constantOf(id) && std::ranges::any_of(graph[id].uses, isHalved));
+    }
+    return counterparts;
 }
 
 } // namespace
 
-Analysis analyze(const Model& model, const Plan& plan, const Quantization& quantization, SampleSet& samples,
-                 const Progress& progress)
+Analysis analyze(const Outcome& outcome, SampleSet& samples, const Progress& progress)
 {
-    const Analyzer analyzer(model, plan, quantization);
-    return {judgeInMemory(model, plan, quantization, samples, progress), analyzer.measureActivations(samples, progress),
-            analyzer.measureConstants()};
+    Analysis analysis{judge(outcome, &samples, {}, progress)};
+    compareTensors(outcome.model, outcome.quantization.simulated(), counterpartsOf(outcome), samples, analysis,
+                   progress);
+    return analysis;
+}
+
+void compareTensors(const Model& model, const Graph& quantized, const Counterparts& counterparts, SampleSet& samples,
+                    Analysis& analysis, const Progress& progress)
+{
+    const Analyzer analyzer(model, quantized, counterparts);
+    analysis.tensors = analyzer.measureActivations(samples, progress);
+    analysis.constants = analyzer.measureConstants();
 }
 
 } // namespace quantscope

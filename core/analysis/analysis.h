@@ -1,41 +1,9 @@
 #pragma once
 
 #include "core/analysis/tensor_meter.h"
-#include "core/export/qdq_writer.h"
-#include "core/runtime/kernels.h"
+#include "core/analysis/verdict.h"
 
 namespace quantscope {
-
-class Session;
-
-struct OutputFigures {
-    std::string name{};
-    /// With Q/DQ computed in float.
-    Snr simulated{};
-    /// With the runtime's default options, which fuse integer kernels.
-    Snr deployed{};
-};
-
-/// Something about a result that the user should know.
-struct Finding {
-    /// Stable, for programs.
-    std::string kind{};
-    std::vector<std::string> nodes{};
-    std::string message{};
-};
-
-/// How a quantized model does as a whole, against the user's own file.
-struct Verdict {
-    std::vector<OutputFigures> outputs{};
-    KernelCounts kernels{};
-    std::uint64_t bytes = 0;
-    DataLabel calibration{};
-    DataLabel evaluation{};
-    std::vector<Finding> findings{};
-
-    /// The output with the lowest deployed SNR.
-    const OutputFigures& worstOutput() const;
-};
 
 struct TensorReport {
     /// In the tidied graph.
@@ -59,14 +27,28 @@ struct Analysis {
     std::vector<TensorReport> tensors{};
     /// Every constant that is not held as float32.
     std::vector<TensorReport> constants{};
+    /// The other tool's model, with its origins, if this is a comparison.
+    std::shared_ptr<const Graph> compared{};
 };
 
-/// Compares the outputs. `deployed` returns the model's outputs in order.
-Verdict judge(const Model& model, const Plan& plan, const Quantization& quantization, const Session& deployed,
-              SampleSet& samples, const Progress& progress = {});
-
 /// Compares the outputs and every tensor on the way.
-Analysis analyze(const Model& model, const Plan& plan, const Quantization& quantization, SampleSet& samples,
-                 const Progress& progress = {});
+Analysis analyze(const Outcome& outcome, SampleSet& samples, const Progress& progress = {});
+
+/// What a quantized model makes of one tensor of the tidied graph.
+struct Counterpart {
+    /// Of an activation: the tensor that holds it after its own rounding, in floats or in integers.
+    ValueId value{};
+    std::optional<Encoding> encoding{};
+    bool isHalf = false;
+    bool isFused = false;
+    /// Of a constant: its integers, unless they are just what the encoding rounds it to.
+    std::optional<Tensor> integers{};
+};
+
+using Counterparts = IdVector<ValueId, Counterpart>;
+
+/// Fills in the tensors and the constants.
+void compareTensors(const Model& model, const Graph& quantized, const Counterparts& counterparts, SampleSet& samples,
+                    Analysis& analysis, const Progress& progress);
 
 } // namespace quantscope

@@ -12,7 +12,7 @@ namespace {
 std::map<NodeId, std::vector<NodeId>> unitsOf(const Graph& graph, const Plan& plan)
 {
     std::map<NodeId, std::vector<NodeId>> units;
-    for (const NodeId id : graph.main().nodes) {
+    for (const NodeId id : graph.order()) {
         const NodePlan& planned = plan.nodes[id];
         for (const NodeId origin : planned.precision == Precision::Float32 ? std::vector<NodeId>() : graph[id].origins)
             units[planned.foldedInto ? planned.foldedInto : id].push_back(origin);
@@ -25,7 +25,8 @@ Recipe withOnly(Recipe recipe, const Graph& source, const std::vector<NodeId>& n
     Selector chosen{Selector::Kind::Nodes};
     for (const NodeId id : nodes)
         chosen.terms.push_back(source[id].name);
-    recipe.rules = {{{Selector::Kind::Glob, {"*"}}, Precision::Float32}, {chosen, precision}};
+    recipe.form.reset();
+    recipe.rules = {{{Selector::Kind::Glob, {"*"}}, Precision::Float32}, {chosen, precision, true, true}};
     return recipe;
 }
 
@@ -48,7 +49,7 @@ void measureSensitivity(const Model& model, const Recipe& recipe, const Plan& pl
     for (const auto& [id, nodes] : units) {
         progress.report(phrase("Measuring sensitivity"), done++, units.size());
         const Recipe alone = withOnly(recipe, model.source(), nodes, plan.nodes[id].precision);
-        const Graph quantized = quantize(model, makePlan(model, alone, plan.target), alone, statistics).graph;
+        const Graph quantized = quantize(model, makePlan(model, alone, plan.target), alone, statistics).simulated();
         const Session session(quantized, quantized.main().outputs, Optimization::None);
         std::vector<SnrMeter> meters(graph.main().outputs.size());
         for (std::size_t index = 0; index < inputs.size(); ++index) {

@@ -28,13 +28,17 @@ std::string Snr::text() const
         return phrase("NaN or infinite");
     case State::NotFloat:
         return phrase("not float");
+    case State::NotComputed:
+        return phrase("not computed");
     }
     return {};
 }
 
 void SnrMeter::add(const Tensor& reference, const Tensor& actual)
 {
-    if (reference.dims() != actual.dims())
+    if (reference.type() == ElementType::Undefined)
+        m_wasSkipped = true;
+    else if (reference.dims() != actual.dims())
         m_obstacle = Snr::State::ShapeDiffers;
     else if (!isFloat(reference.type()) || !isFloat(actual.type()))
         m_obstacle = m_obstacle.value_or(Snr::State::NotFloat);
@@ -55,12 +59,15 @@ void SnrMeter::add(std::span<const float> reference, std::span<const float> actu
     }
     m_signal += signal;
     m_error += error;
+    m_hasValues = true;
 }
 
 Snr SnrMeter::result() const
 {
     if (m_obstacle)
         return {*m_obstacle};
+    if (m_wasSkipped && !m_hasValues)
+        return {Snr::State::NotComputed};
     if (!std::isfinite(m_error))
         return {Snr::State::NotFinite};
     if (m_error == 0)

@@ -9,7 +9,7 @@ namespace quantscope {
 
 /// 10·log10(Σ signal² / Σ error²), or the reason why there is no such number.
 struct Snr {
-    enum class State { Measured, Exact, NoSignal, ShapeDiffers, NotFinite, NotFloat };
+    enum class State { Measured, Exact, NoSignal, ShapeDiffers, NotFinite, NotFloat, NotComputed };
 
     State state = State::Exact;
     double db = 0;
@@ -30,9 +30,11 @@ inline constexpr auto snrStateNames = std::to_array<Named<Snr::State>>({
     {Snr::State::ShapeDiffers, "shape_differs"},
     {Snr::State::NotFinite, "not_finite"},
     {Snr::State::NotFloat, "not_float"},
+    {Snr::State::NotComputed, "not_computed"},
 });
 
-/// Sums signal and error over samples. Places where the reference is not finite are left out.
+/// Sums signal and error over samples. Places where the reference is not finite are left out, and so
+/// are samples on which it was not computed.
 class SnrMeter {
 public:
     void add(const Tensor& reference, const Tensor& actual);
@@ -42,6 +44,8 @@ public:
 private:
     double m_signal = 0;
     double m_error = 0;
+    bool m_hasValues = false;
+    bool m_wasSkipped = false;
     std::optional<Snr::State> m_obstacle;
 };
 

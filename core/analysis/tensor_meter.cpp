@@ -38,17 +38,24 @@ std::vector<float> Rounding::applyTo(const Tensor& values) const
 
 void TensorMeter::add(const Tensor& reference, const Tensor& actual)
 {
-    const Tensor widened = actual.converted(ElementType::Float32);
+    if (reference.type() == ElementType::Undefined) {
+        m_local.add(reference, actual);
+        m_cumulative.add(reference, actual);
+        return;
+    }
+    const Tensor widened = actual.isNumeric() ? actual.converted(ElementType::Float32) : Tensor();
     m_floatValues.add(reference.floats());
     m_quantizedValues.add(widened.floats());
     m_cumulative.add(reference, widened);
-    if (reference.dims() == widened.dims()) {
+    if (reference.dims() == widened.dims() && reference.size() == widened.size()) {
         std::vector<float> errors(reference.size());
         std::ranges::transform(widened.floats(), reference.floats(), errors.begin(), std::minus());
         m_cumulativeErrors.add(errors);
     }
     if (m_rounding.encoding || m_rounding.isHalf)
         addLocal(reference);
+    else
+        m_local.add(reference.floats().first(0), {});
     addChannels(reference);
 }
 
@@ -118,10 +125,11 @@ TensorFigures TensorMeter::figures() const
     return figures;
 }
 
-TensorFigures measureConstant(const Tensor& constant, Rounding rounding)
+TensorFigures measureConstant(const Tensor& constant, Rounding rounding, const Tensor& actual)
 {
-    TensorMeter meter(rounding, rounding.encoding ? rounding.encoding->axis.value_or(0) : 0);
-    meter.add(constant, Tensor::fromFloats(constant.dims(), rounding.applyTo(constant)));
+    TensorMeter meter(rounding,
+                      rounding.encoding && rounding.encoding->blockSize == 0 ? rounding.encoding->axis.value_or(0) : 0);
+    meter.add(constant, actual.size() > 0 ? actual : Tensor::fromFloats(constant.dims(), rounding.applyTo(constant)));
     return meter.figures();
 }
 

@@ -65,8 +65,9 @@ private:
     bool m_hasSteadyChannels = true;
 };
 
-/// The figures of a stored weight, bias or other constant, whose local error is all that it has.
-TensorFigures measureConstant(const Tensor& constant, Rounding rounding);
+/// The figures of a stored weight, bias or other constant, which is `actual` in the quantized model, or else just
+/// rounded.
+TensorFigures measureConstant(const Tensor& constant, Rounding rounding, const Tensor& actual = {});
 
 struct ValueSummary {
     Range range{};

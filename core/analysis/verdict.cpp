@@ -1,99 +1,201 @@
-#include "core/analysis/analysis.h"
-#include "core/onnx/onnx_file.h"
-#include "core/plan/explain.h"
-#include "core/runtime/session.h"
+#include "core/analysis/verdict.h"
 
-#include <algorithm>
+#include "core/base/text.h"
+#include "core/onnx/onnx_file.h"
+#include "core/plan/data_flow.h"
+#include "core/plan/explain.h"
+#include "core/runtime/providers.h"
+#include <cmath>
+#include <numeric>
 
 namespace quantscope {
+
 namespace {
 
-/// Fused and simulated results differ at rounding ties. Beyond this, something else is at work.
-constexpr double toleratedGapDb = 3;
-constexpr double negligibleErrorDb = 60;
-/// Below this, the error is more than a sixth of the signal.
-constexpr double poorDb = 15;
-
-std::vector<OutputFigures> compareOutputs(const Graph& source, const Graph& quantized, const Session& deployed,
-                                          SampleSet& samples, const Progress& progress)
+Finding saturationFinding(const std::vector<Saturation>& layers)
 {
-    const std::string stage = phrase("Comparing outputs");
-    progress.report(stage, 0, samples.size());
-    const Session reference(source, source.main().outputs, Optimization::Full);
-    const Session simulated(quantized, quantized.main().outputs, Optimization::None);
-    std::vector<SnrMeter> simulatedMeters(source.main().outputs.size());
-    std::vector<SnrMeter> deployedMeters = simulatedMeters;
-    for (std::size_t index = 0; index < samples.size(); ++index) {
-        const Sample sample = samples.load(index);
-        concerning(samples.nameOf(index), [&] {
-            const std::vector<Tensor> expected = reference.run(sample, progress);
-            for (const auto& [session, meters] :
-                 {std::pair(&simulated, &simulatedMeters), std::pair(&deployed, &deployedMeters)}) {
-                const std::vector<Tensor> actual = session->run(sample, progress);
-                for (std::size_t output = 0; output < expected.size(); ++output)
-                    (*meters)[output].add(expected[output], actual[output]);
-            }
-        });
-        progress.report(stage, index + 1, samples.size());
-    }
-    std::vector<OutputFigures> outputs;
-    for (const std::string& name : source.namesOf(source.main().outputs))
-        outputs.push_back({name, simulatedMeters[outputs.size()].result(), deployedMeters[outputs.size()].result()});
-    return outputs;
+    Finding finding{"saturation"};
+    for (const Saturation& layer : layers)
+        finding.nodes.push_back(layer.node);
+    const Saturation worst =
+        std::ranges::max(layers, {}, [](const Saturation& layer) { return layer.share.value_or(-1); });
+    std::string onSamples = worst.share ? phrase(" None does on these samples.") : "";
+    if (worst.share > 0)
+        onSamples = phrase(" On these samples {} do, worst {} with {:.2g}% of its results wrong.",
+                           std::ranges::count_if(layers, [](const Saturation& layer) { return layer.share > 0; }),
+                           worst.node, 100 * worst.share.value_or(0));
+    finding.message = phrase(
+        "{} can saturate on x86 CPUs without VNNI, such as AMD's before Zen 4.{} Default or uint8 weights cannot.",
+        counted(layers.size(), "layer", "layers"), onSamples);
+    return finding;
 }
 
-std::vector<Finding> findSurprises(const Verdict& verdict, const PlanSummary& planned)
+/// Puts the plan's reasons in place of the general ones, and reports where the runtime departs from the plan.
+void compareWithPlan(const Outcome& outcome, Verdict& verdict)
 {
-    std::vector<Finding> findings;
-    // The runtime merges layers that are alike, so only a surplus on either side is a surprise.
-    if (verdict.kernels.integerLayers > planned.integerLayers ||
-        (verdict.kernels.integerLayers < planned.integerLayers &&
-         verdict.kernels.floatLayers > planned.layers - planned.integerLayers))
-        findings.push_back({"fusion",
-                            {},
-                            phrase("The plan has {} with integer kernels, but ONNX Runtime {} runs {}.",
-                                   counted(planned.integerLayers, "layer", "layers"), runtimeVersion(),
-                                   verdict.kernels.integerLayers)});
-    for (const OutputFigures& output : verdict.outputs) {
-        if (output.deployed.rank() < std::min(output.simulated.rank() - toleratedGapDb, negligibleErrorDb))
-            findings.push_back({"deployed_differs",
-                                {},
-                                phrase("The output '{}' is worse deployed ({}) than simulated ({}).", output.name,
-                                       output.deployed.text(), output.simulated.text())});
+    const Model& model = outcome.model;
+    std::erase_if(verdict.nodes, [&](const NodeRun& run) {
+        return hasNothingToQuantize(outcomeOf(model, outcome.plan, run.node).reason);
+    });
+    std::vector<std::string> surprises;
+    for (NodeRun& run : verdict.nodes) {
+        const NodePlan& planned = outcomeOf(model, outcome.plan, run.node);
+        const Node& node = model.source()[run.node];
+        // These kernels take over the Add of a bias, and do it in float.
+        if (!isInteger(planned.precision) && node.is("Add") && run.kernel.find("MatMul") != std::string::npos)
+            run.isInteger = false;
+        if (!run.isInteger && !run.kernel.empty() && planned.kernel.empty())
+            run.why = explainPrecision(model, outcome.recipe, outcome.plan, run.node);
+        // The runtime moves these across Q and DQ as it likes, which changes no value.
+        if (run.kernel.empty() || behaviourOf(node) == Behaviour::Rearranging || behaviourOf(node) == Behaviour::Clamp)
+            continue;
+        if (run.isInteger ? !isInteger(planned.precision) && (hasWeights(node) || planned.reason == Reason::Marked)
+                          : !planned.kernel.empty())
+            surprises.push_back(node.name);
     }
-    const OutputFigures& worst = verdict.worstOutput();
-    if (worst.deployed.state == Snr::State::ShapeDiffers)
-        findings.push_back({"shape_differs",
-                            {},
-                            phrase("The shape of the output '{}' depends on the data and has changed, so there is no "
-                                   "SNR for it. Judge this model by its task.",
-                                   worst.name)});
-    else if (worst.deployed.rank() < poorDb)
-        findings.push_back(
-            {"low_snr",
-             {},
-             phrase("The output '{}' is poor ({}). Sensitivity shows which nodes to mark int16 or float32.", worst.name,
-                    worst.deployed.text())});
-    if (verdict.calibration.isRandom || verdict.evaluation.isRandom)
-        findings.push_back(
-            {"random_data", {}, phrase("These results come from RANDOM data. Use real samples before you ship.")});
-    return findings;
+    if (!surprises.empty())
+        verdict.findings.push_back(
+            {"fusion", surprises,
+             phrase("{} does not run {} as planned.",
+                    verdict.isPredicted ? outcome.plan.target.title : phrase("ONNX Runtime {}", runtimeVersion()),
+                    abridged(surprises))});
+}
+
+/// The bytes of each different form in which the readers of some equal weights get them.
+std::vector<std::uint64_t> storedForms(const Outcome& outcome, const std::vector<ValueId>& values)
+{
+    const Graph& graph = outcome.model.tidied();
+    std::set<std::pair<ElementType, std::vector<float>>> forms;
+    for (const ValueId id : values) {
+        for (const Use& use : graph[id].uses) {
+            const Feed& feed = outcome.plan.nodes[use.node].feeds[use.slot];
+            if (!feed.quantizer) {
+                forms.insert({feed.isHalf ? ElementType::Float16 : graph.constantOf(id)->stored().type(), {}});
+                continue;
+            }
+            Encoding encoding = outcome.quantization.encodings[feed.quantizer];
+            std::ranges::sort(encoding.scales);
+            forms.insert({encoding.type, encoding.scales});
+        }
+    }
+    std::vector<std::uint64_t> sizes;
+    sizes.reserve(forms.size());
+    for (const auto& [type, scales] : forms)
+        sizes.push_back(graph.constantOf(values.front())->size() * bitsOf(type) / 8);
+    return sizes;
+}
+
+void findDuplicates(const Outcome& outcome, Verdict& verdict)
+{
+    const Graph& graph = outcome.model.tidied();
+    for (const std::vector<ValueId>& values : sharedWeights(graph, outcome.model.ties())) {
+        const std::vector<std::uint64_t> sizes = storedForms(outcome, values);
+        if (sizes.size() > 1)
+            verdict.findings.push_back(
+                {"duplicate_weight",
+                 {},
+                 phrase("'{}' is stored {} times, because its readers need different encodings. That costs {}.",
+                        graph[values.front()].name, sizes.size(),
+                        formatBytes(std::accumulate(sizes.begin(), sizes.end(), std::uint64_t{0}) -
+                                    std::ranges::min(sizes)))});
+    }
+}
+
+Snr snrUnder(const Histogram& values, const Encoding& encoding)
+{
+    std::vector<float> centres;
+    const std::vector<Histogram::Bin> bins = values.bins();
+    centres.reserve(bins.size());
+    for (const Histogram::Bin& bin : bins)
+        centres.push_back(static_cast<float>(bin.centre()));
+    std::vector<float> rounded = roundTrip(Tensor::fromFloats({std::ssize(centres)}, centres), encoding);
+    for (std::size_t index = 0; index < bins.size(); ++index) {
+        const auto weight = static_cast<float>(std::sqrt(bins[index].count));
+        centres[index] *= weight;
+        rounded[index] *= weight;
+    }
+    SnrMeter meter;
+    meter.add(centres, rounded);
+    return meter.result();
+}
+
+/// The output's SNR hides this, since the large values dominate it.
+void findMixedRanges(const Outcome& outcome, Verdict& verdict)
+{
+    const Graph& graph = outcome.model.tidied();
+    const Evidence evidence = outcome.statistics.evidence();
+    const DataFlow flow(graph);
+    for (const NodeId id : graph.order()) {
+        const Node& node = graph[id];
+        const QuantizerId quantizer = node.output() ? outcome.plan.values[node.output()].produced : QuantizerId();
+        if (!quantizer || flow.precedesLayer(id) || !joinsMixedRanges(node, evidence))
+            continue;
+        std::vector<std::string> figures;
+        for (const ValueId input : node.dependencies()) {
+            if (evidence[input])
+                figures.push_back(phrase(
+                    "'{}' {}", graph[input].name,
+                    snrUnder(outcome.statistics.values[input], outcome.quantization.encodings[quantizer]).text()));
+        }
+        verdict.findings.push_back({"mixed_ranges",
+                                    {node.name},
+                                    phrase("{} rounds very different ranges with one scale: {}. Mark it float32.",
+                                           node.name, abridged(figures, 6))});
+    }
+}
+
+void findUncalibrated(const Outcome& outcome, Verdict& verdict)
+{
+    std::vector<std::string> names;
+    PlanSummary summary = summarize(outcome.model, outcome.plan);
+    for (const NodeId id : summary.leftFloat[Reason::NotCalibrated])
+        names.push_back(outcome.model.source()[id].name);
+    if (!names.empty())
+        verdict.findings.push_back({"not_calibrated", names,
+                                    phrase("No calibration sample reached {}, which stay float: {}.",
+                                           counted(names.size(), "node", "nodes"), abridged(names))});
 }
 
 } // namespace
 
 const OutputFigures& Verdict::worstOutput() const
 {
-    return *std::ranges::min_element(outputs, {}, [](const OutputFigures& output) { return output.deployed.rank(); });
+    return *std::ranges::min_element(outputs, {}, [this](const OutputFigures& output) {
+        return (isPredicted ? output.simulated : output.deployed).rank();
+    });
 }
 
-Verdict judge(const Model& model, const Plan& plan, const Quantization& quantization, const Session& deployed,
-              SampleSet& samples, const Progress& progress)
+Verdict audit(const Graph& source, const Graph& quantized, const Target& target, SampleSet* samples,
+              const Progress& progress)
 {
-    Verdict verdict{compareOutputs(model.source(), quantization.graph, deployed, samples, progress),
-                    countKernels(quantization.graph), serializeOnnx(quantization.graph).size(),
-                    quantization.calibration, samples.label()};
-    verdict.findings = findSurprises(verdict, summarize(model, plan));
+    progress.report(phrase("Tracing the kernels"));
+    const Graph executed = executedGraph(quantized, target);
+    Verdict verdict{.isPredicted = !target.runsHere,
+                    .kernels = countKernels(executed),
+                    .nodes = traceExecution(source, quantized, executed, target),
+                    .saturation = predictSaturation(source, executed, samples, progress),
+                    .violations = validate(quantized, target)};
+    if (samples)
+        verdict.evaluation = samples->label();
+    if (!verdict.saturation.empty())
+        verdict.findings.push_back(saturationFinding(verdict.saturation));
+    return verdict;
+}
+
+Verdict judge(const Outcome& outcome, SampleSet* samples, const Path& file, const Progress& progress)
+{
+    const Quantization& quantization = outcome.quantization;
+    Verdict verdict = audit(outcome.model.source(), quantization.graph, outcome.plan.target, samples, progress);
+    // The plan has warned of what concerns the whole model.
+    std::erase_if(verdict.violations, [](const Violation& violation) { return violation.node.empty(); });
+    verdict.calibration = quantization.calibration;
+    if (file.empty())
+        verdict.setBytes(quantization.graph, serializedSize(quantization.graph));
+    compareWithPlan(outcome, verdict);
+    measureOutputs(outcome.model, quantization.graph, quantization.simulated(), file, samples, verdict, progress);
+    findDuplicates(outcome, verdict);
+    findMixedRanges(outcome, verdict);
+    findUncalibrated(outcome, verdict);
     return verdict;
 }
 

@@ -4,6 +4,7 @@
 #include "core/base/platform.h"
 #include "core/base/text.h"
 
+#include <algorithm>
 #include <cerrno>
 #include <cstring>
 #include <fstream>
@@ -19,15 +20,20 @@ std::string lastSystemError()
     return std::generic_category().message(errno);
 }
 
-/// Writing to a link replaces the file behind it, and leaves the link.
+void requireLength(std::uint64_t size, std::uint64_t offset, std::uint64_t length)
+{
+    if (offset > size || length > size - offset)
+        throw Error("the file is cut short: it has {} bytes, and {} are needed from offset {}", size, length, offset);
+}
+
+} // namespace
+
 Path resolved(const Path& path)
 {
     std::error_code error;
     const Path real = fs::weakly_canonical(fs::absolute(path, error), error);
     return error ? path : real;
 }
-
-} // namespace
 
 std::string toUtf8(const Path& path)
 {
@@ -78,9 +84,7 @@ std::string readFile(const Path& path)
 
 std::string readFilePart(const Path& path, std::uint64_t offset, std::uint64_t length)
 {
-    const std::uint64_t size = fileSize(path);
-    if (offset > size || length > size - offset)
-        throw Error("the file is cut short: it has {} bytes, and {} are needed from offset {}", size, length, offset);
+    requireLength(fileSize(path), offset, length);
     std::ifstream file(path, std::ios::binary);
     std::string bytes(length, '\0');
     if (!file || !file.seekg(static_cast<std::streamoff>(offset)) ||
@@ -89,15 +93,34 @@ std::string readFilePart(const Path& path, std::uint64_t offset, std::uint64_t l
     return bytes;
 }
 
+std::string_view MappedFile::part(std::uint64_t offset, std::uint64_t length) const
+{
+    requireLength(bytes.size(), offset, length);
+    return bytes.substr(offset, length);
+}
+
+MappedFile mapFile(const Path& path)
+{
+    const std::uint64_t size = fileSize(path);
+    if (size == 0)
+        return {};
+    const std::shared_ptr<const char> start = platform::mapFile(path, size);
+    if (!start)
+        throw Error("cannot be read: {}", lastSystemError());
+    return {{start.get(), size}, start};
+}
+
 std::string fingerprintOf(const std::vector<Path>& files)
 {
     // FNV-1a, a word at a time, with the high bits folded back in.
     constexpr std::uint64_t chunkSize = 1U << 22U;
+    constexpr std::uint64_t largestReadWhole = 1U << 30U;
     std::uint64_t hash = 0xcbf29ce484222325;
     for (const Path& file : files) {
         const std::uint64_t size = fileSize(file);
+        const std::uint64_t readSize = size > largestReadWhole ? 4096 : chunkSize;
         for (std::uint64_t offset = 0; offset < size; offset += chunkSize) {
-            const std::string chunk = readFilePart(file, offset, std::min(chunkSize, size - offset));
+            const std::string chunk = readFilePart(file, offset, std::min(readSize, size - offset));
             for (std::size_t at = 0; at < chunk.size(); at += sizeof hash) {
                 std::uint64_t word = 0;
                 std::memcpy(&word, &chunk[at], std::min(sizeof word, chunk.size() - at));
@@ -131,31 +154,45 @@ TemporaryFile::TemporaryFile(const Path& folder)
 TemporaryFile::~TemporaryFile()
 {
     std::error_code ignored;
-    fs::remove(m_path, ignored);
+    fs::remove_all(m_path, ignored);
+}
+
+void writeNewFile(const Path& path, const std::vector<std::string_view>& parts, Durability durability)
+{
+    std::FILE* file = platform::openFile(path, "wbx");
+    if (file == nullptr)
+        throw Error("{}", lastSystemError());
+    const auto write = [&](std::string_view part) {
+        return part.empty() || std::fwrite(part.data(), 1, part.size(), file) == part.size();
+    };
+    const bool written =
+        std::ranges::all_of(parts, write) && (durability == Durability::SurvivesCrash || platform::flushToDisk(file));
+    const std::string cause = lastSystemError();
+    if (std::fclose(file) != 0 || !written)
+        throw Error("{}", written ? lastSystemError() : cause);
+}
+
+void replaceFile(const Path& staged, const Path& destination)
+{
+    std::error_code error;
+    if (const fs::file_status old = fs::status(destination, error); fs::exists(old))
+        fs::permissions(staged, old.permissions(), error);
+    fs::rename(staged, destination, error);
+    if (error)
+        throw Error("Cannot write {}: {}", toUtf8(destination), error.message());
 }
 
 StagedFile::StagedFile(const Path& destination, std::string_view contents, Durability durability)
     : m_destination(resolved(destination)), m_staged(m_destination.parent_path())
 {
     checkDestination(destination, {});
-    std::FILE* file = platform::openFile(m_staged.path(), "wbx");
-    if (file == nullptr)
-        throw Error("Cannot write {}: {}", toUtf8(destination), lastSystemError());
-    const bool written = std::fwrite(contents.data(), 1, contents.size(), file) == contents.size() &&
-                         (durability == Durability::SurvivesCrash || platform::flushToDisk(file));
-    const std::string cause = lastSystemError();
-    if (std::fclose(file) != 0 || !written)
-        throw Error("Cannot write {}: {}", toUtf8(destination), written ? lastSystemError() : cause);
+    concerning(phrase("Cannot write {}", toUtf8(destination)),
+               [&] { writeNewFile(m_staged.path(), {contents}, durability); });
 }
 
 void StagedFile::commit()
 {
-    std::error_code error;
-    if (const fs::file_status old = fs::status(m_destination, error); fs::exists(old))
-        fs::permissions(m_staged.path(), old.permissions(), error);
-    fs::rename(m_staged.path(), m_destination, error);
-    if (error)
-        throw Error("Cannot write {}: {}", toUtf8(m_destination), error.message());
+    replaceFile(m_staged.path(), m_destination);
 }
 
 void writeFileAtomically(const Path& destination, std::string_view contents, Durability durability)

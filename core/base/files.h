@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -28,13 +29,25 @@ std::uint64_t fileSize(const Path& path);
 std::string readFile(const Path& path);
 std::string readFilePart(const Path& path, std::uint64_t offset, std::uint64_t length);
 
-/// Changes when the contents of any of the files do. It is no defence against forgery.
+/// A file's contents, which the system reads only as they are touched.
+struct MappedFile {
+    std::string_view bytes{};
+    std::shared_ptr<const void> owner{};
+
+    /// Fails if the file is too short.
+    std::string_view part(std::uint64_t offset, std::uint64_t length) const;
+};
+
+MappedFile mapFile(const Path& path);
+
+/// Changes when the contents of any of the files do. It is no defence against forgery, and of a file above 1 GB
+/// it reads only pieces.
 std::string fingerprintOf(const std::vector<Path>& files);
 
 /// Fails unless `destination` could be written, and is none of the files in `inputs`.
 void checkDestination(const Path& destination, const std::vector<Path>& inputs);
 
-/// A name that nothing else uses, whose file is removed again.
+/// A name that nothing else uses, whose file or folder is removed again.
 class TemporaryFile {
 public:
     explicit TemporaryFile(const Path& folder = std::filesystem::temp_directory_path());
@@ -50,6 +63,15 @@ private:
 
 /// Surviving a power cut means waiting for the disk.
 enum class Durability { SurvivesPowerCut, SurvivesCrash };
+
+/// Writes the parts one after another into a file that does not exist yet. Fails with the cause alone.
+void writeNewFile(const Path& path, const std::vector<std::string_view>& parts, Durability durability);
+
+/// Puts `staged` in the place of `destination` in one step, with its permissions.
+void replaceFile(const Path& staged, const Path& destination);
+
+/// Writing to a link replaces the file behind it, and leaves the link.
+Path resolved(const Path& path);
 
 /// New contents that wait beside their destination, and replace it in one step on commit().
 class StagedFile {

@@ -204,4 +204,17 @@ void JsonReader::fail(std::string_view cause) const
     throw Error("{}: {}", m_place, cause);
 }
 
+bool JsonReader::isList() const
+{
+    return m_value->is_array();
+}
+
+std::vector<double> JsonReader::numbers() const
+{
+    const std::vector<JsonReader> all = isList() ? items() : std::vector{*this};
+    std::vector<double> values(all.size());
+    std::ranges::transform(all, values.begin(), &JsonReader::number);
+    return values;
+}
+
 } // namespace quantscope

@@ -43,6 +43,9 @@ public:
     double number() const;
     std::int64_t integer() const;
     bool flag() const;
+    bool isList() const;
+    /// A list of numbers, or one on its own.
+    std::vector<double> numbers() const;
     /// A list of a lowest and a highest value.
     Range range() const;
 

@@ -170,4 +170,14 @@ std::string shellQuoted(std::string_view word)
     return fmt::format("'{}'", joined(split(word, "'"), "'\\''"));
 }
 
+std::vector<std::string> byCount(const std::map<std::string, std::size_t>& counts)
+{
+    std::vector<std::pair<std::string, std::size_t>> sorted(counts.begin(), counts.end());
+    std::ranges::stable_sort(sorted, std::greater(), [](const auto& entry) { return entry.second; });
+    std::vector<std::string> items(sorted.size());
+    std::ranges::transform(sorted, items.begin(),
+                           [](const auto& entry) { return phrase("{} {}", entry.second, entry.first); });
+    return items;
+}
+
 } // namespace quantscope

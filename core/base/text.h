@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -16,6 +17,8 @@ std::string joined(const std::vector<std::string>& items, std::string_view separ
 /// "a, b, c and 4 more".
 std::string abridged(const std::vector<std::string>& items, std::size_t shown = 3);
 
+/// "3 Conv", "1 Add": the most frequent first.
+std::vector<std::string> byCount(const std::map<std::string, std::size_t>& counts);
 /// "1 node" or "3 nodes".
 std::string counted(std::size_t count, std::string_view singular, std::string_view plural);
 

@@ -10,40 +10,61 @@ namespace {
 /// Small enough never to matter, and large enough that the product of two is a normal float.
 constexpr double smallestScale = 1e-15;
 
-/// Calls `visit(channel, first, count)` for each run of neighbouring elements that share a channel.
+/// Calls `visit(index, group)` for each element, with the position of its scale.
 template <class Visitor>
-void forEachRun(const Tensor& tensor, std::optional<std::int64_t> axis, const Visitor& visit)
+void forEachElement(const Tensor& tensor, const Encoding& encoding, const Visitor& visit)
 {
     const Dims& dims = tensor.dims();
-    const std::size_t channels = axis ? dims[*axis] : 1;
-    const std::size_t length = axis ? elementCount({dims.begin() + *axis + 1, dims.end()}) : tensor.size();
-    for (std::size_t first = 0, run = 0; first < tensor.size(); first += length, ++run)
-        visit(run % channels, first, length);
+    const std::size_t length = encoding.axis ? dims[*encoding.axis] : 1;
+    const std::size_t inner =
+        encoding.axis ? elementCount({dims.begin() + *encoding.axis + 1, dims.end()}) : tensor.size();
+    const auto block = static_cast<std::size_t>(encoding.blockSize);
+    for (std::size_t index = 0, outer = 0; index < tensor.size(); ++outer) {
+        for (std::size_t along = 0; along < length; ++along) {
+            const std::size_t first =
+                block == 0 ? along : (outer * ((length + block - 1) / block) + along / block) * inner;
+            for (std::size_t across = 0; across < inner; ++across)
+                visit(index++, block == 0 ? first : first + across);
+        }
+    }
 }
 
-/// Calls `store(index, steps from the zero point, scale)` for each element.
+/// Calls `store(index, steps from the zero point, group)` for each element.
 template <class Store>
 void quantizeEach(const Tensor& values, const Encoding& encoding, const Store& store)
 {
     const IntegerLimits limits = limitsOf(encoding.type);
-    const auto lowest = static_cast<double>(limits.lowest - encoding.zeroPoint);
-    const auto highest = static_cast<double>(limits.highest - encoding.zeroPoint);
     const std::span<const float> floats = values.floats();
-    forEachRun(values, encoding.axis, [&](std::size_t channel, std::size_t first, std::size_t count) {
-        const float scale = encoding.scales[channel];
-        for (std::size_t index = first; index < first + count; ++index)
-            store(index, std::clamp<double>(std::rint(floats[index] / scale), lowest, highest), scale);
+    forEachElement(values, encoding, [&](std::size_t index, std::size_t group) {
+        const std::int64_t zeroPoint = encoding.zeroPointOf(group);
+        store(index,
+              std::clamp<double>(std::rint(floats[index] / encoding.scales[group]),
+                                 static_cast<double>(limits.lowest - zeroPoint),
+                                 static_cast<double>(limits.highest - zeroPoint)),
+              group);
     });
 }
 
+float usableScale(double scale)
+{
+    return static_cast<float>(std::max(scale, smallestScale));
+}
+
 } // namespace
+
+void Encoding::setZeroPoints(std::vector<std::int64_t> points)
+{
+    zeroPoint = points.front();
+    zeroPoints =
+        std::ranges::count(points, zeroPoint) == std::ssize(points) ? std::vector<std::int64_t>() : std::move(points);
+}
 
 Range Encoding::range(std::size_t channel) const
 {
     const IntegerLimits limits = limitsOf(type);
     const double scale = scales[channel];
-    return {scale * static_cast<double>(limits.lowest - zeroPoint),
-            scale * static_cast<double>(limits.highest - zeroPoint)};
+    return {scale * static_cast<double>(limits.lowest - zeroPointOf(channel)),
+            scale * static_cast<double>(limits.highest - zeroPointOf(channel))};
 }
 
 Encoding encodeRange(Range range, ElementType type, std::optional<Range> bounds)
@@ -70,45 +91,89 @@ Encoding encodeRange(Range range, ElementType type, std::optional<Range> bounds)
     return {type, {scale}, limits.lowest + static_cast<std::int64_t>(stepsBelow)};
 }
 
-Encoding encodeWeight(const Tensor& weight, ElementType type, std::optional<std::int64_t> axis,
-                      std::optional<std::int64_t> limit)
+std::vector<Range> rangesOf(const Tensor& values, const Encoding& layout)
 {
-    std::vector<Range> ranges(axis ? weight.dims()[*axis] : 1);
-    forEachRun(weight, axis, [&](std::size_t channel, std::size_t first, std::size_t count) {
-        for (const double value : weight.floats().subspan(first, count)) {
-            if (!std::isfinite(value))
-                throw Error("it holds NaN or infinity");
-            ranges[channel] = {std::min(ranges[channel].low, value), std::max(ranges[channel].high, value)};
-        }
+    std::vector<Range> ranges(elementCount(parameterDims(values.dims(), layout.axis, layout.blockSize)));
+    const std::span<const float> floats = values.floats();
+    forEachElement(values, layout, [&](std::size_t index, std::size_t group) {
+        const double value = floats[index];
+        if (!std::isfinite(value))
+            throw Error("it holds NaN or infinity");
+        ranges[group] = {std::min(ranges[group].low, value), std::max(ranges[group].high, value)};
     });
-    const IntegerLimits limits = limitsOf(type);
-    if (limits.lowest == 0 && !axis)
-        return encodeRange(ranges.front(), type);
+    return ranges;
+}
 
-    Encoding encoding{type, {}, (limits.lowest + limits.highest + 1) / 2, axis, true};
-    const auto largest = static_cast<double>(limit.value_or(limits.highest - encoding.zeroPoint));
-    for (const Range& range : ranges)
-        encoding.scales.push_back(
-            static_cast<float>(std::max(std::max(-range.low, range.high) / largest, smallestScale)));
-    return encoding;
+Encoding encodeRanges(Encoding layout, const std::vector<Range>& ranges, bool reducesRange)
+{
+    const std::int64_t midpoint = midpointOf(layout.type);
+    const auto above =
+        static_cast<double>(reducesRange ? 1 << (bitsOf(layout.type) - 2) : limitsOf(layout.type).highest - midpoint);
+    // Of 16 values, the one without a positive twin is worth having.
+    const double below = bitsOf(layout.type) == 4 && !reducesRange ? above + 1 : above;
+    std::vector<std::int64_t> zeroPoints(ranges.size(), midpoint);
+    layout.scales.resize(ranges.size());
+    for (std::size_t group = 0; group < ranges.size(); ++group) {
+        const Range& range = ranges[group];
+        if (layout.isSymmetric) {
+            layout.scales[group] = usableScale(std::max(-range.low / below, range.high / above));
+            continue;
+        }
+        const Encoding whole = encodeRange(range, layout.type);
+        const std::int64_t lowest =
+            isSigned(layout.type) && reducesRange ? limitsOf(layout.type).lowest / 2 : limitsOf(layout.type).lowest;
+        layout.scales[group] = reducesRange ? 2 * whole.scales[0] : whole.scales[0];
+        zeroPoints[group] = lowest + (whole.zeroPoint - limitsOf(layout.type).lowest) / (reducesRange ? 2 : 1);
+    }
+    layout.setZeroPoints(std::move(zeroPoints));
+    return layout;
+}
+
+void preventSaturation(const Tensor& weight, const SumOrder& order, Encoding& encoding)
+{
+    const std::span<const float> values = weight.floats();
+    std::vector<float> largest(order.channels);
+    for (std::size_t term = 0; term + 1 < order.terms(); term += order.pairStep()) {
+        const std::size_t one = order.offsetOf(0, term);
+        const std::size_t other = order.offsetOf(0, term + 1);
+        for (std::size_t channel = 0, start = 0; channel < order.channels; ++channel, start += order.channelStride)
+            largest[channel] = std::max(largest[channel], std::abs(values[start + one] + values[start + other]));
+    }
+    // Rounding adds one step at most, so a sum below 128 steps becomes 128 or less, and 255 · 128 fits 16 bits.
+    for (std::size_t channel = 0; channel < order.channels; ++channel) {
+        float& scale = encoding.scales[channel % encoding.scales.size()];
+        scale = std::max(scale, largest[channel] / 127.9F);
+    }
 }
 
 Tensor quantized(const Tensor& values, const Encoding& encoding)
 {
-    std::vector<double> integers(values.size());
-    const auto zeroPoint = static_cast<double>(encoding.zeroPoint);
-    quantizeEach(values, encoding,
-                 [&](std::size_t index, double steps, float) { integers[index] = steps + zeroPoint; });
-    return Tensor::fromDoubles(encoding.type, values.dims(), integers);
+    const int width = bitsOf(encoding.type);
+    std::string bytes((values.size() * width + 7) / 8, '\0');
+    quantizeEach(values, encoding, [&](std::size_t index, double steps, std::size_t group) {
+        putBits(bytes, width, index, static_cast<std::int64_t>(steps) + encoding.zeroPointOf(group));
+    });
+    return Tensor::fromBytes(encoding.type, values.dims(), std::move(bytes));
 }
 
 std::vector<float> roundTrip(const Tensor& values, const Encoding& encoding)
 {
     std::vector<float> floats(values.size());
-    quantizeEach(values, encoding, [&](std::size_t index, double steps, float scale) {
-        floats[index] = static_cast<float>(steps) * scale;
+    quantizeEach(values, encoding, [&](std::size_t index, double steps, std::size_t group) {
+        floats[index] = static_cast<float>(steps) * encoding.scales[group];
     });
     return floats;
+}
+
+Tensor dequantized(const Tensor& integers, const Encoding& encoding)
+{
+    const std::vector<double> stored = integers.toDoubles();
+    std::vector<float> floats(stored.size());
+    forEachElement(integers, encoding, [&](std::size_t index, std::size_t group) {
+        floats[index] = static_cast<float>(stored[index] - static_cast<double>(encoding.zeroPointOf(group))) *
+                        encoding.scales[group];
+    });
+    return Tensor::fromFloats(integers.dims(), std::move(floats));
 }
 
 } // namespace quantscope

@@ -3,6 +3,7 @@
 #include "core/base/range.h"
 #include "core/graph/tensor.h"
 
+#include "core/target/operators.h"
 #include <optional>
 
 namespace quantscope {
@@ -10,12 +11,18 @@ namespace quantscope {
 /// The numbers of one quantizer: real = scale · (integer − zeroPoint).
 struct Encoding {
     ElementType type = ElementType::UInt8;
-    /// One, or one for each position along `axis`.
+    /// One, or one for each position along `axis`, or for each block.
     std::vector<float> scales{};
-    /// The same for every channel, which kernels demand.
+    /// Of every channel, unless `zeroPoints` has one for each.
     std::int64_t zeroPoint = 0;
     std::optional<std::int64_t> axis{};
     bool isSymmetric = false;
+    std::int64_t blockSize = 0;
+    std::vector<std::int64_t> zeroPoints{};
+
+    std::int64_t zeroPointOf(std::size_t channel) const { return zeroPoints.empty() ? zeroPoint : zeroPoints[channel]; }
+    /// Takes one for each scale, and keeps just one if they are equal.
+    void setZeroPoints(std::vector<std::int64_t> points);
 
     /// The lowest and highest real values that the type can hold.
     Range range(std::size_t channel = 0) const;
@@ -26,14 +33,22 @@ struct Encoding {
 /// Covers `range`, holds zero exactly, and never reaches beyond `bounds`.
 Encoding encodeRange(Range range, ElementType type, std::optional<Range> bounds = {});
 
-/// Symmetric within ±`limit`, except that one unsigned range for the whole tensor is fitted to both its ends.
-Encoding encodeWeight(const Tensor& weight, ElementType type, std::optional<std::int64_t> axis,
-                      std::optional<std::int64_t> limit);
+/// The extremes, zero included, of the values that share each scale of `layout`.
+std::vector<Range> rangesOf(const Tensor& values, const Encoding& layout);
+
+/// Gives `layout` a scale and zero point for each range. A reduced range uses half of the type's values.
+Encoding encodeRanges(Encoding layout, const std::vector<Range>& ranges, bool reducesRange = false);
+
+/// Widens the scales of a symmetric int8 weight just where two neighbouring terms could saturate a kernel's sum.
+void preventSaturation(const Tensor& weight, const SumOrder& order, Encoding& encoding);
 
 /// The integers that QuantizeLinear would give.
 Tensor quantized(const Tensor& values, const Encoding& encoding);
 
 /// The floats that QuantizeLinear and then DequantizeLinear would give.
 std::vector<float> roundTrip(const Tensor& values, const Encoding& encoding);
+
+/// The floats that DequantizeLinear would give.
+Tensor dequantized(const Tensor& integers, const Encoding& encoding);
 
 } // namespace quantscope

@@ -14,33 +14,87 @@ using Role = Quantizer::Role;
 /// Half of int32, which leaves the other half for the sum of products that the bias is added to.
 constexpr double largestBias = 0x1p30;
 
-Range rangeFor(const Graph& graph, const Quantizer& quantizer, const Recipe& recipe, const Statistics& statistics)
+std::vector<Range> rangesFor(const Graph& graph, const Quantizer& quantizer, const Encoding& layout,
+                             const Recipe& recipe, const Statistics& statistics)
 {
+    if (quantizer.role == Role::Weight)
+        return rangesOf(*graph.constantOf(quantizer.value), layout);
     if (quantizer.fixedRange)
-        return *quantizer.fixedRange;
+        return {*quantizer.fixedRange};
     // Every value of a constant is known to be needed, so none is clipped.
     if (const Tensor* constant = graph.constantOf(quantizer.rangeOf)) {
         Histogram values;
         values.add(constant->floats());
-        return values.extremes();
+        return {values.extremes()};
     }
     const IntegerLimits limits = limitsOf(quantizer.type);
-    return chooseRange(statistics.values[quantizer.rangeOf], recipe.calibration, recipe.percentile,
-                       limits.highest - limits.lowest);
+    return {chooseRange(statistics.values[quantizer.rangeOf], recipe.calibration, recipe.percentile,
+                        limits.highest - limits.lowest)};
+}
+
+/// One number serves all.
+double at(const std::vector<double>& numbers, std::size_t index, double absent)
+{
+    return numbers.empty() ? absent : numbers[numbers.size() == 1 ? 0 : index];
+}
+
+Encoding encode(const Graph& graph, const Quantizer& quantizer, const Recipe& recipe, const Statistics& statistics)
+{
+    Encoding encoding{quantizer.type, {}, 0, quantizer.axis, quantizer.isSymmetric, quantizer.blockSize};
+    const TensorOverride given = quantizer.given.value_or(TensorOverride());
+    std::vector<Range> ranges = rangesFor(graph, quantizer, encoding, recipe, statistics);
+    std::vector<std::int64_t> zeroPoints(ranges.size());
+    for (std::size_t group = 0; group < ranges.size(); ++group) {
+        ranges[group] = {std::min(at(given.lows, group, ranges[group].low), 0.0),
+                         std::max(at(given.highs, group, ranges[group].high), 0.0)};
+        encoding.scales.push_back(static_cast<float>(at(given.scales, group, 0)));
+        zeroPoints[group] = static_cast<std::int64_t>(at(given.zeroPoints, group, 0));
+    }
+    if (!given.scales.empty()) {
+        encoding.setZeroPoints(std::move(zeroPoints));
+        return encoding;
+    }
+    if (quantizer.role != Role::Weight && !quantizer.isSymmetric)
+        return encodeRange(ranges[0], quantizer.type, quantizer.bounds);
+    if (quantizer.role == Role::Activation && ranges[0] == Range())
+        ranges[0] = {-1, 1};
+    encoding = encodeRanges(std::move(encoding), ranges, given.reducesRange.value_or(false));
+    if (quantizer.guardedSums)
+        preventSaturation(*graph.constantOf(quantizer.value), *quantizer.guardedSums, encoding);
+    return encoding;
 }
 
 /// Widens the weight's scale wherever the bias would not fit otherwise. A bias is never clipped.
-Encoding encodeBias(const Tensor& bias, const Quantizer& quantizer, double inputScale, Encoding& weight)
+void makeRoomForBias(const Graph& graph, const Plan& plan, const Quantizer& bias, Encodings& encodings)
 {
-    const std::span<const float> values = bias.floats();
+    const Quantizer& weight = plan.quantizers[bias.weight];
+    const std::span<const float> values = graph.constantOf(bias.value)->floats();
+    const double inputScale = encodings[bias.input].scales[0];
     for (std::size_t index = 0; index < values.size(); ++index) {
-        float& scale = weight.scales[weight.axis ? index : 0];
-        scale = std::max(scale, static_cast<float>(std::abs(values[index]) / (inputScale * largestBias)));
+        float& scale = encodings[bias.weight].scales[weight.axis ? index : 0];
+        const auto needed = static_cast<float>(std::abs(values[index]) / (inputScale * largestBias));
+        // A computed weight's scale belongs to other nodes too, and one that the user gave is not ours to change.
+        if (needed > scale && (weight.role != Role::Weight || (weight.given && !weight.given->scales.empty())))
+            throw Error("The bias '{}' does not fit int32. Mark its node float32", graph[bias.value].name);
+        scale = std::max(scale, needed);
     }
-    Encoding encoding{ElementType::Int32, {}, 0, quantizer.axis, true};
-    for (const float scale : weight.scales)
-        encoding.scales.push_back(static_cast<float>(inputScale * scale));
-    return encoding;
+}
+
+/// Tied weights take the widest of their scales. Those with blocks are equal as they are.
+void shareScales(const Plan& plan, Encodings& encodings)
+{
+    for (const bool isGathering : {true, false}) {
+        for (const QuantizerId id : plan.quantizers.ids()) {
+            const Quantizer& quantizer = plan.quantizers[id];
+            if (!quantizer.tiedTo || quantizer.blockSize > 0)
+                continue;
+            std::vector<float>& shared = encodings[quantizer.tiedTo].scales;
+            if (isGathering && plan.quantizers[quantizer.tiedTo].role == Role::Weight)
+                std::ranges::transform(shared, encodings[id].scales, shared.begin(), std::ranges::max);
+            else if (!isGathering)
+                std::ranges::transform(shared, encodings[id].scales, encodings[id].scales.begin(), std::ranges::max);
+        }
+    }
 }
 
 } // namespace
@@ -50,27 +104,22 @@ Encodings computeEncodings(const Graph& graph, const Plan& plan, const Recipe& r
     Encodings encodings(plan.quantizers.size());
     parallelFor(plan.quantizers.size(), [&](std::size_t index) {
         const Quantizer& quantizer = plan.quantizers[QuantizerId(index)];
-        Encoding& encoding = encodings[QuantizerId(index)];
-        if (quantizer.role == Role::Weight) {
-            encoding = concerning(phrase("The weight '{}'", graph[quantizer.value].name), [&] {
-                return encodeWeight(*graph.constantOf(quantizer.value), quantizer.type, quantizer.axis,
-                                    quantizer.limit);
-            });
-        } else if (quantizer.role != Role::Bias) {
-            encoding = encodeRange(rangeFor(graph, quantizer, recipe, statistics), quantizer.type, quantizer.bounds);
-        }
+        if (quantizer.role != Role::Bias)
+            encodings[QuantizerId(index)] = concerning(phrase("The weight '{}'", graph[quantizer.value].name),
+                                                       [&] { return encode(graph, quantizer, recipe, statistics); });
     });
-
+    for (const Quantizer& quantizer : plan.quantizers) {
+        if (quantizer.role == Role::Bias)
+            makeRoomForBias(graph, plan, quantizer, encodings);
+    }
+    shareScales(plan, encodings);
     for (const QuantizerId id : plan.quantizers.ids()) {
         const Quantizer& bias = plan.quantizers[id];
         if (bias.role != Role::Bias)
             continue;
-        // A computed weight's scale belongs to other nodes too, so it cannot be widened.
-        Encoding weight = encodings[bias.weight];
-        encodings[id] = encodeBias(*graph.constantOf(bias.value), bias, encodings[bias.input].scales[0], weight);
-        if (weight != encodings[bias.weight] && plan.quantizers[bias.weight].role != Role::Weight)
-            throw Error("The bias '{}' does not fit int32. Mark its node float32", graph[bias.value].name);
-        encodings[bias.weight] = std::move(weight);
+        encodings[id] = {ElementType::Int32, encodings[bias.weight].scales, 0, bias.axis, true};
+        for (float& scale : encodings[id].scales)
+            scale *= encodings[bias.input].scales[0];
     }
     return encodings;
 }

@@ -7,20 +7,29 @@
 
 namespace quantscope {
 
-void Statistics::merge(const Statistics& other)
+Evidence Statistics::evidence() const
 {
-    for (const ValueId id : values.ids())
-        values[id].merge(other.values[id]);
-    data.count += other.data.count;
-    data.isRandom = data.isRandom || other.data.isRandom;
-    warnings.insert(warnings.end(), other.warnings.begin(), other.warnings.end());
+    Evidence seen(values.size());
+    for (const ValueId id : values.ids()) {
+        Range range = values[id].extremes();
+        // An infinity among the scores is a mask.
+        if (values[id].nonFiniteCount() > 0)
+            range.low = -std::numeric_limits<double>::infinity();
+        if (values[id].count() > 0)
+            seen[id] = range;
+    }
+    return seen;
 }
 
 std::vector<ValueId> activationsOf(const Graph& graph)
 {
     std::vector<ValueId> activations = graph.requiredInputs();
-    for (const NodeId id : graph.main().nodes)
+    for (const NodeId id : graph.order()) {
+        const Scope& scope = graph[graph[id].scope];
+        if (scope.owner && scope.nodes.front() == id)
+            activations.insert(activations.end(), scope.inputs.begin(), scope.inputs.end());
         activations.insert(activations.end(), graph[id].outputs.begin(), graph[id].outputs.end());
+    }
     std::erase_if(activations, [&](ValueId id) { return !id || graph[id].type != ElementType::Float32; });
     return activations;
 }

@@ -2,6 +2,7 @@
 
 #include "core/base/progress.h"
 #include "core/calibration/histogram.h"
+#include "core/plan/plan.h"
 #include "core/samples/sample_set.h"
 
 namespace quantscope {
@@ -13,10 +14,13 @@ struct Statistics {
     DataLabel data{};
     std::vector<std::string> warnings{};
 
-    void merge(const Statistics& other);
+    /// For a graph that nothing has run on.
+    static Statistics none(const Graph& graph) { return {IdVector<ValueId, Histogram>(graph.values().size())}; }
+
+    Evidence evidence() const;
 };
 
-/// The float32 inputs and node results of the main scope, in graph order.
+/// The float32 inputs and node results of all scopes, in graph order.
 std::vector<ValueId> activationsOf(const Graph& graph);
 
 /// Runs the graph once on each sample, and holds only one sample's activations at a time.

@@ -1,26 +1,21 @@
 #include "core/export/model_export.h"
 
-#include "core/onnx/onnx_file.h"
-#include "core/onnx/onnx_tools.h"
 #include "core/plan/explain.h"
-#include "core/runtime/session.h"
 
+#include "core/export/staged_model.h"
 #include <algorithm>
 
 namespace quantscope {
 
-Verdict exportModel(const Model& model, const Plan& plan, const Quantization& quantization, SampleSet& samples,
-                    const Path& path, const Progress& progress)
+Verdict exportModel(const Outcome& outcome, SampleSet* samples, const Path& path, const Progress& progress)
 {
-    checkDestination(path, model.files());
-    requireSomethingToQuantize(model, plan);
+    const Model& model = outcome.model;
+    requireSomethingToQuantize(model, outcome.plan);
     progress.report(phrase("Writing"));
-    StagedFile file(path, serializeOnnx(quantization.graph));
-    Verdict verdict = concerning(phrase("{} was not written", toUtf8(path)), [&] {
-        checkOnnxFile(file.stagedPath());
-        const Session deployed(file.stagedPath(), model.source().namesOf(model.source().main().outputs));
-        return judge(model, plan, quantization, deployed, samples, progress);
-    });
+    StagedModel file(outcome.quantization.graph, path, outcome.recipe.usesExternalData, model.files());
+    Verdict verdict = concerning(phrase("{} was not written", toUtf8(path)),
+                                 [&] { return judge(outcome, samples, file.stagedPath(), progress); });
+    verdict.setBytes(outcome.quantization.graph, file.bytes());
     progress.throwIfCancelled();
     file.commit();
     return verdict;

@@ -1,37 +1,38 @@
 #include "core/export/qdq_writer.h"
 
+#include "core/base/error.h"
+#include "core/base/parallel.h"
+#include "core/export/lowering.h"
 #include "core/graph/graph_editor.h"
 #include "core/onnx/onnx_tools.h"
-
-#include <algorithm>
+#include "core/validation/stored_encodings.h"
 
 namespace quantscope {
+
 namespace {
 
-constexpr std::int64_t sixteenBitOpset = 21;
+/// Standard Q and DQ have 16 bits, 4 bits and blocks from here.
+constexpr std::int64_t wideTypesOpset = 21;
 
+/// A runtime fuses only within one scope, so each reader's scope gets its own Q, DQ, scale and zero point.
 class Writer {
 public:
     Writer(const Graph& graph, const Plan& plan, const Encodings& encodings)
         : m_graph(graph), m_plan(plan), m_encodings(encodings), m_editor(graph), m_floats(graph.values().size()),
-          m_dequantized(plan.quantizers.size())
+          m_stored(plan.quantizers.size()), m_firstDequantized(plan.quantizers.size())
     {
         for (const ValueId id : graph.values().ids())
             m_floats[id] = id;
+        storeConstants();
         for (const ValueId id : graph.values().ids()) {
             if (graph[id].producer) {
-                m_origins = graph[graph[id].producer].origins;
+                m_editor.moveTo(graph[id].scope, graph[graph[id].producer].origins);
                 convertResult(id);
             }
         }
         for (const NodeId id : graph.nodes().ids()) {
-            m_origins = graph[id].origins;
-            for (std::size_t slot = 0; slot < graph[id].inputs.size(); ++slot) {
-                if (const ValueId input = graph[id].inputs[slot]) {
-                    const ValueId fed = feed(input, plan.nodes[id].feeds[slot]);
-                    m_editor[id].inputs[slot] = fed;
-                }
-            }
+            m_editor.moveTo(graph[id].scope, graph[id].origins);
+            feedInputs(id);
         }
     }
 
@@ -39,29 +40,69 @@ public:
     {
         const QuantizerId primary = m_plan.values[id].primary();
         if (m_graph[id].isOutput || !primary)
-            return m_editor[m_plan.values[id].isHalf && !m_graph[id].isOutput ? m_halves.at(id) : id].name;
-        return m_editor[m_dequantized[primary]].name;
+            return m_editor[m_plan.values[id].isHalf && !m_graph[id].isOutput ? m_halfResults.at(id) : id].name;
+        return m_editor[m_firstDequantized[primary]].name;
     }
 
     GraphEditor& editor() { return m_editor; }
 
 private:
-    /// Puts what the plan asks for directly behind the producer.
+    template <class Key>
+    using ByScope = std::map<std::pair<Key, ScopeId>, ValueId>;
+
+    template <class Key, class Make>
+    ValueId once(ByScope<Key>& made, Key key, const Make& make)
+    {
+        const std::pair inScope(key, m_editor.scope());
+        if (!made.contains(inScope))
+            made[inScope] = make();
+        return made[inScope];
+    }
+
+    /// A weight that several layers encode alike is stored once.
+    void storeConstants()
+    {
+        std::vector<std::vector<QuantizerId>> groups;
+        for (const ValueId id : m_graph.values().ids()) {
+            const auto first = std::ssize(groups);
+            for (const QuantizerId quantizer :
+                 m_graph.constantOf(id) ? m_plan.values[id].others : std::vector<QuantizerId>()) {
+                const auto alike = std::find_if(groups.begin() + first, groups.end(), [&](const auto& group) {
+                    return m_encodings[group[0]] == m_encodings[quantizer];
+                });
+                (alike == groups.end() ? groups.emplace_back() : *alike).push_back(quantizer);
+            }
+        }
+        std::vector<Tensor> integers(groups.size());
+        parallelFor(groups.size(), [&](std::size_t index) {
+            const QuantizerId id = groups[index][0];
+            integers[index] = quantized(*valueOf(id).constant, m_encodings[id]);
+        });
+        for (std::size_t index = 0; index < groups.size(); ++index) {
+            m_editor.moveTo(valueOf(groups[index][0]).scope);
+            const ValueId stored = m_editor.addConstant(valueOf(groups[index][0]).name + "_quantized", integers[index]);
+            for (const QuantizerId id : groups[index])
+                m_stored[id] = stored;
+        }
+    }
+
+    /// Puts what the plan asks for directly behind the producer. An output of the model keeps its name.
     void convertResult(ValueId id)
     {
         const ValuePlan& planned = m_plan.values[id];
         if (planned.isHalf) {
-            m_halves[id] = redirect(id, "_float16", ElementType::Float16);
-            addNode("Cast", {m_halves[id]}, id, {{"to", static_cast<std::int64_t>(ElementType::Float32)}});
+            m_halfResults[id] = redirect(id, "_float16", ElementType::Float16);
+            m_editor.cast(m_halfResults[id], ElementType::Float32, id);
         }
-        if (planned.produced) {
-            // An output of the model keeps its name, so that name moves behind the DQ.
-            const bool isOutput = m_graph[id].isOutput;
-            const ValueId source = isOutput ? redirect(id, "_unquantized", ElementType::Float32) : id;
-            m_floats[id] = addPair(planned.produced, source, isOutput ? id : ValueId());
-        } else if (planned.isGuarded) {
-            m_floats[id] = guarded(id);
+        if (!planned.produced) {
+            m_floats[id] = planned.isGuarded ? addGuard(id) : id;
+            return;
         }
+        const ValueId output = m_graph[id].isOutput ? id : ValueId();
+        const ValueId source = output ? redirect(id, "_unquantized", ElementType::Float32) : id;
+        m_floats[id] = needsPairPerReader(planned.produced) ? addGuard(addPair(planned.produced, source), output)
+                                                            : addPair(planned.produced, source, output);
+        m_dequantized[{planned.produced, m_editor.scope()}] = m_floats[id];
     }
 
     /// Lets the producer of `id` write a new tensor instead.
@@ -72,125 +113,200 @@ private:
         return replacement;
     }
 
-    ValueId feed(ValueId id, const Feed& planned)
+    bool needsPairPerReader(QuantizerId id) const
+    {
+        const Value& value = valueOf(id);
+        return m_plan.target.hasFragileInt8 && m_plan.form == Form::Qdq && m_encodings[id].type == ElementType::Int8 &&
+               !value.constant && value.uses.size() + (value.isOutput ? 1 : 0) > 1;
+    }
+
+    void feedInputs(NodeId id)
+    {
+        const Node& node = m_graph[id];
+        const NodePlan& planned = m_plan.nodes[id];
+        const bool becomesConv = node.is("BatchNormalization") && !planned.kernel.empty();
+        if (becomesConv)
+            turnIntoConv(id);
+        for (std::size_t slot = 0; slot < m_editor[id].inputs.size(); ++slot) {
+            if (const ValueId input = node.inputs[slot]) {
+                const ValueId fed = feed(input, planned.feeds[slot], planned.isStatic());
+                m_editor[id].inputs[slot] = fed;
+            }
+        }
+    }
+
+    /// No runtime has an integer BatchNormalization, but a gain and a shift are a depthwise 1×1 convolution.
+    void turnIntoConv(NodeId id)
+    {
+        const ValueId gain = m_stored[m_plan.nodes[id].feeds[weightSlot].quantizer];
+        const Tensor integers = m_editor[gain].constant.value_or(Tensor());
+        Dims dims(m_graph[m_graph[id].input(0)].shape.value_or(Shape()).size(), 1);
+        dims[0] = static_cast<std::int64_t>(integers.size());
+        m_editor.makeConstant(gain, integers.reshaped(dims));
+        Node& node = m_editor[id];
+        node.op = "Conv";
+        node.inputs.resize(3);
+        node.attributes = {{"group", dims[0]}};
+    }
+
+    ValueId feed(ValueId id, const Feed& planned, bool isStatic)
     {
         if (planned.isHalf && m_plan.values[id].isHalf)
-            return m_halves.at(id);
-        ValueId value = planned.quantizer ? dequantized(planned.quantizer) : m_floats[id];
+            return m_halfResults.at(id);
+        ValueId value = planned.quantizer && (isStatic || m_stored[planned.quantizer]) ? dequantized(planned.quantizer)
+                                                                                       : m_floats[id];
+        if (planned.isDynamic)
+            value = once(m_dynamic, value, [&] { return addDynamicPair(value); });
         if (planned.isGuarded)
-            value = guarded(value);
-        return planned.isHalf ? halved(value) : value;
+            value = once(m_guards, value, [&] { return addGuard(value); });
+        return planned.isHalf ? once(m_halves, value, [&] { return addHalf(value); }) : value;
     }
 
     ValueId dequantized(QuantizerId id)
     {
-        if (m_dequantized[id])
-            return m_dequantized[id];
-        const ValueId value = m_plan.quantizers[id].value;
-        const Tensor* constant = m_graph.constantOf(value);
-        if (!constant)
-            return addPair(id, m_floats[value], {});
-        // A weight that several layers encode alike is stored once.
-        for (const QuantizerId other : m_plan.values[value].others) {
-            if (m_dequantized[other] && m_encodings[other] == m_encodings[id])
-                return m_dequantized[id] = m_dequantized[other];
-        }
-        const ValueId stored =
-            m_editor.addConstant(m_graph[value].name + "_quantized", quantized(*constant, m_encodings[id]));
-        const auto [scale, zeroPoint] = addParameters(id);
-        return addDequantize(id, {stored, scale, zeroPoint}, {});
+        const ValueId source = m_floats[m_plan.quantizers[id].value];
+        if (m_stored[id])
+            return once(m_constants, m_stored[id], [&] { return addStored(id); });
+        // The axis means nothing beside one scale, but it keeps the runtime from merging the equal pairs again.
+        if (needsPairPerReader(id))
+            return addPair(id, source, {}, {{"axis", m_readersServed[id]++}});
+        return once(m_dequantized, id, [&] { return addPair(id, source); });
     }
 
-    ValueId addPair(QuantizerId id, ValueId source, ValueId result)
+    ValueId addStored(QuantizerId id)
     {
-        const auto [scale, zeroPoint] = addParameters(id);
-        const ValueId integers = m_editor.addValue(nameOf(id) + "_quantized", m_encodings[id].type);
-        addNode("QuantizeLinear", {source, scale, zeroPoint}, integers);
+        Encoding encoding = m_encodings[id];
+        ValueId integers = m_stored[id];
+        if (m_plan.target.widensInt4 && bitsOf(encoding.type) == 4 && encoding.blockSize == 0 &&
+            m_plan.mode != Mode::WeightOnly) {
+            encoding.type = isSigned(encoding.type) ? ElementType::Int8 : ElementType::UInt8;
+            integers = m_editor.cast(integers, encoding.type);
+        }
+        const auto [scale, zeroPoint] = addParameters(id, encoding);
+        return addDequantize(id, {integers, scale, zeroPoint}, {});
+    }
+
+    ValueId addPair(QuantizerId id, ValueId source, ValueId result = {}, std::vector<Attribute> attributes = {})
+    {
+        const auto [scale, zeroPoint] = addParameters(id, m_encodings[id]);
+        const ValueId integers = m_editor.addValue(valueOf(id).name + "_quantized", m_encodings[id].type);
+        m_editor.compute("QuantizeLinear", {source, scale, zeroPoint}, integers, std::move(attributes));
         return addDequantize(id, {integers, scale, zeroPoint}, result);
+    }
+
+    ValueId addDynamicPair(ValueId source)
+    {
+        const std::string name = m_editor[source].name;
+        const std::vector<ValueId> results{m_editor.addValue(name + "_quantized", ElementType::UInt8),
+                                           m_editor.addValue(name + "_scale", ElementType::Float32),
+                                           m_editor.addValue(name + "_zero_point", ElementType::UInt8)};
+        m_editor.addNode({name + "/DynamicQuantizeLinear", "DynamicQuantizeLinear", {source}, results});
+        return m_editor.compute("DequantizeLinear", results,
+                                m_editor.addValue(name + "_dequantized", ElementType::Float32));
     }
 
     ValueId addDequantize(QuantizerId id, std::vector<ValueId> inputs, ValueId result)
     {
         if (!result)
-            result = m_editor.addValue(nameOf(id) + "_dequantized", ElementType::Float32);
+            result = m_editor.addValue(valueOf(id).name + "_dequantized", ElementType::Float32);
         std::vector<Attribute> attributes;
         if (const std::optional<std::int64_t> axis = m_encodings[id].axis)
             attributes.push_back({"axis", *axis});
-        addNode("DequantizeLinear", std::move(inputs), result, std::move(attributes));
-        return m_dequantized[id] = result;
+        if (m_encodings[id].blockSize > 0)
+            attributes.push_back({"block_size", m_encodings[id].blockSize});
+        if (!m_firstDequantized[id])
+            m_firstDequantized[id] = result;
+        return m_editor.compute("DequantizeLinear", std::move(inputs), result, std::move(attributes));
     }
 
-    std::pair<ValueId, ValueId> addParameters(QuantizerId id)
+    std::pair<ValueId, ValueId> addParameters(QuantizerId id, const Encoding& encoding)
     {
-        const Encoding& encoding = m_encodings[id];
-        const Dims dims = encoding.axis ? Dims{std::ssize(encoding.scales)} : Dims{};
-        const std::vector<double> zeroPoints(encoding.scales.size(), static_cast<double>(encoding.zeroPoint));
-        return {m_editor.addConstant(nameOf(id) + "_scale", Tensor::fromFloats(dims, encoding.scales)),
-                m_editor.addConstant(nameOf(id) + "_zero_point", Tensor::fromDoubles(encoding.type, dims, zeroPoints))};
+        const Value& value = valueOf(id);
+        const Dims dims =
+            value.constant ? parameterDims(value.constant->dims(), encoding.axis, encoding.blockSize) : Dims();
+        std::vector<double> zeroPoints(encoding.scales.size());
+        for (std::size_t group = 0; group < zeroPoints.size(); ++group)
+            zeroPoints[group] = static_cast<double>(encoding.zeroPointOf(group));
+        return {m_editor.addConstant(value.name + "_scale", Tensor::fromFloats(dims, encoding.scales)),
+                m_editor.addConstant(value.name + "_zero_point", Tensor::fromDoubles(encoding.type, dims, zeroPoints))};
     }
 
-    /// The Sum of one tensor is an exact copy that, unlike Identity, the runtime does not remove.
-    ValueId guarded(ValueId value)
+    /// The Sum of one tensor, or the Max of it and itself, is an exact copy that the runtime does not remove.
+    ValueId addGuard(ValueId value, ValueId result = {})
     {
-        if (!m_guards.contains(value)) {
-            m_guards[value] = m_editor.addValue(m_editor[value].name + "_guarded", ElementType::Float32);
-            addNode("Sum", {value}, m_guards[value]);
-        }
-        return m_guards[value];
+        if (!result)
+            result = m_editor.addValue(m_editor[value].name + "_guarded", ElementType::Float32);
+        const std::string op = m_plan.target.guard.empty() ? "Sum" : m_plan.target.guard;
+        return m_editor.compute(op, std::vector(op == "Sum" ? 1 : 2, value), result);
     }
 
-    ValueId halved(ValueId value)
+    ValueId addHalf(ValueId value)
     {
-        if (m_halves.contains(value))
-            return m_halves[value];
-        const std::string name = m_editor[value].name + "_float16";
-        if (const std::optional<Tensor> constant = m_editor[value].constant)
-            return m_halves[value] = m_editor.addConstant(name, constant->converted(ElementType::Float16));
-        m_halves[value] = m_editor.addValue(name, ElementType::Float16);
-        addNode("Cast", {value}, m_halves[value], {{"to", static_cast<std::int64_t>(ElementType::Float16)}});
-        return m_halves[value];
+        const std::optional<Tensor> constant = m_editor[value].constant;
+        return constant
+                   ? m_editor.addConstant(m_editor[value].name + "_float16", constant->converted(ElementType::Float16))
+                   : m_editor.cast(value, ElementType::Float16);
     }
 
-    void addNode(const std::string& op, std::vector<ValueId> inputs, ValueId output,
-                 std::vector<Attribute> attributes = {})
-    {
-        m_editor.addNode({.name = fmt::format("{}/{}", m_editor[output].name, op),
-                          .op = op,
-                          .inputs = std::move(inputs),
-                          .outputs = {output},
-                          .attributes = std::move(attributes),
-                          .origins = m_origins});
-    }
-
-    const std::string& nameOf(QuantizerId id) const { return m_graph[m_plan.quantizers[id].value].name; }
+    const Value& valueOf(QuantizerId id) const { return m_graph[m_plan.quantizers[id].value]; }
 
     const Graph& m_graph;
     const Plan& m_plan;
     const Encodings& m_encodings;
     GraphEditor m_editor;
-    /// New nodes take these from the node that they serve.
-    std::vector<NodeId> m_origins;
     /// What a float32 reader of each tensor gets.
     IdVector<ValueId, ValueId> m_floats;
-    IdVector<QuantizerId, ValueId> m_dequantized;
-    std::map<ValueId, ValueId> m_guards;
-    std::map<ValueId, ValueId> m_halves;
+    /// The integers of each constant.
+    IdVector<QuantizerId, ValueId> m_stored;
+    IdVector<QuantizerId, ValueId> m_firstDequantized;
+    std::map<ValueId, ValueId> m_halfResults;
+    std::map<QuantizerId, std::int64_t> m_readersServed;
+    ByScope<QuantizerId> m_dequantized;
+    ByScope<ValueId> m_constants;
+    ByScope<ValueId> m_dynamic;
+    ByScope<ValueId> m_guards;
+    ByScope<ValueId> m_halves;
 };
 
-/// Standard Q and DQ have 16 bits from opset 21. Where the model cannot be converted, ONNX Runtime's own serve.
-Graph withSixteenBitOperators(const Graph& graph)
+/// Raises the opset if the types need that. Where the model cannot be converted, ONNX Runtime's own Q and DQ serve
+/// for 16 bits.
+Graph withSufficientOpset(const Graph& graph)
 {
+    const bool hasBlocksOr4Bits =
+        std::ranges::any_of(graph.values(),
+                            [](const Value& value) { return isInteger(value.type) && bitsOf(value.type) == 4; }) ||
+        std::ranges::any_of(graph.nodes(),
+                            [](const Node& node) { return isDequantize(node) && node.findAttribute("block_size"); });
+    const auto has16Bits = [&](const Node& node) {
+        return (isQuantize(node) || isDequantize(node)) && bitsOf(graph[node.input(2)].type) == 16;
+    };
+    if (graph.opset() >= wideTypesOpset || (!hasBlocksOr4Bits && std::ranges::none_of(graph.nodes(), has16Bits)))
+        return graph;
     try {
-        return convertOpset(inferShapes(graph), sixteenBitOpset);
-    } catch (const Error&) {
+        return convertOpset(inferShapes(graph), wideTypesOpset);
+    } catch (const Error& error) {
+        if (hasBlocksOr4Bits)
+            throw Error("4-bit weights and blocks need opset {}, but {}", wideTypesOpset, error.what());
         GraphParts parts = graph.parts();
         parts.header.opsets.emplace("com.microsoft", 1);
         for (Node& node : parts.nodes) {
-            if (node.is("QuantizeLinear") || node.is("DequantizeLinear"))
+            if (isQuantize(node) || isDequantize(node))
                 node.domain = "com.microsoft";
         }
         return Graph(std::move(parts));
     }
+}
+
+KernelsByNode kernelsOf(const Graph& tidied, const Plan& plan)
+{
+    KernelsByNode kernels;
+    for (const NodeId id : tidied.nodes().ids()) {
+        const NodePlan& planned = plan.nodes[id];
+        if (!planned.kernel.empty() && !planned.foldedInto && plan.target.hasOperatorForm &&
+            (plan.form == Form::Operators || planned.mode != Mode::Static))
+            kernels[tidied[id].name] = {planned.kernel, planned.mode};
+    }
+    return kernels;
 }
 
 } // namespace
@@ -206,14 +322,21 @@ Quantization quantize(const Model& model, const Plan& plan, const Recipe& recipe
         names[id] = writer.counterpartName(id);
     if (statistics.data.isRandom)
         writer.editor().header().metadata.emplace_back("quantscope.calibration", "random data");
-
-    Graph graph = std::move(writer.editor()).finish();
-    if (std::ranges::any_of(encodings, [](const Encoding& encoding) { return bitsOf(encoding.type) == 16; }))
-        graph = withSixteenBitOperators(graph);
-    IdVector<ValueId, ValueId> counterparts(tidied.values().size());
+    const Graph qdq = std::move(writer.editor()).finish();
+    const KernelsByNode kernels = kernelsOf(tidied, plan);
+    Quantization result{std::move(encodings),
+                        withSufficientOpset(storeConstantsOnce(lowerToKernels(qdq, kernels), CopyNames::Dropped)),
+                        IdVector<ValueId, ValueId>(tidied.values().size()), statistics.data};
+    try {
+        if (!kernels.empty())
+            result.withQdq = withSufficientOpset(qdq);
+    } catch (const Error&) {
+        // The integer operators needed no newer opset, so they simulate themselves.
+        result.withQdq.reset();
+    }
     for (const auto& [id, name] : names)
-        counterparts[id] = graph.findValue(name);
-    return {std::move(encodings), std::move(graph), std::move(counterparts), statistics.data};
+        result.counterparts[id] = result.simulated().findValue(name);
+    return result;
 }
 
 } // namespace quantscope

@@ -29,7 +29,7 @@ Json entriesOf(const Encoding& encoding)
                            {"min", range.low},
                            {"max", range.high},
                            {"scale", static_cast<double>(encoding.scales[channel])},
-                           {"offset", limitsOf(encoding.type).lowest - encoding.zeroPoint}});
+                           {"offset", limitsOf(encoding.type).lowest - encoding.zeroPointOf(channel)}});
     }
     return entries;
 }
@@ -40,10 +40,7 @@ Json entriesOf(const TensorChoice& choice, const OverrideRequest& request)
         return entriesOf((*request.encodings)[choice.quantizer]);
     Json entry{{"bitwidth", bitsOf(choice.type)}, {"dtype", isFloat(choice.type) ? "float" : "int"}};
     if (choice.quantizer) {
-        const Quantizer& quantizer = request.plan.quantizers[choice.quantizer];
-        const bool isLayerConstant =
-            quantizer.role == Quantizer::Role::Weight || quantizer.role == Quantizer::Role::Bias;
-        entry["is_symmetric"] = flagText(isLayerConstant && (quantizer.axis || limitsOf(choice.type).lowest < 0));
+        entry["is_symmetric"] = flagText(request.plan.quantizers[choice.quantizer].isSymmetric);
     }
     return Json::array({entry});
 }
@@ -60,8 +57,7 @@ Json quantizerArguments(const OverrideRequest& request)
     Json arguments{{"activation_bitwidth", plan.defaultPrecision == Precision::Int16 ? 16 : 8},
                    {"param_bitwidth", weight == plan.quantizers.end() ? 8 : bitsOf(weight->type)},
                    {"dtype", "int"},
-                   {"is_symmetric",
-                    flagText(weight == plan.quantizers.end() || weight->axis || limitsOf(weight->type).lowest < 0)},
+                   {"is_symmetric", flagText(weight == plan.quantizers.end() || weight->isSymmetric)},
                    {"per_channel_quantization", flagText(hasPerChannelWeights(plan))},
                    {"quant_scheme", "post_training_tf"}};
     if (request.isFromRandomData)
@@ -99,6 +95,8 @@ std::string nextStep(const OverrideRequest& request, const Path& model, bool nee
 
 OverrideFile prepareQnnOverrides(const OverrideRequest& request)
 {
+    if (std::ranges::any_of(request.plan.quantizers, &Quantizer::blockSize))
+        throw Error("Version 0.6.1 of this format cannot express blocks");
     const TensorChoices choices = chooseForTensors(request);
     OverrideFile file{.path = request.path, .warnings = choices.warnings};
     Json activations = Json::object();

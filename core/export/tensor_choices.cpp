@@ -30,6 +30,11 @@ public:
                 choices.tensors.push_back(*choice);
             }
         }
+        if (std::ranges::any_of(m_plan.quantizers, [&](const Quantizer& quantizer) {
+                return m_tidied[quantizer.value].scope != mainScope;
+            }))
+            choices.warnings.push_back(
+                phrase("The format cannot name the tensors inside If, Loop and Scan, so the file lacks them."));
         if (!m_conflicts.empty())
             choices.warnings.push_back(phrase("The format has one entry per tensor, but nodes need {} in different "
                                               "ways. Each is listed with the widest.",
@@ -46,14 +51,21 @@ private:
         const NodePlan& producer = m_plan.nodes[value.producer];
         if (hasNothingToQuantize(producer.reason))
             return chooseByReaders(id);
-        if (!isInteger(producer.precision))
-            return producer.reason == Reason::Marked ? floatChoice(producer.precision) : chooseByReaders(id);
+        if (!producer.isStatic())
+            return producer.reason == Reason::Marked && !isInteger(producer.precision) ? floatChoice(producer.precision)
+                                                                                       : chooseByReaders(id);
+
         if (const NodeId clamp = absorbedClampOf(m_tidied, m_plan, id))
             id = m_tidied[clamp].output();
         const QuantizerId produced = m_plan.values[id].produced;
         // These formats have no integer layer with a float result: a float entry would turn the whole layer float.
-        return produced ? integerChoice(produced)
-                        : TensorChoice{.type = m_plan.quantizers[producer.feeds[0].quantizer].type};
+        return produced ? integerChoice(produced) : chooseWithoutQ(id, producer);
+    }
+
+    TensorChoice chooseWithoutQ(ValueId id, const NodePlan& producer) const
+    {
+        const QuantizerId read = m_plan.values[id].primary();
+        return read ? integerChoice(read) : TensorChoice{.type = producer.activations};
     }
 
     std::optional<TensorChoice> chooseByReaders(ValueId id)

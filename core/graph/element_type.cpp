@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
 
+#include <algorithm>
 #include <array>
 #include <limits>
 
@@ -67,14 +68,31 @@ bool isInteger(ElementType type)
     return factsOf(type).kind == Kind::Signed || factsOf(type).kind == Kind::Unsigned;
 }
 
+bool isSigned(ElementType type)
+{
+    return factsOf(type).kind == Kind::Signed;
+}
+
+std::string listed(const std::vector<ElementType>& types)
+{
+    std::vector<std::string> names(types.size());
+    std::ranges::transform(types, names.begin(), [](ElementType type) { return nameOf(type); });
+    return joined(names);
+}
+
 IntegerLimits limitsOf(ElementType type)
 {
     const Facts& facts = factsOf(type);
-    const bool isSigned = facts.kind == Kind::Signed;
-    const int valueBits = isSigned ? facts.bits - 1 : facts.bits;
+
+    const int valueBits = isSigned(type) ? facts.bits - 1 : facts.bits;
     const std::int64_t highest =
         valueBits >= 63 ? std::numeric_limits<std::int64_t>::max() : (std::int64_t{1} << valueBits) - 1;
-    return {isSigned ? -highest - 1 : 0, highest};
+    return {isSigned(type) ? -highest - 1 : 0, highest};
+}
+
+std::int64_t midpointOf(ElementType type)
+{
+    return (limitsOf(type).lowest + limitsOf(type).highest + 1) / 2;
 }
 
 } // namespace quantscope

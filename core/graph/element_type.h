@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace quantscope {
 
@@ -45,6 +46,9 @@ int bitsOf(ElementType type);
 
 bool isFloat(ElementType type);
 bool isInteger(ElementType type);
+bool isSigned(ElementType type);
+/// "uint8, int8".
+std::string listed(const std::vector<ElementType>& types);
 
 struct IntegerLimits {
     std::int64_t lowest = 0;
@@ -53,5 +57,8 @@ struct IntegerLimits {
 
 /// For uint64, the part that fits int64.
 IntegerLimits limitsOf(ElementType type);
+
+/// The zero point of a symmetric encoding: 0, or 128 for uint8.
+std::int64_t midpointOf(ElementType type);
 
 } // namespace quantscope

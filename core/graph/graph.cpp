@@ -42,6 +42,16 @@ const Attribute* Node::findAttribute(std::string_view attributeName) const
     return found == attributes.end() ? nullptr : &*found;
 }
 
+std::vector<ScopeId> Node::bodies() const
+{
+    std::vector<ScopeId> all;
+    for (const Attribute& attribute : attributes) {
+        if (const auto* body = std::get_if<ScopeId>(&attribute.value))
+            all.push_back(*body);
+    }
+    return all;
+}
+
 Graph::Graph(GraphParts parts) : m_parts(std::move(parts))
 {
     m_valueByName.reserve(m_parts.values.size());
@@ -51,22 +61,20 @@ Graph::Graph(GraphParts parts) : m_parts(std::move(parts))
         value.producer = {};
         value.uses.clear();
         value.isInput = value.isOutput = false;
-        if (value.scope == mainScope)
-            m_valueByName.emplace(value.name, id);
+        m_valueByName.emplace(value.name, id);
     }
     indexScopes();
     indexNodes();
     sortNodes();
+    appendToOrder(mainScope);
 }
 
 void Graph::indexScopes()
 {
     for (const NodeId id : m_parts.nodes.ids()) {
         m_parts.nodes[id].captures.clear();
-        for (const Attribute& attribute : m_parts.nodes[id].attributes) {
-            if (const auto* body = std::get_if<ScopeId>(&attribute.value))
-                m_parts.scopes[*body].owner = id;
-        }
+        for (const ScopeId body : m_parts.nodes[id].bodies())
+            m_parts.scopes[body].owner = id;
     }
     for (const ScopeId id : m_parts.scopes.ids()) {
         Scope& scope = m_parts.scopes[id];
@@ -138,6 +146,25 @@ void Graph::sortNodes()
                 m_parts.scopes[m_parts.nodes[id].scope].nodes.push_back(id);
         }
     }
+}
+
+void Graph::appendToOrder(ScopeId scope)
+{
+    for (const NodeId id : m_parts.scopes[scope].nodes) {
+        for (const ScopeId body : m_parts.nodes[id].bodies())
+            appendToOrder(body);
+        m_order.push_back(id);
+    }
+}
+
+std::uint64_t Graph::constantBytes() const
+{
+    std::uint64_t bytes = 0;
+    for (const Value& value : values())
+        bytes += value.constant ? value.constant->byteCount() : 0;
+    for (const Node& node : nodes())
+        bytes += node.is("Constant") ? node.attribute("value", Tensor()).byteCount() : 0;
+    return bytes;
 }
 
 std::int64_t Graph::opset() const

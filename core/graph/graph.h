@@ -53,6 +53,7 @@ struct Use {
 
 /// A tensor: an input, a constant or the result of a node.
 struct Value {
+    /// Unique in the whole model: where bodies repeat a name, the later ones get a number.
     std::string name;
     ElementType type = ElementType::Undefined;
     std::optional<Shape> shape{};
@@ -97,6 +98,7 @@ struct Node {
     std::vector<ValueId> dependencies() const;
 
     const Attribute* findAttribute(std::string_view attributeName) const;
+    std::vector<ScopeId> bodies() const;
 
     template <class T>
     T attribute(std::string_view attributeName, const T& fallback) const
@@ -153,9 +155,13 @@ public:
     const ModelHeader& header() const { return m_parts.header; }
     const Scope& main() const { return m_parts.scopes[mainScope]; }
     std::int64_t opset() const;
+    /// The nodes of all scopes in topological order. A body comes before the node that owns it.
+    const std::vector<NodeId>& order() const { return m_order; }
+    /// The bytes of all stored tensors, those of Constant nodes included.
+    std::uint64_t constantBytes() const;
 
     NodeId findNode(const std::string& name) const;
-    /// Looks in the main scope only, where names are unique.
+
     ValueId findValue(const std::string& name) const;
 
     /// The inputs that a sample must supply: those without a stored default.
@@ -174,8 +180,10 @@ private:
     void indexNodes();
     void noteCapture(ValueId value, ScopeId from);
     void sortNodes();
+    void appendToOrder(ScopeId scope);
 
     GraphParts m_parts;
+    std::vector<NodeId> m_order;
     std::unordered_map<std::string, NodeId> m_nodeByName;
     std::unordered_map<std::string, ValueId> m_valueByName;
 };

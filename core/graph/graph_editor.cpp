@@ -3,7 +3,7 @@
 namespace quantscope {
 namespace {
 
-/// Copies what the main scope's outputs depend on. The body of a node that is kept is kept whole.
+/// Copies what the main scope's outputs depend on, and in the bodies of those nodes, what theirs do.
 class LiveCopy {
 public:
     explicit LiveCopy(const Graph& graph)
@@ -16,8 +16,12 @@ public:
             if (!producer || m_isLive[producer])
                 continue;
             m_isLive[producer] = true;
-            for (const ValueId value : graph[producer].dependencies())
-                needed.push_back(value);
+            for (const ValueId value : graph[producer].inputs) {
+                if (value)
+                    needed.push_back(value);
+            }
+            for (const ScopeId body : graph[producer].bodies())
+                needed.insert(needed.end(), graph[body].outputs.begin(), graph[body].outputs.end());
         }
     }
 
@@ -37,7 +41,7 @@ private:
         const ScopeId id = m_scopes[old] = m_parts.scopes.add({.extras = scope.extras});
         m_parts.scopes[id].inputs = copyValues(scope.inputs);
         for (const NodeId node : scope.nodes) {
-            if (old != mainScope || m_isLive[node])
+            if (m_isLive[node])
                 copyNode(m_graph[node]);
         }
         m_parts.scopes[id].outputs = copyValues(scope.outputs);
@@ -87,9 +91,15 @@ GraphEditor::GraphEditor(const Graph& graph) : m_parts(graph.parts())
         m_nodeNames.reserve(node.name);
 }
 
+void GraphEditor::moveTo(ScopeId scope, std::vector<NodeId> origins)
+{
+    m_scope = scope;
+    m_origins = std::move(origins);
+}
+
 ValueId GraphEditor::addValue(const std::string& name, ElementType type)
 {
-    return m_parts.values.add({.name = m_valueNames.make(name), .type = type});
+    return m_parts.values.add({.name = m_valueNames.make(name), .type = type, .scope = m_scope});
 }
 
 ValueId GraphEditor::addConstant(const std::string& name, const Tensor& tensor)
@@ -103,7 +113,33 @@ ValueId GraphEditor::addConstant(const std::string& name, const Tensor& tensor)
 NodeId GraphEditor::addNode(Node node)
 {
     node.name = m_nodeNames.make(node.name);
+    node.scope = m_scope;
+    if (node.origins.empty())
+        node.origins = m_origins;
+    if (!node.domain.empty())
+        m_parts.header.opsets.emplace(node.domain, 1);
     return m_parts.nodes.add(std::move(node));
+}
+
+ValueId GraphEditor::compute(const std::string& op, std::vector<ValueId> inputs, ValueId result,
+                             std::vector<Attribute> attributes, const std::string& domain)
+{
+    addNode({m_parts.values[result].name + '/' + op, op, std::move(inputs), {result}, std::move(attributes), domain});
+    return result;
+}
+
+ValueId GraphEditor::derive(const std::string& op, std::vector<ValueId> inputs, const std::string& suffix,
+                            ElementType type, std::vector<Attribute> attributes)
+{
+    const ValueId result = addValue(m_parts.values[inputs.front()].name + suffix, type);
+    return compute(op, std::move(inputs), result, std::move(attributes));
+}
+
+ValueId GraphEditor::cast(ValueId value, ElementType type, ValueId result)
+{
+    if (!result)
+        result = addValue(m_parts.values[value].name + '_' + nameOf(type), type);
+    return compute("Cast", {value}, result, {{"to", static_cast<std::int64_t>(type)}});
 }
 
 void GraphEditor::makeConstant(ValueId id, const Tensor& tensor)

@@ -6,7 +6,7 @@
 namespace quantscope {
 
 /// Makes a new Graph out of an old one. Until finish(), the old graph's ids are valid here too.
-/// What it adds goes into the main scope, under a name that no scope uses.
+/// What it adds gets a name that no scope uses.
 class GraphEditor {
 public:
     explicit GraphEditor(const Graph& graph);
@@ -17,9 +17,20 @@ public:
     Scope& main() { return m_parts.scopes[mainScope]; }
     ModelHeader& header() { return m_parts.header; }
 
+    /// What is added from now on goes into this scope, and new nodes stand for these nodes of the user's file.
+    void moveTo(ScopeId scope, std::vector<NodeId> origins = {});
+    ScopeId scope() const { return m_scope; }
+
     ValueId addValue(const std::string& name, ElementType type);
     ValueId addConstant(const std::string& name, const Tensor& tensor);
     NodeId addNode(Node node);
+    /// Adds a node with one result, and names it after that.
+    ValueId compute(const std::string& op, std::vector<ValueId> inputs, ValueId result,
+                    std::vector<Attribute> attributes = {}, const std::string& domain = {});
+    /// The same for a new result, named like the first input with a suffix.
+    ValueId derive(const std::string& op, std::vector<ValueId> inputs, const std::string& suffix, ElementType type,
+                   std::vector<Attribute> attributes = {});
+    ValueId cast(ValueId value, ElementType type, ValueId result = {});
 
     /// Turns a node's result into a stored constant.
     void makeConstant(ValueId id, const Tensor& tensor);
@@ -31,6 +42,8 @@ private:
     GraphParts m_parts;
     UniqueNames m_valueNames;
     UniqueNames m_nodeNames;
+    ScopeId m_scope = mainScope;
+    std::vector<NodeId> m_origins;
 };
 
 } // namespace quantscope

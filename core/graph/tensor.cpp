@@ -6,6 +6,8 @@
 #include <Eigen/Core>
 
 #include <bit>
+#include <cstring>
+#include <mutex>
 
 namespace quantscope {
 namespace {
@@ -60,7 +62,37 @@ Tensor owning(ElementType type, Dims dims, std::vector<T> values)
     return {type, std::move(dims), bytes, owner};
 }
 
+bool isPackedInteger(ElementType type)
+{
+    return isInteger(type) && bitsOf(type) < 8;
+}
+
+/// In tiles, which stay in the cache.
+Tensor transposedNow(const Tensor& matrix)
+{
+    constexpr std::size_t tile = 64;
+    const auto rows = static_cast<std::size_t>(matrix.dims()[0]);
+    const auto columns = static_cast<std::size_t>(matrix.dims()[1]);
+    const std::size_t width = bitsOf(matrix.type()) / 8;
+    const std::string_view from = matrix.bytes();
+    std::string bytes(from.size(), '\0');
+    for (std::size_t top = 0; top < rows; top += tile) {
+        for (std::size_t column = 0; column < columns; ++column) {
+            for (std::size_t row = top; row < std::min(top + tile, rows); ++row)
+                std::memcpy(&bytes[(column * rows + row) * width], &from[(row * columns + column) * width], width);
+        }
+    }
+    return Tensor::fromBytes(matrix.type(), {matrix.dims()[1], matrix.dims()[0]}, std::move(bytes));
+}
+
 } // namespace
+
+struct Tensor::Deferred {
+    Tensor stored;
+    bool isTransposed = false;
+    std::once_flag once;
+    Tensor result;
+};
 
 std::size_t elementCount(const Dims& dims)
 {
@@ -71,6 +103,16 @@ std::size_t elementCount(const Dims& dims)
             throw Error("the shape {} is impossible", formatDims(dims));
     }
     return static_cast<std::size_t>(count);
+}
+
+Dims parameterDims(Dims dims, std::optional<std::int64_t> axis, std::int64_t blockSize)
+{
+    if (!axis)
+        return {};
+    if (blockSize == 0)
+        return {dims[*axis]};
+    dims[*axis] = (dims[*axis] + blockSize - 1) / blockSize;
+    return dims;
 }
 
 std::string formatDims(const Dims& dims)
@@ -103,6 +145,12 @@ Tensor Tensor::fromFloats(Dims dims, std::vector<float> values)
 Tensor Tensor::fromDoubles(ElementType type, Dims dims, std::span<const double> values)
 {
     Tensor tensor;
+    if (isPackedInteger(type)) {
+        std::string bytes((values.size() * bitsOf(type) + 7) / 8, '\0');
+        for (std::size_t index = 0; index < values.size(); ++index)
+            putBits(bytes, bitsOf(type), index, static_cast<std::int64_t>(values[index]));
+        return fromBytes(type, std::move(dims), std::move(bytes));
+    }
     const bool known = withStorageType(type, [&]<class T>(T) {
         std::vector<T> stored(values.size());
         for (std::size_t index = 0; index < values.size(); ++index)
@@ -118,19 +166,27 @@ std::span<const float> Tensor::floats() const
 {
     if (m_type != ElementType::Float32)
         return {};
-    return {reinterpret_cast<const float*>(m_bytes.data()), m_size};
+    return {reinterpret_cast<const float*>(bytes().data()), m_size};
 }
 
 bool Tensor::isNumeric() const
 {
-    return withStorageType(m_type, [](auto) {});
+    return isPackedInteger(m_type) || withStorageType(m_type, [](auto) {});
 }
 
 std::vector<double> Tensor::toDoubles() const
 {
     std::vector<double> values(m_size);
+    if (isPackedInteger(m_type)) {
+        const std::int64_t highest = limitsOf(m_type).highest;
+        for (std::size_t index = 0; index < m_size; ++index) {
+            const std::int64_t bits = bitsAt(m_bytes, bitsOf(m_type), index);
+            values[index] = static_cast<double>(bits > highest ? bits - 2 * (highest + 1) : bits);
+        }
+        return values;
+    }
     const bool known = withStorageType(m_type, [&]<class T>(T) {
-        const auto* stored = reinterpret_cast<const T*>(m_bytes.data());
+        const auto* stored = reinterpret_cast<const T*>(bytes().data());
         for (std::size_t index = 0; index < m_size; ++index)
             values[index] = static_cast<double>(stored[index]);
     });
@@ -142,12 +198,71 @@ std::vector<double> Tensor::toDoubles() const
 Tensor Tensor::firstValues(std::size_t count) const
 {
     count = std::min(count, m_size);
-    return {m_type, {static_cast<std::int64_t>(count)}, m_bytes.substr(0, count * bitsOf(m_type) / 8), m_owner};
+    return {m_type,
+            {static_cast<std::int64_t>(count)},
+            bytes().substr(0, (count * bitsOf(m_type) + 7) / 8),
+            computed().m_owner};
 }
 
 Tensor Tensor::converted(ElementType type) const
 {
     return type == m_type ? *this : fromDoubles(type, m_dims, toDoubles());
+}
+
+std::string_view Tensor::bytes() const
+{
+    return computed().m_bytes;
+}
+
+Tensor Tensor::reshaped(Dims dims) const
+{
+    if (m_deferred && !m_deferred->isTransposed)
+        return stored().reshaped(std::move(dims)).widened();
+    return {m_type, std::move(dims), bytes(), computed().m_owner};
+}
+
+Tensor Tensor::transposed() const
+{
+    return deferred(m_type, {m_dims[1], m_dims[0]}, !isStoredTransposed());
+}
+
+Tensor Tensor::widened() const
+{
+    return deferred(ElementType::Float32, m_dims, isStoredTransposed());
+}
+
+const Tensor& Tensor::stored() const
+{
+    return m_deferred ? m_deferred->stored : *this;
+}
+
+bool Tensor::isStoredTransposed() const
+{
+    return m_deferred && m_deferred->isTransposed;
+}
+
+Tensor Tensor::deferred(ElementType type, Dims dims, bool isTransposed) const
+{
+    if (type == stored().m_type && !isTransposed)
+        return stored();
+    Tensor tensor;
+    tensor.m_type = type;
+    tensor.m_dims = std::move(dims);
+    tensor.m_size = m_size;
+    tensor.m_deferred = std::make_shared<Deferred>();
+    tensor.m_deferred->stored = stored();
+    tensor.m_deferred->isTransposed = isTransposed;
+    return tensor;
+}
+
+const Tensor& Tensor::computed() const
+{
+    if (!m_deferred)
+        return *this;
+    std::call_once(m_deferred->once, [&] {
+        m_deferred->result = (isStoredTransposed() ? transposedNow(stored()) : stored()).converted(m_type);
+    });
+    return m_deferred->result;
 }
 
 float roundedToHalf(float value)

@@ -8,14 +8,6 @@ namespace {
 
 using Flags = IdVector<NodeId, bool>;
 
-Flags flagged(const Graph& graph, const std::vector<NodeId>& ids)
-{
-    Flags flags(graph.nodes().size(), false);
-    for (const NodeId id : ids)
-        flags[id] = true;
-    return flags;
-}
-
 std::vector<NodeId> only(std::vector<NodeId> ids, const Flags& flags)
 {
     std::erase_if(ids, [&](NodeId id) { return !flags[id]; });
@@ -61,6 +53,24 @@ NodeId outermostNode(const Graph& graph, NodeId id)
     while (graph[id].scope != mainScope)
         id = graph[graph[id].scope].owner;
     return id;
+}
+
+ScopeId commonScope(const Graph& graph, ScopeId one, ScopeId other)
+{
+    // A body is numbered after the scopes around it.
+    while (one != other) {
+        ScopeId& inner = one > other ? one : other;
+        inner = graph[graph[inner].owner].scope;
+    }
+    return one;
+}
+
+IdVector<NodeId, bool> flagged(const Graph& graph, const std::vector<NodeId>& ids)
+{
+    Flags flags(graph.nodes().size(), false);
+    for (const NodeId id : ids)
+        flags[id] = true;
+    return flags;
 }
 
 } // namespace quantscope

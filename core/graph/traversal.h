@@ -15,4 +15,10 @@ std::vector<NodeId> nodesBetween(const Graph& graph, NodeId one, NodeId other);
 /// The node of the main scope that is, or whose bodies hold, `id`.
 NodeId outermostNode(const Graph& graph, NodeId id);
 
+/// The innermost scope whose tensors both can read.
+ScopeId commonScope(const Graph& graph, ScopeId one, ScopeId other);
+
+/// By node: it is one of `ids`.
+IdVector<NodeId, bool> flagged(const Graph& graph, const std::vector<NodeId>& ids);
+
 } // namespace quantscope

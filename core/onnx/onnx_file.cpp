@@ -37,7 +37,8 @@ OnnxFile readOnnxFile(const Path& path)
         onnx::ModelProto model = parseModel(path);
         ExternalData external{folderOf(path)};
         OnnxFile file{Graph(takeGraphParts(model, external)), {path}};
-        file.files.insert(file.files.end(), external.files.begin(), external.files.end());
+        for (const auto& entry : external.files)
+            file.files.push_back(entry.first);
         return file;
     });
 }
@@ -91,17 +92,39 @@ NamedTensor readTensorFile(const Path& path)
     return {proto.name(), takeTensor(proto, external)};
 }
 
-std::string serializeOnnx(const Graph& graph, const std::vector<ValueId>& exposed)
+std::string serializeOnnx(const Graph& graph)
 {
-    onnx::ModelProto model = toProto(graph, Detail::Complete);
-    std::set<ValueId> outputs(graph.main().outputs.begin(), graph.main().outputs.end());
-    for (const ValueId id : exposed) {
-        if (outputs.insert(id).second)
-            model.mutable_graph()->add_output()->set_name(graph[id].name);
-    }
-    if (const std::size_t size = model.ByteSizeLong(); size > largestMessage)
-        throw Error("the model takes {}, and Quantscope runs and writes models up to 2 GB", formatBytes(size));
-    return model.SerializeAsString();
+    if (needsExternalData(graph))
+        throw Error("the model takes {}, which does not fit into one message", formatBytes(graph.constantBytes()));
+    return toProto(graph).SerializeAsString();
+}
+
+bool needsExternalData(const Graph& graph)
+{
+    // The rest is room for the nodes.
+    return graph.constantBytes() > largestMessage / 10 * 9;
+}
+
+std::uint64_t serializedSize(const Graph& graph)
+{
+    DataFile data;
+    const std::uint64_t message = toProto(graph, needsExternalData(graph) ? &data : nullptr).ByteSizeLong();
+    return message + data.size;
+}
+
+Path dataFileOf(const Path& model)
+{
+    return Path(model) += ".data";
+}
+
+void writeOnnxFile(const Graph& graph, const Path& path, bool withExternalData, Durability durability)
+{
+    DataFile data{toUtf8(dataFileOf(path).filename())};
+    const std::string bytes =
+        toProto(graph, withExternalData || needsExternalData(graph) ? &data : nullptr).SerializeAsString();
+    if (data.size > 0)
+        writeNewFile(dataFileOf(path), data.parts, durability);
+    writeNewFile(path, {bytes}, durability);
 }
 
 } // namespace quantscope

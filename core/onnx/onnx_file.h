@@ -28,7 +28,17 @@ struct NamedTensor {
 /// Reads a serialized TensorProto, as in a `test_data_set_*` folder. Fails with the cause alone.
 NamedTensor readTensorFile(const Path& path);
 
-/// The bytes of an ONNX file, in which the `exposed` values are outputs too. Equal graphs give equal bytes.
-std::string serializeOnnx(const Graph& graph, const std::vector<ValueId>& exposed = {});
+/// The bytes of an ONNX file without external data. Equal graphs give equal bytes.
+std::string serializeOnnx(const Graph& graph);
+
+/// The weights do not fit into one protobuf message.
+bool needsExternalData(const Graph& graph);
+std::uint64_t serializedSize(const Graph& graph);
+
+/// `model.onnx.data` for `model.onnx`.
+Path dataFileOf(const Path& model);
+
+/// Writes a file that does not exist yet, and its data file if that is asked for or needed. Fails with the cause alone.
+void writeOnnxFile(const Graph& graph, const Path& path, bool withExternalData, Durability durability);
 
 } // namespace quantscope

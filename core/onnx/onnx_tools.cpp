@@ -8,6 +8,7 @@
 #include <onnx/inliner/inliner.h>
 #include <onnx/shape_inference/implementation.h>
 #include <onnx/version_converter/convert.h>
+#include <ranges>
 
 namespace quantscope {
 namespace {
@@ -23,25 +24,63 @@ void tryInference(onnx::ModelProto& model)
     }
 }
 
-/// `proto` was written from `graph`, so their nodes correspond by position.
-void copyTypes(const onnx::GraphProto& proto, const Graph& graph, ScopeId scope, GraphParts& parts)
+void copyTypes(const onnx::GraphProto& proto, const Graph& graph, GraphParts& parts)
 {
-    std::unordered_map<std::string, const onnx::TypeProto*> types;
-    for (const auto* infos : {&proto.value_info(), &proto.output()}) {
-        for (const auto& info : *infos)
-            types.emplace(info.name(), &info.type());
-    }
-    for (int position = 0; position < proto.node_size(); ++position) {
-        const Node& node = graph[graph[scope].nodes[position]];
-        for (const ValueId output : node.outputs) {
-            if (output && types.contains(graph[output].name))
-                readType(*types.at(graph[output].name), parts.values[output]);
-        }
-        for (std::size_t index = 0; index < node.attributes.size(); ++index) {
-            if (const auto* body = std::get_if<ScopeId>(&node.attributes[index].value))
-                copyTypes(proto.node(position).attribute(static_cast<int>(index)).g(), graph, *body, parts);
+    for (const auto* infos : {&proto.input(), &proto.output(), &proto.value_info()}) {
+        for (const auto& info : *infos) {
+            const ValueId id = graph.findValue(info.name());
+            if (id && (graph[id].producer || graph[id].scope != mainScope))
+                readType(info.type(), parts.values[id]);
         }
     }
+    for (const onnx::NodeProto& node : proto.node()) {
+        for (const onnx::AttributeProto& attribute : node.attribute()) {
+            if (attribute.has_g())
+                copyTypes(attribute.g(), graph, parts);
+        }
+    }
+}
+
+const onnx::OpSchema* schemaOf(const Graph& graph, const Node& node)
+{
+    const auto& opsets = graph.header().opsets;
+    const std::int64_t opset = opsets.contains(node.domain) ? opsets.at(node.domain) : 1;
+    return onnx::OpSchemaRegistry::Schema(node.op, static_cast<int>(opset), node.domain);
+}
+
+/// Gives the tensors of a node that must have one type the type that any of them is known to have.
+void shareTypes(const Graph& graph, const Node& node, GraphParts& parts)
+{
+    const auto isUnknown = [&](ValueId id) { return id && parts.values[id].type == ElementType::Undefined; };
+    const bool isOpen = std::ranges::any_of(node.inputs, isUnknown) || std::ranges::any_of(node.outputs, isUnknown);
+    const onnx::OpSchema* schema = isOpen ? schemaOf(graph, node) : nullptr;
+    if (!schema)
+        return;
+    std::map<std::string, std::vector<ValueId>> groups;
+    for (const auto& [ids, formals] :
+         {std::pair(&node.inputs, &schema->inputs()), std::pair(&node.outputs, &schema->outputs())}) {
+        for (std::size_t slot = 0; slot < ids->size() && !formals->empty(); ++slot) {
+            const auto& formal = (*formals)[std::min(slot, formals->size() - 1)];
+            if ((*ids)[slot] && formal.GetIsHomogeneous())
+                groups[formal.GetTypeStr()].push_back((*ids)[slot]);
+        }
+    }
+    for (const auto& [constraint, ids] : groups) {
+        const auto known = std::ranges::find_if_not(ids, isUnknown);
+        for (const ValueId id : ids) {
+            if (known != ids.end() && isUnknown(id))
+                parts.values[id].type = parts.values[*known].type;
+        }
+    }
+}
+
+/// Inference stops at an operator that it does not know. What reads that operator's results often tells their type.
+void completeTypes(const Graph& graph, GraphParts& parts)
+{
+    const auto share = [&](NodeId id) { shareTypes(graph, graph[id], parts); };
+    std::ranges::for_each(graph.order(), share);
+    std::ranges::for_each(graph.order() | std::views::reverse, share);
+    std::ranges::for_each(graph.order(), share);
 }
 
 bool isOlder(const Graph& graph, std::int64_t opset)
@@ -64,10 +103,11 @@ Graph inferShapes(const Graph& graph)
         if (value.producer)
             value.shape.reset();
     }
-    onnx::ModelProto model = toProto(Graph(std::move(bare)), Detail::Outline);
+    onnx::ModelProto model = toOutline(Graph(std::move(bare)));
     tryInference(model);
     GraphParts parts = graph.parts();
-    copyTypes(model.graph(), graph, mainScope, parts);
+    copyTypes(model.graph(), graph, parts);
+    completeTypes(graph, parts);
     return Graph(std::move(parts));
 }
 
@@ -80,7 +120,7 @@ Graph convertOpset(const Graph& graph, std::int64_t opset)
 {
     if (!needsConversion(graph, opset))
         return graph;
-    onnx::ModelProto model = toProto(graph, Detail::Outline);
+    onnx::ModelProto model = toOutline(graph);
     try {
         if (!graph.header().functions.empty()) {
             onnx::inliner::InlineLocalFunctions(model, true);
@@ -110,10 +150,8 @@ Graph convertOpset(const Graph& graph, std::int64_t opset)
 
 std::vector<std::string> inputNamesOf(const Graph& graph, const Node& node)
 {
-    const auto& opsets = graph.header().opsets;
-    const std::int64_t opset = opsets.contains(node.domain) ? opsets.at(node.domain) : 1;
     std::vector<std::string> names(node.inputs.size());
-    const onnx::OpSchema* schema = onnx::OpSchemaRegistry::Schema(node.op, static_cast<int>(opset), node.domain);
+    const onnx::OpSchema* schema = schemaOf(graph, node);
     // The last name also serves the rest of a variadic input.
     for (std::size_t slot = 0; schema && !schema->inputs().empty() && slot < names.size(); ++slot)
         names[slot] = schema->inputs()[std::min(slot, schema->inputs().size() - 1)].GetName();

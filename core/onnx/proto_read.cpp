@@ -30,6 +30,7 @@ public:
         model.clear_graph();
         readHeader(model);
         nameNodes();
+        nameValues();
         return std::move(m_parts);
     }
 
@@ -193,6 +194,19 @@ private:
                 node.name = node.output() ? m_parts.values[node.output()].name : node.op;
             node.name = names.make(node.name);
         }
+    }
+
+    /// The main scope's tensors come first, and so keep their names.
+    void nameValues()
+    {
+        UniqueNames names;
+        std::vector<ValueId> repeated;
+        for (const ValueId id : m_parts.values.ids()) {
+            if (!names.reserve(m_parts.values[id].name))
+                repeated.push_back(id);
+        }
+        for (const ValueId id : repeated)
+            m_parts.values[id].name = names.make(m_parts.values[id].name);
     }
 
     ExternalData& m_external;

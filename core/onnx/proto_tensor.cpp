@@ -57,8 +57,9 @@ Path fileInside(const Path& folder, const std::string& location)
     return file;
 }
 
-std::string externalData(const onnx::TensorProto& proto, std::uint64_t length, ExternalData& external)
+Tensor mapTensor(const onnx::TensorProto& proto, ElementType type, const Dims& dims, ExternalData& external)
 {
+    std::uint64_t length = (elementCount(dims) * bitsOf(type) + 7) / 8;
     std::string location;
     std::uint64_t offset = 0;
     for (const auto& entry : proto.external_data()) {
@@ -70,8 +71,14 @@ std::string externalData(const onnx::TensorProto& proto, std::uint64_t length, E
             length = parseCount(entry.value());
     }
     const Path file = fileInside(external.folder, location);
-    external.files.insert(file);
-    return concerning(phrase("external data {}", toUtf8(file)), [&] { return readFilePart(file, offset, length); });
+    return concerning(phrase("external data {}", toUtf8(file)), [&] {
+        if (!external.files.contains(file))
+            external.files[file] = mapFile(file);
+        const MappedFile& mapped = external.files[file];
+        const std::string_view bytes = mapped.part(offset, length);
+        const bool isAligned = offset % std::max(bitsOf(type) / 8, 1) == 0;
+        return isAligned ? Tensor(type, dims, bytes, mapped.owner) : Tensor::fromBytes(type, dims, std::string(bytes));
+    });
 }
 
 } // namespace
@@ -85,7 +92,7 @@ Tensor takeTensor(onnx::TensorProto& proto, ExternalData& external)
         if (bits == 0)
             return Tensor::fromBytes(type, dims, proto.SerializeAsString());
         if (proto.data_location() == onnx::TensorProto::EXTERNAL)
-            return Tensor::fromBytes(type, dims, externalData(proto, (elementCount(dims) * bits + 7) / 8, external));
+            return mapTensor(proto, type, dims, external);
         if (proto.has_raw_data())
             return Tensor::fromBytes(type, dims, std::move(*proto.mutable_raw_data()));
         return Tensor::fromBytes(type, dims, typedData(proto, bits));
@@ -102,6 +109,27 @@ void writeTensor(const Tensor& tensor, onnx::TensorProto& proto)
     proto.set_data_type(static_cast<std::int32_t>(tensor.type()));
     proto.mutable_dims()->Assign(tensor.dims().begin(), tensor.dims().end());
     proto.set_raw_data(tensor.bytes().data(), tensor.bytes().size());
+}
+
+void DataFile::add(const Tensor& tensor, onnx::TensorProto& proto)
+{
+    // Runtimes can map what starts on a page.
+    static const std::string page(4096, '\0');
+    parts.emplace_back(page.data(), (page.size() - size % page.size()) % page.size());
+    size += parts.back().size();
+    proto.set_data_type(static_cast<std::int32_t>(tensor.type()));
+    proto.mutable_dims()->Assign(tensor.dims().begin(), tensor.dims().end());
+    proto.set_data_location(onnx::TensorProto::EXTERNAL);
+    const auto describe = [&](const char* key, const std::string& value) {
+        auto& entry = *proto.add_external_data();
+        entry.set_key(key);
+        entry.set_value(value);
+    };
+    describe("location", name);
+    describe("offset", std::to_string(size));
+    describe("length", std::to_string(tensor.byteCount()));
+    parts.push_back(tensor.bytes());
+    size += tensor.byteCount();
 }
 
 } // namespace quantscope

@@ -1,4 +1,5 @@
 #include "core/base/error.h"
+#include "core/graph/constants.h"
 #include "core/onnx/proto.h"
 
 namespace quantscope {
@@ -8,6 +9,14 @@ using Kind = onnx::AttributeProto;
 
 /// Shape inference reads the data of shapes, axes and scales, which are all smaller than this.
 constexpr std::size_t largestOutlinedBytes = 1024;
+/// The newest pair that ONNX Runtime 1.24 loads. Tools stamp newer IR versions on models that do not need them.
+constexpr std::int64_t newestOpset = 25;
+constexpr std::int64_t newestIrVersion = 13;
+
+bool isLarge(const Tensor& tensor)
+{
+    return bitsOf(tensor.type()) != 0 && tensor.byteCount() > largestOutlinedBytes;
+}
 
 void restore(const Verbatim& verbatim, google::protobuf::MessageLite& message)
 {
@@ -37,11 +46,45 @@ void writeType(const Value& value, onnx::ValueInfoProto& info)
 
 class Writer {
 public:
-    Writer(const Graph& graph, Detail detail)
-        : m_graph(graph), m_isOutline(detail == Detail::Outline), m_values(graph.parts().scopes.size())
+    Writer(const Graph& graph, bool isOutline, DataFile* external)
+        : m_graph(graph), m_isOutline(isOutline), m_external(external), m_values(graph.parts().scopes.size())
     {
         for (const ValueId id : graph.values().ids())
-            m_values[graph[id].scope].push_back(id);
+            m_values[isLeftOut(id) ? mainScope : graph[id].scope].push_back(id);
+    }
+
+    onnx::ModelProto write() const
+    {
+        const ModelHeader& header = m_graph.header();
+        onnx::ModelProto model;
+        restore(header.extras, model);
+        model.set_ir_version(m_graph.opset() <= newestOpset ? std::min(header.irVersion, newestIrVersion)
+                                                            : header.irVersion);
+        for (const auto& [domain, version] : header.opsets) {
+            auto& entry = *model.add_opset_import();
+            entry.set_domain(domain);
+            entry.set_version(version);
+        }
+        for (const auto& [key, value] : header.metadata) {
+            auto& entry = *model.add_metadata_props();
+            entry.set_key(key);
+            entry.set_value(value);
+        }
+        writeScope(mainScope, *model.mutable_graph());
+        return model;
+    }
+
+private:
+    /// An outline declares it as an input of the model.
+    bool isLeftOut(ValueId id) const
+    {
+        if (!m_isOutline || !id || m_graph[id].isOutput)
+            return false;
+        const Value& value = m_graph[id];
+        if (value.producer)
+            return m_graph[value.producer].is("Constant") &&
+                   isLarge(m_graph[value.producer].attribute("value", Tensor()));
+        return value.constant && isLarge(*value.constant);
     }
 
     void writeScope(ScopeId id, onnx::GraphProto& proto) const
@@ -53,12 +96,13 @@ public:
         for (const ValueId output : scope.outputs)
             declare(m_graph[output], *proto.add_output());
         for (const ValueId value : m_values[id])
-            writeValue(m_graph[value], proto);
-        for (const NodeId node : scope.nodes)
-            writeNode(m_graph[node], *proto.add_node());
+            writeValue(value, proto);
+        for (const NodeId node : scope.nodes) {
+            if (!isLeftOut(m_graph[node].output()))
+                writeNode(m_graph[node], *proto.add_node());
+        }
     }
 
-private:
     void declare(const Value& value, onnx::ValueInfoProto& info) const
     {
         restore(value.declaration, info);
@@ -68,19 +112,28 @@ private:
         info.set_name(value.name);
     }
 
-    void writeValue(const Value& value, onnx::GraphProto& proto) const
+    void writeValue(ValueId id, onnx::GraphProto& proto) const
     {
-        if (!value.constant) {
-            if (m_isOutline && value.producer && !value.isOutput && value.type != ElementType::Undefined)
-                writeType(value, *proto.add_value_info());
-        } else if (m_isOutline && value.scope == mainScope && value.constant->bytes().size() > largestOutlinedBytes) {
+        const Value& value = m_graph[id];
+        if (isLeftOut(id)) {
+            const Tensor tensor = storedTensor(m_graph, id).value_or(Tensor());
             if (!value.isInput)
-                writeType(value, *proto.add_input());
-        } else {
+                writeType({value.name, tensor.type(), shapeOf(tensor.dims())}, *proto.add_input());
+        } else if (value.constant) {
             onnx::TensorProto& initializer = *proto.add_initializer();
-            writeTensor(*value.constant, initializer);
+            store(*value.constant, initializer);
             initializer.set_name(value.name);
+        } else if (m_isOutline && value.producer && !value.isOutput && value.type != ElementType::Undefined) {
+            writeType(value, *proto.add_value_info());
         }
+    }
+
+    void store(const Tensor& tensor, onnx::TensorProto& proto) const
+    {
+        if (m_external && isLarge(tensor))
+            m_external->add(tensor, proto);
+        else
+            writeTensor(tensor, proto);
     }
 
     void writeNode(const Node& node, onnx::NodeProto& proto) const
@@ -123,7 +176,7 @@ private:
             proto.mutable_strings()->Assign(value.begin(), value.end());
             return Kind::STRINGS;
         } else if constexpr (std::is_same_v<T, Tensor>) {
-            writeTensor(value, *proto.mutable_t());
+            store(value, *proto.mutable_t());
             return Kind::TENSOR;
         } else if constexpr (std::is_same_v<T, ScopeId>) {
             writeScope(value, *proto.mutable_g());
@@ -136,29 +189,20 @@ private:
 
     const Graph& m_graph;
     bool m_isOutline;
+    DataFile* m_external;
     IdVector<ScopeId, std::vector<ValueId>> m_values;
 };
 
 } // namespace
 
-onnx::ModelProto toProto(const Graph& graph, Detail detail)
+onnx::ModelProto toProto(const Graph& graph, DataFile* external)
 {
-    const ModelHeader& header = graph.header();
-    onnx::ModelProto model;
-    restore(header.extras, model);
-    model.set_ir_version(header.irVersion);
-    for (const auto& [domain, version] : header.opsets) {
-        auto& entry = *model.add_opset_import();
-        entry.set_domain(domain);
-        entry.set_version(version);
-    }
-    for (const auto& [key, value] : header.metadata) {
-        auto& entry = *model.add_metadata_props();
-        entry.set_key(key);
-        entry.set_value(value);
-    }
-    Writer(graph, detail).writeScope(mainScope, *model.mutable_graph());
-    return model;
+    return Writer(graph, false, external).write();
+}
+
+onnx::ModelProto toOutline(const Graph& graph)
+{
+    return Writer(graph, true, nullptr).write();
 }
 
 } // namespace quantscope

@@ -19,14 +19,7 @@ public:
     Graph run() &&
     {
         // Readers come first, so that a new node can take after them.
-        const std::vector<NodeId>& order = m_rewritten.main().nodes;
-        std::ranges::for_each(order | std::views::reverse, [&](NodeId id) { restoreNode(id); });
-        for (const NodeId id : m_rewritten.nodes().ids()) {
-            if (m_rewritten[id].scope == mainScope)
-                continue;
-            const NodeId twin = m_original.findNode(m_rewritten[id].nameInFile);
-            m_editor[id].origins = twin ? m_original[twin].origins : m_editor[outermostNode(m_rewritten, id)].origins;
-        }
+        std::ranges::for_each(m_rewritten.order() | std::views::reverse, [&](NodeId id) { restoreNode(id); });
         for (const ValueId id : m_rewritten.values().ids())
             restoreValue(id);
 
@@ -71,9 +64,10 @@ private:
     {
         for (const ValueId output : m_rewritten[id].outputs) {
             if (output && !m_rewritten[output].uses.empty())
-                return m_editor[outermostNode(m_rewritten, m_rewritten[output].uses.front().node)].origins;
+                return m_editor[m_rewritten[output].uses.front().node].origins;
         }
-        return {};
+        const NodeId owner = m_rewritten[m_rewritten[id].scope].owner;
+        return owner ? m_editor[owner].origins : std::vector<NodeId>();
     }
 
     /// A replaced node's result has a new name, but its readers still read it in the same slot.
@@ -89,14 +83,21 @@ private:
     void restoreValue(ValueId id)
     {
         Value& value = m_editor[id];
-        const ValueId twin = value.scope == mainScope ? m_original.findValue(value.name) : ValueId();
+        const ValueId twin = m_original.findValue(value.name);
         if (!twin)
             return;
         const Value& before = m_original[twin];
         value.declaration = before.declaration;
         value.isDerived = before.isDerived;
-        if (before.constant)
-            m_editor.makeConstant(id, *before.constant);
+        if (!before.constant)
+            return;
+        m_editor.makeConstant(id, *before.constant);
+        // The outline moved large weights out of their bodies.
+        if (before.scope != mainScope && !value.uses.empty()) {
+            value.scope = m_rewritten[value.uses.front().node].scope;
+            for (const Use& use : value.uses)
+                value.scope = commonScope(m_rewritten, value.scope, m_rewritten[use.node].scope);
+        }
     }
 
     const Graph& m_rewritten;

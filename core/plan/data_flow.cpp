@@ -15,7 +15,7 @@ IdVector<NodeId, bool> dependsOnSamples(const Graph& graph)
     const auto fromSamples = [&](ValueId id) {
         return graph[id].producer ? depends[graph[id].producer] : graph[id].isInput;
     };
-    for (const NodeId id : graph.main().nodes) {
+    for (const NodeId id : graph.order()) {
         const Node& node = graph[id];
         depends[id] = !node.is("Shape") && !node.is("Size") && std::ranges::any_of(node.dependencies(), fromSamples);
     }
@@ -30,18 +30,19 @@ DataFlow::DataFlow(const Graph& graph)
     const auto isUsedAsData = [&](ValueId id) {
         const auto readsData = [&](const Use& use) {
             const Node& reader = graph[use.node];
-            return reader.scope != mainScope || reader.is("Shape") ||
-                   (isDataSlot(reader, use.slot) && m_carriesData[use.node]);
+            return reader.is("Shape") || (isDataSlot(reader, use.slot) && m_carriesData[use.node]);
         };
         return id && (graph[id].isOutput || !isFloat(graph[id].type) || std::ranges::any_of(graph[id].uses, readsData));
     };
-    const std::vector<NodeId>& order = graph.main().nodes;
-    std::ranges::for_each(order | std::views::reverse, [&](NodeId id) {
+    std::ranges::for_each(graph.order() | std::views::reverse, [&](NodeId id) {
         const Node& node = graph[id];
         m_carriesData[id] = m_carriesData[id] && std::ranges::any_of(node.outputs, isUsedAsData);
-        if (!m_carriesData[id] || (!m_precedesLayer[id] && behaviourOf(node) != Behaviour::Layer))
+        if (!m_carriesData[id] || (!m_precedesLayer[id] && !hasWeights(node)))
             return;
-        for (const ValueId input : node.dependencies()) {
+        std::vector<ValueId> sources = node.dependencies();
+        for (const ScopeId body : node.bodies())
+            sources.insert(sources.end(), graph[body].outputs.begin(), graph[body].outputs.end());
+        for (const ValueId input : sources) {
             if (graph[input].producer)
                 m_precedesLayer[graph[input].producer] = true;
         }

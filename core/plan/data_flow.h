@@ -4,7 +4,7 @@
 
 namespace quantscope {
 
-/// Which tensors of the main scope carry the model's data, as opposed to shapes and parameters.
+/// Which tensors carry the model's data, as opposed to shapes and parameters.
 class DataFlow {
 public:
     explicit DataFlow(const Graph& graph);

@@ -13,15 +13,26 @@ std::string sourceNameOf(const Model& model, NodeId tidiedNode)
     return node.origins.empty() ? node.name : model.source()[node.origins.front()].name;
 }
 
-std::string howItRuns(const Model& model, const NodePlan& outcome)
+std::string howItRuns(const Model& model, const Plan& plan, const NodePlan& outcome)
 {
     if (outcome.foldedInto)
         return phrase("The output range of {} does its clamping.", sourceNameOf(model, outcome.foldedInto));
-    if (!outcome.kernel.empty())
+    if (!outcome.obstacle.empty())
+        return phrase("It computes in float on rounded values: {}.", outcome.obstacle);
+    if (!outcome.kernel.empty() && outcome.mode == Mode::Static)
         return phrase("It runs on integers, as {}.", outcome.kernel);
+    if (!outcome.kernel.empty())
+        return phrase("It runs on {} weights, as {}, and needs no calibration.", nameOf(outcome.weights),
+                      outcome.kernel);
+    if (outcome.mode == Mode::WeightOnly)
+        return phrase("Its weight is stored as {}, but the target has no kernel for that and computes in float.",
+                      nameOf(outcome.weights));
     if (isInteger(outcome.precision))
         return phrase("Its tensors are rounded to {}, but the target has no kernel for that and computes in float.",
                       nameOf(outcome.precision));
+    if (outcome.feeds.size() > weightSlot && outcome.feeds[weightSlot].quantizer &&
+        plan.quantizers[outcome.feeds[weightSlot].quantizer].role == Quantizer::Role::Weight)
+        return phrase("It shares its weight with an integer node, and reads the one rounded copy.");
     if (std::ranges::any_of(outcome.feeds, &Feed::isGuarded))
         return phrase("A copy of its input keeps the runtime from fusing it into an integer kernel.");
     return {};
@@ -35,6 +46,8 @@ Conversion conversionThrough(const Plan& plan, ValueId value, const Feed& feed)
         conversion.integerTypes.push_back(plan.quantizers[produced].type);
     if (feed.quantizer)
         conversion.integerTypes.push_back(plan.quantizers[feed.quantizer].type);
+    if (feed.isDynamic)
+        conversion.integerTypes.push_back(ElementType::UInt8);
     return conversion;
 }
 
@@ -42,7 +55,19 @@ Conversion conversionThrough(const Plan& plan, ValueId value, const Feed& feed)
 
 bool hasNothingToQuantize(Reason reason)
 {
-    return reason == Reason::Constant || reason == Reason::Removed || reason == Reason::NotData;
+    return reason == Reason::Constant || reason == Reason::Removed || reason == Reason::NotData ||
+           reason == Reason::ControlFlow;
+}
+
+std::string badgeOf(const NodePlan& outcome)
+{
+    if (!isInteger(outcome.precision))
+        return nameOf(outcome.precision);
+    if (outcome.activations == ElementType::Float32)
+        return fmt::format("w{}", bitsOf(outcome.weights));
+    const std::string widths =
+        bitsOf(outcome.weights) == 4 ? fmt::format("w4a{}", bitsOf(outcome.activations)) : nameOf(outcome.precision);
+    return outcome.mode == Mode::Dynamic ? phrase("dyn{}", bitsOf(outcome.weights)) : widths;
 }
 
 const NodePlan& outcomeOf(const Model& model, const Plan& plan, NodeId sourceNode)
@@ -88,8 +113,24 @@ std::string describe(Reason reason, const Target& target)
         return phrase("It computes shapes, indices or parameters, which must stay exact.");
     case Reason::UnknownOperator:
         return phrase("Quantscope cannot give this operator another precision.");
-    case Reason::InsideBody:
-        return phrase("It lies inside an If, Loop or Scan, whose bodies are left as they are.");
+    case Reason::Overridden:
+        return phrase("An override sets the type of one of its tensors.");
+    case Reason::SlowKernel:
+        return phrase("Its dynamic kernel is slower than float.");
+    case Reason::SmallTable:
+        return phrase("Its table is too small to be worth rounding.");
+    case Reason::Mask:
+        return phrase("It carries an attention mask, beside which all scores would round to zero.");
+    case Reason::Normalization:
+        return phrase("It is inside a normalization, whose squares and quotients need float.");
+    case Reason::MixedRanges:
+        return phrase("It holds values of very different ranges, and the small ones would round to zero.");
+    case Reason::NoWeights:
+        return phrase("This mode quantizes only nodes with stored weights.");
+    case Reason::NotCalibrated:
+        return phrase("No calibration sample reached it, so it has no range.");
+    case Reason::ControlFlow:
+        return phrase("Each node in its bodies has a precision of its own.");
     case Reason::UnusableBias:
         return phrase("An integer layer needs a constant, unscaled bias with one value per channel.");
     case Reason::ExtremeConstant:
@@ -106,7 +147,6 @@ std::string describe(Reason reason, const Target& target)
 
 std::string explain(const Model& model, const Recipe& recipe, const Plan& plan, NodeId sourceNode)
 {
-    const NodePlan& outcome = outcomeOf(model, plan, sourceNode);
     std::vector<std::string> sentences;
     if (const NodeId tidied = model.tidiedNode(sourceNode)) {
         for (const NodeId origin : model.tidied()[tidied].origins) {
@@ -114,6 +154,14 @@ std::string explain(const Model& model, const Recipe& recipe, const Plan& plan, 
                 sentences.push_back(phrase("It is merged with {}.", model.source()[origin].name));
         }
     }
+    sentences.push_back(explainPrecision(model, recipe, plan, sourceNode));
+    return joined(sentences, " ");
+}
+
+std::string explainPrecision(const Model& model, const Recipe& recipe, const Plan& plan, NodeId sourceNode)
+{
+    const NodePlan& outcome = outcomeOf(model, plan, sourceNode);
+    std::vector<std::string> sentences;
     if (outcome.reason == Reason::Marked && outcome.rule) {
         const Selector& selector = recipe.rules[*outcome.rule].selector;
         sentences.push_back(selector.kind == Selector::Kind::Nodes
@@ -122,7 +170,7 @@ std::string explain(const Model& model, const Recipe& recipe, const Plan& plan, 
     } else {
         sentences.push_back(describe(outcome.reason, plan.target));
     }
-    if (std::string running = howItRuns(model, outcome); !running.empty())
+    if (std::string running = howItRuns(model, plan, outcome); !running.empty())
         sentences.push_back(std::move(running));
     return joined(sentences, " ");
 }
@@ -139,8 +187,10 @@ std::string explainTensor(const Model& model, const Plan& plan, ValueId tidiedVa
     const Quantizer& quantizer = plan.quantizers[planned.primary()];
     if (quantizer.role == Quantizer::Role::Bias)
         return phrase("Its scale is the input's times the weight's.");
-    if (quantizer.limit)
-        return phrase("It is kept within ±{}, so no CPU can saturate.", *quantizer.limit);
+    if (quantizer.given)
+        return phrase("An override decides its encoding.");
+    if (quantizer.guardedSums)
+        return phrase("Neighbouring weights add up to 128 at most, so no CPU can saturate.");
     if (quantizer.fixedRange)
         return quantizer.isUserRange ? phrase("The recipe sets its range.") : phrase("The kernel demands this range.");
     if (quantizer.rangeOf && quantizer.rangeOf != tidiedValue)
@@ -182,7 +232,7 @@ PlanSummary summarize(const Model& model, const Plan& plan)
             summary.leftFloat[outcome.reason].push_back(id);
     }
     for (const NodeId id : model.tidied().nodes().ids()) {
-        if (behaviourOf(model.tidied()[id]) == Behaviour::Layer) {
+        if (hasWeights(model.tidied()[id])) {
             ++summary.layers;
             summary.integerLayers += plan.nodes[id].kernel.empty() ? 0 : 1;
         }

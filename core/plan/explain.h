@@ -9,12 +9,17 @@ namespace quantscope {
 /// What becomes of a node. The feeds are those of its tidied counterpart.
 const NodePlan& outcomeOf(const Model& model, const Plan& plan, NodeId sourceNode);
 
+/// "int8", "float16"; "w4a8" with 4-bit weights, "dyn8" if dynamic, "w4" for weights alone.
+std::string badgeOf(const NodePlan& outcome);
+
 /// The tensor of the tidied graph at which a node's result is rounded: behind a BatchNorm, Relu or Clip that it
 /// absorbs.
 ValueId roundedResultOf(const Model& model, const Plan& plan, NodeId sourceNode);
 
 /// Why a node has its precision, in a sentence or two.
 std::string explain(const Model& model, const Recipe& recipe, const Plan& plan, NodeId sourceNode);
+/// The same without the nodes that it is merged with, and so alike for many nodes.
+std::string explainPrecision(const Model& model, const Recipe& recipe, const Plan& plan, NodeId sourceNode);
 
 /// The reason alone, without reference to one node.
 std::string describe(Reason reason, const Target& target);

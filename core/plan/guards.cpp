@@ -28,8 +28,7 @@ IdVector<ValueId, bool> reachesQuantizer(const Graph& graph, const Plan& plan)
     IdVector<ValueId, bool> reaches(graph.values().size(), false);
     for (const ValueId id : graph.values().ids())
         reaches[id] = !plan.values[id].others.empty();
-    const std::vector<NodeId>& order = graph.main().nodes;
-    std::ranges::for_each(order | std::views::reverse, [&](NodeId id) {
+    std::ranges::for_each(graph.order() | std::views::reverse, [&](NodeId id) {
         const Node& node = graph[id];
         const bool isPlainFloat = !isInteger(plan.nodes[id].precision) && !isMarkedFloat(plan.nodes[id]);
         if (isPlainFloat && isTransparent(node) && node.input(0) && node.output() && reaches[node.output()])
@@ -65,7 +64,7 @@ bool wouldFuse(const Graph& graph, const Plan& plan, NodeId id, bool reachesQ)
 void placeGuards(const Graph& graph, Plan& plan)
 {
     const IdVector<ValueId, bool> reachesQ = reachesQuantizer(graph, plan);
-    for (const NodeId id : graph.main().nodes) {
+    for (const NodeId id : graph.order()) {
         const Node& node = graph[id];
         NodePlan& planned = plan.nodes[id];
         if (!node.output())
@@ -73,9 +72,11 @@ void placeGuards(const Graph& graph, Plan& plan)
         ValuePlan& output = plan.values[node.output()];
         if (isInteger(planned.precision)) {
             // A layer with a float result would be merged with a float Add or Transpose behind it, and lose its kernel.
-            output.isGuarded =
-                !output.produced && !absorbedClampOf(graph, plan, node.output()) && !graph[node.output()].uses.empty();
-            if (planned.precision == Precision::Int8 && planned.kernel.empty() && isFusable(plan, node))
+            output.isGuarded = planned.isStatic() && (plan.form == Form::Qdq || planned.kernel.empty()) &&
+                               !output.produced && !absorbedClampOf(graph, plan, node.output()) &&
+                               !graph[node.output()].uses.empty();
+            const bool mayFuse = planned.mode == Mode::WeightOnly ? isMatrixProduct(node) : isFusable(plan, node);
+            if (planned.kernel.empty() && mayFuse && planned.precision == Precision::Int8)
                 guardInputs(planned);
             continue;
         }

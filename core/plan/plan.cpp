@@ -6,48 +6,6 @@
 #include <algorithm>
 
 namespace quantscope {
-namespace {
-
-bool contains(const std::vector<ElementType>& types, ElementType type)
-{
-    return std::ranges::find(types, type) != types.end();
-}
-
-std::string listed(const std::vector<ElementType>& types)
-{
-    std::vector<std::string> names(types.size());
-    std::ranges::transform(types, names.begin(), [](ElementType type) { return nameOf(type); });
-    return joined(names);
-}
-
-/// The recipe's types apply to its default precision. Marks of the other width get the target's.
-TypesByPrecision chooseTypes(const Recipe& recipe, Plan& plan)
-{
-    TypesByPrecision types;
-    std::vector<ElementType> offered;
-    for (const auto& [precision, support] : plan.target.integers) {
-        types[precision] = {support.activations.front(), support.weights.front()};
-        offered.insert(offered.begin(), support.activations.begin(), support.activations.end());
-        if (recipe.activations && contains(support.activations, *recipe.activations)) {
-            plan.defaultPrecision = precision;
-            types[precision].activations = *recipe.activations;
-        }
-    }
-    if (recipe.activations && !contains(offered, *recipe.activations))
-        plan.errors.push_back(phrase("The target {} has no {} activations. It has {}", plan.target.name,
-                                     nameOf(*recipe.activations), listed(offered)));
-
-    IntegerTypes& usual = types[plan.defaultPrecision];
-    const std::vector<ElementType>& weights = plan.target.integers.at(plan.defaultPrecision).weights;
-    if (recipe.weights && contains(weights, *recipe.weights))
-        usual.weights = *recipe.weights;
-    else if (recipe.weights)
-        plan.errors.push_back(phrase("The target {} has no {} weights for {} activations. It has {}", plan.target.name,
-                                     nameOf(*recipe.weights), nameOf(usual.activations), listed(weights)));
-    return types;
-}
-
-} // namespace
 
 std::vector<std::size_t> floatDataSlots(const Graph& graph, const Node& node)
 {
@@ -65,7 +23,31 @@ void Plan::requireUsable() const
         throw Error("{}", joined(errors, "\n"));
 }
 
-Plan makePlan(const Model& model, const Recipe& recipe, const Target& target)
+bool Plan::needsCalibration() const
+{
+    return std::ranges::any_of(quantizers, &Quantizer::needsCalibration);
+}
+
+bool Planning::losesKernelToConstant(const Node& node, ElementType activations) const
+{
+    const auto isConstantOperand = [&](std::size_t slot) {
+        return graph.constantOf(node.inputs[slot]) && (slot == 0 || !hasWeights(node));
+    };
+    return plan.target.hasFragileInt8 && plan.form == Form::Qdq && activations == ElementType::Int8 &&
+           std::ranges::any_of(floatDataSlots(graph, node), isConstantOperand);
+}
+
+const Kernel* Planning::kernelOf(NodeId id) const
+{
+    const NodePlan& planned = plan.nodes[id];
+    if (graph[id].is("BatchNormalization") && !isGainAndShift(graph, graph[id]))
+        return nullptr;
+    if (losesKernelToConstant(graph[id], planned.activations))
+        return nullptr;
+    return plan.target.kernelFor(graph[id], planned.precision, planned.mode, graph.opset());
+}
+
+Plan makePlan(const Model& model, const Recipe& recipe, const Target& target, const Evidence* evidence)
 {
     const Graph& graph = model.tidied();
     Plan plan{.target = target};
@@ -74,27 +56,32 @@ Plan makePlan(const Model& model, const Recipe& recipe, const Target& target)
     for (const NodeId id : graph.nodes().ids())
         plan.nodes[id].feeds.resize(graph[id].inputs.size());
 
-    const TypesByPrecision types = chooseTypes(recipe, plan);
+    Planning planning{model, graph, recipe, evidence, plan};
+    applySettings(planning);
     resolveRules(model, recipe, plan);
     if (!model.obstacle().empty()) {
         plan.errors.push_back(model.obstacle());
         return plan;
     }
-    choosePrecisions(graph, recipe, plan);
-    placeQuantizers(graph, recipe, types, plan);
+    resolveOverrides(planning);
+    choosePrecisions(planning);
+    placeQuantizers(planning);
+    tieWeights(planning);
     applyRanges(model, recipe, plan);
-    if (target.fusesFloatNodes)
+    if (!target.guard.empty())
         placeGuards(graph, plan);
     reviewRules(model, recipe, plan);
+    reviewOverrides(planning);
+    reviewSettings(planning);
     return plan;
 }
 
-Plan makePlan(const Model& model, const Recipe& recipe)
+Plan makePlan(const Model& model, const Recipe& recipe, const Evidence* evidence)
 {
     try {
-        return makePlan(model, recipe, loadTarget(recipe.target));
+        return makePlan(model, recipe, loadTarget(recipe.target), evidence);
     } catch (const Error& error) {
-        Plan plan = makePlan(model, recipe, loadTarget(Recipe().target));
+        Plan plan = makePlan(model, recipe, loadTarget(Recipe().target), evidence);
         plan.errors.insert(plan.errors.begin(), error.what());
         return plan;
     }

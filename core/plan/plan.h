@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/recipe/recipe.h"
+#include "core/target/operators.h"
 #include "core/target/target.h"
 #include "core/tidy/model.h"
 
@@ -13,16 +14,24 @@ enum class Reason {
     // It has the precision that was wanted.
     Default,
     Marked,
+    Overridden,
     FollowsInput,
-    // It stays float by default, but a mark would be honoured.
+    // It stays float by default. A mark is honoured, if the target allows that.
     NoKernel,
     FloatInput,
     AfterLastLayer,
+    SlowKernel,
+    SmallTable,
+    Mask,
+    Normalization,
+    MixedRanges,
     // It cannot have another precision, or not this one.
     NotFloat32,
     NotData,
     UnknownOperator,
-    InsideBody,
+    NoWeights,
+    NotCalibrated,
+    ControlFlow,
     UnusableBias,
     ExtremeConstant,
     ModelObstacle,
@@ -49,20 +58,30 @@ struct Quantizer {
 
     /// Weights and biases: the channel axis, if there is one scale per channel.
     std::optional<std::int64_t> axis{};
-    /// Weights: the largest magnitude to use, where that is less than the type allows.
-    std::optional<std::int64_t> limit{};
+    /// Weights: above 0, one scale serves this many positions along the axis.
+    std::int64_t blockSize = 0;
+    bool isSymmetric = false;
+    /// Weights: the kernel's sums, which must not saturate.
+    std::optional<SumOrder> guardedSums{};
+    /// Weights: those with the same one hold the same numbers, and get the same integers.
+    QuantizerId tiedTo{};
+    /// The user's override of the tensor, or of the one whose range it shares.
+    std::optional<TensorOverride> given{};
     /// Biases: the scale is the product of these two's.
     QuantizerId input{};
     QuantizerId weight{};
 
     /// The nearest range that holds zero and stays within the bounds.
     Range usableRange(Range wanted) const;
+    bool needsCalibration() const { return role == Role::Activation && !fixedRange && !(given && given->isComplete()); }
 };
 
 /// How a node receives one input.
 struct Feed {
     /// Through this quantizer's DQ. Without one, the node reads a tensor that was never quantized.
     QuantizerId quantizer{};
+    /// Rounded to uint8 with a range that is measured as the model runs.
+    bool isDynamic = false;
     /// Converted to float16.
     bool isHalf = false;
     /// Through a copy, so that the runtime does not fuse the node with the DQ.
@@ -79,6 +98,15 @@ struct NodePlan {
     /// For a Relu or Clip: the node whose output range replaces it.
     NodeId foldedInto{};
     std::vector<Feed> feeds{};
+    /// The mode whose kernel serves it, and the types that it computes with. Float32 stands for none.
+    Mode mode = Mode::Static;
+    ElementType activations = ElementType::Float32;
+    ElementType weights = ElementType::Float32;
+    /// Why an override or a block size costs it the kernel that it would have.
+    std::string obstacle{};
+
+    /// It reads and writes tensors with calibrated ranges.
+    bool isStatic() const { return isInteger(precision) && mode == Mode::Static; }
 };
 
 struct ValuePlan {
@@ -109,6 +137,8 @@ struct RuleReport {
 /// Where each Q and DQ goes, and why. Ids are those of Model::tidied().
 struct Plan {
     Target target{};
+    Mode mode = Mode::Static;
+    Form form = Form::Qdq;
     /// The precision of nodes without a mark.
     Precision defaultPrecision = Precision::Int8;
     IdVector<NodeId, NodePlan> nodes{};
@@ -121,13 +151,20 @@ struct Plan {
 
     /// Fails with the errors, if there are any.
     void requireUsable() const;
+    bool needsCalibration() const;
 };
 
-/// A pure function that needs no data. What cannot be honoured goes into errors and warnings; it does not throw.
-Plan makePlan(const Model& model, const Recipe& recipe, const Target& target);
+/// What calibration saw of each activation of the tidied graph: its extremes, or nothing if it never held a value.
+using Evidence = IdVector<ValueId, std::optional<Range>>;
 
+/// A pure function that needs no data. What cannot be honoured goes into errors and warnings; it does not throw.
+/// Evidence can only leave more nodes in float: those that no sample reached, and those that the values endanger.
+Plan makePlan(const Model& model, const Recipe& recipe, const Target& target, const Evidence* evidence = nullptr);
 /// For the target that the recipe names. One that cannot be loaded is an error in a plan for the default target.
-Plan makePlan(const Model& model, const Recipe& recipe);
+Plan makePlan(const Model& model, const Recipe& recipe, const Evidence* evidence = nullptr);
+
+/// A Concat of tensors whose ranges differ so much that 8 bits leave the narrowest a few steps at most.
+bool joinsMixedRanges(const Node& node, const Evidence& evidence);
 
 /// The Relu or Clip that reads this tensor and is folded into its producer, if there is one.
 NodeId absorbedClampOf(const Graph& graph, const Plan& plan, ValueId value);

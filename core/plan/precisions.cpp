@@ -2,11 +2,13 @@
 //  - a layer with a kernel is integer;
 //  - a rearranging node, Relu or Clip follows an integer input, which costs no accuracy;
 //  - other nodes with a kernel are integer where that saves conversions, up to the last layer.
+// Dynamic and weight-only mode quantize the nodes with stored weights, and no others.
 
 #include "core/plan/data_flow.h"
 #include "core/plan/steps.h"
 #include "core/target/operators.h"
 
+#include "core/base/contains.h"
 #include <algorithm>
 #include <cmath>
 
@@ -16,29 +18,124 @@ namespace {
 constexpr float largestHalf = 65504;
 /// Beyond this, a constant is a mask such as the lowest float, beside which all data would round to zero.
 constexpr float largestQuantizable = 1e30F;
+/// Rounding a smaller table saves next to nothing.
+constexpr std::size_t fewestTableElements = 4096;
 
 class Chooser {
 public:
-    Chooser(const Graph& graph, const Recipe& recipe, Plan& plan)
-        : m_graph(graph), m_recipe(recipe), m_plan(plan), m_flow(graph)
+    explicit Chooser(const Planning& planning)
+        : m_planning(planning), m_graph(planning.graph), m_recipe(planning.recipe), m_plan(planning.plan),
+          m_flow(m_graph), m_protections(findProtections(planning, m_flow))
     {
     }
 
     void run()
     {
-        for (const NodeId id : m_graph.nodes().ids())
-            m_plan.nodes[id].reason = Reason::InsideBody;
-        for (const NodeId id : m_graph.main().nodes) {
+        for (const NodeId id : m_graph.order()) {
             NodePlan& planned = m_plan.nodes[id];
-            std::tie(planned.precision, planned.reason) = planned.rule ? byMark(id, *planned.rule) : byDefault(id);
-            if (isInteger(planned.precision) && foldingTarget(id) &&
-                m_plan.nodes[foldingTarget(id)].precision == planned.precision)
-                planned.foldedInto = foldingTarget(id);
+            std::tie(planned.precision, planned.reason) = choose(id);
+            if (!isInteger(planned.precision))
+                continue;
+            planned.mode = modeOf(m_graph[id], planned.precision);
+            chooseTypes(id);
+            if (const NodeId target = foldingTarget(id);
+                target && m_plan.nodes[target].activations == planned.activations && staysWithinClamp(id))
+                planned.foldedInto = target;
         }
     }
 
 private:
     using Choice = std::pair<Precision, Reason>;
+
+    Choice choose(NodeId id) const
+    {
+        const std::optional<std::size_t> rule = m_plan.nodes[id].rule;
+        if (!m_graph[id].bodies().empty())
+            return {Precision::Float32, Reason::ControlFlow};
+        if (rule && !isInteger(m_recipe.rules[*rule].precision))
+            return byMark(id, *rule);
+        if (const std::optional<ElementType> type = overriddenType(id)) {
+            const Precision wanted = bitsOf(*type) == 16 ? Precision::Int16 : Precision::Int8;
+            if (!refusalOf(id, wanted))
+                return {wanted, Reason::Overridden};
+        }
+        // A mark on everything stands for the default, and so keeps the protections.
+        const std::optional<Reason> protection = m_protections[id];
+        if (protection && (!rule || marksEverything(*rule)))
+            return {Precision::Float32, m_flow.carriesData(id) ? *protection : Reason::NotData};
+        return rule ? byMark(id, *rule) : byDefault(id);
+    }
+
+    bool marksEverything(std::size_t rule) const
+    {
+        return m_recipe.rules[rule].selector == Selector{Selector::Kind::Glob, {"*"}};
+    }
+
+    /// The type that an override gives the node's result, or an input that no integer node computes.
+    std::optional<ElementType> overriddenType(NodeId id) const
+    {
+        const Node& node = m_graph[id];
+        if (m_plan.mode != Mode::Static || m_planning.overrides.empty() || !node.output())
+            return std::nullopt;
+        std::vector<ValueId> candidates = node.outputs;
+        if (const NodeId next = m_graph.soleReader(node.output()); next && clampedNode(next) == id)
+            candidates.push_back(m_graph[next].output());
+        for (const std::size_t slot : floatDataSlots(m_graph, node)) {
+            if (!m_graph.constantOf(node.inputs[slot]) && !isInteger(precisionOf(node.inputs[slot])))
+                candidates.push_back(node.inputs[slot]);
+        }
+        for (const ValueId value : candidates) {
+            if (const TensorOverride* given = m_planning.overrideOf(value); given && given->type)
+                return given->type;
+        }
+        return std::nullopt;
+    }
+
+    Mode modeOf(const Node& node, Precision precision) const
+    {
+        const Kernel* kernel = m_plan.target.kernelFor(node, precision, Mode::Dynamic, m_graph.opset());
+        return m_plan.mode == Mode::Static && kernel && kernel->servesStatic &&
+                       !storedWeightSlots(m_graph, node).empty()
+                   ? Mode::Dynamic
+                   : m_plan.mode;
+    }
+
+    void chooseTypes(NodeId id)
+    {
+        const Node& node = m_graph[id];
+        NodePlan& planned = m_plan.nodes[id];
+        const IntegerTypes& usual = m_planning.types.at(planned.precision);
+        if (planned.mode == Mode::Static)
+            planned.activations = planned.reason == Reason::FollowsInput
+                                      ? m_plan.nodes[m_graph[node.input(0)].producer].activations
+                                      : overriddenType(id).value_or(usual.activations);
+        else if (planned.mode == Mode::Dynamic && hasWeights(node))
+            planned.activations = ElementType::UInt8;
+        const Kernel* kernel = m_planning.kernelOf(id);
+        if (storedWeightSlots(m_graph, node).empty() && !(kernel && kernel->isWeighted))
+            return;
+        const std::vector<ElementType>& offered =
+            kernel ? kernel->weights : m_plan.target.supportFor(planned.precision, planned.mode)->weights;
+        const bool isLifted = planned.rule && planned.reason == Reason::Marked && bitsOf(usual.weights) < 8 &&
+                              !marksEverything(*planned.rule) && !m_recipe.rules[*planned.rule].keepsWeightType;
+        planned.weights = contains(offered, usual.weights) && !isLifted ? usual.weights : offered.front();
+    }
+
+    /// The Relu or Clip stays needed if its result's integers can stand for values that it would cut off.
+    bool staysWithinClamp(NodeId id) const
+    {
+        const TensorOverride* given = m_planning.overrideOf(m_graph[id].output());
+        if (m_plan.target.quantizesInputsOnly)
+            return true;
+        if (!given || given->scales.empty())
+            return !m_plan.target.isSymmetric && !(given && given->isSymmetric.value_or(false));
+        const Range bounds = clampBounds(m_graph, m_graph[id]).value_or(Range());
+        const IntegerLimits limits = limitsOf(m_plan.nodes[id].activations);
+        const auto realOf = [&](std::int64_t integer) {
+            return static_cast<float>(given->scales[0] * (static_cast<double>(integer) - given->zeroPoints[0]));
+        };
+        return realOf(limits.lowest) >= bounds.low && realOf(limits.highest) <= bounds.high;
+    }
 
     Choice byMark(NodeId id, std::size_t rule) const
     {
@@ -56,21 +153,32 @@ private:
         if (const std::optional<Reason> refusal = refusalOf(id, usual))
             return {Precision::Float32, *refusal};
 
+        if (const Mode mode = modeOf(node, usual); mode != Mode::Static)
+            return withoutCalibration(node, mode);
         const Precision arriving = precisionOf(node.input(0));
-        const bool follows =
-            behaviourOf(node) == Behaviour::Rearranging ? isWelcome(node, arriving) : !!foldingTarget(id);
+        const bool follows = behaviourOf(node) == Behaviour::Rearranging
+                                 ? arrivesInIntegers(node.input(0)) && isWelcome(node, arriving)
+                                 : !!foldingTarget(id);
         if (isInteger(arriving) && follows)
             return {arriving, Reason::FollowsInput};
-        if (m_plan.target.integers.at(usual).everyOperator)
-            return {usual, Reason::Default};
         if (!isWelcome(node, usual))
             return {Precision::Float32, Reason::NoKernel};
-        if (behaviourOf(node) == Behaviour::Layer)
+        if (behaviourOf(node) == Behaviour::Layer || m_plan.target.integers.at(usual).everyOperator)
             return {usual, Reason::Default};
         if (!savesConversions(node))
             return {Precision::Float32, Reason::FloatInput};
         return m_flow.precedesLayer(id) ? Choice(usual, Reason::Default)
                                         : Choice(Precision::Float32, Reason::AfterLastLayer);
+    }
+
+    Choice withoutCalibration(const Node& node, Mode mode) const
+    {
+        const Kernel* kernel = m_plan.target.kernelFor(node, Precision::Int8, mode, m_graph.opset());
+        if (kernel && kernel->needsMark)
+            return {Precision::Float32, Reason::SlowKernel};
+        if (node.is("Gather") && m_graph.constantOf(node.input(0))->size() < fewestTableElements)
+            return {Precision::Float32, Reason::SmallTable};
+        return {Precision::Int8, Reason::Default};
     }
 
     /// Why the node cannot have this precision, if it cannot.
@@ -85,13 +193,51 @@ private:
         if (behaviourOf(node) == Behaviour::Opaque)
             return Reason::UnknownOperator;
         const auto hasOtherType = [&](ValueId value) { return mayBeFloat(value) && !isFloat32(value); };
-        if (!isFloat32(node.output()) || std::ranges::any_of(node.dependencies(), hasOtherType))
+        if (std::ranges::none_of(node.outputs, [&](ValueId value) { return isFloat32(value); }) ||
+            std::ranges::any_of(node.dependencies(), hasOtherType))
             return Reason::NotFloat32;
         if (isInteger(precision) && behaviourOf(node) == Behaviour::Layer && !hasUsableBias(node))
             return Reason::UnusableBias;
         if (precision != Precision::Float32 && hasExtremeConstant(node, precision))
             return Reason::ExtremeConstant;
-        return std::nullopt;
+        return isInteger(precision) ? refusalOfIntegers(id, precision) : std::nullopt;
+    }
+
+    std::optional<Reason> refusalOfIntegers(NodeId id, Precision precision) const
+    {
+        const Node& node = m_graph[id];
+        const Mode mode = modeOf(node, precision);
+        const bool hasKernel = m_plan.target.kernelFor(node, precision, mode, m_graph.opset()) != nullptr;
+        if (mode == Mode::Static) {
+            if (behaviourOf(node) == Behaviour::Recurrent ||
+                (m_plan.target.needsKernels && !isWelcome(node, precision) && !foldingTarget(id)))
+                return Reason::NoKernel;
+            return isCalibrated(node) ? std::nullopt : std::optional(Reason::NotCalibrated);
+        }
+        const std::vector<std::size_t> slots = storedWeightSlots(m_graph, node);
+        if (slots.empty())
+            return Reason::NoWeights;
+        const Dims& dims = m_graph.constantOf(node.inputs[slots[0]])->dims();
+        // Packed rows must fill whole bytes.
+        const bool fits =
+            hasKernel && (isMatrixProduct(node) ? dims.size() == 2
+                                                : !(node.is("Gather") && mode == Mode::WeightOnly && dims[1] % 2 != 0));
+        // Without a kernel, a weight-only layer still shrinks the file.
+        const bool needsKernel =
+            mode == Mode::Dynamic || m_plan.target.needsKernels || behaviourOf(node) != Behaviour::Layer || hasKernel;
+        return needsKernel && !fits ? std::optional(Reason::NoKernel) : std::nullopt;
+    }
+
+    bool isCalibrated(const Node& node) const
+    {
+        const auto isKnown = [&](ValueId value) {
+            const TensorOverride* given = m_planning.overrideOf(value);
+            return !m_planning.evidence || !isFloat32(value) || m_graph.constantOf(value) ||
+                   (*m_planning.evidence)[value] || (given && given->isComplete());
+        };
+        return std::ranges::all_of(node.outputs, isKnown) &&
+               std::ranges::all_of(floatDataSlots(m_graph, node),
+                                   [&](std::size_t slot) { return isKnown(node.inputs[slot]); });
     }
 
     bool hasUsableBias(const Node& layer) const
@@ -116,7 +262,8 @@ private:
         return std::ranges::any_of(floatDataSlots(m_graph, node), [&](std::size_t slot) {
             const Tensor* constant = m_graph.constantOf(node.inputs[slot]);
             // Reading every weight would slow the preview; encoding refuses a weight that is not finite.
-            const bool isWeight = behaviourOf(node) == Behaviour::Layer && slot == weightSlot && isInteger(precision);
+            const bool isWeight = isInteger(precision) && contains(storedWeightSlots(m_graph, node), slot) &&
+                                  (hasWeights(node) || constant->size() >= fewestTableElements);
             return constant && !isWeight && std::ranges::any_of(constant->floats(), isExtreme);
         });
     }
@@ -127,9 +274,18 @@ private:
         std::size_t floatInputs = 0;
         for (const std::size_t slot : floatDataSlots(m_graph, node)) {
             if (!m_graph.constantOf(node.inputs[slot]))
-                ++(isInteger(precisionOf(node.inputs[slot])) ? integerInputs : floatInputs);
+                ++(arrivesInIntegers(node.inputs[slot]) ? integerInputs : floatInputs);
         }
         return integerInputs > 0 && (floatInputs == 0 || feedsLayer(node.output()));
+    }
+
+    /// A kernel that can give a float result does so, unless a reader needs integers for its own sake.
+    bool arrivesInIntegers(ValueId value) const
+    {
+        if (!isInteger(precisionOf(value)))
+            return false;
+        const Kernel* kernel = m_planning.kernelOf(m_graph[value].producer);
+        return !kernel || kernel->floatOutput.empty() || m_planning.overrideOf(value);
     }
 
     /// Directly, or through a Relu or Clip.
@@ -146,15 +302,22 @@ private:
         });
     }
 
-    /// The node whose output range could replace this Relu or Clip.
+    /// The integer node whose output range could replace this Relu or Clip.
     NodeId foldingTarget(NodeId id) const
+    {
+        const NodeId target = clampedNode(id);
+        return target && m_plan.nodes[target].isStatic() ? target : NodeId();
+    }
+
+    NodeId clampedNode(NodeId id) const
     {
         const Node& node = m_graph[id];
         if (behaviourOf(node) != Behaviour::Clamp || !clampBounds(m_graph, node) ||
             m_graph.soleReader(node.input(0)) != id)
             return {};
         const NodeId producer = m_graph[node.input(0)].producer;
-        if (!producer || m_graph[producer].outputs.size() != 1)
+        if (!producer || m_graph[producer].outputs.size() != 1 || m_graph[producer].scope != node.scope ||
+            m_planning.overrideOf(node.input(0)))
             return {};
         const Behaviour behaviour = behaviourOf(m_graph[producer]);
         return behaviour == Behaviour::Layer || behaviour == Behaviour::Arithmetic ? producer : NodeId();
@@ -162,28 +325,50 @@ private:
 
     bool isWelcome(const Node& node, Precision precision) const
     {
-        return m_plan.target.kernelFor(node, precision, m_graph.opset()) ||
-               (precision == m_plan.defaultPrecision && m_plan.target.integers.at(precision).everyOperator);
+        const Target& target = m_plan.target;
+        if (target.kernelFor(node, precision, Mode::Static, m_graph.opset()) && fitsKernel(node) &&
+            !m_planning.losesKernelToConstant(node, m_planning.types.at(precision).activations))
+            return true;
+        return precision == m_plan.defaultPrecision && target.integers.at(precision).everyOperator &&
+               !target.needsKernels;
+    }
+
+    bool fitsKernel(const Node& node) const
+    {
+        if (node.is("BatchNormalization"))
+            return isGainAndShift(m_graph, node);
+        // With Q/DQ on inputs only, an Add is integer as the end of a layer that it adds a skip to.
+        const auto isLayerResult = [&](ValueId value) {
+            return isInteger(precisionOf(value)) && hasWeights(m_graph[m_graph[value].producer]) &&
+                   m_graph.soleReader(value);
+        };
+        const auto isConstant = [&](ValueId value) { return m_graph.constantOf(value) != nullptr; };
+        return !m_plan.target.quantizesInputsOnly || !node.is("Add") ||
+               (std::ranges::any_of(node.inputs, isLayerResult) && std::ranges::none_of(node.inputs, isConstant));
     }
 
     bool isFloat32(ValueId value) const { return value && m_graph[value].type == ElementType::Float32; }
 
     Precision precisionOf(ValueId value) const
     {
-        return value && m_graph[value].producer ? m_plan.nodes[m_graph[value].producer].precision : Precision::Float32;
+        return value && m_graph[value].producer && m_plan.nodes[m_graph[value].producer].isStatic()
+                   ? m_plan.nodes[m_graph[value].producer].precision
+                   : Precision::Float32;
     }
 
+    const Planning& m_planning;
     const Graph& m_graph;
     const Recipe& m_recipe;
     Plan& m_plan;
     DataFlow m_flow;
+    IdVector<NodeId, std::optional<Reason>> m_protections;
 };
 
 } // namespace
 
-void choosePrecisions(const Graph& graph, const Recipe& recipe, Plan& plan)
+void choosePrecisions(const Planning& planning)
 {
-    Chooser(graph, recipe, plan).run();
+    Chooser(planning).run();
 }
 
 } // namespace quantscope

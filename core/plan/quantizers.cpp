@@ -4,6 +4,7 @@
 #include "core/plan/steps.h"
 #include "core/target/operators.h"
 
+#include "core/base/error.h"
 #include <algorithm>
 
 namespace quantscope {
@@ -13,41 +14,48 @@ using Role = Quantizer::Role;
 
 class Placer {
 public:
-    Placer(const Graph& graph, const Recipe& recipe, const TypesByPrecision& types, Plan& plan)
-        : m_graph(graph), m_recipe(recipe), m_types(types), m_plan(plan)
-    {
-    }
+    explicit Placer(const Planning& planning) : m_planning(planning), m_graph(planning.graph), m_plan(planning.plan) {}
 
     void run()
     {
-        for (const NodeId id : m_graph.main().nodes) {
-            if (isInteger(m_plan.nodes[id].precision))
+        for (const NodeId id : m_graph.order()) {
+            if (m_plan.nodes[id].isStatic())
                 placeAround(id);
+            else if (isInteger(m_plan.nodes[id].precision))
+                placeOnWeights(id);
         }
         for (const NodeId id : m_graph.nodes().ids()) {
             feedRemainingSlots(id);
-            if (m_graph[id].is("Concat") && isInteger(m_plan.nodes[id].precision))
+            if (m_graph[id].is("Concat") && m_plan.nodes[id].isStatic())
                 shareRangeOfConcat(id);
         }
     }
 
 private:
+    void placeOnWeights(NodeId id)
+    {
+        NodePlan& planned = m_plan.nodes[id];
+        for (const std::size_t slot : storedWeightSlots(m_graph, m_graph[id]))
+            planned.feeds[slot].quantizer = addOther(weightQuantizer(m_planning, id, slot));
+        planned.feeds[0].isDynamic = planned.mode == Mode::Dynamic && behaviourOf(m_graph[id]) == Behaviour::Layer;
+        chooseKernel(id);
+    }
+
     void placeAround(NodeId id)
     {
         const Node& node = m_graph[id];
         NodePlan& planned = m_plan.nodes[id];
-        const Kernel* kernel = m_plan.target.kernelFor(node, planned.precision, m_graph.opset());
         if (planned.foldedInto) {
             planned.kernel = m_plan.nodes[planned.foldedInto].kernel;
         } else {
-            planned.kernel = kernel ? kernel->name : "";
-            for (const std::size_t slot : floatDataSlots(m_graph, node))
+            for (const std::size_t slot : slotsToQuantize(id))
                 planned.feeds[slot].quantizer = quantizerForSlot(id, slot);
+            chooseKernel(id);
         }
-
-        if (absorbedClampOf(m_graph, m_plan, node.output()))
+        if (m_plan.target.quantizesInputsOnly || absorbedClampOf(m_graph, m_plan, node.output()))
             return;
-        if (kernel && !kernel->floatOutput.empty() && !hasIntegerReader(node.output())) {
+        const Kernel* kernel = planned.kernel.empty() || planned.foldedInto ? nullptr : m_planning.kernelOf(id);
+        if (kernel && !kernel->floatOutput.empty() && !needsIntegers(node.output())) {
             planned.kernel = kernel->floatOutput;
             return;
         }
@@ -57,66 +65,144 @@ private:
         }
     }
 
-    Quantizer outputQuantizer(NodeId id, ValueId output, const Kernel* kernel) const
+    /// It takes a weight and a bias as a layer does.
+    bool isWeighted(NodeId id) const
+    {
+        const Kernel* kernel = m_planning.kernelOf(id);
+        return behaviourOf(m_graph[id]) == Behaviour::Layer ||
+               (kernel && kernel->isWeighted && m_graph.constantOf(m_graph[id].input(weightSlot)));
+    }
+
+    std::vector<std::size_t> slotsToQuantize(NodeId id) const
     {
         const Node& node = m_graph[id];
-        const NodePlan& planned = m_plan.nodes[id];
-        Quantizer quantizer{Role::Activation, output, m_types.at(planned.precision).activations, output};
+        if (isWeighted(id))
+            return m_graph.constantOf(node.input(biasSlot)) && !m_plan.target.hasFloatBias
+                       ? std::vector<std::size_t>{0, weightSlot, biasSlot}
+                       : std::vector<std::size_t>{0, weightSlot};
+        std::vector<std::size_t> slots = floatDataSlots(m_graph, node);
+        // The layer before an Add goes on into it, so only the skip is rounded.
+        const auto bare = std::ranges::find_if(slots, [&](std::size_t slot) {
+            const NodeId producer = m_graph[node.inputs[slot]].producer;
+            return m_plan.target.quantizesInputsOnly && node.is("Add") && producer &&
+                   m_plan.nodes[producer].isStatic() && hasWeights(m_graph[producer]) &&
+                   m_graph.soleReader(node.inputs[slot]);
+        });
+        if (bare != slots.end())
+            slots.erase(bare);
+        return slots;
+    }
+
+    void chooseKernel(NodeId id)
+    {
+        NodePlan& planned = m_plan.nodes[id];
+        const Kernel* kernel = m_planning.kernelOf(id);
+        for (std::size_t slot = 0; kernel && slot < planned.feeds.size() && planned.obstacle.empty(); ++slot) {
+            if (const QuantizerId input = planned.feeds[slot].quantizer)
+                planned.obstacle = obstacleOf(id, slot, *kernel, m_plan.quantizers[input]);
+        }
+        for (const Feed& feed : planned.feeds) {
+            if (feed.quantizer && m_plan.quantizers[feed.quantizer].role == Role::Weight)
+                planned.weights = m_plan.quantizers[feed.quantizer].type;
+        }
+        planned.kernel = kernel && planned.obstacle.empty() ? kernel->name : "";
+    }
+
+    std::string obstacleOf(NodeId id, std::size_t slot, const Kernel& kernel, const Quantizer& input) const
+    {
+        if (!m_plan.nodes[id].isStatic() || (isWeighted(id) && slot == weightSlot && input.role == Role::Weight))
+            return weightObstacle(m_planning, id, kernel, input);
+        if (input.role != Role::Bias && (input.axis || input.type != typeForSlot(id, slot)))
+            return phrase("{} takes inputs of one type, each with one scale", kernel.name);
+        return {};
+    }
+
+    Quantizer activation(Role role, ValueId value, ElementType type) const
+    {
+        Quantizer quantizer{role, value, type, value};
+        quantizer.isSymmetric = m_plan.target.isSymmetric;
+        applyOverride(m_planning, quantizer);
+        return quantizer;
+    }
+
+    Quantizer outputQuantizer(NodeId id, ValueId output, const Kernel* kernel)
+    {
+        const Node& node = m_graph[id];
+        NodePlan& planned = m_plan.nodes[id];
+        Quantizer quantizer = activation(Role::Activation, output, planned.activations);
+        const bool isSetByUser = quantizer.given && (quantizer.given->hasNumbers() || quantizer.isSymmetric);
+        const auto loseKernel = [&](const std::string& why) {
+            if (kernel) {
+                planned.obstacle = phrase("{} {}", kernel->name, why);
+                planned.kernel.clear();
+            }
+        };
         if (behaviourOf(node) == Behaviour::Rearranging) {
             const Quantizer& input = m_plan.quantizers[planned.feeds[0].quantizer];
+            if (input.axis || input.type != quantizer.type || (isSetByUser && quantizer.given != input.given)) {
+                loseKernel(phrase("needs the same encoding on its input and its output"));
+                return quantizer;
+            }
             quantizer.rangeOf = input.rangeOf;
             quantizer.bounds = input.bounds;
             quantizer.fixedRange = input.fixedRange;
+            quantizer.isSymmetric = input.isSymmetric;
+            if (input.given)
+                quantizer.given = input.given;
         } else if (behaviourOf(node) == Behaviour::Clamp) {
             quantizer.bounds = clampBounds(m_graph, node);
-        } else if (kernel) {
-            quantizer.fixedRange = kernel->outputRange;
+        } else if (kernel && kernel->outputRanges.contains(quantizer.type)) {
+            if (!isSetByUser)
+                quantizer.fixedRange = kernel->outputRanges.at(quantizer.type);
+            else
+                loseKernel(phrase("demands a range of its own for its output"));
         }
         return quantizer;
     }
 
+    ElementType typeForSlot(NodeId id, std::size_t slot) const
+    {
+        const Kernel* kernel = m_planning.kernelOf(id);
+        return kernel && slot == weightSlot ? kernel->computedWeight.value_or(m_plan.nodes[id].activations)
+                                            : m_plan.nodes[id].activations;
+    }
+
     QuantizerId quantizerForSlot(NodeId id, std::size_t slot)
     {
-        const Node& node = m_graph[id];
-        const ValueId value = node.inputs[slot];
-        const bool isConstant = m_graph.constantOf(value) != nullptr;
-        if (isConstant && behaviourOf(node) == Behaviour::Layer && slot > 0)
-            return addOther(slot == weightSlot ? weightQuantizer(id) : biasQuantizer(id));
-
-        const ElementType type = m_types.at(m_plan.nodes[id].precision).activations;
-        const Role role = isConstant ? Role::Constant : Role::Activation;
+        const ValueId value = m_graph[id].inputs[slot];
+        const Tensor* constant = m_graph.constantOf(value);
+        if (constant && isWeighted(id) && slot == biasSlot)
+            return addBias(id);
+        if (constant && isWeighted(id) && slot == weightSlot && !constant->dims().empty())
+            return addOther(weightQuantizer(m_planning, id, slot));
+        const Quantizer wanted = activation(constant ? Role::Constant : Role::Activation, value, typeForSlot(id, slot));
         const auto fits = [&](QuantizerId existing) {
-            return existing && m_plan.quantizers[existing].role == role && m_plan.quantizers[existing].type == type;
+            return existing && m_plan.quantizers[existing].role == wanted.role &&
+                   m_plan.quantizers[existing].type == wanted.type && m_plan.quantizers[existing].rangeOf;
         };
         const ValuePlan& planned = m_plan.values[value];
         if (fits(planned.produced))
             return planned.produced;
         const auto other = std::ranges::find_if(planned.others, fits);
-        return other != planned.others.end() ? *other : addOther({role, value, type, value});
+        return other != planned.others.end() ? *other : addOther(wanted);
     }
 
-    Quantizer weightQuantizer(NodeId id) const
+    /// None if the weight's scales do not run along the bias, which then stays float.
+    QuantizerId addBias(NodeId id)
     {
         const Node& layer = m_graph[id];
-        const Precision precision = m_plan.nodes[id].precision;
-        const IntegerSupport& support = m_plan.target.integers.at(precision);
-        const Dims& dims = m_graph.constantOf(layer.inputs[weightSlot])->dims();
-        Quantizer quantizer{Role::Weight, layer.inputs[weightSlot], m_types.at(precision).weights};
-        if (m_recipe.perChannel)
-            quantizer.axis = channelAxis(layer, dims);
-        if (quantizer.type == ElementType::Int8 && !(support.depthwiseIsUnlimited && isDepthwise(layer, dims)))
-            quantizer.limit = support.int8WeightLimit;
-        return quantizer;
-    }
-
-    Quantizer biasQuantizer(NodeId id) const
-    {
-        Quantizer quantizer{Role::Bias, m_graph[id].inputs[biasSlot], ElementType::Int32};
+        Quantizer quantizer{Role::Bias, layer.inputs[biasSlot], ElementType::Int32};
         quantizer.input = m_plan.nodes[id].feeds[0].quantizer;
         quantizer.weight = m_plan.nodes[id].feeds[weightSlot].quantizer;
-        if (m_plan.quantizers[quantizer.weight].axis)
+        quantizer.isSymmetric = true;
+        const Quantizer& weight = m_plan.quantizers[quantizer.weight];
+        if (m_plan.quantizers[quantizer.input].axis || weight.blockSize > 0 ||
+            (weight.axis && weight.axis != channelAxis(layer, m_graph.constantOf(weight.value)->dims())))
+            return {};
+        if (weight.axis)
             quantizer.axis = std::ssize(m_graph.constantOf(quantizer.value)->dims()) - 1;
-        return quantizer;
+        applyOverride(m_planning, quantizer);
+        return addOther(quantizer);
     }
 
     QuantizerId addOther(const Quantizer& quantizer)
@@ -124,10 +210,11 @@ private:
         return m_plan.values[quantizer.value].others.emplace_back(m_plan.quantizers.add(quantizer));
     }
 
-    bool hasIntegerReader(ValueId value) const
+    bool needsIntegers(ValueId value) const
     {
-        return std::ranges::any_of(m_graph[value].uses,
-                                   [&](const Use& use) { return isInteger(m_plan.nodes[use.node].precision); });
+        return m_planning.overrideOf(value) || std::ranges::any_of(m_graph[value].uses, [&](const Use& use) {
+                   return m_plan.nodes[use.node].isStatic();
+               });
     }
 
     /// Float nodes, and parameters, get a tensor the way that its producer leaves it.
@@ -159,28 +246,27 @@ private:
         // A range that replaces a Relu can only grow to the Concat's if every input has the same bounds.
         const std::optional<Range> bounds = m_plan.quantizers[planned.feeds[0].quantizer].bounds;
         const auto hasSameBounds = [&](const Feed& feed) { return m_plan.quantizers[feed.quantizer].bounds == bounds; };
-        if (!output || !std::ranges::all_of(planned.feeds, hasSameBounds))
+        if (!output || m_plan.quantizers[output].given || !std::ranges::all_of(planned.feeds, hasSameBounds))
             return;
         for (const Feed& feed : planned.feeds) {
             Quantizer& input = m_plan.quantizers[feed.quantizer];
             const NodeId producer = m_graph[input.value].producer;
-            const bool isOwnRange = input.rangeOf == input.value && !input.fixedRange;
+            const bool isOwnRange = input.rangeOf == input.value && !input.fixedRange && !input.given;
             if (isOwnRange && m_graph.soleReader(input.value) == id && !(producer && m_graph[producer].is("Concat")))
                 input.rangeOf = concat.output();
         }
     }
 
+    const Planning& m_planning;
     const Graph& m_graph;
-    const Recipe& m_recipe;
-    const TypesByPrecision& m_types;
     Plan& m_plan;
 };
 
 } // namespace
 
-void placeQuantizers(const Graph& graph, const Recipe& recipe, const TypesByPrecision& types, Plan& plan)
+void placeQuantizers(const Planning& planning)
 {
-    Placer(graph, recipe, types, plan).run();
+    Placer(planning).run();
 }
 
 } // namespace quantscope

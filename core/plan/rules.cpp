@@ -53,8 +53,9 @@ void resolveRules(const Model& model, const Recipe& recipe, Plan& plan)
     for (std::size_t index = 0; index < recipe.rules.size(); ++index) {
         const Rule& rule = recipe.rules[index];
         try {
-            if (rule.isEnabled && !plan.target.offers(rule.precision))
-                throw Error("the target {} has no {}", plan.target.name, nameOf(rule.precision));
+            if (rule.isEnabled && !plan.target.offers(rule.precision, plan.mode))
+                throw Error("the target {} has no {}{}", plan.target.name, nameOf(rule.precision),
+                            plan.mode == Mode::Static ? "" : phrase(" in {} mode", nameIn(modeNames, plan.mode)));
             if (rule.isEnabled)
                 plan.rules[index].matches = selectNodes(model.source(), rule.selector);
         } catch (const Error& error) {

@@ -2,6 +2,7 @@
 
 // Private to this folder: the steps of makePlan(), in order. Each fills in more of the plan.
 
+#include "core/plan/data_flow.h"
 #include "core/plan/plan.h"
 
 namespace quantscope {
@@ -11,16 +12,50 @@ struct IntegerTypes {
     ElementType weights = ElementType::Int8;
 };
 
-using TypesByPrecision = std::map<Precision, IntegerTypes>;
+struct Planning {
+    const Model& model;
+    /// The tidied graph.
+    const Graph& graph;
+    const Recipe& recipe;
+    const Evidence* evidence;
+    Plan& plan;
+    std::map<Precision, IntegerTypes> types{};
+    std::map<ValueId, TensorOverride> overrides{};
+
+    const TensorOverride* overrideOf(ValueId id) const { return overrides.contains(id) ? &overrides.at(id) : nullptr; }
+    /// The kernel for a node at its planned precision, if there is one.
+    const Kernel* kernelOf(NodeId id) const;
+    /// x86 runtimes turn int8 activations into uint8, but not the constants beside them, and then fuse nothing.
+    bool losesKernelToConstant(const Node& node, ElementType activations) const;
+};
+
+/// Sets the plan's mode, form and default precision, and the types.
+void applySettings(Planning& planning);
 
 /// Sets each rule's matches, and each node's rule.
 void resolveRules(const Model& model, const Recipe& recipe, Plan& plan);
 
-/// Sets each node's precision, reason and foldedInto.
-void choosePrecisions(const Graph& graph, const Recipe& recipe, Plan& plan);
+/// Finds the tensors that the overrides name.
+void resolveOverrides(Planning& planning);
+
+/// By node: why integers would harm it, where they would.
+IdVector<NodeId, std::optional<Reason>> findProtections(const Planning& planning, const DataFlow& flow);
+
+/// Sets each node's precision, reason, mode, types and foldedInto.
+void choosePrecisions(const Planning& planning);
 
 /// Adds the quantizers, and sets kernels and feeds.
-void placeQuantizers(const Graph& graph, const Recipe& recipe, const TypesByPrecision& types, Plan& plan);
+void placeQuantizers(const Planning& planning);
+
+/// The quantizer for the stored weight in one slot of an integer node.
+Quantizer weightQuantizer(const Planning& planning, NodeId id, std::size_t slot);
+/// Applies the override of the quantizer's tensor, if there is one.
+void applyOverride(const Planning& planning, Quantizer& quantizer);
+/// Why the kernel cannot take this weight. Empty if it can.
+std::string weightObstacle(const Planning& planning, NodeId id, const Kernel& kernel, const Quantizer& weight);
+
+/// Makes the readers of a shared weight agree on one encoding, so that it is stored once.
+void tieWeights(const Planning& planning);
 
 /// Gives quantizers the ranges that the user set.
 void applyRanges(const Model& model, const Recipe& recipe, Plan& plan);
@@ -28,10 +63,15 @@ void applyRanges(const Model& model, const Recipe& recipe, Plan& plan);
 /// Keeps the runtime from fusing what the plan leaves in float.
 void placeGuards(const Graph& graph, Plan& plan);
 
-/// Reports each rule that did not get all that it asked for.
+/// These report each rule, override and setting that did not get all that it asked for.
 void reviewRules(const Model& model, const Recipe& recipe, Plan& plan);
+void reviewOverrides(const Planning& planning);
+void reviewSettings(const Planning& planning);
 
 /// The slots of a node that hold float32 data.
 std::vector<std::size_t> floatDataSlots(const Graph& graph, const Node& node);
+
+/// Fails, with the right name or the nearest ones, unless the user's file has this tensor.
+ValueId requireTensor(const Model& model, const std::string& name);
 
 } // namespace quantscope

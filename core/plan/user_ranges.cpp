@@ -5,21 +5,10 @@
 namespace quantscope {
 namespace {
 
-std::string nearestTensors(const Graph& graph, const std::string& name)
-{
-    std::vector<std::string> names;
-    for (const Value& value : graph.values())
-        names.push_back(value.name);
-    return joined(nearestNames(name, names));
-}
-
 void applyRange(const Model& model, const std::string& name, Range range, std::map<ValueId, std::string>& owners,
                 Plan& plan)
 {
-    const ValueId source = model.source().findValue(name);
-    if (!source)
-        throw Error("there is no such tensor. Nearest: {}", nearestTensors(model.source(), name));
-    const ValueId value = model.tidiedValue(source);
+    const ValueId value = model.tidiedValue(requireTensor(model, name));
     if (!value || !plan.values[value].primary()) {
         plan.warnings.push_back(phrase("The range of '{}' has no effect, because that tensor is not quantized.", name));
         return;
@@ -29,6 +18,8 @@ void applyRange(const Model& model, const std::string& name, Range range, std::m
         throw Error("a weight or bias takes its range from its values");
     if (const auto [owner, isNew] = owners.emplace(chosen.rangeOf, name); !isNew)
         throw Error("it shares its range with '{}', which has one set too", owner->second);
+    if (chosen.given && chosen.given->hasNumbers())
+        throw Error("an override sets it too");
     if (chosen.fixedRange)
         throw Error("the kernel that computes it demands a range of its own");
 

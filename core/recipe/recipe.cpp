@@ -51,6 +51,23 @@ Rule readRule(const JsonReader& json)
     return {readSelector(json), precision, !json.has("enabled") || json["enabled"].flag()};
 }
 
+void readSwitches(const JsonReader& root, Recipe& recipe)
+{
+    if (const auto mode = root.find("mode"))
+        recipe.mode = mode->parsed([](const auto& name) { return valueIn(modeNames, name); });
+    if (const auto form = root.find("form"))
+        recipe.form = form->parsed([](const auto& name) { return valueIn(formNames, name); });
+    if (const auto size = root.find("block_size")) {
+        if (size->integer() < 0)
+            size->fail(phrase("it cannot be negative"));
+        recipe.blockSize = size->integer();
+    }
+    for (const auto& [key, flag] :
+         {std::pair("per_channel", &recipe.perChannel), std::pair("full_range", &recipe.usesFullRange),
+          std::pair("protect", &recipe.protects), std::pair("external_data", &recipe.usesExternalData)})
+        *flag = root.has(key) ? root[key].flag() : *flag;
+}
+
 Json ruleToJson(const Rule& rule)
 {
     const Selector& selector = rule.selector;
@@ -98,7 +115,8 @@ Recipe readRecipe(const JsonReader& root, const Path& folder)
 {
     root.requireFormat(formatName, formatVersion);
     root.allowOnly({"format", "version", "target", "activations", "weights", "per_channel", "calibration", "percentile",
-                    "rules", "ranges"});
+                    "rules", "ranges", "mode", "form", "block_size", "full_range", "protect", "external_data",
+                    "overrides"});
     Recipe recipe;
     if (const auto target = root.find("target"))
         recipe.target = isTargetFile(target->text()) ? toUtf8(pathFromFile(target->text(), folder)) : target->text();
@@ -106,8 +124,7 @@ Recipe readRecipe(const JsonReader& root, const Path& folder)
         recipe.activations = type->parsed(parseElementType);
     if (const auto type = root.find("weights"))
         recipe.weights = type->parsed(parseElementType);
-    if (const auto perChannel = root.find("per_channel"))
-        recipe.perChannel = perChannel->flag();
+    readSwitches(root, recipe);
     if (const auto method = root.find("calibration"))
         recipe.calibration = method->parsed([](const auto& name) { return valueIn(calibrationMethodNames, name); });
     if (const auto percentile = root.find("percentile")) {
@@ -123,6 +140,10 @@ Recipe readRecipe(const JsonReader& root, const Path& folder)
         for (const std::string& tensor : ranges->keys())
             recipe.ranges[tensor] = (*ranges)[tensor].range();
     }
+    if (const auto overrides = root.find("overrides")) {
+        for (const std::string& tensor : overrides->keys())
+            recipe.overrides[tensor] = readOverride((*overrides)[tensor]);
+    }
     return recipe;
 }
 
@@ -131,11 +152,19 @@ Json toJson(const Recipe& recipe, const Path& folder)
     Json json{{"format", formatName}, {"version", formatVersion}, {"target", recipe.target}};
     if (isTargetFile(recipe.target))
         json["target"] = pathForFile(pathFromUtf8(recipe.target), folder);
+    json["mode"] = nameIn(modeNames, recipe.mode);
+    if (recipe.form)
+        json["form"] = nameIn(formNames, *recipe.form);
     if (recipe.activations)
         json["activations"] = nameOf(*recipe.activations);
     if (recipe.weights)
         json["weights"] = nameOf(*recipe.weights);
     json["per_channel"] = recipe.perChannel;
+    if (recipe.blockSize)
+        json["block_size"] = *recipe.blockSize;
+    json["full_range"] = recipe.usesFullRange;
+    json["protect"] = recipe.protects;
+    json["external_data"] = recipe.usesExternalData;
     json["calibration"] = nameIn(calibrationMethodNames, recipe.calibration);
     json["percentile"] = recipe.percentile;
     json["rules"] = Json::array();
@@ -143,6 +172,8 @@ Json toJson(const Recipe& recipe, const Path& folder)
         json["rules"].push_back(ruleToJson(rule));
     for (const auto& [tensor, range] : recipe.ranges)
         json["ranges"][tensor] = {range.low, range.high};
+    for (const auto& [tensor, given] : recipe.overrides)
+        json["overrides"][tensor] = toJson(given);
     return json;
 }
 

@@ -3,8 +3,10 @@
 #include "core/base/files.h"
 #include "core/base/json.h"
 #include "core/base/range.h"
+#include "core/recipe/mode.h"
 #include "core/recipe/precision.h"
 #include "core/recipe/selector.h"
+#include "core/recipe/tensor_override.h"
 
 namespace quantscope {
 
@@ -21,6 +23,8 @@ struct Rule {
     Selector selector{};
     Precision precision = Precision::Float32;
     bool isEnabled = true;
+    /// An int8 mark lifts 4-bit weights to 8 bits, unless this is set. It is not stored.
+    bool keepsWeightType = false;
 
     bool operator==(const Rule&) const = default;
 };
@@ -33,10 +37,22 @@ std::string formatRule(const Rule& rule);
 struct Recipe {
     /// A built-in target's name, or the path of a target file.
     std::string target = "ort-cpu";
+    Mode mode = Mode::Static;
+    /// Without one: Q/DQ for static quantization, which alone has the choice.
+    std::optional<Form> form{};
     /// Where these are absent, the target chooses.
     std::optional<ElementType> activations{};
     std::optional<ElementType> weights{};
     bool perChannel = true;
+    /// Above 0, the weights of matrix products get a scale for each block of this many. Without it, weight-only 4-bit
+    /// weights get blocks of 32 and all others none.
+    std::optional<std::int64_t> blockSize{};
+    /// int8 weights use all their values, even where a CPU without VNNI could then saturate.
+    bool usesFullRange = false;
+    /// Attention masks, normalizations and the like stay float unless they are marked.
+    bool protects = true;
+    /// Weights go into a second file even if they would fit into the model's own.
+    bool usesExternalData = false;
     CalibrationMethod calibration = CalibrationMethod::Mse;
     /// The share of values, in percent, that percentile calibration keeps at each end.
     double percentile = 99.999;
@@ -44,6 +60,7 @@ struct Recipe {
     std::vector<Rule> rules{};
     /// By tensor name: a range to use instead of the calibrated one.
     std::map<std::string, Range> ranges{};
+    TensorOverrides overrides{};
 
     bool operator==(const Recipe&) const = default;
 };

@@ -2,10 +2,11 @@
 
 #include "core/graph/graph.h"
 #include "core/recipe/precision.h"
+#include "core/target/target.h"
 
 namespace quantscope {
 
-/// What ONNX Runtime really executes for a model.
+/// What a target executes for a model.
 struct KernelCounts {
     /// Convolutions and matrix products.
     std::size_t integerLayers = 0;
@@ -14,10 +15,11 @@ struct KernelCounts {
     std::map<std::string, std::size_t> operators{};
 };
 
-KernelCounts countKernels(const Graph& graph);
+KernelCounts countKernels(const Graph& executed);
 
-/// The graph that ONNX Runtime executes for `graph`, with each node's origins traced back.
-Graph executedGraph(const Graph& graph);
+/// The graph that the target executes for `graph`, with each node's origins traced back: ONNX Runtime's own if the
+/// target runs here, and otherwise a prediction.
+Graph executedGraph(const Graph& graph, const Target& target);
 
 /// What a node of an executed graph computes in. Nothing for a conversion, or for work on shapes.
 std::optional<Precision> executedPrecision(const Graph& executed, const Node& node);

@@ -4,6 +4,7 @@
 #include "core/base/progress.h"
 #include "core/graph/graph.h"
 
+#include "core/runtime/providers.h"
 #include <memory>
 
 namespace quantscope {
@@ -15,10 +16,10 @@ enum class Optimization {
     Full,
 };
 
-/// A model loaded into ONNX Runtime's CPU provider.
+/// A model loaded into ONNX Runtime, but for custom operators and what depends on them.
 class Session {
 public:
-    /// run() returns the values in `results`, which need not be outputs of the graph.
+    /// run() returns the values in `results`, which need not be outputs of the graph, nor of its main scope.
     Session(const Graph& graph, const std::vector<ValueId>& results, Optimization optimization);
 
     /// Loads a file with default options. run() returns the outputs with these names.
@@ -28,18 +29,19 @@ public:
     Session(const Session&) = delete;
     Session& operator=(const Session&) = delete;
 
-    /// A result that is not a tensor of numbers comes back with an undefined type.
+    /// A result that was not computed, or is not a tensor of numbers, comes back with an undefined type.
+    /// That of a body which ran several times is one long vector.
     std::vector<Tensor> run(const Sample& sample, const Progress& progress = {}) const;
 
 private:
     struct Loaded;
     std::unique_ptr<Loaded> m_loaded;
-    std::vector<std::string> m_results;
 };
 
 /// The graph that ONNX Runtime executes for `graph`, before it specializes that for one CPU.
 Graph optimizedByRuntime(const Graph& graph);
 
-std::string runtimeVersion();
+/// "domain::Type" for each kind of custom operator in the graph, which the runtime cannot run.
+std::vector<std::string> missingOperators(const Graph& graph);
 
 } // namespace quantscope

@@ -87,6 +87,12 @@ public:
     std::size_t size() const override { return m_size; }
     std::string origin() const override { return toUtf8(m_root); }
 
+    /// A file of several samples is a stream of its own.
+    bool startsStream(std::size_t index) const override
+    {
+        return index == 0 || (fileOf(index).first == index && fileOf(index).cuts[0].pieces > 1);
+    }
+
     std::string nameOf(std::size_t index) const override
     {
         const File& file = fileOf(index);

@@ -13,6 +13,8 @@ public:
     virtual std::size_t size() const = 0;
     virtual std::string origin() const = 0;
     virtual bool holdsPictures() const { return false; }
+    /// Carried state starts afresh at this sample.
+    virtual bool startsStream(std::size_t index) const { return index == 0; }
     virtual std::string nameOf(std::size_t index) const = 0;
 
     /// Has a tensor for every input, though not yet of its exact type and shape. Fails with the cause alone.
@@ -25,6 +27,17 @@ std::unique_ptr<SampleReader> readArrays(const Inputs& inputs, const Path& root,
 std::unique_ptr<SampleReader> readTestDataSets(const Inputs& inputs, const Path& root, std::vector<Path> folders);
 std::unique_ptr<SampleReader> readPictures(const Inputs& inputs, const DataSpec& spec, std::vector<Path> files,
                                            PictureDecoder decoder);
+/// Each sample has a file for each input.
+std::unique_ptr<SampleReader> readRawFiles(const Inputs& inputs, const DataSpec& spec,
+                                           std::vector<std::vector<Path>> samples);
+/// The files that Qualcomm's input list names.
+std::vector<std::vector<Path>> parseInputList(const Inputs& inputs, const Path& list);
+std::unique_ptr<SampleReader> readSound(const Inputs& inputs, const DataSpec& spec, const std::vector<Path>& files);
+/// Joins the samples of one reader for each input, in their order.
+std::unique_ptr<SampleReader> zipReaders(const Path& root, std::vector<std::unique_ptr<SampleReader>> readers);
+/// Finds out what `spec` names.
+std::unique_ptr<SampleReader> openReader(const Inputs& inputs, const DataSpec& spec, const PictureDecoder& decoder,
+                                         const Progress& progress);
 std::unique_ptr<SampleReader> makeRandomSamples(const Inputs& inputs, std::size_t count);
 
 /// Whether a tensor of this shape can be the input.

@@ -1,111 +1,65 @@
 #include "core/samples/sample_set.h"
 
+#include "core/samples/carried_state.h"
 #include "core/samples/readers.h"
 
 #include <algorithm>
 #include <numeric>
 #include <set>
 
-namespace fs = std::filesystem;
-
 namespace quantscope {
 namespace {
 
-constexpr std::size_t defaultRandomSamples = 16;
-
-Inputs inputsOf(const Graph& graph)
+Inputs inputsFromFiles(const Graph& graph, const DataSpec& spec)
 {
     Inputs inputs;
-    for (const ValueId id : graph.requiredInputs())
-        inputs.push_back(graph[id]);
+    for (const ValueId id : graph.requiredInputs()) {
+        const std::string& name = graph[id].name;
+        if (spec.constants.contains(name) && spec.carried.contains(name))
+            throw Error("The input '{}' cannot be both constant and carried", name);
+        if (!spec.constants.contains(name) && !spec.carried.contains(name))
+            inputs.push_back(graph[id]);
+    }
     if (inputs.empty())
-        throw Error("The model has no inputs, so it takes no samples");
+        throw Error("The model has no inputs for samples to fill");
     return inputs;
 }
 
-/// The candidates in a file or folder, by kind.
-struct Listing {
-    std::vector<Path> arrays{};
-    std::vector<Path> testDataSets{};
-    std::vector<Path> pictures{};
-
-    void add(const Path& file)
-    {
-        static const std::set<std::string> pictureExtensions = {".bmp", ".gif", ".jpeg", ".jpg",  ".pgm",
-                                                                ".png", ".ppm", ".tif",  ".tiff", ".webp"};
-        const std::string extension = extensionOf(file);
-        if (extension == ".npy" || extension == ".npz")
-            arrays.push_back(file);
-        else if (file.filename() == "input_0.pb")
-            testDataSets.push_back(file.parent_path());
-        else if (pictureExtensions.contains(extension))
-            pictures.push_back(file);
-    }
-};
-
-Listing list(const Path& root, const Progress& progress)
+Sample constantsOf(const Graph& graph, const DataSpec& spec)
 {
-    Listing listing;
-    try {
-        if (!fs::exists(root))
-            throw Error("{}: there is no such file or folder", toUtf8(root));
-        if (!fs::is_directory(root)) {
-            listing.add(root);
-            return listing;
-        }
-        for (auto entry = fs::recursive_directory_iterator(root); entry != fs::recursive_directory_iterator();
-             ++entry) {
-            progress.throwIfCancelled();
-            const std::string name = toUtf8(entry->path().filename());
-            if (name.starts_with('.') || name == "__MACOSX")
-                entry.disable_recursion_pending();
-            else if (!entry->is_directory())
-                listing.add(entry->path());
-        }
-    } catch (const fs::filesystem_error& error) {
-        throw Error("{}: cannot be listed: {}", toUtf8(root), error.code().message());
-    }
-    for (auto* paths : {&listing.arrays, &listing.testDataSets, &listing.pictures})
-        std::ranges::sort(*paths);
-    return listing;
+    Sample constants;
+    for (const auto& [name, value] : spec.constants)
+        constants[name] = filledInput(graph, name, value);
+    return constants;
 }
 
-/// Arrays in sibling folders are usually splits such as calib/ and eval/, which must not be mixed unasked.
-void requireOneFolder(const Path& root, std::vector<Path>& arrays)
+std::pair<std::string, std::string> sidesOf(std::string_view text, std::string_view example)
 {
-    const auto isNested = [&](const Path& file) { return file.lexically_relative(root).has_parent_path(); };
-    if (!std::ranges::all_of(arrays, isNested)) {
-        std::erase_if(arrays, isNested);
-        return;
-    }
-    std::set<std::string> folders;
-    for (const Path& file : arrays)
-        folders.insert(toUtf8(file.parent_path()));
-    throw Error("{}: the samples are in subfolders. Choose one: {}", toUtf8(root),
-                abridged({folders.begin(), folders.end()}));
-}
-
-std::unique_ptr<SampleReader> openReader(const Inputs& inputs, const DataSpec& spec, const PictureDecoder& decoder,
-                                         const Progress& progress)
-{
-    if (spec.isRandom)
-        return makeRandomSamples(inputs, spec.limit > 0 ? spec.limit : defaultRandomSamples);
-    Listing listing = list(spec.path, progress);
-    const std::string name = toUtf8(spec.path);
-    if (listing.arrays.empty() && listing.testDataSets.empty() && listing.pictures.empty())
-        throw Error("{}: found no samples. Expected .npz or .npy files, test_data_set_* folders, or pictures", name);
-    if (!listing.pictures.empty() && (!listing.arrays.empty() || !listing.testDataSets.empty()))
-        throw Error("{}: it holds both pictures, such as {}, and arrays. Keep one kind in the folder", name,
-                    toUtf8(listing.pictures.front().filename()));
-    if (!listing.pictures.empty())
-        return readPictures(inputs, spec, std::move(listing.pictures), decoder);
-    if (listing.arrays.empty())
-        return readTestDataSets(inputs, spec.path, std::move(listing.testDataSets));
-    requireOneFolder(spec.path, listing.arrays);
-    return readArrays(inputs, spec.path, listing.arrays);
+    const std::size_t equals = text.rfind('=');
+    if (equals == std::string_view::npos || trimmed(text.substr(0, equals)).empty() ||
+        trimmed(text.substr(equals + 1)).empty())
+        throw Error("'{}' is not of the form {}", text, example);
+    return {std::string(trimmed(text.substr(0, equals))), std::string(trimmed(text.substr(equals + 1)))};
 }
 
 } // namespace
+
+void addConstantInput(std::string_view text, DataSpec& spec)
+{
+    const auto [name, value] = sidesOf(text, "INPUT=NUMBER");
+    const std::string word = lowerCase(value);
+    const std::vector<double> numbers =
+        word == "true" || word == "false" ? std::vector{word == "true" ? 1.0 : 0.0} : parseNumbers(value);
+    if (numbers.size() != 1)
+        throw Error("'{}' is not one number", value);
+    spec.constants[name] = numbers[0];
+}
+
+void addCarriedState(std::string_view text, DataSpec& spec)
+{
+    const auto [output, input] = sidesOf(text, "OUTPUT=INPUT");
+    spec.carried[input] = output;
+}
 
 std::string DataLabel::text() const
 {
@@ -115,8 +69,10 @@ std::string DataLabel::text() const
 }
 
 SampleSet::SampleSet(const Graph& graph, const DataSpec& spec, const PictureDecoder& decoder, const Progress& progress)
-    : m_inputs(inputsOf(graph)), m_reader(openReader(m_inputs, spec, decoder, progress)), m_chosen(m_reader->size()),
-      m_isRandom(spec.isRandom)
+    : m_constants(constantsOf(graph, spec)),
+      m_state(spec.carried.empty() ? nullptr : std::make_unique<CarriedState>(graph, spec.carried)),
+      m_inputs(inputsFromFiles(graph, spec)), m_reader(openReader(m_inputs, spec, decoder, progress)),
+      m_chosen(m_reader->size()), m_isRandom(spec.isRandom)
 {
     if (m_chosen.empty())
         throw Error("{}: it holds no samples", m_reader->origin());
@@ -146,9 +102,34 @@ std::string SampleSet::nameOf(std::size_t index) const
 
 Sample SampleSet::load(std::size_t index)
 {
-    return concerning(nameOf(index), [&] {
-        const Sample stored = m_reader->read(m_chosen[index]);
-        Sample sample;
+    Sample sample = read(m_chosen[index]);
+    if (!m_state)
+        return sample;
+    std::size_t start = m_chosen[index];
+    while (!m_reader->startsStream(start))
+        --start;
+    sample.merge(m_state->stateAt(m_chosen[index], start, [this](std::size_t position) { return read(position); }));
+    return sample;
+}
+
+bool SampleSet::continuesStream(std::size_t index) const
+{
+    return m_state && index > 0 && m_chosen[index] == m_chosen[index - 1] + 1 &&
+           !m_reader->startsStream(m_chosen[index]);
+}
+
+Sample SampleSet::withCarriedState(Sample sample, const std::vector<Tensor>& outputs) const
+{
+    for (auto& [name, tensor] : m_state->stateFrom(outputs))
+        sample[name] = std::move(tensor);
+    return sample;
+}
+
+Sample SampleSet::read(std::size_t position)
+{
+    return concerning(m_reader->nameOf(position), [&] {
+        const Sample stored = m_reader->read(position);
+        Sample sample = m_constants;
         for (const Value& input : m_inputs) {
             if (!stored.contains(input.name))
                 throw Error("there is nothing for the input '{}'", input.name);

@@ -1,5 +1,6 @@
 #include "core/target/operators.h"
 
+#include <algorithm>
 #include <limits>
 
 namespace quantscope {
@@ -23,6 +24,7 @@ const std::map<std::string, Traits>& traitsByOperator()
         };
         add(Behaviour::Layer, allSlots, "Conv ConvTranspose Gemm MatMul");
         add(Behaviour::Clamp, 1, "Clip Relu");
+        add(Behaviour::Recurrent, allSlots, "GRU LSTM RNN");
         add(Behaviour::Rearranging, 1,
             "DepthToSpace Expand Flatten Gather GatherElements GatherND Identity MaxPool GlobalMaxPool ReduceMax "
             "ReduceMin Reshape Resize Slice SpaceToDepth Split Squeeze Tile Transpose Unsqueeze");
@@ -61,7 +63,8 @@ Behaviour behaviourOf(const Node& node)
          node.attribute<std::string>("coordinate_transformation_mode", "") == "tf_crop_and_resize"))
         return Behaviour::Opaque;
     // Their further outputs have types of their own.
-    if (node.outputs.size() > 1 && !node.is("Split") && !node.is("TopK"))
+    if (node.outputs.size() > 1 && !node.is("Split") && !node.is("TopK") &&
+        traitsOf(node).behaviour != Behaviour::Recurrent)
         return Behaviour::Opaque;
     return traitsOf(node).behaviour;
 }
@@ -76,12 +79,50 @@ bool followsNodeType(const Node& node, std::size_t slot)
     return !node.is("Resize") || slot == 0;
 }
 
+bool hasWeights(const Node& node)
+{
+    return behaviourOf(node) == Behaviour::Layer || behaviourOf(node) == Behaviour::Recurrent;
+}
+
+bool isMatrixProduct(const Node& node)
+{
+    return node.is("MatMul") || node.is("Gemm");
+}
+
+std::vector<std::size_t> storedWeightSlots(const Graph& graph, const Node& node)
+{
+    const auto rankIn = [&](std::size_t slot) {
+        const Tensor* constant = graph.constantOf(node.input(slot));
+        return constant && constant->type() == ElementType::Float32 && constant->size() > 0 ? constant->dims().size()
+                                                                                            : 0;
+    };
+    if (behaviourOf(node) == Behaviour::Layer && rankIn(weightSlot) > 0)
+        return {weightSlot};
+    if (behaviourOf(node) == Behaviour::Recurrent && rankIn(1) == 3 && rankIn(2) == 3)
+        return {1, 2};
+    if (node.is("Gather") && rankIn(0) == 2 && node.attribute<std::int64_t>("axis", 0) == 0)
+        return {0};
+    return {};
+}
+
+bool isGainAndShift(const Graph& graph, const Node& node)
+{
+    const auto holdsOnly = [&](std::size_t slot, float value) {
+        const Tensor* constant = graph.constantOf(node.input(slot));
+        return constant && std::ranges::all_of(constant->floats(), [&](float other) { return other == value; });
+    };
+    return node.is("BatchNormalization") && node.attribute("epsilon", 1.0F) == 0 && holdsOnly(3, 0) &&
+           holdsOnly(4, 1) && graph[node.input(0)].shape.value_or(Shape()).size() > 2;
+}
+
 std::optional<std::int64_t> channelAxis(const Node& layer, const Dims& weight)
 {
-    if (weight.size() < 2)
-        return std::nullopt;
-    if (layer.is("Conv"))
+    if (layer.is("Conv") || layer.is("BatchNormalization") || layer.is("Gather"))
         return 0;
+    if (weight.size() < 2 || !hasWeights(layer))
+        return std::nullopt;
+    if (behaviourOf(layer) == Behaviour::Recurrent)
+        return 1;
     if (layer.is("Gemm"))
         return layer.attribute<std::int64_t>("transB", 0) != 0 ? 0 : 1;
     // With groups, ConvTranspose's axis 1 is shorter than its bias.
@@ -96,6 +137,44 @@ std::int64_t outputChannels(const Node& layer, const Dims& weight)
     if (weight.size() < 2)
         return 1;
     return layer.is("ConvTranspose") ? weight[1] * groupsOf(layer) : weight.back();
+}
+
+std::optional<std::int64_t> blockAxis(const Node& layer, const Dims& weight)
+{
+    const std::optional<std::int64_t> channels = channelAxis(layer, weight);
+    return channels && weight.size() == 2 && (isMatrixProduct(layer) || layer.is("Gather"))
+               ? std::optional(1 - *channels)
+               : std::nullopt;
+}
+
+SumOrder SumOrder::ofConvolution(const Dims& weight)
+{
+    const std::size_t positions = elementCount({weight.begin() + 2, weight.end()});
+    const auto depth = static_cast<std::size_t>(weight[1]);
+    return {static_cast<std::size_t>(weight[0]), positions, depth, depth * positions, 1, positions};
+}
+
+SumOrder SumOrder::ofColumns(const Dims& weight)
+{
+    if (weight.size() < 2)
+        return ofRows(weight);
+    const auto channels = static_cast<std::size_t>(weight.back());
+    const auto depth = static_cast<std::size_t>(weight[weight.size() - 2]);
+    return {channels, elementCount({weight.begin(), weight.end() - 2}), depth, 1, depth * channels, channels};
+}
+
+SumOrder SumOrder::ofRows(const Dims& weight)
+{
+    const auto depth = static_cast<std::size_t>(weight.back());
+    return {elementCount({weight.begin(), weight.end() - 1}), 1, depth, depth, 0, 1};
+}
+
+SumOrder sumOrderOf(const Node& layer, const Dims& weight)
+{
+    if (layer.is("Conv"))
+        return SumOrder::ofConvolution(weight);
+    const bool hasRows = behaviourOf(layer) == Behaviour::Recurrent || layer.attribute<std::int64_t>("transB", 0) != 0;
+    return hasRows ? SumOrder::ofRows(weight) : SumOrder::ofColumns(weight);
 }
 
 bool isDepthwise(const Node& layer, const Dims& weight)

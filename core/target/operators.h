@@ -18,6 +18,8 @@ enum class Behaviour {
     Rearranging,
     /// Relu or Clip, which a Q's own clamping can replace.
     Clamp,
+    /// LSTM, GRU or RNN: data, two weights, and states.
+    Recurrent,
 };
 
 constexpr std::size_t weightSlot = 1;
@@ -31,11 +33,48 @@ bool isDataSlot(const Node& node, std::size_t slot);
 /// False for inputs that ONNX defines as float32 whatever the node computes in.
 bool followsNodeType(const Node& node, std::size_t slot);
 
+/// A layer, or a recurrent one.
+bool hasWeights(const Node& node);
+bool isMatrixProduct(const Node& node);
+/// The slots of its weights if those are stored constants; for a Gather of rows, that of the table.
+std::vector<std::size_t> storedWeightSlots(const Graph& graph, const Node& node);
+/// A BatchNormalization that tidying has reduced to a gain and a shift, which a depthwise Conv can compute.
+bool isGainAndShift(const Graph& graph, const Node& node);
+
 /// The axis of a layer's weight along which its output channels run, if there is one that kernels accept.
 std::optional<std::int64_t> channelAxis(const Node& layer, const Dims& weight);
 
 std::int64_t outputChannels(const Node& layer, const Dims& weight);
+/// The axis that a matrix product sums over, or that the rows of a table run along.
+std::optional<std::int64_t> blockAxis(const Node& layer, const Dims& weight);
 bool isDepthwise(const Node& layer, const Dims& weight);
+
+/// Where an integer kernel finds the terms of each channel's sum in a weight. x86 kernels without VNNI add the
+/// products of two neighbouring terms in 16 bits, which saturates if the two weights add up to more than 128.
+struct SumOrder {
+    std::size_t channels = 1;
+    std::size_t positions = 1;
+    std::size_t depth = 1;
+    std::size_t channelStride = 0;
+    std::size_t positionStride = 0;
+    std::size_t depthStride = 1;
+
+    std::size_t terms() const { return positions * depth; }
+    std::size_t offsetOf(std::size_t channel, std::size_t term) const
+    {
+        return channel * channelStride +
+               (positions == 1 ? term * depthStride : term / depth * positionStride + term % depth * depthStride);
+    }
+    /// Pairs start at every second term. Kernels pad an odd depth in different ways, so then any term may start one.
+    std::size_t pairStep() const { return depth % 2 == 0 ? 2 : 1; }
+
+    static SumOrder ofConvolution(const Dims& weight);
+    /// Of a matrix, or a stack of them, with the channels on the last axis.
+    static SumOrder ofColumns(const Dims& weight);
+    static SumOrder ofRows(const Dims& weight);
+};
+
+SumOrder sumOrderOf(const Node& layer, const Dims& weight);
 
 /// The bounds of a Relu or Clip, if they are constant and include zero.
 std::optional<Range> clampBounds(const Graph& graph, const Node& node);

@@ -2,9 +2,12 @@
 
 #include "core/base/range.h"
 #include "core/graph/graph.h"
+#include "core/recipe/mode.h"
 #include "core/recipe/precision.h"
 
 namespace quantscope {
+
+enum class PerChannel { Always, OnRequest, Never };
 
 /// An integer kernel that replaces one operator together with the DQ and Q around it.
 struct Kernel {
@@ -14,21 +17,35 @@ struct Kernel {
     /// The kernel is wrong or missing for a node with any of these attributes.
     std::vector<std::string> unlessAttributes{};
     std::optional<std::int64_t> lastOpset{};
-    /// The range that the kernel demands of its output.
-    std::optional<Range> outputRange{};
+    /// The range that the kernel demands of its output, by the output's type.
+    std::map<ElementType, Range> outputRanges{};
+    /// The weight types that it takes, the default first.
+    std::vector<ElementType> weights{};
+    PerChannel perChannel = PerChannel::Always;
+    std::vector<std::int64_t> blockSizes{};
+    /// The type that a second input must have if it is not a constant.
+    std::optional<ElementType> computedWeight{};
+    /// It is no layer, but takes its second input as a weight and its third as a bias.
+    bool isWeighted = false;
+    /// With int8 weights it can saturate on some CPUs.
+    bool saturates = false;
+    /// It is slower than float, so only a mark asks for it.
+    bool needsMark = false;
+    /// A dynamic kernel that static quantization uses too, having none of its own.
+    bool servesStatic = false;
 };
 
-/// What a target offers at one integer width.
+/// What a target offers at one integer width, or in one of the other modes.
 struct IntegerSupport {
     /// The first of each is the default.
     std::vector<ElementType> activations{};
     std::vector<ElementType> weights{};
-    /// The largest magnitude of an int8 weight with which the kernels cannot saturate.
-    std::optional<std::int64_t> int8WeightLimit{};
-    bool depthwiseIsUnlimited = false;
     /// Quantize operators by default even where there is no kernel for them.
     bool everyOperator = false;
     std::map<std::string, Kernel> kernels{};
+
+    /// Null if the node has none.
+    const Kernel* kernelFor(const Node& node, std::int64_t opset) const;
 };
 
 /// What a runtime accepts and fuses. docs/targets.md describes the file.
@@ -36,14 +53,32 @@ struct Target {
     std::string name{};
     std::string title{};
     bool hasFloat16 = false;
-    /// The runtime makes an integer kernel of whatever stands between a DQ and a Q.
-    bool fusesFloatNodes = false;
+    bool runsFloat32AsFloat16 = false;
+    /// It is the runtime that this program holds, so what it executes is measured, not predicted.
+    bool runsHere = false;
+    /// It takes the integer operators themselves.
+    bool hasOperatorForm = false;
+    /// The runtime makes an integer kernel of whatever stands between a DQ and a Q, unless this operator hides one.
+    std::string guard{};
+    /// Integers without a kernel are an error, and not a float computation on rounded values.
+    bool needsKernels = false;
+    /// A kernel needs a DQ on its inputs, and no Q on its output.
+    bool quantizesInputsOnly = false;
+    bool isSymmetric = false;
+    bool hasFloatBias = false;
+    bool needsFixedShapes = false;
+    /// int8 activations need signed weights, and a Q of their own for each reader.
+    bool hasFragileInt8 = false;
+    /// Its kernels take 4-bit weights only behind a Cast to 8 bits.
+    bool widensInt4 = false;
     std::map<Precision, IntegerSupport> integers{};
+    /// Of the modes other than static.
+    std::map<Mode, IntegerSupport> modes{};
 
-    bool offers(Precision precision) const;
-
-    /// Null if the node has none at this precision.
-    const Kernel* kernelFor(const Node& node, Precision precision, std::int64_t opset) const;
+    /// Null if there is none.
+    const IntegerSupport* supportFor(Precision precision, Mode mode) const;
+    bool offers(Precision precision, Mode mode) const;
+    const Kernel* kernelFor(const Node& node, Precision precision, Mode mode, std::int64_t opset) const;
 };
 
 Target parseTarget(std::string_view json);

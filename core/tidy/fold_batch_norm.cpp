@@ -1,8 +1,10 @@
 #include "core/graph/graph_editor.h"
 #include "core/tidy/passes.h"
 
+#include "core/graph/ties.h"
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace quantscope {
 namespace {
@@ -54,7 +56,7 @@ struct WeightLayout {
 std::optional<WeightLayout> layoutOf(const Node& layer, const Tensor& weight)
 {
     const Dims& dims = weight.dims();
-    if (weight.floats().empty() || dims.size() < 2)
+    if (weight.type() != ElementType::Float32 || weight.size() == 0 || dims.size() < 2)
         return std::nullopt;
     const auto rows = static_cast<std::size_t>(dims[0]);
     const auto columns = static_cast<std::size_t>(dims[1]);
@@ -67,54 +69,127 @@ std::optional<WeightLayout> layoutOf(const Node& layer, const Tensor& weight)
     return std::nullopt;
 }
 
+std::string_view moduleOf(const Node& node)
+{
+    return std::string_view(node.name).substr(0, node.name.rfind('/') + 1);
+}
+
+/// What a Mul or Add does to `input`, if its other operand has one value for each channel.
+std::optional<Affine> affineOfArithmetic(const Graph& graph, const Node& node, ValueId input, std::size_t rank)
+{
+    const Tensor* operand =
+        node.is("Mul") || node.is("Add") ? graph.constantOf(node.input(node.input(0) == input ? 1 : 0)) : nullptr;
+    if (!operand || operand->floats().size() < 2 || rank < 2 || operand->dims().size() > rank ||
+        operand->dims().size() < rank - 1)
+        return std::nullopt;
+    const std::size_t channels = operand->size();
+    if (std::cmp_not_equal(operand->dims()[operand->dims().size() + 1 - rank], channels))
+        return std::nullopt;
+    Affine affine{std::vector(channels, 1.0), std::vector(channels, 0.0)};
+    (node.is("Mul") ? affine.gain : affine.shift) = operand->toDoubles();
+    return affine;
+}
+
+Tensor vectorOf(const std::vector<double>& values)
+{
+    return Tensor::fromDoubles(ElementType::Float32, {std::ssize(values)}, values);
+}
+
 class Folder {
 public:
-    explicit Folder(const Graph& graph) : m_graph(graph), m_editor(graph) {}
+    explicit Folder(const Graph& graph) : m_graph(graph), m_editor(graph), m_ties(findTies(graph)) {}
 
     Graph run() &&
     {
-        for (const NodeId id : m_graph.main().nodes) {
-            const Node& norm = m_graph[id];
-            if (!norm.is("BatchNormalization") || !norm.input(0) || m_graph.soleReader(norm.input(0)) != id)
+        for (const NodeId id : m_graph.order()) {
+            const Node& node = m_graph[id];
+            if (!m_editor[id].output())
                 continue;
-            const NodeId layer = m_graph[norm.input(0)].producer;
-            if (const std::optional<Affine> affine = affineOf(m_graph, norm); affine && layer)
-                fold(layer, id, *affine);
+            m_editor.moveTo(node.scope);
+            if (node.is("BatchNormalization"))
+                reduceNorm(id);
+            else if (node.is("Conv") || node.is("ConvTranspose") || node.is("Gemm"))
+                foldIntoLayer(id);
         }
         return std::move(m_editor).finish();
     }
 
 private:
-    void fold(NodeId layerId, NodeId normId, const Affine& affine)
+    /// Lets the node take over those behind it that only scale and shift its channels, and adds their work to `affine`.
+    /// Returns a constant of the last one, whose name a new bias can take.
+    ValueId absorbFollowers(NodeId id, std::size_t rank, Affine& affine)
     {
-        const Node& layer = m_graph[layerId];
+        ValueId shift;
+        while (const NodeId nextId = m_graph.soleReader(m_editor[id].output())) {
+            const Node& next = m_graph[nextId];
+            const ValueId result = m_editor[id].output();
+            std::optional<Affine> step;
+            // A mark on another module must not reach this node through a Mul or Add.
+            if (next.is("BatchNormalization") && next.input(0) == result)
+                step = affineOf(m_graph, next);
+            else if (moduleOf(next) == moduleOf(m_graph[id]))
+                step = affineOfArithmetic(m_graph, next, result, rank);
+            if (!step || step->gain.size() != affine.gain.size() || next.scope != m_graph[id].scope)
+                break;
+            for (std::size_t channel = 0; channel < affine.gain.size(); ++channel) {
+                affine.gain[channel] *= step->gain[channel];
+                affine.shift[channel] = affine.shift[channel] * step->gain[channel] + step->shift[channel];
+            }
+            shift = next.inputs.size() > 2 ? next.input(2) : next.input(next.input(0) == result ? 1 : 0);
+            Node& merged = m_editor[id];
+            merged.outputs = next.outputs;
+            merged.origins.insert(merged.origins.end(), next.origins.begin(), next.origins.end());
+            m_editor[nextId].inputs.clear();
+            m_editor[nextId].outputs.clear();
+        }
+        return shift;
+    }
+
+    void foldIntoLayer(NodeId id)
+    {
+        const Node& layer = m_graph[id];
         const Tensor* weight = m_graph.constantOf(layer.input(1));
         const std::optional<WeightLayout> layout = weight ? layoutOf(layer, *weight) : std::nullopt;
-        const std::size_t channels = affine.gain.size();
-        const auto bias = floatsOf(m_graph, layer.input(2));
-        if (!layout || layout->channelsPerGroup * layout->groups != channels ||
-            (layer.input(2) && bias.size() != channels))
+        // Each fold would store the weight again.
+        if (!layout || (weight->size() >= fewestTiedElements &&
+                        (!m_graph.soleReader(layer.input(1)) || m_ties[layer.input(1)].first)))
             return;
-
-        std::vector<float> weights(weight->size());
-        for (std::size_t index = 0; index < weights.size(); ++index)
-            weights[index] = static_cast<float>(weight->floats()[index] * affine.gain[layout->channelOf(index)]);
-        std::vector<float> biases(channels);
-        for (std::size_t channel = 0; channel < channels; ++channel) {
-            const double old = bias.empty() ? 0 : bias[channel];
-            biases[channel] = static_cast<float>(old * affine.gain[channel] + affine.shift[channel]);
+        const std::size_t channels = layout->channelsPerGroup * layout->groups;
+        const auto bias = floatsOf(m_graph, layer.input(2));
+        if (layer.input(2) && (bias.size() != channels ||
+                               std::cmp_not_equal(m_graph.constantOf(layer.input(2))->dims().back(), channels)))
+            return;
+        Affine affine{std::vector(channels, 1.0), std::vector(channels, 0.0)};
+        std::ranges::copy(bias, affine.shift.begin());
+        const ValueId shift = absorbFollowers(id, weight->dims().size(), affine);
+        if (!shift)
+            return;
+        ValueId newWeight = layer.input(1);
+        if (affine.gain != std::vector(channels, 1.0)) {
+            const std::span<const float> old = weight->floats();
+            std::vector<float> weights(old.size());
+            for (std::size_t index = 0; index < weights.size(); ++index)
+                weights[index] = static_cast<float>(old[index] * affine.gain[layout->channelOf(index)]);
+            newWeight = replace(newWeight, Tensor::fromFloats(weight->dims(), std::move(weights)));
         }
+        const ValueId newBias = replace(layer.input(2) ? layer.input(2) : shift, vectorOf(affine.shift));
+        m_editor[id].inputs = {layer.inputs[0], newWeight, newBias};
+    }
 
-        const Node& norm = m_graph[normId];
-        const ValueId newWeight = replace(layer.input(1), Tensor::fromFloats(weight->dims(), std::move(weights)));
-        const ValueId newBias = replace(layer.input(2) ? layer.input(2) : norm.input(2),
-                                        Tensor::fromFloats({static_cast<std::int64_t>(channels)}, std::move(biases)));
-        Node& merged = m_editor[layerId];
-        merged.inputs = {merged.inputs[0], newWeight, newBias};
-        merged.outputs = norm.outputs;
-        merged.origins.insert(merged.origins.end(), norm.origins.begin(), norm.origins.end());
-        m_editor[normId].inputs.clear();
-        m_editor[normId].outputs.clear();
+    void reduceNorm(NodeId id)
+    {
+        const Node& norm = m_graph[id];
+        std::optional<Affine> affine = affineOf(m_graph, norm);
+        if (!affine)
+            return;
+        absorbFollowers(id, m_graph[norm.output()].shape.value_or(Shape()).size(), *affine);
+        const std::size_t channels = affine->gain.size();
+        const std::vector<ValueId> inputs{norm.input(0), replace(norm.input(1), vectorOf(affine->gain)),
+                                          replace(norm.input(2), vectorOf(affine->shift)),
+                                          replace(norm.input(3), vectorOf(std::vector(channels, 0.0))),
+                                          replace(norm.input(4), vectorOf(std::vector(channels, 1.0)))};
+        m_editor[id].inputs = inputs;
+        m_editor[id].attributes = {{"epsilon", 0.0F}};
     }
 
     /// Keeps the name, unless something else still needs the old numbers.
@@ -129,6 +204,7 @@ private:
 
     const Graph& m_graph;
     GraphEditor m_editor;
+    IdVector<ValueId, Tie> m_ties;
 };
 
 } // namespace

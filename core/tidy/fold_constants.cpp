@@ -29,18 +29,64 @@ bool isSmall(const Value& value)
     return count <= largestCopiedElements;
 }
 
+/// Its readers only cut it into pieces, so that it is not needed once they are folded.
+bool isOnlyCut(const Graph& graph, const Value& value)
+{
+    return std::ranges::all_of(value.uses, [&](const Use& use) {
+        const Node& reader = graph[use.node];
+        return (reader.is("Slice") || reader.is("Split")) &&
+               std::ranges::all_of(reader.dependencies(), [&](ValueId id) { return graph.constantOf(id) != nullptr; });
+    });
+}
+
+/// The result of a node that only shows a constant in another shape, order or width. Reads none of its values.
+std::optional<Tensor> viewThrough(const Graph& graph, const Node& node, const Tensor& input)
+{
+    const Value& result = graph[node.output()];
+    if (!isFloat(input.type()) || result.isOutput)
+        return std::nullopt;
+    if (node.is("Transpose") && input.dims().size() == 2)
+        return node.attribute("perm", Dims{1, 0}) == Dims{1, 0} ? input.transposed() : input;
+    if (node.is("Cast") && result.type == ElementType::Float32 && bitsOf(input.type()) <= 32)
+        return input.widened();
+    if (!node.is("Reshape") && !node.is("Flatten") && !node.is("Squeeze") && !node.is("Unsqueeze"))
+        return std::nullopt;
+    if (!result.shape || !std::ranges::all_of(*result.shape, &Dimension::isFixed))
+        return std::nullopt;
+    Dims dims(result.shape->size());
+    std::ranges::transform(*result.shape, dims.begin(), &Dimension::size);
+    const bool isCertain = !node.input(1) || graph.constantOf(node.input(1));
+    return isCertain && elementCount(dims) == input.size() ? std::optional(input.reshaped(dims)) : std::nullopt;
+}
+
+Graph foldViews(const Graph& graph)
+{
+    GraphEditor editor(graph);
+    for (const NodeId id : graph.order()) {
+        const Node& node = graph[id];
+        const std::optional<Tensor> input =
+            node.input(0) && node.output() ? editor[node.input(0)].constant : std::nullopt;
+        if (const std::optional<Tensor> view = input ? viewThrough(graph, node, *input) : std::nullopt) {
+            editor.makeConstant(node.output(), *view);
+            editor[node.output()].isDerived = true;
+        }
+    }
+    return std::move(editor).finish();
+}
+
 std::vector<ValueId> foldableValues(const Graph& graph)
 {
     IdVector<ValueId, bool> isKnown(graph.values().size(), false);
     const auto canConsume = [&](ValueId input) {
         const Value& value = graph[input];
-        return (value.constant || isKnown[input]) && (value.uses.size() == 1 || isSmall(value));
+        return (value.constant || isKnown[input]) &&
+               (value.uses.size() == 1 || isSmall(value) || isOnlyCut(graph, value));
     };
     const auto canStore = [&](ValueId output) {
         return output && !graph[output].isOutput && bitsOf(graph[output].type) != 0;
     };
     std::vector<ValueId> foldable;
-    for (const NodeId id : graph.main().nodes) {
+    for (const NodeId id : graph.order()) {
         const Node& node = graph[id];
         if (!isFoldableOperator(node) || !std::ranges::all_of(node.dependencies(), canConsume) ||
             !std::ranges::all_of(node.outputs, canStore))
@@ -58,13 +104,17 @@ std::vector<Tensor> evaluate(const Graph& graph, const std::vector<ValueId>& val
     GraphEditor editor(graph);
     editor.main().inputs.clear();
     editor.main().outputs = values;
+    for (const ValueId id : values) {
+        Node& node = editor[graph[id].producer];
+        node.scope = editor[id].scope = mainScope;
+        for (const ValueId input : node.dependencies())
+            editor[input].scope = mainScope;
+    }
     const Graph constantPart = std::move(editor).finish();
     return Session(constantPart, constantPart.main().outputs, Optimization::None).run({});
 }
 
-} // namespace
-
-Graph foldConstants(const Graph& graph)
+Graph foldByRuntime(const Graph& graph)
 {
     const std::vector<ValueId> values = foldableValues(graph);
     if (values.empty())
@@ -79,6 +129,13 @@ Graph foldConstants(const Graph& graph)
         editor[values[index]].isDerived = true;
     }
     return std::move(editor).finish();
+}
+
+} // namespace
+
+Graph foldConstants(const Graph& graph)
+{
+    return foldViews(foldByRuntime(foldViews(graph)));
 }
 
 } // namespace quantscope

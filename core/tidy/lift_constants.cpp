@@ -7,7 +7,7 @@ namespace quantscope {
 Graph liftConstants(const Graph& graph)
 {
     GraphEditor editor(graph);
-    for (const NodeId id : graph.main().nodes) {
+    for (const NodeId id : graph.order()) {
         const Node& node = graph[id];
         if (!node.is("Constant") || !isConstantNode(graph, id))
             continue;

@@ -6,6 +6,7 @@
 #include "core/onnx/onnx_tools.h"
 #include "core/tidy/passes.h"
 
+#include "core/runtime/session.h"
 #include <algorithm>
 #include <set>
 
@@ -15,24 +16,25 @@ namespace {
 /// The first opset whose Q and DQ have a channel axis.
 constexpr std::int64_t perChannelOpset = 13;
 
-Graph withOwnOrigins(const Graph& graph)
+NodeId firstQuantizedNode(const Graph& graph)
 {
-    GraphParts parts = graph.parts();
-    for (const NodeId id : parts.nodes.ids())
-        parts.nodes[id].origins = {id};
-    return Graph(std::move(parts));
+    static const std::set<std::string> signs = {
+        "QuantizeLinear", "DequantizeLinear",     "MatMulInteger", "MatMulIntegerToFloat",
+        "ConvInteger",    "MatMulNBits",          "MatMulBnb4",    "QGemm",
+        "QAttention",     "GatherBlockQuantized", "Quant",         "BipolarQuant"};
+    for (const NodeId id : graph.order()) {
+        const std::string& op = graph[id].op;
+        if (signs.contains(op) || op.starts_with("QLinear") || op.starts_with("DynamicQuantize"))
+            return id;
+    }
+    return {};
 }
 
 void refuseQuantized(const Graph& graph)
 {
-    static const std::set<std::string> signs = {
-        "QuantizeLinear",     "DequantizeLinear",      "DynamicQuantizeLinear", "MatMulInteger",
-        "ConvInteger",        "DynamicQuantizeMatMul", "MatMulNBits",           "QGemm",
-        "DynamicQuantizeLSTM"};
-    for (const Node& node : graph.nodes()) {
-        if (signs.contains(node.op) || node.op.starts_with("QLinear"))
-            throw Error("it is quantized already: the node '{}' is a {}. Open the float model", node.name, node.op);
-    }
+    if (const NodeId id = firstQuantizedNode(graph))
+        throw Error("it is quantized already: the node '{}' is a {}. Open the float model", graph[id].name,
+                    graph[id].op);
 }
 
 std::size_t batchNormCount(const Graph& graph)
@@ -59,10 +61,14 @@ Model::Model(const Graph& graph, std::vector<Path> files)
     try {
         refuseQuantized(m_source);
         tidy();
+        refuseQuantized(m_tidied);
     } catch (const Error& error) {
         m_obstacle = phrase("The model cannot be quantized: {}", error.what());
     }
+    m_isQuantized = firstQuantizedNode(m_tidied) != NodeId();
     mapNodes();
+    m_ties = findTies(m_tidied);
+    m_missingOperators = quantscope::missingOperators(m_tidied);
 }
 
 void Model::tidy()
@@ -80,9 +86,13 @@ void Model::tidy()
     if (!m_source.header().functions.empty())
         m_notes.push_back(phrase("Inlined the local functions."));
 
+    if (computesInHalf(graph)) {
+        graph = widenToFloat32(graph);
+        m_notes.push_back(phrase("Widened its 16-bit floats to float32. The inputs and outputs keep their types."));
+    }
     graph = foldConstants(removeNoOps(graph));
     const std::size_t norms = batchNormCount(graph);
-    m_tidied = norms > 0 ? foldBatchNorm(graph) : std::move(graph);
+    m_tidied = foldBatchNorm(graph);
     if (const std::size_t folded = norms - batchNormCount(m_tidied); folded > 0)
         m_notes.push_back(phrase("Folded {} into the weights.", counted(folded, "BatchNorm", "BatchNorms")));
 }
@@ -102,7 +112,7 @@ void Model::mapNodes()
 
 ValueId Model::tidiedValue(ValueId sourceValue) const
 {
-    while (sourceValue && m_source[sourceValue].scope == mainScope) {
+    while (sourceValue) {
         const Value& value = m_source[sourceValue];
         if (const ValueId found = m_tidied.findValue(value.name))
             return found;
@@ -113,6 +123,14 @@ ValueId Model::tidiedValue(ValueId sourceValue) const
         sourceValue = passedOn ? producer.input(0) : ValueId();
     }
     return {};
+}
+
+Graph withOwnOrigins(const Graph& graph)
+{
+    GraphParts parts = graph.parts();
+    for (const NodeId id : parts.nodes.ids())
+        parts.nodes[id].origins = {id};
+    return Graph(std::move(parts));
 }
 
 } // namespace quantscope

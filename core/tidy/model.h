@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/progress.h"
 #include "core/graph/graph.h"
+#include "core/graph/ties.h"
 
 namespace quantscope {
 
@@ -29,6 +30,12 @@ public:
 
     /// Why the model can be viewed but not quantized. Empty if it can be both.
     const std::string& obstacle() const { return m_obstacle; }
+    bool isQuantized() const { return m_isQuantized; }
+
+    /// Which constants of the tidied graph hold the same numbers.
+    const IdVector<ValueId, Tie>& ties() const { return m_ties; }
+    /// The custom operators that ONNX Runtime lacks, as "domain::Type".
+    const std::vector<std::string>& missingOperators() const { return m_missingOperators; }
 
     /// The tidied node that does the work of a source node. None if tidying removed it.
     NodeId tidiedNode(NodeId sourceNode) const { return m_tidiedNodes[sourceNode]; }
@@ -47,7 +54,13 @@ private:
     std::string m_fingerprint;
     std::vector<std::string> m_notes;
     std::string m_obstacle;
+    bool m_isQuantized = false;
     IdVector<NodeId, NodeId> m_tidiedNodes;
+    IdVector<ValueId, Tie> m_ties;
+    std::vector<std::string> m_missingOperators;
 };
+
+/// Each node stands for itself.
+Graph withOwnOrigins(const Graph& graph);
 
 } // namespace quantscope

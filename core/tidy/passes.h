@@ -3,7 +3,7 @@
 #include "core/graph/graph.h"
 
 // Each pass keeps the model's results, its interface and the names of the tensors that remain.
-// They work on the main scope, and do not depend on the recipe.
+// They work on all scopes, and do not depend on the recipe.
 
 namespace quantscope {
 
@@ -14,10 +14,16 @@ Graph liftConstants(const Graph& graph);
 Graph removeNoOps(const Graph& graph);
 
 /// Computes nodes that only rearrange or combine constants, so that weights behind them can be quantized.
-/// Leaves those that would store a large shared tensor twice.
+/// Leaves those that would store a large shared tensor twice, unless storeConstantsOnce() can undo that.
 Graph foldConstants(const Graph& graph);
 
-/// Merges BatchNormalization into the Conv, ConvTranspose or Gemm before it, if nothing else reads that.
+/// Merges BatchNormalization, and a Mul or Add per channel, into the Conv, ConvTranspose, Gemm or BatchNormalization
+/// before it, if nothing else reads that. A BatchNormalization that remains is reduced to a gain and a shift.
 Graph foldBatchNorm(const Graph& graph);
+
+/// Whether a layer computes in float16 or bfloat16.
+bool computesInHalf(const Graph& graph);
+/// Makes the model compute in float32 between casts at its inputs and outputs.
+Graph widenToFloat32(const Graph& graph);
 
 } // namespace quantscope

@@ -20,7 +20,7 @@ bool isNoOp(const Graph& graph, const Node& node)
 Graph removeNoOps(const Graph& graph)
 {
     GraphEditor editor(graph);
-    for (const NodeId id : graph.main().nodes) {
+    for (const NodeId id : graph.order()) {
         const Node& node = graph[id];
         if (!isNoOp(graph, node) || !node.input(0) || !node.output() || graph[node.output()].isOutput)
             continue;

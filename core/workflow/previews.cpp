@@ -5,11 +5,13 @@ namespace quantscope {
 Graph previewQuantizedGraph(const Model& model, const Recipe& recipe, const Plan& plan, Workbench* workbench,
                             const Progress& progress)
 {
+    if (model.isQuantized())
+        return model.tidied();
     plan.requireUsable();
-    if (workbench)
-        return quantize(model, plan, recipe, workbench->statistics(progress)).graph;
-    const Statistics none{IdVector<ValueId, Histogram>(model.tidied().values().size())};
-    return quantize(model, plan, recipe, none).graph;
+    if (workbench && plan.needsCalibration())
+        return quantize(model, workbench->refined(recipe, plan, progress), recipe, workbench->statistics(progress))
+            .graph;
+    return quantize(model, plan, recipe, Statistics::none(model.tidied())).graph;
 }
 
 } // namespace quantscope

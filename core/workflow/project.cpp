@@ -79,7 +79,8 @@ PictureOptions readPictureOptions(const JsonReader& json)
 
 DataChoice readData(const JsonReader& json, const Path& folder)
 {
-    json.allowOnly({"calibration", "random", "samples", "evaluation", "evaluation_samples", "pictures"});
+    json.allowOnly({"calibration", "random", "samples", "evaluation", "evaluation_samples", "pictures", "constants",
+                    "carried", "frame", "hop", "raw_nhwc"});
     DataChoice data;
     read(json, "random", data.calibration.isRandom);
     if (!data.calibration.isRandom)
@@ -90,6 +91,13 @@ DataChoice readData(const JsonReader& json, const Path& folder)
     read(json, "evaluation_samples", data.evaluationLimit);
     if (json.has("pictures"))
         data.calibration.pictures = readPictureOptions(json["pictures"]);
+    for (const std::string& input : json.has("constants") ? json["constants"].keys() : std::vector<std::string>())
+        data.calibration.constants[input] = json["constants"][input].number();
+    for (const std::string& input : json.has("carried") ? json["carried"].keys() : std::vector<std::string>())
+        data.calibration.carried[input] = json["carried"][input].text();
+    read(json, "frame", data.calibration.frame);
+    read(json, "hop", data.calibration.hop);
+    read(json, "raw_nhwc", data.calibration.rawIsNhwc);
     return data;
 }
 
@@ -101,6 +109,14 @@ Json dataToJson(const DataChoice& data, const Path& folder)
     if (!data.evaluationPath.empty())
         json["evaluation"] = pathForFile(data.evaluationPath, folder);
     json["evaluation_samples"] = data.evaluationLimit;
+    if (!spec.constants.empty())
+        json["constants"] = spec.constants;
+    if (!spec.carried.empty())
+        json["carried"] = spec.carried;
+    if (spec.frame > 0 || spec.hop > 0)
+        json.update({{"frame", spec.frame}, {"hop", spec.hop}});
+    if (spec.rawIsNhwc)
+        json["raw_nhwc"] = true;
     if (const PictureOptions& options = spec.pictures; options != PictureOptions())
         json["pictures"] = {{"mean", options.mean},
                             {"std", options.deviation},

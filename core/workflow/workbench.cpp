@@ -2,6 +2,7 @@
 
 #include "core/export/model_export.h"
 
+#include "core/analysis/comparison.h"
 #include <algorithm>
 
 namespace quantscope {
@@ -13,7 +14,8 @@ constexpr std::size_t mostSensitivitySamples = 8;
 } // namespace
 
 Workbench::Workbench(std::shared_ptr<const Model> model, DataChoice data, PictureDecoder decoder)
-    : m_model(std::move(model)), m_data(std::move(data)), m_decoder(std::move(decoder))
+    : m_model(std::move(model)), m_data(std::move(data)), m_decoder(std::move(decoder)),
+      m_noStatistics(Statistics::none(m_model->tidied()))
 {
 }
 
@@ -24,14 +26,24 @@ SampleSet Workbench::calibrationSamples(const Progress& progress) const
 
 SampleSet Workbench::evaluationSamples(const Progress& progress) const
 {
-    if (!m_data.evaluationPath.empty())
-        return {m_model->source(),
-                {m_data.evaluationPath, false, m_data.evaluationLimit, m_data.calibration.pictures},
-                m_decoder,
-                progress};
+    if (!m_data.evaluationPath.empty()) {
+        DataSpec spec = m_data.calibration;
+        spec.path = m_data.evaluationPath;
+        spec.isRandom = false;
+        spec.limit = m_data.evaluationLimit;
+        return {m_model->source(), spec, m_decoder, progress};
+    }
     SampleSet samples = calibrationSamples(progress);
     samples.thin(m_data.evaluationLimit > 0 ? m_data.evaluationLimit : mostReusedSamples);
     return samples;
+}
+
+void Workbench::requireUseOfPictureOptions(const SampleSet& samples) const
+{
+    if (m_data.calibration.pictures != PictureOptions() && !samples.holdsPictures() &&
+        !calibrationSamples().holdsPictures())
+        throw Error("The picture options would have no effect, because the samples are not pictures: {}",
+                    samples.label().origin);
 }
 
 const Statistics& Workbench::statistics(const Progress& progress)
@@ -39,23 +51,42 @@ const Statistics& Workbench::statistics(const Progress& progress)
     const std::scoped_lock lock(m_calibrating);
     if (!m_statistics) {
         SampleSet samples = calibrationSamples(progress);
-        if (m_data.calibration.pictures != PictureOptions() && !samples.holdsPictures() &&
-            !evaluationSamples().holdsPictures())
-            throw Error("The picture options would have no effect, because the samples are not pictures: {}",
-                        samples.label().origin);
+        if (m_data.calibration.pictures != PictureOptions())
+            requireUseOfPictureOptions(evaluationSamples(progress));
         m_statistics = std::make_unique<const Statistics>(calibrate(m_model->tidied(), samples, progress));
+        m_evidence = std::make_shared<const Evidence>(m_statistics->evidence());
     }
     return *m_statistics;
 }
 
-std::vector<Finding> Workbench::findingsOfData(const Progress& progress)
+const Statistics& Workbench::statisticsFor(const Plan& plan, const Progress& progress)
+{
+    return plan.needsCalibration() ? statistics(progress) : m_noStatistics;
+}
+
+std::shared_ptr<const Evidence> Workbench::evidence() const
+{
+    return m_evidence;
+}
+
+Plan Workbench::refined(const Recipe& recipe, const Plan& plan, const Progress& progress)
+{
+    plan.requireUsable();
+    if (!plan.needsCalibration())
+        return plan;
+    statistics(progress);
+    Plan informed = makePlan(*m_model, recipe, plan.target, evidence().get());
+    informed.requireUsable();
+    return informed;
+}
+
+std::vector<Finding> Workbench::findingsOfData(const Statistics& gathered) const
 {
     std::vector<Finding> findings;
-    const Statistics& gathered = statistics(progress);
     findings.reserve(gathered.warnings.size());
     for (const std::string& warning : gathered.warnings)
         findings.push_back({"not_finite", {}, warning});
-    if (gathered.data.count < m_data.calibration.limit)
+    if (gathered.data.count > 0 && gathered.data.count < m_data.calibration.limit)
         findings.push_back({"fewer_samples",
                             {},
                             phrase("{} calibration samples were asked for, but there are only {}.",
@@ -70,9 +101,9 @@ std::vector<Finding> Workbench::findingsOfData(const Progress& progress)
     return findings;
 }
 
-void Workbench::addFindingsOfData(Verdict& verdict, const Progress& progress)
+void Workbench::addFindingsOfData(const Statistics& gathered, Verdict& verdict) const
 {
-    std::ranges::copy(findingsOfData(progress), std::back_inserter(verdict.findings));
+    std::ranges::copy(findingsOfData(gathered), std::back_inserter(verdict.findings));
     if (verdict.evaluation.count < m_data.evaluationLimit)
         verdict.findings.push_back({"fewer_samples",
                                     {},
@@ -86,16 +117,30 @@ void Workbench::measureSensitivity(const Recipe& recipe, const Plan& plan, const
     plan.requireUsable();
     SampleSet samples = evaluationSamples(progress);
     samples.thin(m_data.evaluationLimit > 0 ? m_data.evaluationLimit : mostSensitivitySamples);
-    quantscope::measureSensitivity(*m_model, recipe, plan, statistics(progress), samples, listener, progress);
+    quantscope::measureSensitivity(*m_model, recipe, refined(recipe, plan, progress),
+                                   plan.mode == Mode::Static ? statistics(progress) : m_noStatistics, samples, listener,
+                                   progress);
 }
 
 Analysis Workbench::analyze(const Recipe& recipe, const Plan& plan, const Progress& progress)
 {
     plan.requireUsable();
     SampleSet samples = evaluationSamples(progress);
-    const Quantization quantization = quantize(*m_model, plan, recipe, statistics(progress));
-    Analysis analysis = quantscope::analyze(*m_model, plan, quantization, samples, progress);
-    addFindingsOfData(analysis.verdict, progress);
+    requireUseOfPictureOptions(samples);
+    const Plan informed = refined(recipe, plan, progress);
+    const Statistics& gathered = statisticsFor(plan, progress);
+    Analysis analysis = quantscope::analyze(
+        {*m_model, recipe, informed, gathered, quantize(*m_model, informed, recipe, gathered)}, samples, progress);
+    addFindingsOfData(gathered, analysis.verdict);
+    return analysis;
+}
+
+Analysis Workbench::compare(const Path& quantized, const Target& target, const Progress& progress) const
+{
+    SampleSet samples = evaluationSamples(progress);
+    requireUseOfPictureOptions(samples);
+    Analysis analysis = quantscope::compare(*m_model, quantized, target, samples, progress);
+    addFindingsOfData(m_noStatistics, analysis.verdict);
     return analysis;
 }
 
@@ -107,24 +152,40 @@ Verdict Workbench::exportModel(const Recipe& recipe, const Plan& plan, const Pat
     checkDestination(path, {m_data.calibration.path, m_data.evaluationPath});
     checkDestination(path, m_model->files());
     SampleSet samples = evaluationSamples(progress);
-    const Quantization quantization = quantize(*m_model, plan, recipe, statistics(progress));
-    Verdict verdict = quantscope::exportModel(*m_model, plan, quantization, samples, path, progress);
-    addFindingsOfData(verdict, {});
+    requireUseOfPictureOptions(samples);
+    const Plan informed = refined(recipe, plan, progress);
+    const Statistics& gathered = statisticsFor(plan, progress);
+    Verdict verdict =
+        quantscope::exportModel({*m_model, recipe, informed, gathered, quantize(*m_model, informed, recipe, gathered)},
+                                &samples, path, progress);
+    addFindingsOfData(gathered, verdict);
     return verdict;
 }
 
 OverrideFile Workbench::prepareOverrides(const std::string& format, const Recipe& recipe, const Plan& plan,
                                          const Path& path, const Progress& progress)
 {
-    plan.requireUsable();
-    const Statistics& gathered = statistics(progress);
-    const Encodings encodings = computeEncodings(m_model->tidied(), plan, recipe, gathered);
+    const Plan informed = refined(recipe, plan, progress);
+    const Statistics& gathered = statisticsFor(plan, progress);
+    const Encodings encodings = computeEncodings(m_model->tidied(), informed, recipe, gathered);
     OverrideFile file =
-        quantscope::prepareOverrides(format, {*m_model, recipe, plan, &encodings, gathered.data.isRandom, path});
-    for (const Finding& finding : findingsOfData(progress))
+        quantscope::prepareOverrides(format, {*m_model, recipe, informed, &encodings, gathered.data.isRandom, path});
+    for (const Finding& finding : findingsOfData(gathered))
         file.warnings.push_back(finding.message);
 
     return file;
+}
+
+Verdict exportWithoutData(const Model& model, const Recipe& recipe, const Plan& plan, const Path& path,
+                          const Progress& progress)
+{
+    plan.requireUsable();
+    if (plan.needsCalibration())
+        throw Error("Static quantization needs samples to calibrate on");
+    checkDestination(path, model.files());
+    progress.report(phrase("Quantizing"));
+    const Statistics none = Statistics::none(model.tidied());
+    return exportModel({model, recipe, plan, none, quantize(model, plan, recipe, none)}, nullptr, path, progress);
 }
 
 } // namespace quantscope

@@ -6,6 +6,7 @@
 #include "core/analysis/sensitivity.h"
 #include "core/export/overrides.h"
 
+#include <atomic>
 #include <mutex>
 
 namespace quantscope {
@@ -34,11 +35,17 @@ public:
     /// Calibrates, unless that is done.
     const Statistics& statistics(const Progress& progress);
 
+    /// The plan with what calibration found, if it needs calibration. The jobs below carry out this one.
+    Plan refined(const Recipe& recipe, const Plan& plan, const Progress& progress);
+    /// Null until the model is calibrated.
+    std::shared_ptr<const Evidence> evidence() const;
+
     /// `listener` gets each result as it arrives, on the calling thread.
     void measureSensitivity(const Recipe& recipe, const Plan& plan, const SensitivityListener& listener,
                             const Progress& progress);
 
     Analysis analyze(const Recipe& recipe, const Plan& plan, const Progress& progress);
+    Analysis compare(const Path& quantized, const Target& target, const Progress& progress) const;
     Verdict exportModel(const Recipe& recipe, const Plan& plan, const Path& path, const Progress& progress);
 
     /// With full encodings. For precisions only, call prepareOverrides(), which needs no data.
@@ -46,14 +53,22 @@ public:
                                   const Progress& progress);
 
 private:
-    std::vector<Finding> findingsOfData(const Progress& progress);
-    void addFindingsOfData(Verdict& verdict, const Progress& progress);
+    const Statistics& statisticsFor(const Plan& plan, const Progress& progress);
+    void requireUseOfPictureOptions(const SampleSet& samples) const;
+    std::vector<Finding> findingsOfData(const Statistics& gathered) const;
+    void addFindingsOfData(const Statistics& gathered, Verdict& verdict) const;
 
     std::shared_ptr<const Model> m_model;
     DataChoice m_data;
     PictureDecoder m_decoder;
     std::mutex m_calibrating;
     std::unique_ptr<const Statistics> m_statistics;
+    Statistics m_noStatistics;
+    std::atomic<std::shared_ptr<const Evidence>> m_evidence;
 };
+
+/// For a plan that needs no calibration. The file is checked and loaded, but not run.
+Verdict exportWithoutData(const Model& model, const Recipe& recipe, const Plan& plan, const Path& path,
+                          const Progress& progress);
 
 } // namespace quantscope

@@ -105,6 +105,20 @@ private slots:
         VERIFY_FAILS(load("link.bin"), "outside the model's folder");
     }
 
+    static void decodesRawAndTypedValuesAlikeAndOpensUnknownTypes()
+    {
+        const Scratch scratch;
+        const auto load = [&](const std::string& data) {
+            const Graph graph = readOnnxFile(scratch.write("m.onnx", modelWithTensor(data))).graph;
+            return *graph.constantOf(graph.findValue("w"));
+        };
+        // As bfloat16, 1.5 is 0x3fc0 and -2 is 0xc000.
+        const std::vector expected{1.5, -2.0};
+        QCOMPARE(load("\x10\x10" + field(9, std::string("\xc0\x3f\x00\xc0", 4))).toDoubles(), expected);
+        QCOMPARE(load("\x10\x10" + field(5, "\xc0\x7f\x80\x80\x03")).toDoubles(), expected);
+        QVERIFY(!load("\x10\x63" + field(9, "ab")).isNumeric());
+    }
+
     static void namesTheFileAndTheCause()
     {
         const Scratch scratch;

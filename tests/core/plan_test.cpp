@@ -2,7 +2,6 @@
 #include "tests/support/fixtures.h"
 
 #include <algorithm>
-#include <random>
 
 using namespace quantscope;
 using namespace quantscope::test;
@@ -18,40 +17,6 @@ Graph betweenConvs(const std::string& middle, const std::string& constants = "")
         constants, middle));
 }
 
-std::string problemsOf(const Graph& graph, const Recipe& recipe)
-{
-    const Plan plan = makePlan(Model(graph), recipe);
-    return fmt::format("errors: {}; warnings: {}", joined(plan.errors), joined(plan.warnings));
-}
-
-/// Shape-preserving nodes, wired at random.
-Graph randomGraph(std::mt19937& random, std::vector<std::string>& names)
-{
-    const std::vector<std::string> kinds = {"Conv({0}, W{2}, B)",
-                                            "Conv({0}, W{2})",
-                                            "Conv({0}, W{2})",
-                                            "Relu({0})",
-                                            "Add({0}, {1})",
-                                            "Mul({0}, K)",
-                                            "Sigmoid({0})",
-                                            "Tanh({0})",
-                                            "Transpose<perm = [0, 1, 3, 2]>({0})",
-                                            "MaxPool<kernel_shape = [3, 3], pads = [1, 1, 1, 1]>({0})"};
-    std::string inputs;
-    std::string body = "n0 = Conv(x, W)\n";
-    names = {"n0"};
-    for (int index = 1; index < 10; ++index) {
-        const std::string other = names[random() % names.size()];
-        body += fmt::format("n{} = {}\n", index,
-                            fmt::format(fmt::runtime(kinds[random() % kinds.size()]), names.back(), other, index));
-        inputs += fmt::format(", float[4,4,1,1] W{}", index);
-        names.push_back(fmt::format("n{}", index));
-    }
-    return graphFrom(fmt::format("g (float[1,4,6,6] x, float[4,4,1,1] W, float[4] B, float[4,1,1] K{}) => "
-                                 "(float[1,4,6,6] n9, float[1,4,6,6] n4) {{ {} }}",
-                                 inputs, body));
-}
-
 } // namespace
 
 class PlanTest : public QObject {
@@ -61,7 +26,8 @@ private slots:
     static void fusesEveryKernelOfTheTarget()
     {
         const std::vector<std::pair<std::string, std::string>> cases = {
-            {"b = Add(a, K)", "QLinearAdd"},
+            {"b = Add(a, x)", "QLinearAdd"},
+            {"r = Relu(a) b = Add(r, K)", "QLinearAdd"},
             {"b = Mul(a, a)", "QLinearMul"},
             {"b = Concat<axis = 2>(a, x)", "QLinearConcat"},
             {"b = Sigmoid(a)", "QLinearSigmoid"},
@@ -126,26 +92,13 @@ private slots:
         QVERIFY(trial.deployedSnr() > 30);
     }
 
-    static void keepsWeightsFromSaturating()
-    {
-        const Trial trial(betweenConvs("b = Conv<group = 4>(a, K4)", ", float[4,1,1,1] K4 = {1, -2, 3, 4}"));
-        const auto largest = [&](const std::string& name) {
-            const Graph& graph = trial.quantization.graph;
-            const auto [low, high] =
-                std::ranges::minmax(graph.constantOf(graph.findValue(name + "_quantized"))->toDoubles());
-            return std::max(-low, high);
-        };
-        QCOMPARE(largest("W"), 64);
-        QCOMPARE(largest("K4"), 127);
-    }
-
     static void runsALoneMarkedNodeInFloat()
     {
         for (const char* middle :
              {"b = Conv(a, Wb, B)", "b = Sigmoid(a)", "b = Add(a, a)", "b = Relu(a)", "b = MatMul(a, a)",
               "b = MaxPool<kernel_shape = [2, 2]>(a)", "b = Concat<axis = 2>(a, a)"}) {
             const Trial trial(betweenConvs(middle), {"b=float32"});
-            const Graph executed = executedGraph(trial.quantization.graph);
+            const Graph executed = executedGraph(trial.quantization.graph, trial.plan.target);
             const Node& node = executed[executed.findNode("b")];
             QCOMPARE(node.op, trial.model.source()[trial.model.source().findNode("b")].op);
             QVERIFY2(executedPrecision(executed, node) == Precision::Float32, middle);
@@ -200,17 +153,19 @@ private slots:
             for (const ElementType activations : support.activations) {
                 for (const ElementType weights : support.weights) {
                     for (const bool perChannel : {true, false}) {
+                        if (activations == ElementType::Int8 && !isSigned(weights))
+                            continue;
                         const Trial trial(betweenConvs("b = Relu(a)"),
                                           {.activations = activations, .weights = weights, .perChannel = perChannel});
                         QVERIFY(trial.encoding("b").type == activations && trial.encoding("W").type == weights);
                         QCOMPARE(trial.executed("QLinearConv"), precision == Precision::Int8 ? 2 : 0);
-                        QVERIFY(trial.deployedSnr() > 30);
+                        QVERIFY(trial.deployedSnr() > (bitsOf(weights) == 4 ? 15 : 30));
                     }
                 }
             }
         }
-        QVERIFY(problemsOf(betweenConvs("b = Relu(a)"), {.weights = ElementType::Int4})
-                    .starts_with("errors: The target ort-cpu has no int4 weights"));
+        QVERIFY(problemsOf(betweenConvs("b = Relu(a)"), {.weights = ElementType::Int16})
+                    .starts_with("errors: The target ort-cpu has no int16 weights for uint8 activations"));
     }
 
     static void leavesShapesAndParametersExact()
@@ -225,15 +180,16 @@ private slots:
         QVERIFY(trial.deployedSnr() > 30);
     }
 
-    static void keepsMasksAndTheTailInFloat()
+    static void keepsTheTailInFloat()
     {
-        QVERIFY(
-            Trial(betweenConvs("m = Add(a, mask) b = Softmax(m)", ", float[8] mask = {0, 0, 0, 0, 0, 0, 0, -3.0e38}"))
-                .node("m")
-                .reason == Reason::ExtremeConstant);
         const Trial trial(graphFrom("g (float[2,4] x, float[4,4] W, float[4] B) => (float[2,4] y) { a = MatMul(x, W) b "
                                     "= Add(a, B) y = Softmax(b) }"));
-        QVERIFY(trial.node("b").reason == Reason::AfterLastLayer);
+        QVERIFY(trial.node("b").precision == Precision::Float32);
+        QVERIFY(
+            Trial(graphFrom(
+                      "g (float[1,2,4,4] x, float[2,2,1,1] W) => (float[1,2,4,4] y) { a = Conv(x, W) y = Sigmoid(a) }"))
+                .node("y")
+                .reason == Reason::AfterLastLayer);
         QCOMPARE(trial.executed("MatMulIntegerToFloat"), 1);
     }
 
@@ -292,31 +248,6 @@ private slots:
                     .find("has no int16") != std::string::npos);
         VERIFY_FAILS(loadTarget(targetWith("Convv")),
                      "npu.json: int8.kernels: 'Convv' is not an operator that can be quantized. Nearest: Conv");
-    }
-
-    static void runsWhatItPlansForRandomGraphsAndMarks()
-    {
-        for (unsigned seed = 0; seed < 150; ++seed) {
-            std::mt19937 random(seed);
-            std::vector<std::string> names;
-            const Graph graph = randomGraph(random, names);
-            std::vector<std::string> marks;
-            for (const std::string& name : names) {
-                if (random() % 3 == 0)
-                    marks.push_back(name + '=' + std::string(precisionNames[random() % precisionNames.size()].name));
-            }
-            const Trial trial(graph, recipeWith(marks));
-            const std::string context = fmt::format("seed {}: {}", seed, joined(marks));
-            for (const Rule& rule : trial.recipe.rules)
-                QVERIFY2(trial.node(rule.selector.terms[0]).precision == rule.precision, context.c_str());
-            for (const char* kernel : {"QLinearConv", "QLinearAdd", "QLinearMul", "QLinearSigmoid"}) {
-                const auto planned = std::ranges::count_if(
-                    trial.plan.nodes, [&](const NodePlan& node) { return node.kernel == kernel && !node.foldedInto; });
-                QVERIFY2(trial.executed(kernel) == planned, (context + ' ' + kernel).c_str());
-            }
-            // A Relu that is nearly always off can leave little signal, but a misplaced Q leaves none.
-            QVERIFY2(trial.deployedSnr() > 10, context.c_str());
-        }
     }
 };
 

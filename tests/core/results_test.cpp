@@ -163,7 +163,8 @@ private slots:
         parts.nodes[NodeId(0)].op = "Unheard";
         broken.graph = Graph(parts);
         SampleSet samples = workbench.evaluationSamples();
-        VERIFY_FAILS(exportModel(*model, plan, broken, samples, output), "out.onnx was not written");
+        VERIFY_FAILS(exportModel({*model, {}, plan, workbench.statistics({}), broken}, &samples, output),
+                     "out.onnx was not written");
         QCOMPARE(readFile(output), "earlier");
         QCOMPARE(std::distance(std::filesystem::directory_iterator(scratch.path()), {}), 2);
     }

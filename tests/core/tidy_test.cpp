@@ -53,6 +53,16 @@ private slots:
         }
     }
 
+    static void foldsScalesAndShiftsPerChannelWithinAModule()
+    {
+        const Model model(graphFrom(
+            "g (float[1,2,4,4] x, float[3,2,1,1] W, float[3,1,1] G, float[1,3,1,1] B, float[3,1,1] K) => "
+            "(float[1,3,4,4] y) { c = Conv(x, W) m = Mul(G, c) a = Add(m, B) [\"/head/Mul\"] y = Mul(a, K) }"));
+        QCOMPARE(countOf(model, "Add"), 0);
+        QCOMPARE(countOf(model, "Mul"), 1);
+        QVERIFY(tidyingSnr(model) > 100);
+    }
+
     static void leavesWhatOthersStillNeed()
     {
         const Model model(

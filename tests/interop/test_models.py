@@ -13,7 +13,8 @@ def test_one_mark_recovers_the_example(example, unseen, tmp_path, precision):
     told = report("quantize", *example, "--no-protect", "--mark", f"/warp/*={precision}", "-o", output)
     measured = snr_db(EXAMPLE / "model.onnx", output, unseen)
     assert measured >= 39
-    assert told["outputs"][0]["snr_deployed_db"] == pytest.approx(measured, abs=0.5)
+    # The runtime's integer Resize truncates in 1.24, and rounds as the simulation does in later versions.
+    assert min(abs(told["outputs"][0][key] - measured) for key in ("snr_deployed_db", "snr_simulated_db")) < 0.5
     assert executed_operators(output)["QLinearConv"] == 6
 
 
@@ -49,8 +50,6 @@ def test_default_weights_do_not_saturate_without_vnni(tmp_path):
         w=random.uniform(0.5, 1, (32, 32, 1, 1)),
     )
     np.save(tmp_path / "x.npy", random.uniform(0.7, 1, (4, 32, 6, 6)))
-    unlimited = (EXAMPLE.parent / "targets/ort-cpu.json").read_text().replace('_limit": 64', '_limit": 127')
-    (tmp_path / "unlimited.json").write_text(unlimited)
 
     def on_haswell(*options):
         return report(
@@ -58,9 +57,11 @@ def test_default_weights_do_not_saturate_without_vnni(tmp_path):
         )
 
     assert on_haswell()["outputs"][0]["snr_deployed_db"] > 45
-    saturated = on_haswell("--target", tmp_path / "unlimited.json")
+    saturated = on_haswell("--full-range")
     assert saturated["outputs"][0]["snr_deployed_db"] < 25
-    assert saturated["findings"][0]["kind"] == "deployed_differs"
+    assert [finding["kind"] for finding in saturated["findings"][:2]] == ["saturation", "deployed_differs"]
+    native = report("analyze", model, "--data", tmp_path / "x.npy", "--full-range")
+    assert native["saturation"] == saturated["saturation"]
 
 
 def test_a_stacked_archive_equals_a_folder_of_samples(tmp_path):

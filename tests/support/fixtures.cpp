@@ -8,10 +8,16 @@
 namespace quantscope::test {
 namespace {
 
-Verdict exportToScratch(const Model& model, const Plan& plan, const Quantization& quantization, SampleSet& samples)
+Verdict exportToScratch(const Outcome& outcome, SampleSet& samples)
 {
     const Scratch scratch;
-    return exportModel(model, plan, quantization, samples, scratch.path("model.onnx"));
+    return exportModel(outcome, &samples, scratch.path("model.onnx"));
+}
+
+Plan planWith(const Model& model, const Recipe& recipe, const Statistics& statistics)
+{
+    const Evidence evidence = statistics.evidence();
+    return makePlan(model, recipe, &evidence);
 }
 
 } // namespace
@@ -101,6 +107,19 @@ Recipe recipeWith(const std::vector<std::string>& marks)
     return recipe;
 }
 
+Recipe overriding(const std::vector<std::string>& overrides, Recipe recipe)
+{
+    for (const std::string& text : overrides)
+        recipe.overrides.insert(parseTensorOverride(text));
+    return recipe;
+}
+
+std::string problemsOf(const Graph& graph, const Recipe& recipe)
+{
+    const Plan plan = makePlan(Model(graph), recipe);
+    return fmt::format("errors: {}; warnings: {}", joined(plan.errors), joined(plan.warnings));
+}
+
 Path exampleFolder()
 {
     return pathFromUtf8(QCoreApplication::applicationDirPath().toStdString()).parent_path() /
@@ -129,17 +148,28 @@ Path Scratch::write(const std::string& name, const Graph& graph) const
     return write(name, serializeOnnx(graph));
 }
 
-Trial::Trial(const Graph& graph, Recipe chosen)
-    : model(graph), recipe(std::move(chosen)), plan(makePlan(model, recipe)),
-      samples(model.source(), {.isRandom = true}), statistics(calibrate(model.tidied(), samples)),
+Trial::Trial(const Graph& graph, Recipe chosen, const DataSpec& data)
+    : model(graph), recipe(std::move(chosen)), samples(model.source(), data),
+      statistics(calibrate(model.tidied(), samples)), plan(planWith(model, recipe, statistics)),
       quantization(quantize(model, plan, recipe, statistics)),
-      verdict(exportToScratch(model, plan, quantization, samples))
+      verdict(exportToScratch({model, recipe, plan, statistics, quantization}, samples))
 {
 }
 
 const Encoding& Trial::encoding(const std::string& tensor) const
 {
     return quantization.encodings[plan.values[model.tidied().findValue(tensor)].primary()];
+}
+
+std::string Trial::findings() const
+{
+    std::vector<std::string> kinds;
+    kinds.reserve(verdict.findings.size());
+    for (const Finding& finding : verdict.findings) {
+        if (finding.kind != "random_data")
+            kinds.push_back(finding.kind);
+    }
+    return joined(kinds, " ");
 }
 
 int Trial::executed(const std::string& op) const

@@ -13,6 +13,12 @@
         QVERIFY2(failure.contains(expected), qPrintable("The failure was: " + failure));                               \
     } while (false)
 
+#define VERIFY_HOLDS(text, expected)                                                                                   \
+    do {                                                                                                               \
+        const QString whole = QString::fromStdString(text);                                                            \
+        QVERIFY2(whole.contains(expected), qPrintable("The text was: " + whole));                                      \
+    } while (false)
+
 namespace quantscope::test {
 
 /// A graph in ONNX's text syntax, without the header. Inputs whose names start with a capital become weights with
@@ -26,6 +32,10 @@ Graph transformer(int blocks);
 Graph withWeight(const Graph& graph, const std::string& name, const std::vector<float>& values);
 
 Recipe recipeWith(const std::vector<std::string>& marks);
+/// With overrides, each as `TENSOR:SETTINGS`.
+Recipe overriding(const std::vector<std::string>& overrides, Recipe recipe = {});
+/// "errors: …; warnings: …".
+std::string problemsOf(const Graph& graph, const Recipe& recipe);
 Path exampleFolder();
 
 /// The message of the Error that `work` throws, or "no failure".
@@ -50,13 +60,13 @@ struct Trial {
     explicit Trial(const Graph& graph, std::initializer_list<std::string> marks = {}) : Trial(graph, recipeWith(marks))
     {
     }
-    Trial(const Graph& graph, Recipe chosen);
+    Trial(const Graph& graph, Recipe chosen, const DataSpec& data = {.isRandom = true});
 
     Model model;
     Recipe recipe;
-    Plan plan;
     SampleSet samples;
     Statistics statistics;
+    Plan plan;
     Quantization quantization;
     Verdict verdict;
 
@@ -65,6 +75,8 @@ struct Trial {
         return outcomeOf(model, plan, model.source().findNode(name));
     }
     const Encoding& encoding(const std::string& tensor) const;
+    /// Their kinds, but for the warning of random data.
+    std::string findings() const;
     /// How often ONNX Runtime runs an operator.
     int executed(const std::string& op) const;
     /// How often the file holds it.

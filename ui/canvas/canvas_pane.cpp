@@ -23,7 +23,7 @@ CanvasPane::CanvasPane(Workspace& workspace, QWidget* parent)
 {
     for (const QString& title : {tr("Model"), tr("QDQ preview"), tr("As executed")})
         m_modes->addTab(title);
-    m_modes->setTabToolTip(2, tr("The graph that ONNX Runtime runs, after it has fused the quantized model"));
+
     m_modes->setDrawBase(false);
     m_modes->setUsesScrollButtons(false);
     m_rawNodes->setToolTip(m_rawNodes->accessibleName());
@@ -54,6 +54,7 @@ CanvasPane::CanvasPane(Workspace& workspace, QWidget* parent)
     connect(m_rawNodes, &QCheckBox::clicked, this, &CanvasPane::applyView);
     connect(m_colouring, &QComboBox::activated, this, &CanvasPane::applyView);
     connect(&workspace.document, &Document::opened, this, &CanvasPane::showView);
+    connect(&workspace.document, &Document::planChanged, this, &CanvasPane::showView);
     connect(&workspace.document, &Document::viewChanged, this, &CanvasPane::showView);
     connect(m_navigator, &Navigator::trailChanged, this, &CanvasPane::showTrail);
     connect(m_canvas, &GraphCanvas::cardOpened, this, &CanvasPane::openCard);
@@ -65,6 +66,12 @@ void CanvasPane::showView()
 {
     const ViewSettings& view = m_workspace.document.view();
     const QSignalBlocker blocker(m_modes);
+    const Plan* plan = m_workspace.document.plan().get();
+    const bool isPredicted = plan && !plan->target.runsHere;
+    m_modes->setTabText(2, isPredicted ? tr("As executed (predicted)") : tr("As executed"));
+    m_modes->setTabToolTip(2, isPredicted
+                                  ? tr("This target cannot run here, so its kernels are predicted from its file")
+                                  : tr("The graph that ONNX Runtime runs, after it has fused the quantized model"));
     m_modes->setCurrentIndex(static_cast<int>(view.mode));
     m_rawNodes->setChecked(view.showsRawQdq);
     m_rawNodes->setVisible(view.mode == ViewMode::Preview);

@@ -42,6 +42,10 @@ Navigator::Navigator(Workspace& workspace, GraphCanvas& canvas, QObject* parent)
             makeGraph();
     });
     connect(&document, &Document::dataChanged, this, &Navigator::makeGraph);
+    connect(&workspace.results, &Results::changed, this, [this] {
+        if (m_kind != Kind::Source && m_compared != m_workspace.results.comparedGraph())
+            makeGraph();
+    });
     connect(&workspace.selection, &Selection::changed, this, &Navigator::followSelection);
     connect(&canvas, &GraphCanvas::foldToggled, this, &Navigator::toggleFold);
     connect(&canvas, &GraphCanvas::cameraChanged, this, [this] {
@@ -84,6 +88,7 @@ void Navigator::makeGraph()
     const bool keepPlace = m_trail.size() <= 1;
     const QString title = pathToQt(document.model()->path().filename());
     m_kind = wantedKind();
+    m_compared = m_workspace.results.comparedGraph();
     m_canvas.setPlaceholder(tr("Laying out…"));
     if (m_kind == Kind::Source) {
         setTrail({{Kind::Source, m_workspace.source(), mainScope, title}});
@@ -93,11 +98,12 @@ void Navigator::makeGraph()
     setTrail({});
     m_jobs.start(
         [kind = m_kind, title, model = document.model(), recipe = document.recipe(), plan = document.plan(),
-         workbench = document.workbench()](const Progress& progress) {
-            const Graph graph = previewQuantizedGraph(*model, recipe, *plan, workbench.get(), progress);
+         workbench = document.workbench(), compared = m_compared](const Progress& progress) {
+            const Graph graph =
+                compared ? *compared : previewQuantizedGraph(*model, recipe, *plan, workbench.get(), progress);
             progress.report(phrase("Preparing the view"));
-            auto shown =
-                std::make_shared<const Graph>(kind == Kind::Executed ? executedGraph(graph) : inferShapes(graph));
+            auto shown = std::make_shared<const Graph>(kind == Kind::Executed ? executedGraph(graph, plan->target)
+                                                                              : inferShapes(graph));
             return Subject{.kind = kind, .graph = std::move(shown), .title = title};
         },
         [this, keepPlace](const Subject& subject) {

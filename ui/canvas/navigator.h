@@ -51,6 +51,8 @@ private:
     ViewSettings m_view;
     Subject::Kind m_kind = Subject::Kind::Source;
     Camera m_savedCamera;
+    /// The other tool's model, while that is shown in place of the recipe's.
+    std::shared_ptr<const Graph> m_compared;
     bool m_shouldReveal = false;
 };
 

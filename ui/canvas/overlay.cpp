@@ -3,6 +3,7 @@
 #include "core/plan/explain.h"
 #include "ui/base/theme.h"
 
+#include "core/graph/traversal.h"
 #include <algorithm>
 
 namespace quantscope {
@@ -13,7 +14,8 @@ public:
     OverlayMaker(const Scene& scene, const Workspace& workspace)
         : m_scene(scene), m_workspace(workspace), m_model(*workspace.document.model()),
           m_plan(*workspace.document.plan()), m_results(workspace.results),
-          m_colouring(workspace.document.view().colouring), m_selected(flagged(workspace.selection.nodes()))
+          m_colouring(workspace.document.view().colouring),
+          m_selected(flagged(m_model.source(), workspace.selection.nodes()))
     {
     }
 
@@ -21,9 +23,10 @@ public:
     {
         const Document& document = m_workspace.document;
         Overlay overlay{document.model(), document.plan(), m_colouring,
-                        document.view().mode == ViewMode::Preview && m_scene.subject.kind == Subject::Kind::Source,
+                        document.view().mode == ViewMode::Preview && m_results.comparedFile().empty() &&
+                            m_scene.subject.kind == Subject::Kind::Source,
                         m_results.isStale()};
-        const Flags isFound = flagged(found);
+        const Flags isFound = flagged(m_model.source(), found);
         overlay.cards.reserve(m_scene.cards.size());
         for (const Card& card : m_scene.cards) {
             CardLook& look = overlay.cards.emplace_back();
@@ -45,14 +48,6 @@ public:
 
 private:
     using Flags = IdVector<NodeId, bool>;
-
-    Flags flagged(const std::vector<NodeId>& nodes) const
-    {
-        Flags flags(m_model.source().nodes().size(), false);
-        for (const NodeId id : nodes)
-            flags[id] = true;
-        return flags;
-    }
 
     bool allSelected(const std::vector<NodeId>& nodes) const
     {
@@ -80,11 +75,29 @@ private:
         }
         if (card.isAdded || !m_model.obstacle().empty())
             return;
+        if (m_results.comparedGraph())
+            addComparedPrecisions(card, look);
+        else
+            addPlannedPrecisions(card, look);
+    }
+
+    void addComparedPrecisions(const Card& card, CardLook& look) const
+    {
+        for (const NodeId id : card.sourceNodes) {
+            if (const NodeRun* run = m_results.current()->runOf(id); run && !run->kernel.empty())
+                ++look.mix[static_cast<std::size_t>(run->isInteger ? Precision::Int8 : Precision::Float32)];
+        }
+    }
+
+    void addPlannedPrecisions(const Card& card, CardLook& look) const
+    {
         for (const NodeId id : card.sourceNodes) {
             const NodePlan& outcome = outcomeOf(m_model, m_plan, id);
             if (!hasNothingToQuantize(outcome.reason))
                 ++look.mix[static_cast<std::size_t>(outcome.precision)];
             look.isMarked = look.isMarked || outcome.reason == Reason::Marked;
+            if (const std::string badge = badgeOf(outcome); badge != nameOf(outcome.precision))
+                look.badge = QString::fromStdString(badge);
         }
     }
 

@@ -4,6 +4,7 @@
 #include "ui/document/workspace.h"
 
 #include <QColor>
+#include <QString>
 
 namespace quantscope {
 
@@ -12,6 +13,8 @@ struct CardLook {
     /// How many of its nodes have each precision.
     std::array<std::size_t, precisionNames.size()> mix{};
     bool isMarked = false;
+    /// For a node whose precision does not say it all, such as "w4".
+    QString badge{};
     /// Of the kind that the view is coloured by, or else the cumulative SNR. A module has its worst.
     std::optional<double> figure{};
     /// Why there is no figure, if something was measured.

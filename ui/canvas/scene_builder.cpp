@@ -167,7 +167,7 @@ private:
     {
         const Subject::Kind kind = m_scene.subject.kind;
         const bool isConversion =
-            node.op == "QuantizeLinear" || node.op == "DequantizeLinear" || node.is("Cast") || node.is("Sum");
+            node.op.ends_with("uantizeLinear") || node.is("Cast") || node.is("Sum") || node.is("Max");
         return (kind == Subject::Kind::Quantized || kind == Subject::Kind::Executed) && isConversion &&
                !m_tidied.findNode(node.name);
     }

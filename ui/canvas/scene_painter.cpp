@@ -236,18 +236,21 @@ private:
         if (m_zoom < smallestZoomForRows)
             return;
         if (const std::optional<Precision> precision = look.precision(); precision && card.kind == Card::Kind::Node)
-            paintBadge(header, *precision, look.isMarked);
+            paintBadge(header, *precision, look);
         paintRows(card);
         paintTag(card, look);
     }
 
     /// A mark shows as a ring and a star, not by colour alone.
-    void paintBadge(const QRectF& header, Precision precision, bool isMarked)
+    void paintBadge(const QRectF& header, Precision precision, const CardLook& look)
     {
-        const QRectF rect(header.right() - badgeWidth - 3, header.top() + 4, badgeWidth, headerHeight - 8);
-        if (isMarked)
+        const QString text = (look.badge.isEmpty() ? shortNameOf(precision) : look.badge) + (look.isMarked ? "*" : "");
+        const double width =
+            look.badge.isEmpty() ? badgeWidth : std::max<double>(badgeWidth, m_boldMetrics.horizontalAdvance(text) + 4);
+        const QRectF rect(header.right() - width - 3, header.top() + 4, width, headerHeight - 8);
+        if (look.isMarked)
             fill(rect.adjusted(-1.5, -1.5, 1.5, 1.5), Qt::white, 8);
-        paintPill(rect, shortNameOf(precision) + (isMarked ? "*" : ""), colourOf(precision));
+        paintPill(rect, text, colourOf(precision));
     }
 
     void paintRows(const Card& card)

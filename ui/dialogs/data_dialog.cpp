@@ -56,6 +56,12 @@ DataDialog::DataDialog(std::shared_ptr<const Model> model, const DataChoice& ini
       m_evaluationPath(named(new QLineEdit, "evaluationPath", tr("Evaluation samples"))),
       m_evaluationLimit(
           makeCountBox("evaluationLimit", tr("Number of evaluation samples"), tr("automatic"), 1'000'000'000)),
+      m_constants(named(new QLineEdit, "constantInputs", tr("Inputs with one value"))),
+      m_carried(named(new QLineEdit, "carriedState", tr("Outputs that the next sample receives"))),
+      m_frame(makeCountBox("frame", tr("Length of a frame of sound"), tr("automatic"), 1'000'000'000)),
+      m_hop(makeCountBox("hop", tr("Distance between frames"), tr("no overlap"), 1'000'000'000)),
+      m_rawIsNhwc(
+          named(new QCheckBox(tr(".raw files are NHWC")), "rawIsNhwc", tr("Raw files hold their channels last"))),
       m_pictures(new QGroupBox(tr("Pictures"))), m_mean(named(new QLineEdit, "mean", tr("Mean"))),
       m_deviation(named(new QLineEdit, "deviation", tr("Standard deviation"))),
       m_bgr(named(new QCheckBox(tr("&Blue first (BGR)")), "bgr", tr("Blue first"))),
@@ -80,8 +86,9 @@ DataDialog::DataDialog(std::shared_ptr<const Model> model, const DataChoice& ini
     auto* layout = new QGridLayout(this);
     layout->addWidget(makeSamplesGroup(), 0, 0);
     layout->addWidget(makePicturesGroup(), 1, 0);
-    layout->addLayout(preview, 0, 1, 2, 1);
-    layout->addWidget(m_buttons, 2, 0, 1, 2);
+    layout->addWidget(makeStreamsGroup(initial.calibration), 2, 0);
+    layout->addLayout(preview, 0, 1, 3, 1);
+    layout->addWidget(m_buttons, 3, 0, 1, 2);
     layout->setColumnMinimumWidth(0, 500);
 
     m_path->setText(pathToQt(initial.calibration.path));
@@ -109,7 +116,7 @@ QWidget* DataDialog::makePathRow(QLineEdit* field)
             [=, this] { take(QFileDialog::getExistingDirectory(this, field->accessibleName(), start())); });
     connect(file, &QPushButton::clicked, this, [=, this] {
         take(QFileDialog::getOpenFileName(this, field->accessibleName(), start(),
-                                          tr("NumPy arrays (*.npz *.npy);;All files (*)")));
+                                          tr("Samples (*.npz *.npy *.txt *.raw *.wav *.flac);;All files (*)")));
     });
     for (QPushButton* button : {folder, file})
         button->setAutoDefault(false);
@@ -118,7 +125,7 @@ QWidget* DataDialog::makePathRow(QLineEdit* field)
 
 QWidget* DataDialog::makeSamplesGroup()
 {
-    m_path->setPlaceholderText(tr(".npz, .npy, test_data_set_* or pictures"));
+    m_path->setPlaceholderText(tr("arrays, pictures, sound or an input list"));
     m_evaluationPath->setPlaceholderText(tr("some of the calibration samples"));
     auto* group = new QGroupBox(tr("Samples"));
     auto* form = new QFormLayout(group);
@@ -126,6 +133,29 @@ QWidget* DataDialog::makeSamplesGroup()
     form->addRow(tr("How &many"), inRow({m_limit, m_random}));
     form->addRow(tr("M&easure on"), makePathRow(m_evaluationPath));
     form->addRow(tr("How man&y"), m_evaluationLimit);
+    return group;
+}
+
+QWidget* DataDialog::makeStreamsGroup(const DataSpec& initial)
+{
+    QStringList constants;
+    QStringList carried;
+    for (const auto& [input, value] : initial.constants)
+        constants << toQt(input + '=' + formatNumbers({value}));
+    for (const auto& [input, output] : initial.carried)
+        carried << toQt(output) + '=' + toQt(input);
+    m_constants->setText(constants.join(", "));
+    m_constants->setPlaceholderText(tr("INPUT=NUMBER, such as sr=16000"));
+    m_carried->setText(carried.join(", "));
+    m_carried->setPlaceholderText(tr("OUTPUT=INPUT, such as stateN=state"));
+    m_frame->setValue(static_cast<int>(initial.frame));
+    m_hop->setValue(static_cast<int>(initial.hop));
+    m_rawIsNhwc->setChecked(initial.rawIsNhwc);
+    auto* group = new QGroupBox(tr("Streams, sound and .raw files"));
+    auto* form = new QFormLayout(group);
+    form->addRow(tr("C&onstant"), m_constants);
+    form->addRow(tr("C&arry"), m_carried);
+    form->addRow(tr("&Frame, hop"), inRow({m_frame, m_hop, m_rawIsNhwc}));
     return group;
 }
 
@@ -170,11 +200,11 @@ void DataDialog::showPictureOptions(const PictureOptions& options)
 
 void DataDialog::watchFields()
 {
-    for (QLineEdit* field : {m_path, m_evaluationPath, m_mean, m_deviation})
+    for (QLineEdit* field : {m_path, m_evaluationPath, m_mean, m_deviation, m_constants, m_carried})
         connect(field, &QLineEdit::textChanged, this, &DataDialog::startPreview);
-    for (QCheckBox* box : {m_random, m_bgr, m_stretch})
+    for (QCheckBox* box : {m_random, m_bgr, m_stretch, m_rawIsNhwc})
         connect(box, &QCheckBox::toggled, this, &DataDialog::startPreview);
-    for (QSpinBox* box : {m_limit, m_evaluationLimit, m_width, m_height})
+    for (QSpinBox* box : {m_limit, m_evaluationLimit, m_width, m_height, m_frame, m_hop})
         connect(box, &QSpinBox::valueChanged, this, &DataDialog::startPreview);
     for (QComboBox* box : {m_interpolation, m_layout})
         connect(box, &QComboBox::currentIndexChanged, this, &DataDialog::startPreview);
@@ -195,6 +225,13 @@ DataChoice DataDialog::choice() const
                       static_cast<std::size_t>(m_evaluationLimit->value())};
     if (!chosen.calibration.isRandom)
         chosen.calibration.path = pathFromQt(m_path->text());
+    for (const QString& entry : m_constants->text().trimmed().split(',', Qt::SkipEmptyParts))
+        addConstantInput(entry.toStdString(), chosen.calibration);
+    for (const QString& entry : m_carried->text().trimmed().split(',', Qt::SkipEmptyParts))
+        addCarriedState(entry.toStdString(), chosen.calibration);
+    chosen.calibration.frame = m_frame->value();
+    chosen.calibration.hop = m_hop->value();
+    chosen.calibration.rawIsNhwc = m_rawIsNhwc->isChecked();
     if (!m_pictures->isEnabled())
         return chosen;
     if ((m_width->value() == 0) != (m_height->value() == 0))

@@ -32,6 +32,7 @@ private:
     QWidget* makePathRow(QLineEdit* field);
     QWidget* makeSamplesGroup();
     QWidget* makePicturesGroup();
+    QWidget* makeStreamsGroup(const DataSpec& initial);
     void showPictureOptions(const PictureOptions& options);
     void watchFields();
     void startPreview();
@@ -45,6 +46,11 @@ private:
     QSpinBox* m_limit;
     QLineEdit* m_evaluationPath;
     QSpinBox* m_evaluationLimit;
+    QLineEdit* m_constants;
+    QLineEdit* m_carried;
+    QSpinBox* m_frame;
+    QSpinBox* m_hop;
+    QCheckBox* m_rawIsNhwc;
     QGroupBox* m_pictures;
     QLineEdit* m_mean;
     QLineEdit* m_deviation;

@@ -61,10 +61,8 @@ void Document::editData(const QString& description, DataChoice data)
 {
     if (data == m_project.data)
         return;
-    m_undoStack.push(new Swap<std::optional<DataChoice>>(description, m_project.data, std::move(data), [this] {
-        prepareWorkbench();
-        emit dataChanged();
-    }));
+    m_undoStack.push(new Swap<std::optional<DataChoice>>(description, m_project.data, std::move(data),
+                                                         [this] { restartWorkbench(); }));
 }
 
 void Document::setView(ViewSettings view)
@@ -90,7 +88,23 @@ Path Document::besideModel(std::string_view ending) const
 
 void Document::replan()
 {
-    m_plan = std::make_shared<const Plan>(makePlan(*m_model, m_project.recipe));
+    m_plan = std::make_shared<const Plan>(
+        makePlan(*m_model, m_project.recipe, m_workbench ? m_workbench->evidence().get() : nullptr));
+}
+
+void Document::refinePlan()
+{
+    const std::shared_ptr<const Plan> before = m_plan;
+    replan();
+    if (!std::ranges::equal(before->nodes, m_plan->nodes, {}, &NodePlan::reason, &NodePlan::reason))
+        emit planChanged();
+}
+
+void Document::restartWorkbench()
+{
+    prepareWorkbench();
+    refinePlan();
+    emit dataChanged();
 }
 
 void Document::prepareWorkbench()

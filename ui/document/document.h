@@ -35,6 +35,10 @@ public:
     /// Each is one undo step, unless it changes nothing.
     void editRecipe(const QString& description, Recipe recipe);
     void editData(const QString& description, DataChoice data);
+    /// Lets the plan follow what calibration has found, or has forgotten with new data.
+    void refinePlan();
+    /// Forgets the calibration.
+    void restartWorkbench();
 
     /// These are saved with the project, but are not edits.
     void setView(ViewSettings view);

@@ -1,25 +1,29 @@
 #include "ui/document/results.h"
 
+#include "core/analysis/comparison.h"
 #include "core/plan/explain.h"
 
 namespace quantscope {
 
 Measurement::Measurement(Analysis analysis, const Model& model, const Plan& plan)
     : m_analysis(std::move(analysis)), m_byValue(model.tidied().values().size()),
-      m_byNode(model.source().nodes().size())
+      m_byNode(model.source().nodes().size()), m_runs(m_byNode.size())
 {
     for (const auto* reports : {&m_analysis.tensors, &m_analysis.constants}) {
         for (const TensorReport& report : *reports)
             m_byValue[report.value] = &report;
     }
-    for (const NodeId id : model.source().main().nodes)
+    for (const NodeId id : model.source().order())
         m_byNode[id] = ofTensor(roundedResultOf(model, plan, id));
+    for (const NodeRun& run : m_analysis.verdict.nodes)
+        m_runs[run.node] = &run;
 }
 
 Results::Results(Document& document, QObject* parent) : QObject(parent), m_document(document)
 {
     connect(&document, &Document::opened, this, [this] {
         m_current = m_pinned = nullptr;
+        m_comparedFile.clear();
         reset();
     });
     connect(&document, &Document::planChanged, this, &Results::invalidate);
@@ -52,8 +56,17 @@ void Results::cancel()
     m_isWanted = false;
 }
 
+void Results::compareWith(const Path& quantized)
+{
+    m_comparedFile = quantized;
+    m_comparedRecipe = m_document.recipe();
+    analyze();
+}
+
 void Results::invalidate()
 {
+    if (m_document.recipe() != m_comparedRecipe)
+        m_comparedFile.clear();
     m_isStale = true;
     m_hasSensitivity = false;
     m_sensitivity.clear();
@@ -70,31 +83,46 @@ void Results::invalidate()
 void Results::advance()
 {
     const std::shared_ptr<Workbench> workbench = m_document.workbench();
-    if (!m_isWanted || !workbench || m_stage != Stage::Idle || !m_failure.isEmpty() ||
-        !m_document.plan()->errors.empty())
+    if (!m_isWanted || m_stage != Stage::Idle || !m_failure.isEmpty() || !m_document.model())
         return;
-    if (!m_isCalibrated) {
+    const bool followsRecipe = m_comparedFile.empty() && !m_document.model()->isQuantized();
+    if (!m_document.model()->isQuantized() && (!workbench || (followsRecipe && !m_document.plan()->errors.empty())))
+        return;
+    if (followsRecipe && !m_isCalibrated && m_document.plan()->needsCalibration()) {
         m_stage = Stage::Calibrating;
         m_jobs.start([workbench](const Progress& progress) { return workbench->statistics(progress).data; },
                      [this](const DataLabel&) {
                          m_isCalibrated = true;
                          m_stage = Stage::Idle;
+                         m_document.refinePlan();
                          advance();
                      });
     } else if (m_isStale) {
         startAnalysis();
-    } else if (!m_hasSensitivity && m_document.view().colouring == Colouring::Sensitivity) {
+    } else if (followsRecipe && !m_hasSensitivity && m_document.view().colouring == Colouring::Sensitivity) {
         startSensitivity();
     }
 }
 
 void Results::startAnalysis()
 {
+    start([workbench = m_document.workbench(), model = m_document.model(), recipe = m_document.recipe(),
+           plan = m_document.plan(), compared = m_comparedFile](const Progress& progress) {
+        if (!model->isQuantized())
+            return compared.empty() ? workbench->analyze(recipe, *plan, progress)
+                                    : workbench->compare(compared, plan->target, progress);
+        std::optional<SampleSet> samples =
+            workbench ? std::optional(workbench->evaluationSamples(progress)) : std::nullopt;
+        return Analysis{validateModel(*model, plan->target, samples ? &*samples : nullptr, progress)};
+    });
+}
+
+void Results::start(std::function<Analysis(const Progress&)> work)
+{
     m_stage = Stage::Analyzing;
     m_jobs.start(
-        [workbench = m_document.workbench(), model = m_document.model(), recipe = m_document.recipe(),
-         plan = m_document.plan()](const Progress& progress) {
-            return std::make_shared<const Measurement>(workbench->analyze(recipe, *plan, progress), *model, *plan);
+        [work = std::move(work), model = m_document.model(), plan = m_document.plan()](const Progress& progress) {
+            return std::make_shared<const Measurement>(work(progress), *model, *plan);
         },
         [this](const std::shared_ptr<const Measurement>& measurement) {
             m_current = measurement;

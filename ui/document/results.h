@@ -18,11 +18,13 @@ public:
     /// Null for what was not measured.
     const TensorReport* ofTensor(ValueId tidiedValue) const { return tidiedValue ? m_byValue[tidiedValue] : nullptr; }
     const TensorReport* ofNode(NodeId sourceNode) const { return m_byNode[sourceNode]; }
+    const NodeRun* runOf(NodeId sourceNode) const { return m_runs[sourceNode]; }
 
 private:
     Analysis m_analysis;
     IdVector<ValueId, const TensorReport*> m_byValue;
     IdVector<NodeId, const TensorReport*> m_byNode;
+    IdVector<NodeId, const NodeRun*> m_runs;
 };
 
 /// The figures for the document. Once asked for, they follow every edit in the background.
@@ -35,6 +37,15 @@ public:
     void analyze();
     /// Stops the work, and the following of edits.
     void cancel();
+    /// Shows the figures of this quantized file instead of the recipe's, until the recipe changes. Empty returns to
+    /// those.
+    void compareWith(const Path& quantized);
+    const Path& comparedFile() const { return m_comparedFile; }
+    /// Null until a comparison is done.
+    std::shared_ptr<const Graph> comparedGraph() const
+    {
+        return m_current && !m_isStale ? m_current->analysis().compared : nullptr;
+    }
 
     /// These are null until there is something to show.
     const std::shared_ptr<const Measurement>& current() const { return m_current; }
@@ -62,6 +73,7 @@ private:
     void invalidate();
     void advance();
     void startAnalysis();
+    void start(std::function<Analysis(const Progress&)> work);
     void startSensitivity();
 
     enum class Stage { Idle, Calibrating, Analyzing, Sensing };
@@ -77,6 +89,8 @@ private:
     std::shared_ptr<const Measurement> m_pinned;
     std::map<NodeId, Snr> m_sensitivity;
     QString m_failure;
+    Path m_comparedFile;
+    Recipe m_comparedRecipe;
 };
 
 } // namespace quantscope

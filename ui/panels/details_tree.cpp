@@ -144,7 +144,10 @@ void DetailsTree::describeMeasured(const TensorReport& tensor)
 {
     const Document& document = m_workspace.document;
     startSection(m_workspace.results.isStale() ? tr("Quantization (out of date)") : tr("Quantization"));
-    addFact(toQt(explainTensor(*document.model(), *document.plan(), tensor.value)), {});
+    addFact(m_workspace.results.comparedGraph()
+                ? tr("As the compared file has it.")
+                : toQt(explainTensor(*document.model(), *document.plan(), tensor.value)),
+            {});
     m_section->child(0)->setFirstColumnSpanned(true);
     addFact(tr("Held as"), toQt(tensor.typeText()));
     addFact(tr("Local SNR"), toQt(tensor.figures.local.text()));
@@ -154,9 +157,17 @@ void DetailsTree::describeMeasured(const TensorReport& tensor)
     if (!encoding)
         return;
     const auto [smallest, largest] = std::ranges::minmax(encoding->scales);
-    addFact(tr("Scale"), encoding->axis ? tr("%1 to %2, per channel").arg(formatNumber(smallest), formatNumber(largest))
-                                        : formatNumber(largest));
-    addFact(tr("Zero point"), QString::number(encoding->zeroPoint));
+    addFact(tr("Scale"),
+            encoding->axis
+                ? (encoding->blockSize > 0
+                       ? tr("%1 to %2, in blocks of %3 on axis %4")
+                             .arg(formatNumber(smallest), formatNumber(largest))
+                             .arg(encoding->blockSize)
+                       : tr("%1 to %2, per channel on axis %3").arg(formatNumber(smallest), formatNumber(largest)))
+                      .arg(*encoding->axis)
+                : formatNumber(largest));
+    addFact(tr("Zero point"),
+            encoding->zeroPoints.empty() ? QString::number(encoding->zeroPoint) : tr("one for each scale"));
     if (!encoding->axis)
         addFact(tr("Range"),
                 tr("%1 to %2").arg(formatNumber(encoding->range().low), formatNumber(encoding->range().high)));

@@ -13,6 +13,7 @@
 #include <QSplitter>
 #include <QToolButton>
 
+#include "ui/dialogs/override_dialog.h"
 #include <algorithm>
 
 namespace quantscope {
@@ -30,6 +31,7 @@ Inspector::Inspector(Workspace& workspace, QWidget* parent)
       m_tensors(named(new QComboBox, "inspectorTensor", tr("Tensor to plot"))),
       m_typeRange(named(new QToolButton, "typeRange", tr("Type this tensor's range, or drag a dashed line"))),
       m_resetRange(named(new QToolButton, "resetRange", tr("Return to the calibrated range"))),
+      m_override(named(new QToolButton, "override", tr("Set this tensor's type, symmetry, axis, blocks or scale"))),
       m_values(new TensorPlot(TensorPlot::Kind::Values, "valuesPlot", tr("Histogram of values"))),
       m_errorKind(named(new QComboBox, "errorKind", tr("Second plot"))),
       m_errors(new TensorPlot(TensorPlot::Kind::LocalError, "errorPlot", tr("Histogram of errors"))),
@@ -43,17 +45,21 @@ Inspector::Inspector(Workspace& workspace, QWidget* parent)
     m_typeRange->setToolTip(m_typeRange->accessibleName());
     m_resetRange->setText(tr("Reset"));
     m_resetRange->setToolTip(m_resetRange->accessibleName());
+    m_override->setText(tr("Override…"));
+    m_override->setToolTip(m_override->accessibleName());
     layOut();
 
     connect(&workspace.selection, &Selection::changed, this, &Inspector::showSelection);
     connect(&workspace.document, &Document::opened, this, &Inspector::showSelection);
     connect(&workspace.document, &Document::planChanged, this, &Inspector::showPrecision);
     connect(&workspace.results, &Results::changed, this, &Inspector::showTensor);
+    connect(&workspace.results, &Results::changed, this, &Inspector::showPrecision);
     connect(m_tensors, &QComboBox::activated, this, &Inspector::chooseTensor);
     connect(m_errorKind, &QComboBox::activated, this,
             [this](int index) { m_errors->setKind(static_cast<TensorPlot::Kind>(index + 1)); });
     connect(m_values, &TensorPlot::rangeDragged, this, &Inspector::setRange);
     connect(m_typeRange, &QToolButton::clicked, this, &Inspector::askForRange);
+    connect(m_override, &QToolButton::clicked, this, &Inspector::askForOverride);
     connect(m_resetRange, &QToolButton::clicked, this, [this] { setRange(std::nullopt); });
     connect(m_precision, &QComboBox::activated, this, [this](int index) {
         if (index == clearMarkIndex)
@@ -80,6 +86,7 @@ void Inspector::layOut()
     chooser->addWidget(m_tensors, 1);
     chooser->addWidget(m_typeRange);
     chooser->addWidget(m_resetRange);
+    chooser->addWidget(m_override);
     auto* plots = new QVBoxLayout(m_plots);
     plots->setContentsMargins(0, 0, 0, 0);
     plots->setSpacing(2);
@@ -124,9 +131,14 @@ void Inspector::showPrecision()
             !hasNothingToQuantize(outcome.reason))
             precisions.insert(outcome.precision);
     }
-    m_precision->setVisible(!precisions.empty());
+    const Results& results = m_workspace.results;
+    m_precision->setVisible(!precisions.empty() && results.comparedFile().empty());
     m_precision->setCurrentIndex(precisions.size() == 1 ? static_cast<int>(*precisions.begin()) : -1);
-    if (m_workspace.selection.focus().node && !nodes.empty())
+    const NodeRun* run =
+        nodes.size() == 1 && results.comparedGraph() ? results.current()->runOf(nodes.front()) : nullptr;
+    if (run && !run->kernel.empty())
+        m_reason->setText(tr("In the compared file it runs as %1. %2").arg(toQt(run->kernel), toQt(run->why)));
+    else if (m_workspace.selection.focus().node && !nodes.empty())
         m_reason->setText(toQt(explain(*document.model(), document.recipe(), *document.plan(), nodes.front())));
     else if (!nodes.empty())
         m_reason->setText(tr("Choose a precision above, or press 1 to 4."));
@@ -204,7 +216,8 @@ void Inspector::showTensor()
     const Plan* plan = m_workspace.document.plan().get();
     const ValueId value = chosenTidiedValue();
     const TensorReport* measured = results.current() ? results.current()->ofTensor(value) : nullptr;
-    TensorPlot::Contents contents{.isRangeEditable = value && canSetRange(*plan, value)};
+    TensorPlot::Contents contents{.isRangeEditable =
+                                      value && results.comparedFile().empty() && canSetRange(*plan, value)};
     if (measured) {
         contents.tensor = *measured;
         if (results.isStale() || results.current()->analysis().verdict.calibration.isRandom)
@@ -214,6 +227,7 @@ void Inspector::showTensor()
     } else if (!m_stored) {
         contents.note = results.current() ? tr("This tensor is not measured.") : tr("Choose data to see its values.");
     }
+    m_override->setVisible(!overriddenName().empty());
     m_typeRange->setVisible(contents.isRangeEditable);
     m_resetRange->setVisible(contents.isRangeEditable && plan->quantizers[plan->values[value].primary()].isUserRange);
     m_values->setAccessibleDescription(contents.isRangeEditable ? tr("Drag a dashed line to set the range.")
@@ -237,6 +251,36 @@ void Inspector::askForRange()
     } catch (const Error& error) {
         showError(this, tr("The range was not set."), error.what());
     }
+}
+
+std::string Inspector::overriddenName() const
+{
+    const Document& document = m_workspace.document;
+    const ValueId value = chosenTidiedValue();
+    if (!value)
+        return {};
+    const std::string& name = document.model()->tidied()[value].name;
+    const bool canHaveOne = document.plan()->values[value].primary() && document.model()->source().findValue(name);
+    return canHaveOne || document.recipe().overrides.contains(name) ? name : "";
+}
+
+void Inspector::askForOverride()
+{
+    const Document& document = m_workspace.document;
+    const std::string name = overriddenName();
+    const TensorOverrides& overrides = document.recipe().overrides;
+    auto* dialog = new OverrideDialog(toQt(name), document.model()->tidied().constantOf(chosenTidiedValue()) != nullptr,
+                                      overrides.contains(name) ? overrides.at(name) : TensorOverride(), this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this, [this, dialog, name] {
+        Recipe recipe = m_workspace.document.recipe();
+        if (const std::optional<TensorOverride> given = dialog->choice())
+            recipe.overrides[name] = *given;
+        else
+            recipe.overrides.erase(name);
+        m_workspace.document.editRecipe(tr("Change override"), std::move(recipe));
+    });
+    dialog->open();
 }
 
 void Inspector::setRange(std::optional<Range> range)

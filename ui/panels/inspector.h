@@ -31,6 +31,9 @@ private:
     void chooseTensor();
     void showTensor();
     void askForRange();
+    void askForOverride();
+    /// The name that an override of the chosen tensor has. Empty if the tensor cannot have one.
+    std::string overriddenName() const;
     void setRange(std::optional<Range> range);
 
     /// The chosen tensor, in the focus's graph and in the tidied one.
@@ -45,6 +48,7 @@ private:
     QComboBox* m_tensors;
     QToolButton* m_typeRange;
     QToolButton* m_resetRange;
+    QToolButton* m_override;
     TensorPlot* m_values;
     QComboBox* m_errorKind;
     TensorPlot* m_errors;

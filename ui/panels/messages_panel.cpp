@@ -34,11 +34,20 @@ void MessagesPanel::reload()
     if (results.current() && !results.isStale()) {
         for (const Finding& finding : results.current()->analysis().verdict.findings)
             add(QStyle::SP_MessageBoxWarning, finding.message);
+        const std::vector<Violation>& violations = results.current()->analysis().verdict.violations;
+        if (!violations.empty())
+            add(QStyle::SP_MessageBoxCritical,
+                tr("It breaks the rules of %1 in %2. The Execution tab lists them.")
+                    .arg(toQt(plan.target.title), toQt(counted(violations.size(), "place", "places")))
+                    .toStdString());
     }
     emit problemCountChanged(count());
 
     for (const std::string& note : document.model()->notes())
         add(QStyle::SP_MessageBoxInformation, note);
+    for (const auto& [tensor, given] : document.recipe().overrides)
+        add(QStyle::SP_MessageBoxInformation,
+            tr("Override of %1: %2").arg(toQt(tensor), toQt(formatOverride(given)).left(160)).toStdString());
     for (const auto& [reason, nodes] : summarize(*document.model(), plan).leftFloat) {
         add(QStyle::SP_MessageBoxInformation,
             tr("Left in float: %1, such as %2. %3")

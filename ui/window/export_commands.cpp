@@ -14,9 +14,11 @@ QString describeExport(const Verdict& verdict, const Plan& plan)
 {
     QStringList lines;
     for (const OutputFigures& output : verdict.outputs)
-        lines << ExportCommands::tr("%1: %2 deployed").arg(toQt(output.name), toQt(output.deployed.text()));
+        lines << (verdict.isPredicted ? ExportCommands::tr("%1: %2 simulated") : ExportCommands::tr("%1: %2 deployed"))
+                     .arg(toQt(output.name), toQt((verdict.isPredicted ? output.simulated : output.deployed).text()));
     lines = lines.mid(0, 8);
-    lines << ExportCommands::tr("%1, with %2 of %3 layers in integers")
+    lines << (verdict.isPredicted ? ExportCommands::tr("%1, with %2 of %3 layers predicted to run in integers")
+                                  : ExportCommands::tr("%1, with %2 of %3 layers in integers"))
                  .arg(toQt(formatBytes(verdict.bytes)))
                  .arg(verdict.kernels.integerLayers)
                  .arg(verdict.kernels.integerLayers + verdict.kernels.floatLayers);
@@ -75,19 +77,25 @@ Path ExportCommands::ask(const QString& title, const std::string& ending, const 
 
 void ExportCommands::exportModel()
 {
-    const Path path =
-        isReady(true) ? ask(tr("Export Quantized Model"), ".qdq.onnx", tr("ONNX models (*.onnx)")) : Path();
+    const Path path = isReady(m_workspace.document.plan()->needsCalibration())
+                          ? ask(tr("Export Quantized Model"), ".qdq.onnx", tr("ONNX models (*.onnx)"))
+                          : Path();
     if (path.empty())
         return;
     const Document& document = m_workspace.document;
     m_jobs.start(
-        [workbench = document.workbench(), recipe = document.recipe(), plan = document.plan(),
+        [workbench = document.workbench(), model = document.model(), recipe = document.recipe(), plan = document.plan(),
          path](const Progress& progress) {
-            return describeExport(workbench->exportModel(recipe, *plan, path, progress), *plan);
+            return describeExport(workbench ? workbench->exportModel(recipe, *plan, path, progress)
+                                            : exportWithoutData(*model, recipe, *plan, path, progress),
+                                  *plan);
         },
-        [this, path](const QString& details) {
-            showInformation(
-                m_window, tr("Wrote %1, and checked that it loads and runs.").arg(pathToQt(path.filename())), details);
+        [this, path, hasRun = document.workbench() != nullptr](const QString& details) {
+            showInformation(m_window,
+                            (hasRun ? tr("Wrote %1, and checked that it loads and runs.")
+                                    : tr("Wrote %1, and checked that it loads."))
+                                .arg(pathToQt(path.filename())),
+                            details);
         });
 }
 

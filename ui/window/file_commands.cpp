@@ -99,7 +99,8 @@ void FileCommands::load(Project project, const Path& file, std::function<void()>
 void FileCommands::take(const Path& path)
 {
     const std::string extension = extensionOf(path);
-    const bool isData = QFileInfo(pathToQt(path)).isDir() || extension == ".npz" || extension == ".npy";
+    const bool isData = QFileInfo(pathToQt(path)).isDir() ||
+                        QStringList{".npz", ".npy", ".raw", ".txt", ".wav", ".flac"}.contains(toQt(extension));
     if (m_workspace.source() && isData)
         chooseData(path);
     else if (m_workspace.source() && extension == ".json")
@@ -159,6 +160,31 @@ void FileCommands::loadRecipe(const Path& path)
 {
     attempt(tr("The recipe cannot be loaded."),
             [&] { m_workspace.document.editRecipe(tr("Load recipe"), loadRecipeOrProject(path).recipe); });
+}
+
+void FileCommands::askToImportOverrides()
+{
+    const QString path = QFileDialog::getOpenFileName(m_window, tr("Import Overrides"), suggestedPath({}),
+                                                      tr("ONNX Runtime overrides (*.json)"));
+    if (path.isEmpty())
+        return;
+    attempt(tr("The overrides cannot be imported."), [&] {
+        Recipe recipe = m_workspace.document.recipe();
+        for (auto& [name, given] : loadOverrides(pathFromQt(path)))
+            recipe.overrides[name] = std::move(given);
+        m_workspace.document.editRecipe(tr("Import overrides"), std::move(recipe));
+    });
+}
+
+void FileCommands::askToCompare()
+{
+    const QString path = QFileDialog::getOpenFileName(m_window, tr("Compare with a Quantized Model"), suggestedPath({}),
+                                                      tr("ONNX models (*.onnx)"));
+    if (path.isEmpty())
+        return;
+    m_workspace.results.compareWith(pathFromQt(path));
+    if (!m_workspace.document.data())
+        chooseData();
 }
 
 void FileCommands::askToSaveRecipe()

@@ -24,6 +24,8 @@ public:
     void openExample(const std::function<Project(Project)>& adjust = {});
     void chooseData(const Path& suggested = {});
     void askToLoadRecipe();
+    void askToImportOverrides();
+    void askToCompare();
     void askToSaveRecipe();
 
     /// These return whether the work is safe, so that the caller may go on.

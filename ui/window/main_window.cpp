@@ -12,6 +12,7 @@
 #include "ui/window/menus.h"
 #include "ui/window/status_bar.h"
 
+#include "ui/panels/execution_panel.h"
 #include <QBoxLayout>
 #include <QCloseEvent>
 #include <QDockWidget>
@@ -32,15 +33,15 @@ constexpr int resultsHeight = 175;
 
 MainWindow::MainWindow()
     : m_notices(new NoticeBar("notice")), m_problems(new NoticeBar("problem")), m_recovery(new NoticeBar("recovery")),
-      m_pane(new CanvasPane(m_workspace)), m_rules(new RulesPanel(m_workspace)),
-      m_files(new FileCommands(m_workspace, *m_notices, this)),
+      m_comparison(new NoticeBar("comparison")), m_pane(new CanvasPane(m_workspace)),
+      m_rules(new RulesPanel(m_workspace)), m_files(new FileCommands(m_workspace, *m_notices, this)),
       m_exports(new ExportCommands(m_workspace, m_pane->canvas(), this))
 {
     auto* centre = new QWidget;
     auto* layout = new QVBoxLayout(centre);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(0);
-    for (NoticeBar* bar : {m_recovery, m_problems, m_notices})
+    for (NoticeBar* bar : {m_recovery, m_problems, m_comparison, m_notices})
         layout->addWidget(bar);
     layout->addWidget(m_pane, 1);
     setCentralWidget(centre);
@@ -62,6 +63,7 @@ MainWindow::MainWindow()
     connect(&m_workspace, &Workspace::noticed, this,
             [this](const QString& message) { m_notices->showNotice(message); });
     connect(m_exports, &ExportCommands::needsData, this, [this] { m_files->chooseData(); });
+    connect(m_comparison, &NoticeBar::dismissed, this, [this] { m_workspace.results.compareWith({}); });
 }
 
 MainWindow::~MainWindow()
@@ -108,6 +110,7 @@ QWidget* MainWindow::makeResultTabs()
     tabs->setDocumentMode(true);
     tabs->addTab(new SnrChart(m_workspace), tr("Layer SNR"));
     tabs->addTab(new TensorTable(m_workspace), tr("Table"));
+    tabs->addTab(new ExecutionPanel(m_workspace), tr("Execution"));
     const int index = tabs->addTab(messages, tr("Messages"));
     connect(messages, &MessagesPanel::problemCountChanged, tabs, [tabs, index](int count) {
         tabs->setTabText(index, count == 0 ? tr("Messages") : tr("Messages (⚠ %1)").arg(count));
@@ -124,7 +127,7 @@ QWidget* MainWindow::makeResultTabs()
     connect(tabs, &QTabWidget::tabBarClicked, this, expand);
     connect(tabs, &QTabWidget::currentChanged, this, expand);
     connect(&m_workspace.results, &Results::changed, tabs, [this, expand] {
-        if (m_workspace.document.data())
+        if (m_workspace.document.data() || m_workspace.results.current())
             expand();
     });
     return tabs;
@@ -158,6 +161,11 @@ void MainWindow::showProblems()
 {
     const Plan* plan = m_workspace.document.plan().get();
     m_problems->showNotice(plan && !plan->errors.empty() ? toQt(plan->errors.front()) : m_workspace.results.failure());
+    const Path& compared = m_workspace.results.comparedFile();
+    m_comparison->showNotice(compared.empty()
+                                 ? QString()
+                                 : tr("The figures and precisions are those of %1.").arg(pathToQt(compared.filename())),
+                             tr("Back to the Recipe"), [this] { m_workspace.results.compareWith({}); });
 }
 
 void MainWindow::restoreSession()

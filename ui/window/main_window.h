@@ -46,6 +46,7 @@ private:
     NoticeBar* m_notices;
     NoticeBar* m_problems;
     NoticeBar* m_recovery;
+    NoticeBar* m_comparison;
     CanvasPane* m_pane;
     RulesPanel* m_rules;
     FileCommands* m_files;

@@ -49,7 +49,7 @@ public:
     }
 
 private:
-    enum class Needs { Nothing, Model, Selection, TwoNodes, Figures };
+    enum class Needs { Nothing, Model, FloatModel, Selection, TwoNodes, Figures };
 
     QAction* add(QMenu& menu, const QString& name, const QString& text, const QKeySequence& keys, Needs needs,
                  const std::function<void()>& slot)
@@ -83,6 +83,8 @@ private:
             [&files] { files.saveAs(); });
         add(menu, "loadRecipe", tr("&Load Recipe…"), {}, Needs::Model, [&files] { files.askToLoadRecipe(); });
         add(menu, "saveRecipe", tr("Save Reci&pe…"), {}, Needs::Model, [&files] { files.askToSaveRecipe(); });
+        add(menu, "importOverrides", tr("&Import Overrides…"), {}, Needs::FloatModel,
+            [&files] { files.askToImportOverrides(); });
         menu.addSeparator();
         m_exportMenu = menu.addMenu(tr("&Export"));
         addExportMenu(*m_exportMenu);
@@ -168,6 +170,11 @@ private:
                     [view, context](const QPoint& at) { context->popup(view->viewport()->mapToGlobal(at)); });
         }
         menu.addSeparator();
+        add(menu, "clearOverrides", tr("Clear All &Overrides"), {}, Needs::FloatModel, [this] {
+            Recipe recipe = m_document.recipe();
+            recipe.overrides.clear();
+            m_document.editRecipe(tr("Clear overrides"), std::move(recipe));
+        });
         add(menu, "typeRule", tr("Type a &Pattern"), Qt::CTRL | Qt::Key_L, Needs::Model, [this] {
             m_window.rules().parentWidget()->show();
             m_window.rules().startTyping();
@@ -252,7 +259,7 @@ private:
         m_data = add(menu, "chooseData", tr("Choose &Data…"), Qt::CTRL | Qt::SHIFT | Qt::Key_D, Needs::Model,
                      [this] { m_window.files().chooseData(); });
         m_analyze = add(menu, "analyze", tr("&Analyze"), Qt::Key_F5, Needs::Model, [this] {
-            if (m_document.data())
+            if (m_document.data() || m_document.model()->isQuantized())
                 m_workspace.results.analyze();
             else
                 m_window.files().chooseData();
@@ -263,6 +270,29 @@ private:
                     [this] { m_workspace.results.setPinned(!m_workspace.results.pinned()); });
         m_pin->setCheckable(true);
         m_pin->setToolTip(tr("Keep this result, to compare the next with it"));
+        menu.addSeparator();
+        add(menu, "compare", tr("&Compare with a Quantized Model…"), {}, Needs::FloatModel,
+            [this] { m_window.files().askToCompare(); });
+        addProviderMenu(*menu.addMenu(tr("&Execution Provider")));
+    }
+
+    void addProviderMenu(QMenu& menu)
+    {
+        for (const std::string& provider : availableProviders()) {
+            QAction* action =
+                add(menu, "provider-" + toQt(provider), toQt(provider), {}, Needs::Nothing, [this, provider] {
+                    try {
+                        useProvider(provider);
+                        if (m_document.model())
+                            m_document.restartWorkbench();
+                    } catch (const Error& error) {
+                        showError(&m_window, tr("The provider cannot be used."), error.what());
+                    }
+                });
+            action->setCheckable(true);
+            connect(&menu, &QMenu::aboutToShow, action,
+                    [action, provider] { action->setChecked(provider == currentProvider()); });
+        }
     }
 
     void addToolBar()
@@ -282,7 +312,11 @@ private:
     void update()
     {
         const std::size_t selected = m_workspace.selection.nodes().size();
-        const std::array met{true, m_document.model() != nullptr, selected > 0, selected == 2,
+        const std::array met{true,
+                             m_document.model() != nullptr,
+                             m_document.model() && !m_document.model()->isQuantized(),
+                             selected > 0,
+                             selected == 2,
                              m_workspace.results.current() != nullptr};
         for (const auto& [action, needs] : m_needs)
             action->setEnabled(met[static_cast<std::size_t>(needs)]);

@@ -8,6 +8,8 @@
 #include <QFileDialog>
 #include <QHBoxLayout>
 
+#include <QMenu>
+#include <QToolButton>
 #include <ranges>
 
 namespace quantscope {
@@ -35,12 +37,20 @@ void showTypes(QComboBox& box, const QString& pattern, std::vector<ElementType> 
 
 RecipeControls::RecipeControls(Document& document, QWidget* parent)
     : QWidget(parent), m_document(document), m_target(named(new QComboBox, "target", tr("Target"))),
+      m_mode(named(new QComboBox, "mode", tr("Mode"))),
       m_activations(named(new QComboBox, "activations", tr("Type of unmarked activations"))),
       m_weights(named(new QComboBox, "weights", tr("Type of unmarked weights"))),
       m_perChannel(named(new QCheckBox(tr("Per channel")), "perChannel", tr("One scale for each channel of a weight"))),
       m_calibration(named(new QComboBox, "calibration", tr("Calibration method"))),
-      m_percentile(named(new QDoubleSpinBox, "percentile", tr("Percentile")))
+      m_percentile(named(new QDoubleSpinBox, "percentile", tr("Percentile"))),
+      m_more(named(new QToolButton, "moreSettings", tr("Form, blocks, range and protection")))
 {
+    addNames(m_mode, modeNames);
+    m_more->setText(tr("More"));
+    m_more->setAutoRaise(true);
+    m_more->setPopupMode(QToolButton::InstantPopup);
+    m_more->setMenu(new QMenu(m_more));
+    fillMoreMenu();
     m_calibration->addItems({tr("Min-max"), tr("Percentile"), tr("Entropy"), tr("MSE")});
     m_percentile->setRange(50, 100);
     m_percentile->setDecimals(4);
@@ -48,8 +58,8 @@ RecipeControls::RecipeControls(Document& document, QWidget* parent)
     m_percentile->setKeyboardTracking(false);
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(4, 0, 4, 0);
-    for (QWidget* widget : std::initializer_list<QWidget*>{m_target, m_activations, m_weights, m_perChannel,
-                                                           m_calibration, m_percentile}) {
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_target, m_mode, m_activations, m_weights, m_perChannel,
+                                                           m_calibration, m_percentile, m_more}) {
         widget->setToolTip(widget->accessibleName());
         layout->addWidget(widget);
     }
@@ -61,6 +71,15 @@ RecipeControls::RecipeControls(Document& document, QWidget* parent)
     connect(&document, &Document::opened, this, &RecipeControls::showRecipe);
     connect(&document, &Document::planChanged, this, &RecipeControls::showRecipe);
     connect(m_target, &QComboBox::activated, this, &RecipeControls::chooseTarget);
+    connect(m_mode, &QComboBox::activated, this, [this](int index) {
+        edit(tr("Change mode"), [mode = static_cast<Mode>(index)](Recipe& recipe) {
+            // These have no control outside static mode, so they could not be taken back there.
+            if (std::exchange(recipe.mode, mode) != mode) {
+                recipe.activations.reset();
+                recipe.form.reset();
+            }
+        });
+    });
     connect(m_activations, &QComboBox::activated, this, [this] {
         edit(tr("Change activations"), [this](Recipe& recipe) {
             // The weights that can go with them differ.
@@ -82,6 +101,43 @@ RecipeControls::RecipeControls(Document& document, QWidget* parent)
     });
 }
 
+void RecipeControls::fillMoreMenu()
+{
+    const auto add = [this](QMenu* menu, const QString& name, const QString& text,
+                            const std::function<bool(const Recipe&)>& isOn,
+                            const std::function<void(Recipe&, bool)>& set) {
+        QAction* action = menu->addAction(text, this, [this, text, set](bool isChecked) {
+            edit(text, [&](Recipe& recipe) { set(recipe, isChecked); });
+        });
+        action->setObjectName(name);
+        action->setCheckable(true);
+        connect(menu, &QMenu::aboutToShow, action,
+                [this, action, isOn] { action->setChecked(isOn(m_document.recipe())); });
+    };
+    const auto addSwitch = [&](const QString& name, const QString& text, bool Recipe::* field) {
+        add(
+            m_more->menu(), name, text, [field](const Recipe& recipe) { return recipe.*field; },
+            [field](Recipe& recipe, bool isOn) { recipe.*field = isOn; });
+    };
+
+    add(
+        m_more->menu(), "operatorForm", tr("Write integer operators, not Q/DQ"),
+        [](const Recipe& recipe) { return recipe.form == Form::Operators; },
+        [](Recipe& recipe, bool isOn) { recipe.form = isOn ? std::optional(Form::Operators) : std::nullopt; });
+    addSwitch("fullRange", tr("Full-range weights (can saturate without VNNI)"), &Recipe::usesFullRange);
+    addSwitch("protect", tr("Keep masks, normalizations and mixed ranges in float"), &Recipe::protects);
+    addSwitch("externalData", tr("Write the weights to a second file"), &Recipe::usesExternalData);
+    QMenu* blocks = m_more->menu()->addMenu(tr("Blocks of weights"));
+    for (const std::optional<std::int64_t> size :
+         std::initializer_list<std::optional<std::int64_t>>{std::nullopt, 0, 16, 32, 64, 128, 256}) {
+        const QString number = size == 0 ? tr("None") : QString::number(size.value_or(0));
+        add(
+            blocks, "blocks-" + QString::number(size.value_or(-1)), size ? number : tr("Automatic"),
+            [size](const Recipe& recipe) { return recipe.blockSize == size; },
+            [size](Recipe& recipe, bool) { recipe.blockSize = size; });
+    }
+}
+
 void RecipeControls::edit(const QString& description, const std::function<void(Recipe&)>& change)
 {
     Recipe recipe = m_document.recipe();
@@ -100,13 +156,19 @@ void RecipeControls::showRecipe()
     for (const IntegerSupport& support : target.integers | std::views::values | std::views::reverse)
         activations.insert(activations.end(), support.activations.begin(), support.activations.end());
     showTypes(*m_activations, tr("%1 activations"), activations, recipe.activations);
-    showTypes(*m_weights, tr("%1 weights"), target.integers.at(plan ? plan->defaultPrecision : Precision::Int8).weights,
-              recipe.weights);
+    showTypes(
+        *m_weights, tr("%1 weights"),
+        target.supportFor(plan ? plan->defaultPrecision : Precision::Int8, plan ? plan->mode : Mode::Static)->weights,
+        recipe.weights);
+    const bool isStatic = recipe.mode == Mode::Static;
+    m_mode->setCurrentIndex(static_cast<int>(recipe.mode));
+    m_activations->setVisible(isStatic);
+    m_calibration->setVisible(isStatic);
     m_perChannel->setChecked(recipe.perChannel);
     m_calibration->setCurrentIndex(static_cast<int>(recipe.calibration));
     const QSignalBlocker blocker(m_percentile);
     m_percentile->setValue(recipe.percentile);
-    m_percentile->setVisible(recipe.calibration == CalibrationMethod::Percentile);
+    m_percentile->setVisible(isStatic && recipe.calibration == CalibrationMethod::Percentile);
 }
 
 void RecipeControls::showTargets()

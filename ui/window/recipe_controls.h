@@ -7,10 +7,11 @@
 class QCheckBox;
 class QComboBox;
 class QDoubleSpinBox;
+class QToolButton;
 
 namespace quantscope {
 
-/// The recipe's defaults, in a row: target, types, scales and calibration.
+/// The recipe's defaults, in a row: target, mode, types, scales and calibration, and a menu of the rest.
 class RecipeControls : public QWidget {
     Q_OBJECT
 
@@ -20,16 +21,19 @@ public:
 private:
     void showRecipe();
     void showTargets();
+    void fillMoreMenu();
     void chooseTarget(int index);
     void edit(const QString& description, const std::function<void(Recipe&)>& change);
 
     Document& m_document;
     QComboBox* m_target;
+    QComboBox* m_mode;
     QComboBox* m_activations;
     QComboBox* m_weights;
     QCheckBox* m_perChannel;
     QComboBox* m_calibration;
     QDoubleSpinBox* m_percentile;
+    QToolButton* m_more;
 };
 
 } // namespace quantscope

@@ -73,22 +73,29 @@ void StatusBar::showFigures()
         return;
     }
     const Verdict& verdict = results.current()->analysis().verdict;
-    const OutputFigures& worst = verdict.worstOutput();
-    QStringList parts{
-        tr("Output SNR %1 deployed, %2 simulated").arg(toQt(worst.deployed.text()), toQt(worst.simulated.text()))};
-    if (results.pinned())
-        parts.last() +=
-            tr(" (pinned: %1)").arg(toQt(results.pinned()->analysis().verdict.worstOutput().deployed.text()));
-    parts << tr("size %1×")
-                 .arg(static_cast<double>(verdict.bytes) / static_cast<double>(document.model()->sizeOnDisk()), 0, 'f',
-                      2)
-          << tr("%1 of %2 layers in integers")
+    QStringList parts;
+    if (!verdict.outputs.empty()) {
+        const OutputFigures& worst = verdict.worstOutput();
+        parts << (verdict.isPredicted ? tr("Output SNR %1 simulated").arg(toQt(worst.simulated.text()))
+                                      : tr("Output SNR %1 deployed, %2 simulated")
+                                            .arg(toQt(worst.deployed.text()), toQt(worst.simulated.text())));
+        if (results.pinned()) {
+            const OutputFigures& before = results.pinned()->analysis().verdict.worstOutput();
+            parts.last() +=
+                tr(" (pinned: %1)").arg(toQt((verdict.isPredicted ? before.simulated : before.deployed).text()));
+        }
+        parts << tr("size %1×")
+                     .arg(static_cast<double>(verdict.bytes) / static_cast<double>(document.model()->sizeOnDisk()), 0,
+                          'f', 2);
+    }
+    parts << (verdict.isPredicted ? tr("%1 of %2 layers in integers (predicted)") : tr("%1 of %2 layers in integers"))
                  .arg(verdict.kernels.integerLayers)
                  .arg(verdict.kernels.integerLayers + verdict.kernels.floatLayers);
-    const std::optional<DataChoice>& chosen = document.data();
-    const bool isUnseen = chosen && !chosen->evaluationPath.empty();
-    parts
-        << (isUnseen ? tr("on %1 evaluation samples") : tr("on %1 calibration samples")).arg(verdict.evaluation.count);
+    if (const std::optional<Latency> latency = verdict.latency)
+        parts << tr("latency %1×").arg(latency->ratio(), 0, 'f', 2);
+    if (const std::optional<DataChoice>& chosen = document.data())
+        parts << (chosen->evaluationPath.empty() ? tr("on %1 calibration samples") : tr("on %1 evaluation samples"))
+                     .arg(verdict.evaluation.count);
     if (verdict.calibration.isRandom)
         parts.prepend(tr("RANDOM DATA"));
     if (results.isStale())

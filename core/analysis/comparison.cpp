@@ -1,0 +1,87 @@
+#include "core/analysis/comparison.h"
+
+#include "core/analysis/matching.h"
+#include "core/base/text.h"
+#include "core/onnx/onnx_file.h"
+#include "core/onnx/onnx_tools.h"
+#include "core/tidy/passes.h"
+
+namespace quantscope {
+
+namespace {
+
+void requireSameInterface(const Graph& source, const Graph& quantized)
+{
+    const auto sorted = [](std::vector<std::string> names) {
+        std::ranges::sort(names);
+        return names;
+    };
+    const std::vector<std::string> inputs = sorted(source.namesOf(source.requiredInputs()));
+    const std::vector<std::string> others = sorted(quantized.namesOf(quantized.requiredInputs()));
+    if (inputs != others)
+        throw Error("its inputs are {}, but the float model's are {}", abridged(others, 6), abridged(inputs, 6));
+    for (const std::string& name : source.namesOf(source.main().outputs)) {
+        if (!quantized.findValue(name))
+            throw Error("it lacks the float model's output '{}'", name);
+    }
+}
+
+void findCopies(const Graph& graph, Verdict& verdict)
+{
+    const IdVector<ValueId, Tie> ties = findTies(graph);
+    std::vector<std::string> names;
+    std::uint64_t bytes = 0;
+    for (const ValueId id : ties.ids()) {
+        if (ties[id].first && ties[id].first != id) {
+            names.push_back(graph[id].name);
+            bytes += graph.constantOf(id)->byteCount();
+        }
+    }
+    if (!names.empty())
+        verdict.findings.push_back(
+            {"duplicate_weight",
+             {},
+             phrase("The file spends {} on copies of other weights: {}.", formatBytes(bytes), abridged(names))});
+}
+
+} // namespace
+
+Analysis compare(const Model& model, const Path& quantized, const Target& target, SampleSet& samples,
+                 const Progress& progress)
+{
+    if (model.isQuantized())
+        throw Error("{} is quantized. The float model comes first", toUtf8(model.path()));
+    progress.report(phrase("Reading the quantized model"));
+    const OnnxFile file = readOnnxFile(quantized);
+    return concerning(toUtf8(quantized), [&] {
+        requireSameInterface(model.source(), file.graph);
+        const Graph typed = inferShapes(liftConstants(file.graph));
+        const Counterparts counterparts = matchTensors(model, typed, samples.load(0), progress);
+        const Graph graph = withMatchedOrigins(model, typed, counterparts);
+        Analysis analysis{audit(model.source(), graph, target, &samples, progress)};
+        std::uint64_t bytes = 0;
+        for (const Path& part : file.files)
+            bytes += fileSize(part);
+        analysis.verdict.setBytes(graph, bytes);
+        measureOutputs(model, graph, graph, {}, &samples, analysis.verdict, progress);
+        findCopies(graph, analysis.verdict);
+        compareTensors(model, graph, counterparts, samples, analysis, progress);
+        analysis.compared = std::make_shared<const Graph>(graph);
+        return analysis;
+    });
+}
+
+Verdict validateModel(const Model& quantized, const Target& target, SampleSet* samples, const Progress& progress)
+{
+    return concerning(toUtf8(quantized.path()), [&] {
+        if (!quantized.isQuantized())
+            throw Error("it is not quantized, so there is nothing to check");
+        const Graph graph = liftConstants(withOwnOrigins(quantized.source()));
+        Verdict verdict = audit(quantized.source(), graph, target, samples, progress);
+        verdict.setBytes(graph, quantized.sizeOnDisk());
+        findCopies(graph, verdict);
+        return verdict;
+    });
+}
+
+} // namespace quantscope

@@ -1,0 +1,71 @@
+#include "core/analysis/execution.h"
+
+#include "core/base/error.h"
+#include "core/onnx/onnx_tools.h"
+#include "core/plan/data_flow.h"
+#include "core/validation/fusion.h"
+#include "core/validation/stored_encodings.h"
+#include <tuple>
+
+namespace quantscope {
+
+namespace {
+
+/// By source node: the node of `graph` that does its main work. Helpers such as guards have the same origins.
+IdVector<NodeId, NodeId> workersIn(const Graph& graph, const Graph& source)
+{
+    IdVector<NodeId, NodeId> workers(source.nodes().size());
+    const auto rank = [&](NodeId id, NodeId origin) {
+        const Node& node = graph[id];
+        return std::tuple(node.op.find(source[origin].op) != std::string::npos,
+                          isInteger(executedPrecision(graph, node).value_or(Precision::Float32)),
+                          node.name == source[origin].name);
+    };
+    for (const NodeId id : graph.order()) {
+        for (const NodeId origin :
+             isQuantize(graph[id]) || isDequantize(graph[id]) ? std::vector<NodeId>() : graph[id].origins) {
+            if (!workers[origin] || rank(id, origin) > rank(workers[origin], origin))
+                workers[origin] = id;
+        }
+    }
+    return workers;
+}
+
+bool computesOnFloats(const Graph& source, const Node& node)
+{
+    const auto isFloatValue = [&](ValueId id) { return id && isFloat(source[id].type); };
+    return !isQuantize(node) && !isDequantize(node) && node.bodies().empty() &&
+           (std::ranges::any_of(node.outputs, isFloatValue) || executedPrecision(source, node));
+}
+
+} // namespace
+
+std::vector<NodeRun> traceExecution(const Graph& source, const Graph& quantized, const Graph& executed,
+                                    const Target& target)
+{
+    const Graph typed = inferShapes(quantized);
+    const IdVector<NodeId, NodeId> written = workersIn(typed, source);
+    IdVector<NodeId, NodeId> running = workersIn(executed, source);
+    const DataFlow flow(source);
+    std::vector<NodeRun> runs;
+    for (const NodeId id : source.order()) {
+        const Node& node = source[id];
+        if (!flow.carriesData(id) || !computesOnFloats(source, node))
+            continue;
+        // A Relu that has vanished lives on in the range of the node before it.
+        if (!running[id] && behaviourOf(node) == Behaviour::Clamp && source[node.input(0)].producer)
+            running[id] = running[source[node.input(0)].producer];
+        NodeRun& run = runs.emplace_back(NodeRun{id});
+        if (!running[id])
+            continue;
+        run.kernel = executed[running[id]].op;
+        run.isInteger = isInteger(executedPrecision(executed, executed[running[id]]).value_or(Precision::Float32));
+        if (!run.isInteger && written[id])
+            run.why = predictFusion(typed, target, written[id]).why;
+        if (!run.isInteger && run.why.empty())
+            run.why = phrase("The runtime did not fuse it with its Q and DQ.");
+    }
+    return runs;
+}
+
+} // namespace quantscope

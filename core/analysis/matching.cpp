@@ -1,0 +1,202 @@
+#include "core/analysis/matching.h"
+
+#include "core/runtime/session.h"
+#include "core/validation/stored_encodings.h"
+#include <tuple>
+
+namespace quantscope {
+
+namespace {
+
+/// Unrelated tensors of positive values agree to about 3 dB.
+constexpr double weakestMatchDb = 8;
+constexpr std::size_t comparedValues = 1024;
+
+/// A few values from all over a tensor.
+struct Signature {
+    ValueId id;
+    Dims dims;
+    std::vector<float> values{};
+};
+
+Signature signatureOf(ValueId id, const Tensor& tensor)
+{
+    Signature signature{id, tensor.dims()};
+    const std::span<const float> values = tensor.floats();
+    // An odd stride does not fall in step with rows and channels.
+    for (std::size_t index = 0; index < values.size(); index += (values.size() / comparedValues) | 1U)
+        signature.values.push_back(values[index]);
+    return signature;
+}
+
+/// Pairs that agree best first, and each tensor once.
+std::map<ValueId, ValueId> pairUp(const std::vector<Signature>& wanted, const std::vector<Signature>& offered)
+{
+    std::vector<std::tuple<double, ValueId, ValueId>> pairs;
+    for (const Signature& one : wanted) {
+        for (const Signature& other : offered) {
+            if (one.dims != other.dims || one.values.size() != other.values.size())
+                continue;
+            SnrMeter meter;
+            meter.add(one.values, other.values);
+            const Snr snr = meter.result();
+            if (snr.state != Snr::State::NoSignal && snr.rank() >= weakestMatchDb && !one.values.empty())
+                pairs.emplace_back(-snr.rank(), one.id, other.id);
+        }
+    }
+    std::ranges::sort(pairs);
+    std::map<ValueId, ValueId> matches;
+    std::set<ValueId> taken;
+    for (const auto& [rank, one, other] : pairs) {
+        if (!matches.contains(one) && taken.insert(other).second)
+            matches[one] = other;
+    }
+    return matches;
+}
+
+class Matcher {
+public:
+    Matcher(const Model& model, const Graph& quantized)
+        : m_graph(model.tidied()), m_quantized(quantized), m_encodings(encodingsOf(quantized)),
+          m_counterparts(m_graph.values().size())
+    {
+    }
+
+    Counterparts run(const Sample& sample, const Progress& progress) &&
+    {
+        std::vector<ValueId> unmatched;
+        for (const ValueId id : activationsOf(m_graph)) {
+            if (const ValueId twin = m_quantized.findValue(m_graph[id].name))
+                match(id, roundedFormOf(twin));
+            else
+                unmatched.push_back(id);
+        }
+        if (!unmatched.empty())
+            matchByValues(unmatched, sample, progress);
+        matchConstants();
+        return std::move(m_counterparts);
+    }
+
+private:
+    /// The integers that a float tensor is rounded to, or came from.
+    ValueId roundedFormOf(ValueId id) const
+    {
+        if (const Node* conversion = dequantizerOf(m_quantized, id); conversion && m_encodings[conversion->input(0)])
+            return conversion->input(0);
+        for (const Use& use : m_quantized[id].uses) {
+            if (const Node& reader = m_quantized[use.node];
+                isQuantize(reader) && use.slot == 0 && m_encodings[reader.output()])
+                return reader.output();
+        }
+        return id;
+    }
+
+    void match(ValueId id, ValueId twin)
+    {
+        m_counterparts[id] = {twin, m_encodings[twin], m_quantized[twin].type == ElementType::Float16};
+        // A scale per channel would have to be checked against every sample's shape.
+        if (m_encodings[twin].value_or(Encoding()).axis)
+            m_counterparts[id] = {};
+        m_taken.insert(twin);
+    }
+
+    void matchByValues(const std::vector<ValueId>& unmatched, const Sample& sample, const Progress& progress)
+    {
+        std::vector<ValueId> candidates;
+        for (const ValueId id : m_quantized.values().ids()) {
+            const Value& value = m_quantized[id];
+            const std::optional<Encoding>& encoding = m_encodings[id];
+            const bool isComparable = encoding ? !encoding->axis : isFloat(value.type) && roundedFormOf(id) == id;
+            if (value.producer && isComparable && !m_taken.contains(id) && !isStored(m_quantized, id))
+                candidates.push_back(id);
+        }
+        const auto signatures = [&](const Graph& graph, const std::vector<ValueId>& ids) {
+            const std::vector<Tensor> tensors = Session(graph, ids, Optimization::None).run(sample, progress);
+            std::vector<Signature> all;
+            for (std::size_t index = 0; index < ids.size(); ++index) {
+                const Tensor& tensor = tensors[index];
+                if (isFloat(tensor.type()))
+                    all.push_back(signatureOf(ids[index], tensor.converted(ElementType::Float32)));
+                else if (&graph == &m_quantized && isInteger(tensor.type()))
+                    all.push_back(signatureOf(
+                        ids[index], dequantized(tensor, m_encodings[ids[index]].value_or(Encoding{.scales = {1}}))));
+            }
+            return all;
+        };
+        for (const auto& [id, twin] : pairUp(signatures(m_graph, unmatched), signatures(m_quantized, candidates)))
+            match(id, twin);
+    }
+
+    void matchConstants()
+    {
+        std::vector<Signature> wanted;
+        std::vector<Signature> offered;
+        for (const ValueId id : m_graph.values().ids()) {
+            if (const Tensor* constant = m_graph.constantOf(id);
+                constant && constant->size() > 1 && constant->type() == ElementType::Float32)
+                wanted.push_back(signatureOf(id, *constant));
+        }
+        for (const ValueId id : m_quantized.values().ids()) {
+            const Tensor* integers = m_quantized.constantOf(id);
+            const std::optional<Encoding>& encoding = m_encodings[id];
+            if (!integers || !encoding || encoding->axis.value_or(0) < 0 ||
+                encoding->axis >= std::ssize(integers->dims()))
+                continue;
+            if (elementCount(parameterDims(integers->dims(), encoding->axis, encoding->blockSize)) ==
+                encoding->scales.size())
+                offered.push_back(signatureOf(id, dequantized(*integers, *encoding)));
+        }
+        for (const auto& [id, twin] : pairUp(wanted, offered))
+            m_counterparts[id] = {.encoding = m_encodings[twin], .integers = m_quantized[twin].constant};
+    }
+
+    const Graph& m_graph;
+    const Graph& m_quantized;
+    IdVector<ValueId, std::optional<Encoding>> m_encodings;
+    Counterparts m_counterparts;
+    std::set<ValueId> m_taken;
+};
+
+/// Tools name a node that replaces another by adding suffixes.
+NodeId namesakeOf(const Graph& source, std::string name)
+{
+    while (!source.findNode(name) && name.rfind('_') != std::string::npos)
+        name.resize(name.rfind('_'));
+    return source.findNode(name);
+}
+
+} // namespace
+
+Counterparts matchTensors(const Model& model, const Graph& quantized, const Sample& sample, const Progress& progress)
+{
+    return Matcher(model, quantized).run(sample, progress);
+}
+
+Graph withMatchedOrigins(const Model& model, const Graph& quantized, const Counterparts& counterparts)
+{
+    const Graph& tidied = model.tidied();
+    GraphParts parts = quantized.parts();
+    const auto originsOf = [&](ValueId id) {
+        return id && tidied[id].producer ? tidied[tidied[id].producer].origins : std::vector<NodeId>();
+    };
+    for (const ValueId id : tidied.values().ids()) {
+        NodeId producer = counterparts[id].value ? quantized[counterparts[id].value].producer : NodeId();
+        if (producer && isQuantize(quantized[producer]))
+            producer = quantized[quantized[producer].input(0)].producer;
+        if (!producer || !tidied[id].producer)
+            continue;
+        const Node& original = tidied[tidied[id].producer];
+        const bool wasDropped =
+            behaviourOf(original) == Behaviour::Clamp && behaviourOf(quantized[producer]) != Behaviour::Clamp;
+        parts.nodes[producer].origins = originsOf(wasDropped ? original.input(0) : id);
+    }
+    for (Node& node : parts.nodes) {
+        const NodeId namesake = namesakeOf(model.source(), node.name);
+        const NodeId merged = namesake ? model.tidiedNode(namesake) : NodeId();
+        if (merged && (node.origins.empty() || model.source()[namesake].name == node.name))
+            node.origins = tidied[merged].origins;
+    }
+    return Graph(std::move(parts));
+}
+
+} // namespace quantscope

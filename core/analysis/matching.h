@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/analysis/analysis.h"
+
+namespace quantscope {
+
+/// Finds what became of each tensor of `model` in another tool's file: by its name, and otherwise by its values.
+Counterparts matchTensors(const Model& model, const Graph& quantized, const Sample& sample, const Progress& progress);
+
+/// Gives each node of that file the nodes of the user's own that it stands for.
+Graph withMatchedOrigins(const Model& model, const Graph& quantized, const Counterparts& counterparts);
+
+} // namespace quantscope

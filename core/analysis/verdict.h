@@ -1,0 +1,82 @@
+#pragma once
+
+#include "core/analysis/execution.h"
+#include "core/analysis/saturation.h"
+#include "core/analysis/snr.h"
+#include "core/analysis/storage.h"
+#include "core/export/qdq_writer.h"
+#include "core/validation/validator.h"
+
+namespace quantscope {
+
+struct OutputFigures {
+    std::string name{};
+    /// With Q/DQ computed in float.
+    Snr simulated{};
+    /// With the runtime's default options, which fuse integer kernels.
+    Snr deployed{};
+};
+
+/// Something about a result that the user should know.
+struct Finding {
+    /// Stable, for programs.
+    std::string kind{};
+    std::vector<std::string> nodes{};
+    std::string message{};
+};
+
+/// Medians of runs in turn, after a warm-up, on one sample.
+struct Latency {
+    double floatMs = 0;
+    double quantizedMs = 0;
+
+    double ratio() const { return quantizedMs / floatMs; }
+};
+
+/// How a quantized model does as a whole, against the user's own file.
+struct Verdict {
+    /// Empty without samples, or without a float model.
+    std::vector<OutputFigures> outputs{};
+    std::optional<Latency> latency{};
+    /// The target cannot run here, so `kernels` and `nodes` come from its file.
+    bool isPredicted = false;
+    KernelCounts kernels{};
+    std::vector<NodeRun> nodes{};
+    std::vector<Saturation> saturation{};
+    std::vector<Violation> violations{};
+    std::uint64_t bytes = 0;
+    std::vector<StoragePart> storage{};
+    DataLabel calibration{};
+    DataLabel evaluation{};
+    std::vector<Finding> findings{};
+
+    /// The output with the lowest deployed SNR, or simulated SNR if the kernels are predicted. There has to be one.
+    const OutputFigures& worstOutput() const;
+    void setBytes(const Graph& graph, std::uint64_t total)
+    {
+        bytes = total;
+        storage = storageOf(graph, total);
+    }
+};
+
+/// A quantization with all that it came from.
+struct Outcome {
+    const Model& model;
+    const Recipe& recipe;
+    const Plan& plan;
+    const Statistics& statistics;
+    const Quantization& quantization;
+};
+
+/// With a `file`, that is what is loaded and run as deployed.
+Verdict judge(const Outcome& outcome, SampleSet* samples, const Path& file = {}, const Progress& progress = {});
+
+/// What can be said of any quantized graph on its own. Its origins refer to `source`.
+Verdict audit(const Graph& source, const Graph& quantized, const Target& target, SampleSet* samples,
+              const Progress& progress = {});
+
+/// Adds the outputs, the latency and their findings. `simulated` may be `deployed`; `file` is as for judge().
+void measureOutputs(const Model& model, const Graph& deployed, const Graph& simulated, const Path& file,
+                    SampleSet* samples, Verdict& verdict, const Progress& progress = {});
+
+} // namespace quantscope

@@ -1,0 +1,38 @@
+#include "core/export/staged_model.h"
+
+#include "core/base/error.h"
+#include "core/onnx/onnx_file.h"
+#include "core/onnx/onnx_tools.h"
+
+namespace quantscope {
+
+StagedModel::StagedModel(const Graph& graph, const Path& destination, bool withExternalData,
+                         const std::vector<Path>& inputs)
+    : m_destination(resolved(destination)), m_folder(m_destination.parent_path()),
+      m_staged(m_folder.path() / m_destination.filename())
+{
+    checkDestination(destination, inputs);
+    if (withExternalData || needsExternalData(graph))
+        checkDestination(dataFileOf(m_destination), inputs);
+    concerning(phrase("Cannot write {}", toUtf8(destination)), [&] {
+        std::error_code error;
+        if (!create_directory(m_folder.path(), error))
+            throw Error("{}", error.message());
+        writeOnnxFile(graph, m_staged, withExternalData, Durability::SurvivesPowerCut);
+    });
+    concerning(phrase("{} was not written", toUtf8(destination)), [&] { checkOnnxFile(m_staged); });
+}
+
+std::uint64_t StagedModel::bytes() const
+{
+    return fileSize(m_staged) + (exists(dataFileOf(m_staged)) ? fileSize(dataFileOf(m_staged)) : 0);
+}
+
+void StagedModel::commit()
+{
+    if (exists(dataFileOf(m_staged)))
+        replaceFile(dataFileOf(m_staged), dataFileOf(m_destination));
+    replaceFile(m_staged, m_destination);
+}
+
+} // namespace quantscope

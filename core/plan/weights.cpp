@@ -1,0 +1,222 @@
+// How each stored weight is encoded.
+
+#include "core/base/contains.h"
+#include "core/base/error.h"
+#include "core/plan/steps.h"
+
+#include <fmt/format.h>
+
+namespace quantscope {
+
+namespace {
+
+using Role = Quantizer::Role;
+
+constexpr std::int64_t usualBlockSize = 32;
+
+std::int64_t blockSizeFor(const Planning& planning, const NodePlan& planned, const Kernel* kernel)
+{
+    const bool isUsual = planned.mode == Mode::WeightOnly && bitsOf(planned.weights) == 4 &&
+                         planning.recipe.perChannel && kernel && !kernel->blockSizes.empty();
+    if (!isUsual)
+        return planning.recipe.blockSize.value_or(0);
+    return planning.recipe.blockSize.value_or(
+        contains(kernel->blockSizes, usualBlockSize) ? usualBlockSize : kernel->blockSizes.front());
+}
+
+/// ONNX Runtime 1.24 misreads the packed zero points of a table with an odd number of blocks in a row.
+bool needsSymmetry(const Node& layer, const NodePlan& planned, ElementType type)
+{
+    return layer.is("Gather") && planned.mode == Mode::WeightOnly && bitsOf(type) == 4;
+}
+
+/// Makes the readers of one group of equal weights agree.
+class Tier {
+public:
+    Tier(const Planning& planning, const std::vector<ValueId>& values)
+        : m_planning(planning), m_graph(planning.graph), m_plan(planning.plan)
+    {
+        for (const ValueId value : values)
+            m_uses.insert(m_uses.end(), m_graph[value].uses.begin(), m_graph[value].uses.end());
+    }
+
+    void run()
+    {
+        std::map<int, std::vector<Use>> byWidth;
+        for (const Use& use : m_uses) {
+            const QuantizerId id = feedOf(use).quantizer;
+            if (id && m_plan.quantizers[id].role != Role::Bias && !m_plan.quantizers[id].given)
+                byWidth[bitsOf(m_plan.quantizers[id].type)].push_back(use);
+        }
+        for (auto& [bits, uses] : byWidth)
+            agree(uses);
+        const auto isEncoded = [&](const Use& use) {
+            return feedOf(use).quantizer && quantizerOf(use).role == Role::Weight;
+        };
+        if (const auto encoded = std::ranges::find_if(m_uses, isEncoded); encoded != m_uses.end())
+            shareWithFloatReaders(feedOf(*encoded).quantizer);
+    }
+
+private:
+    Feed& feedOf(const Use& use) const { return m_plan.nodes[use.node].feeds[use.slot]; }
+    Quantizer& quantizerOf(const Use& use) const { return m_plan.quantizers[feedOf(use).quantizer]; }
+    const Dims& dimsOf(ValueId id) const { return m_graph.constantOf(id)->dims(); }
+    bool isTransposed(ValueId id) const { return m_planning.model.ties()[id].isTransposed; }
+
+    /// Equal for two quantizers that give the same elements a common scale.
+    Dims groupingOf(const Quantizer& quantizer) const
+    {
+        if (!quantizer.axis)
+            return {};
+        Dims dims = dimsOf(quantizer.value);
+        std::int64_t axis = *quantizer.axis;
+        if (isTransposed(quantizer.value)) {
+            std::ranges::reverse(dims);
+            axis = 1 - axis;
+        }
+        return {dims[axis], static_cast<std::int64_t>(elementCount({dims.begin() + axis + 1, dims.end()})),
+                quantizer.blockSize};
+    }
+
+    void agree(std::vector<Use>& uses)
+    {
+        // A table has few choices and a constant that is not a weight has none, so they lead.
+        std::ranges::stable_partition(uses, [&](const Use& use) { return m_graph[use.node].is("Gather"); });
+        std::ranges::stable_partition(uses, [&](const Use& use) { return quantizerOf(use).role == Role::Constant; });
+        const QuantizerId leader = feedOf(uses.front()).quantizer;
+        const auto differs = [&](const Use& use) {
+            return groupingOf(quantizerOf(use)) != groupingOf(m_plan.quantizers[leader]);
+        };
+        const bool needsOneScale = std::ranges::any_of(uses, differs);
+        if (needsOneScale && std::ranges::any_of(uses, [&](const Use& use) { return quantizerOf(use).blockSize > 0; }))
+            return;
+        for (const Use& use : uses) {
+            Quantizer agreed = quantizerOf(use);
+            if (agreed.role == Role::Constant)
+                continue;
+            agreed.type = m_plan.quantizers[leader].type;
+            agreed.isSymmetric = m_plan.quantizers[leader].isSymmetric;
+            agreed.tiedTo = leader;
+            if (agreed.type != ElementType::Int8)
+                agreed.guardedSums.reset();
+            if (needsOneScale)
+                agreed.axis.reset();
+            const Kernel* kernel = m_planning.kernelOf(use.node);
+            const bool couldSaturate = agreed.type == ElementType::Int8 && kernel && kernel->saturates &&
+                                       (agreed.type != quantizerOf(use).type || !agreed.isSymmetric);
+            if (couldSaturate || (kernel && !weightObstacle(m_planning, use.node, *kernel, agreed).empty()))
+                continue;
+            quantizerOf(use) = agreed;
+            m_plan.nodes[use.node].weights = agreed.type;
+            dropBiasAxis(use.node, agreed);
+        }
+    }
+
+    void dropBiasAxis(NodeId layer, const Quantizer& weight)
+    {
+        for (const Feed& feed : m_plan.nodes[layer].feeds) {
+            if (feed.quantizer && m_plan.quantizers[feed.quantizer].role == Role::Bias && !weight.axis)
+                m_plan.quantizers[feed.quantizer].axis.reset();
+        }
+    }
+
+    /// A layer that stays float without a mark would keep a second, larger copy in the file.
+    void shareWithFloatReaders(QuantizerId id)
+    {
+        for (const Use& use : m_uses) {
+            const NodePlan& reader = m_plan.nodes[use.node];
+            if (reader.precision != Precision::Float32 || reader.reason == Reason::Marked ||
+                reader.reason == Reason::NotData || !contains(storedWeightSlots(m_graph, m_graph[use.node]), use.slot))
+                continue;
+            Quantizer& encoded = m_plan.quantizers[id];
+            if (!encoded.tiedTo)
+                encoded.tiedTo = id;
+            Quantizer copy = encoded;
+            copy.value = m_graph[use.node].inputs[use.slot];
+            copy.guardedSums.reset();
+            if (copy.axis && isTransposed(copy.value) != isTransposed(encoded.value))
+                copy.axis = 1 - *copy.axis;
+            if (copy.axis >= std::ssize(dimsOf(copy.value)) || groupingOf(copy) != groupingOf(encoded))
+                continue;
+            feedOf(use).quantizer = m_plan.values[copy.value].others.emplace_back(m_plan.quantizers.add(copy));
+        }
+    }
+
+    const Planning& m_planning;
+    const Graph& m_graph;
+    Plan& m_plan;
+    std::vector<Use> m_uses;
+};
+
+} // namespace
+
+Quantizer weightQuantizer(const Planning& planning, NodeId id, std::size_t slot)
+{
+    const Node& layer = planning.graph[id];
+    const NodePlan& planned = planning.plan.nodes[id];
+    const Kernel* kernel = planning.kernelOf(id);
+    const Dims& dims = planning.graph.constantOf(layer.inputs[slot])->dims();
+    const TensorOverride* given = planning.overrideOf(layer.inputs[slot]);
+    Quantizer quantizer{Role::Weight, layer.inputs[slot], planned.weights};
+    // One number per channel would otherwise lose all but the largest.
+    if ((planning.recipe.perChannel || layer.is("BatchNormalization")) &&
+        (!kernel || kernel->perChannel == PerChannel::Always))
+        quantizer.axis = channelAxis(layer, dims);
+    const bool takesBlocks = isMatrixProduct(layer) || planned.mode == Mode::WeightOnly;
+    std::int64_t blockSize = takesBlocks ? blockSizeFor(planning, planned, kernel) : 0;
+    if (given && given->blockSize > 0)
+        blockSize = given->blockSize;
+    if (blockSize > 0 && blockAxis(layer, dims)) {
+        quantizer.axis = blockAxis(layer, dims);
+        quantizer.blockSize = blockSize;
+    } else if (given && given->blockSize > 0) {
+        quantizer.axis.reset();
+    }
+    quantizer.isSymmetric = isSigned(quantizer.type) || (quantizer.axis && planned.mode != Mode::WeightOnly);
+    applyOverride(planning, quantizer);
+    if (needsSymmetry(layer, planned, quantizer.type) && (!given || (!given->isSymmetric && given->scales.empty())))
+        quantizer.isSymmetric = true;
+    const bool isLeftToUs = !given || (!given->hasNumbers() && !given->reducesRange);
+    if (kernel && kernel->saturates && quantizer.type == ElementType::Int8 && quantizer.isSymmetric && isLeftToUs &&
+        !planning.recipe.usesFullRange && !isDepthwise(layer, dims) &&
+        weightObstacle(planning, id, *kernel, quantizer).empty())
+        quantizer.guardedSums = sumOrderOf(layer, dims);
+    return quantizer;
+}
+
+std::string weightObstacle(const Planning& planning, NodeId id, const Kernel& kernel, const Quantizer& weight)
+{
+    const Node& layer = planning.graph[id];
+    const NodePlan& planned = planning.plan.nodes[id];
+    const Dims& dims = planning.graph.constantOf(weight.value)->dims();
+    if (!contains(kernel.weights, weight.type))
+        return phrase("{} takes {} weights, not {}", kernel.name, listed(kernel.weights), nameOf(weight.type));
+    if (planning.plan.target.hasFragileInt8 && planned.activations == ElementType::Int8 && !isSigned(weight.type))
+        return phrase("with int8 activations, {} takes signed weights only", kernel.name);
+    if (planned.mode == Mode::WeightOnly && planning.plan.target.needsKernels && weight.blockSize == 0)
+        return phrase("{} takes weights alone only in blocks", kernel.name);
+    if (needsSymmetry(layer, planned, weight.type) && !weight.isSymmetric)
+        return phrase("{} takes a 4-bit table only if it is symmetric", kernel.name);
+    if (!weight.axis)
+        return {};
+    if (weight.blockSize > 0 && !contains(kernel.blockSizes, weight.blockSize))
+        return kernel.blockSizes.empty() ? phrase("{} takes no blocks", kernel.name)
+                                         : phrase("{} takes blocks of {}, not {}", kernel.name,
+                                                  fmt::join(kernel.blockSizes, ", "), weight.blockSize);
+    const std::optional<std::int64_t> axis = weight.blockSize > 0 ? blockAxis(layer, dims) : channelAxis(layer, dims);
+    if (!axis || kernel.perChannel == PerChannel::Never)
+        return phrase("{} takes one scale for this weight", kernel.name);
+    if (axis != weight.axis)
+        return phrase("{} takes scales along axis {} of its weight, not {}", kernel.name, *axis, *weight.axis);
+    if (!weight.isSymmetric && planned.mode != Mode::WeightOnly)
+        return phrase("{} takes a scale per channel only if the weight is symmetric", kernel.name);
+    return {};
+}
+
+void tieWeights(const Planning& planning)
+{
+    for (const std::vector<ValueId>& values : sharedWeights(planning.graph, planning.model.ties()))
+        Tier(planning, values).run();
+}
+
+} // namespace quantscope

@@ -1,0 +1,21 @@
+#pragma once
+
+// Private to this folder: the way into ONNX Runtime.
+
+#include "core/base/files.h"
+#include "core/graph/graph.h"
+#include <onnxruntime_cxx_api.h>
+
+namespace quantscope {
+
+Ort::SessionOptions optionsFor(GraphOptimizationLevel level);
+void addCurrentProvider(Ort::SessionOptions& options);
+
+Ort::Session loadFile(const Path& file, const Ort::SessionOptions& options);
+/// A graph that is too large for one message goes through a file in `scratch`, which has to outlive the session.
+Ort::Session loadGraph(const Graph& graph, const Ort::SessionOptions& options, const TemporaryFile& scratch);
+
+/// A result that is not a tensor of numbers gets an undefined type.
+Tensor viewOf(Ort::ConstValue value, std::shared_ptr<const void> owner);
+
+} // namespace quantscope

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/analysis/verdict.h"
+
+namespace quantscope {
+
+/// One line of a report, such as "Kernels" and "6 of 6 layers run in integers".
+struct ReportLine {
+    std::string heading;
+    std::string text;
+};
+
+/// How a model runs and where its bytes go, in the words of both front ends. `source` names the verdict's nodes,
+/// and `floatBytes` is 0 without a float model.
+std::vector<ReportLine> describeExecution(const Graph& source, const Verdict& verdict, std::uint64_t floatBytes);
+
+/// "12 of 4096 pairs of weights can saturate; 3.1% of its results are wrong".
+std::string describe(const Saturation& layer);
+
+} // namespace quantscope

@@ -1,0 +1,152 @@
+#include "tests/support/window_driver.h"
+#include "ui/base/strings.h"
+#include <QApplication>
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QTabBar>
+#include <QToolButton>
+#include <QTreeWidget>
+
+using namespace quantscope;
+using namespace quantscope::test;
+
+namespace {
+
+Graph dense()
+{
+    return graphFrom("g (float[2,32] x, float[32,32] V, float[32,8] W) => (float[2,8] y) { a = MatMul(x, V) t = "
+                     "Tanh(a) y = MatMul(t, W) }");
+}
+
+void pick(WindowDriver& ui, const QString& name, const QString& text)
+{
+    auto* box = ui.find<QComboBox>(name);
+    box->setCurrentIndex(box->findText(text));
+    emit box->activated(box->currentIndex());
+    ui.settle();
+}
+
+void useData(WindowDriver& ui, const DataSpec& spec = {.isRandom = true})
+{
+    ui.document.editData("data", {spec});
+    ui.settle();
+}
+
+std::string executionText(WindowDriver& ui)
+{
+    QString text;
+    for (QTreeWidgetItemIterator item(ui.find<QTreeWidget>("execution")); *item; ++item)
+        text += (*item)->text(0) + ": " + (*item)->text(1) + '\n';
+    return text.toStdString();
+}
+
+} // namespace
+
+class TargetsUiTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void initTestCase() { WindowDriver::isolate(); }
+
+    static void exportsWeightsAloneWithoutData()
+    {
+        WindowDriver ui;
+        ui.open(dense());
+        const Scratch scratch;
+        pick(ui, "mode", "weight-only");
+        pick(ui, "weights", "int4 weights");
+        ui.choose("blocks-16");
+        QCOMPARE(ui.lookOf("a").badge, "w4");
+        WindowDriver::willPick(scratch.path("w.onnx"));
+        ui.choose("exportModel");
+        VERIFY_HOLDS(ui.dismissMessage().toStdString(), "checked that it loads.");
+        VERIFY_HOLDS(commandLineFor(ui.document.project()), "--mode weight-only --weights int4 --block-size 16 -o");
+        ui.document.undoStack().setClean();
+        ui.open(scratch.path("w.onnx"));
+        VERIFY_HOLDS(executionText(ui), "a: MatMulNBits");
+        ui.choose("mode2");
+        QVERIFY(ui.lookOf("a").precision() == Precision::Int8);
+    }
+
+    static void showsWhatRunsAndWhatCanSaturate()
+    {
+        WindowDriver ui;
+        ui.open(dense());
+        useData(ui);
+        VERIFY_HOLDS(executionText(ui), "t: Tanh. ONNX Runtime CPU has no integer kernel");
+        VERIFY_HOLDS(executionText(ui), "Latency: ");
+        VERIFY_HOLDS(executionText(ui), "No layer can saturate");
+        ui.choose("fullRange");
+        VERIFY_HOLDS(executionText(ui), "2 layers can saturate");
+        auto* tree = ui.find<QTreeWidget>("execution");
+        tree->setCurrentItem(tree->findItems("y", Qt::MatchRecursive).at(0));
+        QCOMPARE(ui.selected(), "y");
+        pick(ui, "target", "Qualcomm HTP");
+        VERIFY_HOLDS(executionText(ui), "predicted from the target file");
+        QCOMPARE(ui.find<QTabBar>("viewModes")->tabText(2), "As executed (predicted)");
+        ui.choose("mode2");
+        QVERIFY(ui.lookOf("t").precision() == Precision::Int8);
+    }
+
+    static void overridesATensorInTheInspectorAndFromAFile()
+    {
+        WindowDriver ui;
+        ui.open(dense());
+        ui.clickNode("y");
+        pick(ui, "inspectorTensor", "Constant: W");
+        QTest::mouseClick(ui.find<QToolButton>("override"), Qt::LeftButton);
+        QPushButton* ok =
+            QApplication::activeModalWidget()->findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok);
+        ui.find<QLineEdit>("overrideScale")->setText("0.1");
+        QVERIFY(!ok->isEnabled());
+        ui.find<QLineEdit>("overrideScale")->clear();
+        pick(ui, "overrideType", "int4");
+        QTest::mouseClick(ok, Qt::LeftButton);
+        ui.settle();
+        QCOMPARE(ui.lookOf("y").badge, "w4a8");
+        const Scratch scratch;
+        WindowDriver::willPick(scratch.write("o.json", R"({"V": [{"axis": 1, "quant_type": "QUInt8"}]})"));
+        ui.choose("importOverrides");
+        QCOMPARE(ui.document.recipe().overrides.size(), 2U);
+        ui.choose("clearOverrides");
+        QCOMPARE(ui.lookOf("y").badge, "");
+    }
+
+    static void comparesWithAnotherFileUntilTheRecipeChanges()
+    {
+        WindowDriver ui;
+        ui.open(dense());
+        useData(ui);
+        const Scratch scratch;
+        const double own = ui.outputSnr();
+        WindowDriver::willPick(scratch.write("theirs.onnx", Trial(dense(), {"a=float32"}).quantization.graph));
+        ui.choose("compare");
+        QVERIFY(ui.outputSnr() > own + 3);
+        QVERIFY(ui.lookOf("a").precision() == Precision::Float32);
+        QVERIFY(ui.find<QWidget>("comparison")->isVisible());
+        ui.choose("operatorForm");
+        QCOMPARE(ui.outputSnr(), own);
+        QVERIFY(!ui.find<QWidget>("comparison")->isVisible());
+    }
+
+    static void showsInFloatWhatCalibrationDidNotReach()
+    {
+        WindowDriver ui;
+        ui.open(graphFrom(
+            "g (bool flag, float[2,4] x, float[4,4] W) => (float[2,4] y) { y = If(flag) <then_branch = a () => "
+            "(float[2,4] p) { p = MatMul(x, W) }, else_branch = b () => (float[2,4] q) { q = MatMul(x, W) }> }"));
+        const auto precision = [&] {
+            return outcomeOf(*ui.document.model(), *ui.document.plan(), ui.workspace.source()->findNode("q")).precision;
+        };
+        useData(ui, {.isRandom = true, .constants = {{"flag", 1}}});
+        QVERIFY(precision() == Precision::Float32);
+        useData(ui);
+        QVERIFY(precision() == Precision::Int8);
+    }
+};
+
+QTEST_MAIN(TargetsUiTest)
+#include "targets_ui_test.moc"

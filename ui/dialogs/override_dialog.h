@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/recipe/tensor_override.h"
+#include <QDialog>
+
+class QComboBox;
+class QDialogButtonBox;
+class QLabel;
+class QLineEdit;
+class QSpinBox;
+
+namespace quantscope {
+
+/// Edits the override of one tensor. Whatever is left as it comes stays automatic.
+class OverrideDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    OverrideDialog(const QString& tensor, bool isConstant, const TensorOverride& initial, QWidget* parent);
+
+    /// Nothing if no field is set. Throws if the fields cannot be read, or contradict each other.
+    std::optional<TensorOverride> choice() const;
+
+private:
+    void showOverride(const TensorOverride& given);
+    void check();
+
+    QComboBox* m_type;
+    QComboBox* m_symmetry;
+    QComboBox* m_scales;
+    QSpinBox* m_axis;
+    QSpinBox* m_blockSize;
+    QComboBox* m_reduction;
+    QLineEdit* m_lows;
+    QLineEdit* m_highs;
+    QLineEdit* m_scaleValues;
+    QLineEdit* m_zeroPoints;
+    QLabel* m_problem;
+    QDialogButtonBox* m_buttons;
+};
+
+} // namespace quantscope
