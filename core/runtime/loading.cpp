@@ -49,7 +49,7 @@ Ort::Session loadFile(const Path& file, const Ort::SessionOptions& options)
 
 Ort::Session loadGraph(const Graph& graph, const Ort::SessionOptions& options, const TemporaryFile& scratch)
 {
-    if (!needsExternalData(graph)) {
+    if (graph.constantBytes() <= largestCopiedModel) {
         const std::string bytes = serializeOnnx(graph);
         return load(bytes.data(), bytes.size(), options);
     }

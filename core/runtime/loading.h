@@ -8,11 +8,14 @@
 
 namespace quantscope {
 
+/// Above this, weights reach the runtime where they lie or through a mapped file, not in a message.
+constexpr std::uint64_t largestCopiedModel = 1U << 29U;
+
 Ort::SessionOptions optionsFor(GraphOptimizationLevel level);
 void addCurrentProvider(Ort::SessionOptions& options);
 
 Ort::Session loadFile(const Path& file, const Ort::SessionOptions& options);
-/// A graph that is too large for one message goes through a file in `scratch`, which has to outlive the session.
+/// A large graph goes through a file in `scratch`, which has to outlive the session.
 Ort::Session loadGraph(const Graph& graph, const Ort::SessionOptions& options, const TemporaryFile& scratch);
 
 /// A result that is not a tensor of numbers gets an undefined type.

@@ -13,8 +13,6 @@ namespace quantscope {
 
 namespace {
 
-/// Above this, weights are lent to the runtime where they lie. It then cannot repack them, which costs some speed.
-constexpr std::uint64_t largestCopiedModel = 1U << 29U;
 constexpr std::size_t smallestLentWeight = 1U << 16U;
 
 bool isMissing(const Graph& graph, const Node& node)
@@ -48,7 +46,8 @@ Graph runnablePart(const Graph& graph)
     return std::move(editor).finish();
 }
 
-/// Turns large weights into inputs, and returns the values for those.
+/// Turns large weights into inputs, and returns the values for those. The runtime then cannot repack them, which
+/// costs some speed.
 Sample lendWeights(const Graph& graph, GraphParts& parts)
 {
     Sample lent;
@@ -69,6 +68,16 @@ Sample lendWeights(const Graph& graph, GraphParts& parts)
         }
     }
     return lent;
+}
+
+/// The runtime runs the latest of a node's producers first. Left where they are, all weights would be dequantized
+/// before the first layer runs.
+void listWeightNodesFirst(GraphParts& parts)
+{
+    std::ranges::stable_partition(parts.nodes, [&](const Node& node) {
+        return node.bodies().empty() &&
+               std::ranges::none_of(node.dependencies(), [&](ValueId id) { return !!parts.values[id].producer; });
+    });
 }
 
 Ort::Value borrow(const Tensor& tensor)
@@ -113,9 +122,11 @@ Session::Session(const Graph& graph, const std::vector<ValueId>& results, Optimi
                 parts.values[id] = {name};
         }
     }
-    if (optimization == Optimization::None && runnable.constantBytes() > largestCopiedModel)
-        loaded.lent = lendWeights(runnable, parts);
     Ort::SessionOptions options = optionsFor(optimization == Optimization::Full ? ORT_ENABLE_ALL : ORT_DISABLE_ALL);
+    if (optimization == Optimization::None && runnable.constantBytes() > largestCopiedModel) {
+        loaded.lent = lendWeights(runnable, parts);
+        listWeightNodesFirst(parts);
+    }
     addCurrentProvider(options);
     if (!loaded.tapped.empty())
         loaded.taps.registerWith(options);
