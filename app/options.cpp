@@ -188,7 +188,9 @@ private:
             "Repeatable",
             [this](Text text) {
                 m_mayNeedNoSamples = true;
-                edit([entry = parseTensorOverride(text)](Recipe& recipe) {
+                const auto entry = parseTensorOverride(text);
+if (!m_overridden.insert(entry.first).second) throw Error("'{}' is given twice. Put all its settings into one", entry.first);
+edit([entry](Recipe& recipe) {
                     recipe.overrides[entry.first] = entry.second;
                 });
             })
@@ -301,7 +303,7 @@ private:
     bool m_namesSamples = false;
     bool m_namesEvaluation = false;
     bool m_namesEvaluationPath = false;
-    bool m_mayNeedNoSamples = false;
+    bool m_mayNeedNoSamples = false;std::set<std::string> m_overridden;
 };
 
 } // namespace

@@ -193,7 +193,7 @@ Graph withMatchedOrigins(const Model& model, const Graph& quantized, const Count
     for (Node& node : parts.nodes) {
         const NodeId namesake = namesakeOf(model.source(), node.name);
         const NodeId merged = namesake ? model.tidiedNode(namesake) : NodeId();
-        if (merged && (node.origins.empty() || model.source()[namesake].name == node.name))
+        if (merged && (node.origins.empty() || (model.source()[namesake].name == node.name && model.source()[namesake].op == node.op)))
             node.origins = tidied[merged].origins;
     }
     return Graph(std::move(parts));

@@ -129,7 +129,7 @@ private:
             turnIntoConv(id);
         for (std::size_t slot = 0; slot < m_editor[id].inputs.size(); ++slot) {
             if (const ValueId input = node.inputs[slot]) {
-                const ValueId fed = feed(input, planned.feeds[slot], planned.isStatic());
+                const ValueId fed = feed(input, planned.feeds[slot], planned);
                 m_editor[id].inputs[slot] = fed;
             }
         }
@@ -149,11 +149,10 @@ private:
         node.attributes = {{"group", dims[0]}};
     }
 
-    ValueId feed(ValueId id, const Feed& planned, bool isStatic)
-    {
+    ValueId feed(ValueId id, const Feed& planned, const NodePlan& reader) {
         if (planned.isHalf && m_plan.values[id].isHalf)
             return m_halfResults.at(id);
-        ValueId value = planned.quantizer && (isStatic || m_stored[planned.quantizer]) ? dequantized(planned.quantizer)
+        ValueId value = planned.quantizer && (reader.isStatic() || m_stored[planned.quantizer]) ? dequantized(planned.quantizer, reader)
                                                                                        : m_floats[id];
         if (planned.isDynamic)
             value = once(m_dynamic, value, [&] { return addDynamicPair(value); });
@@ -162,21 +161,21 @@ private:
         return planned.isHalf ? once(m_halves, value, [&] { return addHalf(value); }) : value;
     }
 
-    ValueId dequantized(QuantizerId id)
-    {
+    ValueId dequantized(QuantizerId id, const NodePlan& reader) {
         const ValueId source = m_floats[m_plan.quantizers[id].value];
         if (m_stored[id])
-            return once(m_constants, m_stored[id], [&] { return addStored(id); });
+            return once(m_constants, m_stored[id], [&] { return addStored(id, reader); });
         // The axis means nothing beside one scale, but it keeps the runtime from merging the equal pairs again.
         if (needsPairPerReader(id))
             return addPair(id, source, {}, {{"axis", m_readersServed[id]++}});
         return once(m_dequantized, id, [&] { return addPair(id, source); });
     }
 
-    ValueId addStored(QuantizerId id)
-    {
-        Encoding encoding = m_encodings[id];
-        ValueId integers = m_stored[id];
+    ValueId addStored(QuantizerId id, const NodePlan& reader) { Encoding encoding = m_encodings[id]; ValueId integers = m_stored[id];
+// Beside 16-bit activations, newer runtimes repack a matrix as they load, and fail unless it is in the same scope.
+if (const Dims dims = valueOf(id).constant.value_or(Tensor()).dims(); reader.precision == Precision::Int16 && dims.size() == 2 && m_editor[integers].scope != m_editor.scope()) {
+const ValueId shape = m_editor.addConstant(valueOf(id).name + "_shape", Tensor::fromDoubles(ElementType::Int64, {2}, std::vector<double>(dims.begin(), dims.end())));
+integers = m_editor.derive("Reshape", {integers, shape}, "_local", encoding.type); }
         if (m_plan.target.widensInt4 && bitsOf(encoding.type) == 4 && encoding.blockSize == 0 &&
             m_plan.mode != Mode::WeightOnly) {
             encoding.type = isSigned(encoding.type) ? ElementType::Int8 : ElementType::UInt8;

@@ -126,8 +126,8 @@ std::vector<std::vector<ValueId>> sharedWeights(const Graph& graph, const IdVect
     std::map<ValueId, std::size_t> positions;
     for (const ValueId id : graph.values().ids()) {
         const ValueId first = ties[id].first ? ties[id].first : id;
-        if (!ties[id].first &&
-            !(isLarge(graph.constantOf(id)) && graph.constantOf(id)->dims().size() > 1 && graph[id].uses.size() > 1))
+        const bool isShared = isLarge(graph.constantOf(id)) && graph.constantOf(id)->dims().size() > 1 && graph[id].uses.size() > 1;
+if (!ties[id].first && !isShared)
             continue;
         if (positions.emplace(first, groups.size()).second)
             groups.emplace_back();

@@ -219,9 +219,8 @@ private:
             return Reason::NoWeights;
         const Dims& dims = m_graph.constantOf(node.inputs[slots[0]])->dims();
         // Packed rows must fill whole bytes.
-        const bool fits =
-            hasKernel && (isMatrixProduct(node) ? dims.size() == 2
-                                                : !(node.is("Gather") && mode == Mode::WeightOnly && dims[1] % 2 != 0));
+        const bool hasOddRows = node.is("Gather") && mode == Mode::WeightOnly && dims[1] % 2 != 0;
+const bool fits = hasKernel && (isMatrixProduct(node) ? dims.size() == 2 : !hasOddRows);
         // Without a kernel, a weight-only layer still shrinks the file.
         const bool needsKernel =
             mode == Mode::Dynamic || m_plan.target.needsKernels || behaviourOf(node) != Behaviour::Layer || hasKernel;

@@ -18,7 +18,7 @@ constexpr auto lists = std::to_array<std::pair<const char*, std::vector<double> 
 
 Json settingToJson(std::string_view text)
 {
-    const std::string word = lowerCase(trimmed(text));
+    std::string word = lowerCase(trimmed(text));
     if (word == "true" || word == "false")
         return word == "true";
     if (word.empty() || (word[0] >= 'a' && word[0] <= 'z'))

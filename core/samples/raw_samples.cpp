@@ -33,7 +33,7 @@ std::optional<Tensor> asFloat32(const Value& input, const std::string& bytes)
     const std::optional<Dims> dims = bytes.size() % 4 == 0 ? dimsFor(input, bytes.size() / 4) : std::nullopt;
     if (!dims)
         return std::nullopt;
-    const Tensor floats = Tensor::fromBytes(ElementType::Float32, *dims, bytes);
+    Tensor floats = Tensor::fromBytes(ElementType::Float32, *dims, bytes);
     if (isFloat(input.type))
         return floats;
     if (!std::ranges::all_of(floats.floats(),

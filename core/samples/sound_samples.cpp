@@ -41,8 +41,8 @@ private:
 
 class SoundSamples : public SampleReader {
 public:
-    SoundSamples(const Value& input, const DataSpec& spec, const std::vector<Path>& files)
-        : m_input(input), m_root(spec.path), m_frame(spec.frame)
+    SoundSamples(Value input, const DataSpec& spec, const std::vector<Path>& files)
+        : m_input(std::move(input)), m_root(spec.path), m_frame(spec.frame)
     {
         findTimeAxis();
         m_hop = spec.hop > 0 ? spec.hop : m_frame;
@@ -83,7 +83,7 @@ private:
     {
         const Shape shape = m_input.shape.value_or(Shape(2));
         const auto time =
-            std::find_if(shape.rbegin(), shape.rend(), [](const Dimension& dimension) { return dimension.size != 1; });
+            std::ranges::find_if(shape.rbegin(), shape.rend(), [](const Dimension& dimension) { return dimension.size != 1; });
         if (time == shape.rend() ||
             std::any_of(time + 1, shape.rend(), [](const Dimension& dimension) { return dimension.size > 1; }))
             throw Error("The input '{}' ({}) does not take a waveform. Compute its features, and save those as .npz",

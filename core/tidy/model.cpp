@@ -78,7 +78,7 @@ void Model::tidy()
         m_notes.push_back(phrase("Froze {}: weights that were also listed as inputs can no longer be overridden.",
                                  counted(defaults, "default", "defaults")));
 
-    Graph graph = liftConstants(m_tidied);
+    Graph graph = replaceOutdatedOperators(liftConstants(m_tidied));
     if (needsConversion(graph, perChannelOpset))
         graph = inferShapes(liftConstants(convertOpset(graph, perChannelOpset)));
     if (graph.opset() != m_source.opset())

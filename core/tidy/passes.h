@@ -10,6 +10,9 @@ namespace quantscope {
 /// Makes stored constants of Constant nodes, and of initializers that are also listed as inputs.
 Graph liftConstants(const Graph& graph);
 
+/// Spells out the old Hardmax and GroupNormalization, whose meaning libonnx's converter would change.
+Graph replaceOutdatedOperators(const Graph& graph);
+
 /// Removes Identity, and Dropout outside training, unless the result is an output of the model.
 Graph removeNoOps(const Graph& graph);
 

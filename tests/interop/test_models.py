@@ -95,3 +95,17 @@ def test_pictures_are_prepared_as_pillow_does(tmp_path, interpolation):
         [theirs["low"], theirs["high"], *theirs["counts"]], abs=2, rel=0
     )
     assert ours["high"] == pytest.approx(theirs["high"], abs=1e-4)
+
+
+@pytest.mark.parametrize("target", ["ort-cpu", "qnn-htp"])
+def test_a_shared_weight_beside_16_bit_activations_loads(tmp_path, target):
+    model = save_model(
+        tmp_path / "m.onnx",
+        """g (bool c, float[2,32] x) => (float[2,32] y) { a = MatMul(x, w) b = MatMul(a, w) y = If(c) <
+        then_branch = t () => (float[2,32] p) { p = MatMul(b, w) },
+        else_branch = e () => (float[2,32] q) { r = Neg(b) q = MatMul(r, w) }> }""",
+        w=np.random.default_rng(0).normal(size=(32, 32)),
+    )
+    options = ["--target", target, "--activations", "uint16", "--weights", "int8"]
+    run("quantize", model, "--random-data", *options, "-o", tmp_path / "q.onnx")
+    assert snr_db(model, tmp_path / "q.onnx", [{"c": np.array(True), "x": np.eye(2, 32, dtype=np.float32)}]) > 25
