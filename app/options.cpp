@@ -2,6 +2,7 @@
 
 #include <CLI/CLI.hpp>
 
+#include "core/formats/import.h"
 #include <charconv>
 
 namespace quantscope {
@@ -175,24 +176,20 @@ private:
                   &Recipe::protects, false);
         addSwitch(group, "--external-data", "Write the weights to FILE.data, as happens anyway near 2 GB",
                   &Recipe::usesExternalData, true);
-        add(group, "--overrides", "FILE", "Per-tensor overrides in ONNX Runtime's JSON", [this](Text text) {
-            m_mayNeedNoSamples = true;
-            m_options.overridesFile = pathFromUtf8(text);
-            edit([path = m_options.overridesFile](Recipe& recipe) {
-                for (auto& [name, given] : loadOverrides(path))
-                    recipe.overrides[name] = std::move(given);
+        add(group, "--overrides", "FILE",
+            "Import another tool's overrides or exclusions, or the encodings of a Q/DQ model", [this](Text text) {
+                m_mayNeedNoSamples = true;
+                m_options.overridesFile = pathFromUtf8(text);
             });
-        });
         add(group, "--override", "TENSOR:SETTINGS",
             "Such as w:type=int4,axis=0. Also symmetric, block, per_tensor, reduce_range, min, max, scale, zero_point. "
             "Repeatable",
             [this](Text text) {
                 m_mayNeedNoSamples = true;
                 const auto entry = parseTensorOverride(text);
-if (!m_overridden.insert(entry.first).second) throw Error("'{}' is given twice. Put all its settings into one", entry.first);
-edit([entry](Recipe& recipe) {
-                    recipe.overrides[entry.first] = entry.second;
-                });
+                if (!m_overridden.insert(entry.first).second)
+                    throw Error("'{}' is given twice. Put all its settings into one", entry.first);
+                edit([entry](Recipe& recipe) { recipe.overrides[entry.first] = entry.second; });
             })
             ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
     }
@@ -303,7 +300,8 @@ edit([entry](Recipe& recipe) {
     bool m_namesSamples = false;
     bool m_namesEvaluation = false;
     bool m_namesEvaluationPath = false;
-    bool m_mayNeedNoSamples = false;std::set<std::string> m_overridden;
+    bool m_mayNeedNoSamples = false;
+    std::set<std::string> m_overridden;
 };
 
 } // namespace
@@ -328,6 +326,18 @@ Project Options::appliedTo(Project base) const
         base.data->calibration.path = base.data->evaluationPath;
     if (base.data && base.data->calibration.path.empty() && !base.data->calibration.isRandom)
         throw Error("The data options need --data PATH or --random-data");
+    return base;
+}
+
+Recipe Options::recipeFor(const Model& loaded, Recipe base, std::vector<std::string>& notes) const
+{
+    if (!recipeFile.empty())
+        base = loadRecipeOrProject(recipeFile).recipe;
+    if (!overridesFile.empty())
+        std::ranges::move(importOverrides(loaded, checkOverrides(loaded, overridesFile), base),
+                          std::back_inserter(notes));
+    for (const auto& change : recipeEdits)
+        change(base);
     return base;
 }
 
@@ -383,12 +393,32 @@ std::variant<Options, int> parseCliArguments(int argc, const char* const* argv)
     std::vector<std::string> formats;
     for (const OverrideFormat& format : overrideFormats())
         formats.push_back(format.name);
-    exporting.add_option("--format", options.format, "The other tool's format")
+    exporting.add_option("--format", options.exporting.format, "The other tool's format")
         ->required()
         ->type_name("NAME")
         ->check(CLI::IsMember(formats));
+    exporting.add_flag("--precisions-only", options.exporting.isPrecisionsOnly,
+                       "Leave out ranges and scales, even if there are any");
+    Parser::add(exporting, "--tool", "NAME", "For the next step and the input list: qairt, qnn or snpe (qairt)",
+                [&](Text name) { options.exporting.tool = valueIn(qualcommToolNames, name); });
+    Parser::addPath(exporting, "--input-list", "FOLDER",
+                    "Also write the calibration samples there, as input_list.txt and .raw files",
+                    options.exporting.inputListFolder);
+    exporting.add_flag("--dry-run", options.isDryRun, "Report the counts and the warnings, and write nothing");
+
+    CLI::App& check = *parser.app().add_subcommand(
+        "check", "Find the entries of an override file that the other tool would ignore or misread");
+    check.callback([&] { options.command = Command::Check; });
+    Parser::addPath(check, "MODEL", "", "The float ONNX model that the file is for", options.model)->required();
+    Parser::addPath(check, "--overrides", "FILE", "The file to check, in any dialect", options.overridesFile)
+        ->required();
+    CLI::Option* fix = check.add_flag("--fix", options.shouldFix, "Write the repaired file");
+    fix->needs(Parser::addPath(check, "-o,--output", "FILE", "Where to write it", options.output)->needs(fix));
+    check.add_flag("--json", options.asJson, "Print one JSON object instead of a summary");
+    check.add_flag("-q,--quiet", options.isQuiet, "Print no progress");
 
     return parser.parse(argc, argv, [&] {
+        options.exporting.path = options.output;
         if (options.command == Command::Inspect && !options.dataEdits.empty())
             options.warnings.push_back(phrase("inspect reads no samples, so the data options have no effect."));
         if (options.command == Command::Export && parser.namesEvaluation())
@@ -426,7 +456,8 @@ std::variant<Options, int> parseWindowArguments(int argc, const char* const* arg
     parser.addDataOptions(app);
     return parser.parse(argc, argv, [&] {
         if (options.model.empty() && !options.openExample &&
-            (!options.dataEdits.empty() || !options.recipeEdits.empty() || !options.recipeFile.empty()))
+            (!options.dataEdits.empty() || !options.recipeEdits.empty() || !options.recipeFile.empty() ||
+             !options.overridesFile.empty()))
             throw CLI::ValidationError("Recipe and data options need a model");
     });
 }

@@ -2,11 +2,12 @@
 
 #include "core/workflow/project.h"
 
+#include "core/formats/overrides.h"
 #include <variant>
 
 namespace quantscope {
 
-enum class Command { Window, Inspect, Quantize, Analyze, Compare, Validate, Export };
+enum class Command { Window, Inspect, Quantize, Analyze, Compare, Validate, Export, Check };
 
 /// What the arguments of either program ask for.
 struct Options {
@@ -16,7 +17,10 @@ struct Options {
     /// The quantized model that `model` is compared with.
     Path compared{};
     std::string provider{};
-    std::string format{};
+    /// Its path is `output`.
+    OverrideOptions exporting{};
+    bool shouldFix = false;
+    bool isDryRun = false;
     bool asJson = false;
     bool withHistograms = false;
     bool withSensitivity = false;
@@ -37,6 +41,8 @@ struct Options {
 
     /// `base`, or what --recipe names, with the options applied. Marks follow its rules, and so win over them.
     Project appliedTo(Project base) const;
+    /// The same for the recipe alone, with --overrides imported before the other options. Adds the import's notes.
+    Recipe recipeFor(const Model& loaded, Recipe base, std::vector<std::string>& notes) const;
 };
 
 constexpr int exitFailure = 1;

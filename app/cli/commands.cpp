@@ -4,10 +4,12 @@
 #include "app/cli/terminal_progress.h"
 #include "pictures/decoder.h"
 
+#include "app/cli/check_command.h"
 #include "core/analysis/comparison.h"
 #include "core/base/text.h"
 #include "core/export/model_export.h"
 #include "core/runtime/providers.h"
+#include "core/workflow/handover.h"
 #include <algorithm>
 
 namespace quantscope {
@@ -20,16 +22,16 @@ std::string format(const Report& report)
     return report.options.asJson ? formatAsJson(report) : formatAsText(report);
 }
 
-std::string runExport(Report report, Workbench* workbench, const Progress& progress)
+std::string runExport(Report report, const Handover& handover, const Progress& progress)
 {
     const Options& options = report.options;
-    checkDestination(options.output, report.model.files());
-    const OverrideFile file =
-        workbench ? workbench->prepareOverrides(options.format, report.recipe, report.plan, options.output, progress)
-                  : prepareOverrides(
-                        options.format,
-                        {.model = report.model, .recipe = report.recipe, .plan = report.plan, .path = options.output});
-    writeOverrides(report.model, file);
+    const OverrideFile file = handover.prepare(options.exporting, progress);
+    if (!options.isDryRun) {
+        // What the format cannot express is known before anything is written.
+        for (const std::string& warning : file.warnings)
+            progress.report(phrase("Warning: {}", warning));
+        handover.write(file, options.exporting, progress);
+    }
     report.overrides = &file;
     return format(report);
 }
@@ -37,8 +39,7 @@ std::string runExport(Report report, Workbench* workbench, const Progress& progr
 std::string runOn(Report report, Workbench* workbench, const Progress& progress)
 {
     const Options& options = report.options;
-    if (options.command == Command::Export)
-        return runExport(report, workbench, progress);
+
     if (options.command == Command::Quantize) {
         const Verdict verdict =
             workbench ? workbench->exportModel(report.recipe, report.plan, options.output, progress)
@@ -66,7 +67,7 @@ std::pair<std::string, int> runOnQuantized(const Options& options, const Project
 {
     const Recipe& recipe = project.recipe;
     Plan plan{.target = loadTarget(recipe.target)};
-    if (recipe != Recipe{.target = recipe.target} || !options.saveRecipeTo.empty())
+    if (recipe != Recipe{.target = recipe.target} || !options.saveRecipeTo.empty() || !options.overridesFile.empty())
         plan.warnings.push_back(
             phrase("The model is quantized already, so of the recipe options only the target has an effect."));
     const auto model = std::make_shared<const Model>(Model::load(options.model, progress));
@@ -106,14 +107,19 @@ void saveRecipeIfAsked(const Options& options, const Project& project, const Mod
     saveRecipe(project.recipe, options.saveRecipeTo);
 }
 
-std::string runOnFloat(const Options& options, const Project& project, const Progress& progress)
+std::string runOnFloat(const Options& options, Project project, const Progress& progress)
 {
-    const Recipe& recipe = project.recipe;
-    const Target target = loadTarget(recipe.target);
+    const Target target = loadTarget(project.recipe.target);
     const auto model = std::make_shared<const Model>(Model::load(options.model, progress));
+    std::vector<std::string> notes = options.warnings;
+    const Recipe& recipe = project.recipe = options.recipeFor(*model, {}, notes);
     Plan plan = makePlan(*model, recipe, target);
-    // A model that cannot be quantized can still be described, unless the user asked for something more.
-    if (options.command != Command::Inspect || plan.errors != std::vector{model->obstacle()} || !recipe.rules.empty())
+    if (!project.data)
+        plan = withoutCalibration(*model, recipe, std::move(plan));
+    // A model that cannot be quantized can still be described or hand over its encodings, unless more is asked.
+    const bool needsNoPlan =
+        options.command == Command::Inspect || (options.command == Command::Export && model->isQuantized());
+    if (!needsNoPlan || plan.errors != std::vector{model->obstacle()} || !recipe.rules.empty())
         concerning(toUtf8(options.model), [&] { plan.requireUsable(); });
     if (!project.data && options.command == Command::Quantize && plan.needsCalibration())
         throw Error("Static quantization needs samples, and {} names no samples. Give --data PATH",
@@ -124,26 +130,35 @@ std::string runOnFloat(const Options& options, const Project& project, const Pro
     }
     saveRecipeIfAsked(options, project, *model);
 
-    std::optional<Workbench> workbench;
-    if (project.data && options.command != Command::Inspect) {
-        workbench.emplace(model, *project.data, decodePicture);
+    std::shared_ptr<Workbench> workbench;
+    if (project.data && options.command != Command::Inspect)
+        workbench = std::make_shared<Workbench>(model, *project.data, decodePicture);
+    if (workbench && !needsNoPlan) {
         // What can fail at once does so before the calibration.
         if (options.command == Command::Quantize)
             requireSomethingToQuantize(*model, plan);
         workbench->evaluationSamples(progress);
         plan = workbench->refined(recipe, plan, progress);
     }
-    plan.warnings.insert(plan.warnings.end(), options.warnings.begin(), options.warnings.end());
+    plan.warnings.insert(plan.warnings.end(), notes.begin(), notes.end());
     if (!project.fingerprint.empty() && project.fingerprint != model->fingerprint())
         plan.warnings.push_back(
             phrase("{} was saved for another model, or the model has changed since.", toUtf8(options.recipeFile)));
-    return runOn({options, *model, recipe, project.data, plan}, workbench ? &*workbench : nullptr, progress);
+    const Report report{options, *model, recipe, project.data, plan};
+    if (options.command == Command::Export)
+        return runExport(report, {model, recipe, std::make_shared<const Plan>(plan), workbench}, progress);
+    return runOn(report, workbench.get(), progress);
 }
 
 std::pair<std::string, int> run(const Options& options)
 {
-    TerminalProgress terminal(options.isQuiet || options.command == Command::Inspect);
+    TerminalProgress terminal(options.isQuiet || options.command == Command::Inspect ||
+                              options.command == Command::Check);
     const Progress progress = terminal.progress();
+    if (options.command == Command::Check) {
+        const auto [text, isClean] = runCheck(options, progress);
+        return {text, isClean ? 0 : exitFailure};
+    }
     if (!options.provider.empty())
         useProvider(options.provider);
     const Project project = options.appliedTo({});

@@ -158,10 +158,13 @@ Json describeTensors(const Report& report, const std::vector<TensorReport>& tens
 
 void describeOverrides(const Report& report, const OverrideFile& file, Json& json)
 {
-    json["format"] = report.options.format;
-    json["has_encodings"] = report.data.has_value();
+    json["format"] = report.options.exporting.format;
+    json["has_encodings"] = file.hasEncodings;
     json["activations"] = file.activations;
     json["parameters"] = file.parameters;
+    json["listed_nodes"] = file.nodes;
+    const Path& folder = report.options.exporting.inputListFolder;
+    json["input_list"] = folder.empty() ? Json() : Json(toUtf8(folder / "input_list.txt"));
     json["float_model"] = file.floatModelPath.empty() ? Json() : Json(toUtf8(file.floatModelPath));
     json["next_step"] = file.nextStep;
     for (const std::string& warning : file.warnings)

@@ -18,7 +18,11 @@ struct Report {
     std::vector<Sensitivity> sensitivity{};
 
     /// Otherwise `plan` holds only the target and the warnings.
-    bool hasPlan() const { return options.command != Command::Compare && options.command != Command::Validate; }
+    bool hasPlan() const
+    {
+        return options.command != Command::Compare && options.command != Command::Validate &&
+               !(overrides && model.isQuantized());
+    }
 };
 
 std::string formatAsText(const Report& report);

@@ -30,10 +30,10 @@ public:
             listSensitivity();
         if (m_report.verdict)
             describeVerdict(*m_report.verdict);
-        if (m_report.overrides)
-            describeOverrides(*m_report.overrides);
         for (const std::string& warning : m_report.plan.warnings)
             line("Warning", warning);
+        if (m_report.overrides)
+            describeOverrides(*m_report.overrides);
         return std::move(m_text);
     }
 
@@ -76,11 +76,16 @@ private:
         for (std::size_t index = 0; index < plan.rules.size(); ++index) {
             const Rule& rule = m_report.recipe.rules[index];
             line(phrase("Rule {}", index + 1),
-                 phrase("{}  {}", formatRule(rule),
+                 phrase("{}  {}",
+                        rule.selector.terms.size() > 3
+                            ? phrase("{} as {}", abridged(rule.selector.terms), nameOf(rule.precision))
+                            : formatRule(rule),
                         rule.isEnabled
                             ? phrase("matches {}", counted(plan.rules[index].matches.size(), "node", "nodes"))
                             : phrase("is switched off")));
         }
+        if (!m_report.recipe.overrides.empty())
+            line("Overrides", counted(m_report.recipe.overrides.size(), "tensor", "tensors"));
         const PlanSummary summary = summarize(m_report.model, plan);
         std::map<std::string, std::size_t> precisions;
         for (const NodeId id : m_source.nodes().ids()) {
@@ -216,16 +221,15 @@ private:
 
     void describeOverrides(const OverrideFile& file)
     {
-        line("Wrote",
-             phrase("{}: {} and {}, {}", toUtf8(file.path), counted(file.activations, "activation", "activations"),
-                    counted(file.parameters, "parameter", "parameters"),
-                    m_report.data ? phrase("with full encodings") : phrase("precisions only")));
-        if (!file.floatModelPath.empty())
-            line("Wrote", toUtf8(file.floatModelPath));
-        for (const std::string& command : split(file.nextStep, "\n"))
-            line("Next", command);
+        const std::string_view verb = m_report.options.isDryRun ? "Would write" : "Wrote";
         for (const std::string& warning : file.warnings)
             line("Warning", warning);
+        line(verb, phrase("{}: {}", toUtf8(file.path), file.summary()));
+        if (file.floatModel)
+            line(verb, toUtf8(file.floatModelPath));
+        if (const Path& folder = m_report.options.exporting.inputListFolder; !folder.empty())
+            line(verb, phrase("{} and its .raw files", toUtf8(folder / "input_list.txt")));
+        m_text += phrase("\nNext:\n\n{}\n", file.nextStep);
     }
 
     const Report& m_report;

@@ -5,6 +5,7 @@
 #include "ui/window/main_window.h"
 
 #include "core/runtime/providers.h"
+#include "ui/base/widgets.h"
 #include <QApplication>
 #include <QTimer>
 
@@ -45,6 +46,24 @@ void screenshotWhenIdle(MainWindow& window, const Path& path)
     timer->start(pollMilliseconds);
 }
 
+/// Overrides can be read only once the model is there.
+void importFromArguments(const Options& options, const Recipe& stored, MainWindow& window)
+{
+    Document& document = window.workspace().document;
+    try {
+        std::vector<std::string> notes;
+        document.editRecipe(MainWindow::tr("Import overrides"), options.recipeFor(*document.model(), stored, notes));
+        if (!options.saveRecipeTo.empty())
+            saveRecipe(document.recipe(), options.saveRecipeTo);
+        emit window.workspace().noticed(toQt(joined(notes, " ")));
+    } catch (const Error& error) {
+        if (options.screenshot.empty())
+            showError(&window, MainWindow::tr("Nothing was imported."), error.what());
+        else
+            QApplication::exit(fail(error.what()));
+    }
+}
+
 int runWindow(const Options& options, char** argv)
 {
     const bool hasDisplay = !qEnvironmentVariableIsEmpty("DISPLAY") ||
@@ -74,7 +93,9 @@ int runWindow(const Options& options, char** argv)
     else
         screenshotWhenIdle(window, options.screenshot);
     window.show();
+    Recipe storedRecipe;
     const auto adjust = [&](Project stored) {
+        storedRecipe = stored.recipe;
         Project project = options.appliedTo(std::move(stored));
         if (!options.saveRecipeTo.empty()) {
             checkDestination(options.saveRecipeTo, {project.model});
@@ -82,6 +103,11 @@ int runWindow(const Options& options, char** argv)
         }
         return project;
     };
+    if (!options.overridesFile.empty())
+        QObject::connect(
+            &window.workspace().document, &Document::opened, &window,
+            [&] { importFromArguments(options, storedRecipe, window); },
+            static_cast<Qt::ConnectionType>(Qt::QueuedConnection | Qt::SingleShotConnection));
     if (!options.compared.empty())
         QObject::connect(
             &window.workspace().document, &Document::opened, &window,

@@ -62,7 +62,7 @@ public:
     {
     }
 
-    Counterparts run(const Sample& sample, const Progress& progress) &&
+    Counterparts run(const Sample* sample, const Progress& progress) &&
     {
         std::vector<ValueId> unmatched;
         for (const ValueId id : activationsOf(m_graph)) {
@@ -71,8 +71,8 @@ public:
             else
                 unmatched.push_back(id);
         }
-        if (!unmatched.empty())
-            matchByValues(unmatched, sample, progress);
+        if (sample && !unmatched.empty())
+            matchByValues(unmatched, *sample, progress);
         matchConstants();
         return std::move(m_counterparts);
     }
@@ -169,7 +169,12 @@ NodeId namesakeOf(const Graph& source, std::string name)
 
 Counterparts matchTensors(const Model& model, const Graph& quantized, const Sample& sample, const Progress& progress)
 {
-    return Matcher(model, quantized).run(sample, progress);
+    return Matcher(model, quantized).run(&sample, progress);
+}
+
+Counterparts matchTensorsByName(const Model& model, const Graph& quantized)
+{
+    return Matcher(model, quantized).run(nullptr, {});
 }
 
 Graph withMatchedOrigins(const Model& model, const Graph& quantized, const Counterparts& counterparts)
@@ -193,7 +198,8 @@ Graph withMatchedOrigins(const Model& model, const Graph& quantized, const Count
     for (Node& node : parts.nodes) {
         const NodeId namesake = namesakeOf(model.source(), node.name);
         const NodeId merged = namesake ? model.tidiedNode(namesake) : NodeId();
-        if (merged && (node.origins.empty() || (model.source()[namesake].name == node.name && model.source()[namesake].op == node.op)))
+        if (merged && (node.origins.empty() ||
+                       (model.source()[namesake].name == node.name && model.source()[namesake].op == node.op)))
             node.origins = tidied[merged].origins;
     }
     return Graph(std::move(parts));

@@ -151,9 +151,12 @@ void findUncalibrated(const Outcome& outcome, Verdict& verdict)
     for (const NodeId id : summary.leftFloat[Reason::NotCalibrated])
         names.push_back(outcome.model.source()[id].name);
     if (!names.empty())
-        verdict.findings.push_back({"not_calibrated", names,
-                                    phrase("No calibration sample reached {}, which stay float: {}.",
-                                           counted(names.size(), "node", "nodes"), abridged(names))});
+        verdict.findings.push_back(
+            {"not_calibrated", names,
+             phrase("{} {}, which stay float: {}.",
+                    outcome.statistics.data.count > 0 ? phrase("No calibration sample reached")
+                                                      : phrase("Without samples there are no ranges for"),
+                    counted(names.size(), "node", "nodes"), abridged(names))});
 }
 
 } // namespace

@@ -45,10 +45,49 @@ std::string withoutTrailingCommas(std::string text)
     return text;
 }
 
+/// "line 3, column 7" of the value that has `earlier` values before it.
+std::string positionOf(std::string_view text, std::size_t earlier)
+{
+    std::size_t start = 0;
+    bool expectsValue = true;
+    std::string open;
+    for (std::size_t at = 0; at < text.size(); at = endOfToken(text, at) + 1) {
+        const char letter = text[at];
+        if (std::string_view(" \t\r\n/").find(letter) != std::string_view::npos)
+            continue;
+        if (expectsValue && letter != ']') {
+            start = at;
+            if (earlier-- == 0)
+                break;
+        }
+        if (letter == '{' || letter == '[')
+            open += letter;
+        else if ((letter == '}' || letter == ']') && !open.empty())
+            open.pop_back();
+        expectsValue = letter == ':' || letter == '[' || (letter == ',' && open.ends_with('['));
+    }
+    const std::string_view before = text.substr(0, start);
+    return phrase("line {}, column {}", std::ranges::count(before, '\n') + 1, start - before.rfind('\n'));
+}
+
+/// Counts the values that come before `wanted`, in the order of the text. False if it is not inside `value`.
+bool countBefore(const Json& value, const Json* wanted, std::size_t& count)
+{
+    if (&value == wanted)
+        return true;
+    ++count;
+    return value.is_structured() && std::any_of(value.begin(), value.end(),
+                                                [&](const Json& inner) { return countBefore(inner, wanted, count); });
+}
+
 Json parseStrictly(const std::string& text)
 {
     std::vector<std::set<std::string>> openObjects;
+    std::size_t values = 0;
     const auto check = [&](int depth, Json::parse_event_t event, const Json& value) {
+        if (event == Json::parse_event_t::value || event == Json::parse_event_t::object_start ||
+            event == Json::parse_event_t::array_start)
+            ++values;
         if (depth > deepestNesting)
             throw Error("the JSON is nested more than {} levels deep", deepestNesting);
         if (event == Json::parse_event_t::object_start)
@@ -56,7 +95,8 @@ Json parseStrictly(const std::string& text)
         else if (event == Json::parse_event_t::object_end)
             openObjects.pop_back();
         else if (event == Json::parse_event_t::key && !openObjects.back().insert(value.get<std::string>()).second)
-            throw Error("the key '{}' appears twice in one object", value.get<std::string>());
+            throw Error("the key '{}' appears twice in one object ({})", value.get<std::string>(),
+                        positionOf(text, values));
         return true;
     };
     try {
@@ -74,8 +114,13 @@ std::string formatJson(const Json& json)
     return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
 }
 
-JsonReader::JsonReader(std::shared_ptr<const Json> value, std::string place)
-    : m_value(std::move(value)), m_place(std::move(place))
+struct JsonReader::Document {
+    std::string text;
+    Json root;
+};
+
+JsonReader::JsonReader(std::shared_ptr<const Document> document, const Json& value, std::string place)
+    : m_document(std::move(document)), m_value(&value), m_place(std::move(place))
 {
 }
 
@@ -84,12 +129,13 @@ JsonReader JsonReader::parse(std::string_view bytes)
     const std::string text = withoutTrailingCommas(decodeText(bytes));
     if (trimmed(text).empty())
         throw Error("the file is empty");
-    return {std::make_shared<const Json>(parseStrictly(text)), ""};
+    const auto document = std::make_shared<const Document>(Document{text, parseStrictly(text)});
+    return {document, document->root, ""};
 }
 
 JsonReader JsonReader::child(const Json& value, std::string place) const
 {
-    return {std::shared_ptr<const Json>(m_value, &value), std::move(place)};
+    return {m_document, value, std::move(place)};
 }
 
 const Json& JsonReader::object() const
@@ -184,6 +230,10 @@ std::int64_t JsonReader::integer() const
 
 bool JsonReader::flag() const
 {
+    // Python writes "True", and people take after it.
+    if (const std::string word = m_value->is_string() ? lowerCase(trimmed(text())) : "";
+        word == "true" || word == "false")
+        return word == "true";
     if (!m_value->is_boolean())
         fail(phrase("expected true or false, found {}", m_value->type_name()));
     return m_value->get<bool>();
@@ -201,7 +251,9 @@ void JsonReader::fail(std::string_view cause) const
 {
     if (m_place.empty())
         throw Error("{}", cause);
-    throw Error("{}: {}", m_place, cause);
+    std::size_t earlier = 0;
+    countBefore(m_document->root, m_value, earlier);
+    throw Error("{}: {} ({})", m_place, cause, positionOf(m_document->text, earlier));
 }
 
 bool JsonReader::isList() const
@@ -215,6 +267,11 @@ std::vector<double> JsonReader::numbers() const
     std::vector<double> values(all.size());
     std::ranges::transform(all, values.begin(), &JsonReader::number);
     return values;
+}
+
+bool JsonReader::isObject() const
+{
+    return m_value->is_object();
 }
 
 } // namespace quantscope

@@ -20,7 +20,7 @@ using Json = nlohmann::ordered_json;
 /// Indented, with a final newline, and the same in every locale.
 std::string formatJson(const Json& json);
 
-/// A value in a JSON file that a person may have edited. Every failure names the value's place.
+/// A value in a JSON file that a person may have edited. Every failure names the value's place, line and column.
 class JsonReader {
 public:
     /// Accepts byte order marks, UTF-16, comments and trailing commas. Refuses repeated keys.
@@ -44,6 +44,8 @@ public:
     std::int64_t integer() const;
     bool flag() const;
     bool isList() const;
+    bool isObject() const;
+    const Json& value() const { return *m_value; }
     /// A list of numbers, or one on its own.
     std::vector<double> numbers() const;
     /// A list of a lowest and a highest value.
@@ -64,11 +66,14 @@ public:
     [[noreturn]] void fail(std::string_view cause) const;
 
 private:
-    JsonReader(std::shared_ptr<const Json> value, std::string place);
+    struct Document;
+
+    JsonReader(std::shared_ptr<const Document> document, const Json& value, std::string place);
     JsonReader child(const Json& value, std::string place) const;
     const Json& object() const;
 
-    std::shared_ptr<const Json> m_value;
+    std::shared_ptr<const Document> m_document;
+    const Json* m_value;
     std::string m_place;
 };
 

@@ -74,9 +74,10 @@ void makeRoomForBias(const Graph& graph, const Plan& plan, const Quantizer& bias
         float& scale = encodings[bias.weight].scales[weight.axis ? index : 0];
         const auto needed = static_cast<float>(std::abs(values[index]) / (inputScale * largestBias));
         // A computed weight's scale belongs to other nodes too, and one that the user gave is not ours to change.
-        if (needed > scale && (weight.role != Role::Weight || (weight.given && !weight.given->scales.empty())))
+        const bool isFixed = weight.role != Role::Weight || (weight.given && !weight.given->scales.empty());
+        if (isFixed && needed > 1.99F * scale)
             throw Error("The bias '{}' does not fit int32. Mark its node float32", graph[bias.value].name);
-        scale = std::max(scale, needed);
+        scale = isFixed ? scale : std::max(scale, needed);
     }
 }
 

@@ -149,11 +149,13 @@ private:
         node.attributes = {{"group", dims[0]}};
     }
 
-    ValueId feed(ValueId id, const Feed& planned, const NodePlan& reader) {
+    ValueId feed(ValueId id, const Feed& planned, const NodePlan& reader)
+    {
         if (planned.isHalf && m_plan.values[id].isHalf)
             return m_halfResults.at(id);
-        ValueId value = planned.quantizer && (reader.isStatic() || m_stored[planned.quantizer]) ? dequantized(planned.quantizer, reader)
-                                                                                       : m_floats[id];
+        ValueId value = planned.quantizer && (reader.isStatic() || m_stored[planned.quantizer])
+                            ? dequantized(planned.quantizer, reader)
+                            : m_floats[id];
         if (planned.isDynamic)
             value = once(m_dynamic, value, [&] { return addDynamicPair(value); });
         if (planned.isGuarded)
@@ -161,7 +163,8 @@ private:
         return planned.isHalf ? once(m_halves, value, [&] { return addHalf(value); }) : value;
     }
 
-    ValueId dequantized(QuantizerId id, const NodePlan& reader) {
+    ValueId dequantized(QuantizerId id, const NodePlan& reader)
+    {
         const ValueId source = m_floats[m_plan.quantizers[id].value];
         if (m_stored[id])
             return once(m_constants, m_stored[id], [&] { return addStored(id, reader); });
@@ -171,11 +174,15 @@ private:
         return once(m_dequantized, id, [&] { return addPair(id, source); });
     }
 
-    ValueId addStored(QuantizerId id, const NodePlan& reader) { Encoding encoding = m_encodings[id]; ValueId integers = m_stored[id];
-// Beside 16-bit activations, newer runtimes repack a matrix as they load, and fail unless it is in the same scope.
-if (const Dims dims = valueOf(id).constant.value_or(Tensor()).dims(); reader.precision == Precision::Int16 && dims.size() == 2 && m_editor[integers].scope != m_editor.scope()) {
-const ValueId shape = m_editor.addConstant(valueOf(id).name + "_shape", Tensor::fromDoubles(ElementType::Int64, {2}, std::vector<double>(dims.begin(), dims.end())));
-integers = m_editor.derive("Reshape", {integers, shape}, "_local", encoding.type); }
+    ValueId addStored(QuantizerId id, const NodePlan& reader)
+    {
+        Encoding encoding = m_encodings[id];
+        ValueId integers = m_stored[id];
+        // Beside 16-bit activations, newer runtimes repack a matrix as they load, and fail unless it is in the same
+        // scope.
+        if (reader.precision == Precision::Int16 && valueOf(id).shape.value_or(Shape()).size() == 2 &&
+            m_editor[integers].scope != m_editor.scope())
+            integers = m_editor.derive("Transpose", {integers}, "_local", encoding.type, {{"perm", Dims{0, 1}}});
         if (m_plan.target.widensInt4 && bitsOf(encoding.type) == 4 && encoding.blockSize == 0 &&
             m_plan.mode != Mode::WeightOnly) {
             encoding.type = isSigned(encoding.type) ? ElementType::Int8 : ElementType::UInt8;
@@ -323,8 +330,7 @@ Quantization quantize(const Model& model, const Plan& plan, const Recipe& recipe
         writer.editor().header().metadata.emplace_back("quantscope.calibration", "random data");
     const Graph qdq = std::move(writer.editor()).finish();
     const KernelsByNode kernels = kernelsOf(tidied, plan);
-    Quantization result{std::move(encodings),
-                        withSufficientOpset(storeConstantsOnce(lowerToKernels(qdq, kernels), CopyNames::Dropped)),
+    Quantization result{std::move(encodings), withSufficientOpset(storeConstantsOnce(lowerToKernels(qdq, kernels))),
                         IdVector<ValueId, ValueId>(tidied.values().size()), statistics.data};
     try {
         if (!kernels.empty())

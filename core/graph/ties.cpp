@@ -71,7 +71,7 @@ bool canDerive(const Graph& graph, ValueId id, const Tie& tie)
            std::ranges::none_of(graph[id].uses, isParameter);
 }
 
-void deriveCopy(const Graph& graph, ValueId id, const Tie& tie, CopyNames names, GraphEditor& editor)
+void deriveCopy(const Graph& graph, ValueId id, const Tie& tie, GraphEditor& editor)
 {
     const Value& copy = graph[id];
     const Dims& dims = graph.constantOf(id)->dims();
@@ -84,7 +84,7 @@ void deriveCopy(const Graph& graph, ValueId id, const Tie& tie, CopyNames names,
         const ValueId shape = editor.addConstant(copy.name + "_shape",
                                                  Tensor::fromDoubles(ElementType::Int64, {std::ssize(dims)}, sizes));
         editor.compute("Reshape", {tie.first, shape}, id);
-    } else if (names == CopyNames::Kept || copy.isOutput) {
+    } else if (copy.isOutput) {
         editor.compute("Identity", {tie.first}, id);
     } else {
         for (const Use& use : copy.uses)
@@ -126,8 +126,9 @@ std::vector<std::vector<ValueId>> sharedWeights(const Graph& graph, const IdVect
     std::map<ValueId, std::size_t> positions;
     for (const ValueId id : graph.values().ids()) {
         const ValueId first = ties[id].first ? ties[id].first : id;
-        const bool isShared = isLarge(graph.constantOf(id)) && graph.constantOf(id)->dims().size() > 1 && graph[id].uses.size() > 1;
-if (!ties[id].first && !isShared)
+        const bool isShared =
+            isLarge(graph.constantOf(id)) && graph.constantOf(id)->dims().size() > 1 && graph[id].uses.size() > 1;
+        if (!ties[id].first && !isShared)
             continue;
         if (positions.emplace(first, groups.size()).second)
             groups.emplace_back();
@@ -136,14 +137,14 @@ if (!ties[id].first && !isShared)
     return groups;
 }
 
-Graph storeConstantsOnce(const Graph& graph, CopyNames names)
+Graph storeConstantsOnce(const Graph& graph)
 {
     const IdVector<ValueId, Tie> ties = findTies(graph, 1);
     GraphEditor editor(graph);
     for (const ValueId id : ties.ids()) {
         if (const ValueId first = ties[id].first; first && first != id && canDerive(graph, id, ties[id])) {
             editor[first].scope = commonScope(graph, editor[first].scope, graph[id].scope);
-            deriveCopy(graph, id, ties[id], names, editor);
+            deriveCopy(graph, id, ties[id], editor);
         }
     }
     for (const ValueId id : ties.ids()) {

@@ -20,9 +20,7 @@ IdVector<ValueId, Tie> findTies(const Graph& graph, std::size_t lowestRank = 2);
 /// The groups of tied constants, and as groups of one, the other large constants with several readers.
 std::vector<std::vector<ValueId>> sharedWeights(const Graph& graph, const IdVector<ValueId, Tie>& ties);
 
-enum class CopyNames { Dropped, Kept };
-
 /// Stores one tensor for each group of ties, and a widened float16 as it was. The runtime derives the rest at load.
-Graph storeConstantsOnce(const Graph& graph, CopyNames names);
+Graph storeConstantsOnce(const Graph& graph);
 
 } // namespace quantscope

@@ -114,7 +114,7 @@ std::string describe(Reason reason, const Target& target)
     case Reason::UnknownOperator:
         return phrase("Quantscope cannot give this operator another precision.");
     case Reason::Overridden:
-        return phrase("An override sets the type of one of its tensors.");
+        return phrase("The overrides of its tensors decide that.");
     case Reason::SlowKernel:
         return phrase("Its dynamic kernel is slower than float.");
     case Reason::SmallTable:
@@ -128,7 +128,7 @@ std::string describe(Reason reason, const Target& target)
     case Reason::NoWeights:
         return phrase("This mode quantizes only nodes with stored weights.");
     case Reason::NotCalibrated:
-        return phrase("No calibration sample reached it, so it has no range.");
+        return phrase("Neither a calibration sample nor an override gives it a range.");
     case Reason::ControlFlow:
         return phrase("Each node in its bodies has a precision of its own.");
     case Reason::UnusableBias:

@@ -87,6 +87,22 @@ Plan makePlan(const Model& model, const Recipe& recipe, const Evidence* evidence
     }
 }
 
+Plan withoutCalibration(const Model& model, const Recipe& recipe, Plan plan)
+{
+    if (recipe.overrides.empty() || !plan.errors.empty() || !plan.needsCalibration())
+        return plan;
+    const Evidence nothing(model.tidied().values().size());
+    Plan fallback = makePlan(model, recipe, plan.target, &nothing);
+    const auto layersOf = [](const Plan& one) {
+        return std::ranges::count_if(one.nodes,
+                                     [](const NodePlan& node) { return node.isStatic() && isInteger(node.weights); });
+    };
+    const bool isEnough = fallback.errors.empty() && !fallback.needsCalibration() &&
+                          2 * layersOf(fallback) >= layersOf(plan) &&
+                          std::ranges::any_of(fallback.nodes, &NodePlan::isStatic);
+    return isEnough ? fallback : plan;
+}
+
 NodeId absorbedClampOf(const Graph& graph, const Plan& plan, ValueId value)
 {
     const NodeId reader = graph.soleReader(value);

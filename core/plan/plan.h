@@ -163,6 +163,10 @@ Plan makePlan(const Model& model, const Recipe& recipe, const Target& target, co
 /// For the target that the recipe names. One that cannot be loaded is an error in a plan for the default target.
 Plan makePlan(const Model& model, const Recipe& recipe, const Evidence* evidence = nullptr);
 
+/// For use without samples. If overrides give most layers their ranges, the nodes that still lack one stay float, as
+/// in the float fallback of Qualcomm's tools. Otherwise this is `plan` itself.
+Plan withoutCalibration(const Model& model, const Recipe& recipe, Plan plan);
+
 /// A Concat of tensors whose ranges differ so much that 8 bits leave the narrowest a few steps at most.
 bool joinsMixedRanges(const Node& node, const Evidence& evidence);
 

@@ -25,7 +25,8 @@ class Chooser {
 public:
     explicit Chooser(const Planning& planning)
         : m_planning(planning), m_graph(planning.graph), m_recipe(planning.recipe), m_plan(planning.plan),
-          m_flow(m_graph), m_protections(findProtections(planning, m_flow))
+          m_flow(m_graph), m_protections(findProtections(planning, m_flow)),
+          m_hasSamples(planning.evidence && std::ranges::any_of(*planning.evidence, &std::optional<Range>::has_value))
     {
     }
 
@@ -38,8 +39,9 @@ public:
                 continue;
             planned.mode = modeOf(m_graph[id], planned.precision);
             chooseTypes(id);
-            if (const NodeId target = foldingTarget(id);
-                target && m_plan.nodes[target].activations == planned.activations && staysWithinClamp(id))
+            if (const NodeId target = foldingTarget(id); target &&
+                                                         m_plan.nodes[target].activations == planned.activations &&
+                                                         staysWithinClamp(id, planned.activations))
                 planned.foldedInto = target;
         }
     }
@@ -54,6 +56,8 @@ private:
             return {Precision::Float32, Reason::ControlFlow};
         if (rule && !isInteger(m_recipe.rules[*rule].precision))
             return byMark(id, *rule);
+        if (!rule && changesGrid(m_graph[id]))
+            return {Precision::Float32, Reason::Overridden};
         if (const std::optional<ElementType> type = overriddenType(id)) {
             const Precision wanted = bitsOf(*type) == 16 ? Precision::Int16 : Precision::Int8;
             if (!refusalOf(id, wanted))
@@ -64,6 +68,16 @@ private:
         if (protection && (!rule || marksEverything(*rule)))
             return {Precision::Float32, m_flow.carriesData(id) ? *protection : Reason::NotData};
         return rule ? byMark(id, *rule) : byDefault(id);
+    }
+
+    /// A kernel that only moves values cannot go from one scale to another.
+    bool changesGrid(const Node& node) const
+    {
+        const TensorOverride* input = m_planning.overrideOf(node.input(0));
+        const TensorOverride* result = m_planning.overrideOf(node.output());
+        return behaviourOf(node) == Behaviour::Rearranging && input && result && input->type == result->type &&
+               !input->axis && !input->scales.empty() && !result->scales.empty() &&
+               (input->scales != result->scales || input->zeroPoints != result->zeroPoints);
     }
 
     bool marksEverything(std::size_t rule) const
@@ -122,7 +136,7 @@ private:
     }
 
     /// The Relu or Clip stays needed if its result's integers can stand for values that it would cut off.
-    bool staysWithinClamp(NodeId id) const
+    bool staysWithinClamp(NodeId id, ElementType type) const
     {
         const TensorOverride* given = m_planning.overrideOf(m_graph[id].output());
         if (m_plan.target.quantizesInputsOnly)
@@ -130,11 +144,8 @@ private:
         if (!given || given->scales.empty())
             return !m_plan.target.isSymmetric && !(given && given->isSymmetric.value_or(false));
         const Range bounds = clampBounds(m_graph, m_graph[id]).value_or(Range());
-        const IntegerLimits limits = limitsOf(m_plan.nodes[id].activations);
-        const auto realOf = [&](std::int64_t integer) {
-            return static_cast<float>(given->scales[0] * (static_cast<double>(integer) - given->zeroPoints[0]));
-        };
-        return realOf(limits.lowest) >= bounds.low && realOf(limits.highest) <= bounds.high;
+        const Range range = given->range(type);
+        return static_cast<float>(range.low) >= bounds.low && static_cast<float>(range.high) <= bounds.high;
     }
 
     Choice byMark(NodeId id, std::size_t rule) const
@@ -212,7 +223,7 @@ private:
             if (behaviourOf(node) == Behaviour::Recurrent ||
                 (m_plan.target.needsKernels && !isWelcome(node, precision) && !foldingTarget(id)))
                 return Reason::NoKernel;
-            return isCalibrated(node) ? std::nullopt : std::optional(Reason::NotCalibrated);
+            return isCalibrated(id, precision) ? std::nullopt : std::optional(Reason::NotCalibrated);
         }
         const std::vector<std::size_t> slots = storedWeightSlots(m_graph, node);
         if (slots.empty())
@@ -220,23 +231,45 @@ private:
         const Dims& dims = m_graph.constantOf(node.inputs[slots[0]])->dims();
         // Packed rows must fill whole bytes.
         const bool hasOddRows = node.is("Gather") && mode == Mode::WeightOnly && dims[1] % 2 != 0;
-const bool fits = hasKernel && (isMatrixProduct(node) ? dims.size() == 2 : !hasOddRows);
+        const bool fits = hasKernel && (isMatrixProduct(node) ? dims.size() == 2 : !hasOddRows);
         // Without a kernel, a weight-only layer still shrinks the file.
         const bool needsKernel =
             mode == Mode::Dynamic || m_plan.target.needsKernels || behaviourOf(node) != Behaviour::Layer || hasKernel;
         return needsKernel && !fits ? std::optional(Reason::NoKernel) : std::nullopt;
     }
 
-    bool isCalibrated(const Node& node) const
+    bool isCalibrated(NodeId id, Precision precision) const
     {
-        const auto isKnown = [&](ValueId value) {
-            const TensorOverride* given = m_planning.overrideOf(value);
-            return !m_planning.evidence || !isFloat32(value) || m_graph.constantOf(value) ||
-                   (*m_planning.evidence)[value] || (given && given->isComplete());
-        };
-        return std::ranges::all_of(node.outputs, isKnown) &&
-               std::ranges::all_of(floatDataSlots(m_graph, node),
-                                   [&](std::size_t slot) { return isKnown(node.inputs[slot]); });
+        const Node& node = m_graph[id];
+        const auto isKnown = [&](ValueId value) { return hasRange(value); };
+        if (!std::ranges::all_of(floatDataSlots(m_graph, node),
+                                 [&](std::size_t slot) { return hasRange(node.inputs[slot]) || foldingTarget(id); }))
+            return false;
+        if (m_hasSamples)
+            return std::ranges::all_of(node.outputs, isKnown);
+        // Overrides leave out results that take the range of the input or of the Relu behind them, or need none.
+        const NodeId next = m_graph.soleReader(node.output());
+        const Kernel* kernel = m_plan.target.kernelFor(node, precision, Mode::Static, m_graph.opset());
+        return std::ranges::all_of(node.outputs, isKnown) || behaviourOf(node) == Behaviour::Rearranging ||
+               m_plan.target.quantizesInputsOnly || (kernel && !kernel->floatOutput.empty()) ||
+               (next && clampedNode(next) == id && hasRange(m_graph[next].output()) && wouldFold(next));
+    }
+
+    bool wouldFold(NodeId clamp) const
+    {
+        const TensorOverride* given = m_planning.overrideOf(m_graph[clamp].output());
+        const std::optional<std::size_t> rule = m_plan.nodes[clamp].rule;
+        return (!rule || isInteger(m_recipe.rules[*rule].precision)) &&
+               staysWithinClamp(clamp, given ? given->type.value_or(ElementType::UInt8) : ElementType::UInt8);
+    }
+
+    bool hasRange(ValueId value) const
+    {
+        const TensorOverride* given = m_planning.overrideOf(value);
+        if (!m_planning.evidence || !isFloat32(value) || m_graph.constantOf(value) || (*m_planning.evidence)[value] ||
+            (given && given->isComplete()))
+            return true;
+        return isInteger(precisionOf(value)) && behaviourOf(m_graph[m_graph[value].producer]) == Behaviour::Rearranging;
     }
 
     bool hasUsableBias(const Node& layer) const
@@ -361,6 +394,7 @@ const bool fits = hasKernel && (isMatrixProduct(node) ? dims.size() == 2 : !hasO
     Plan& m_plan;
     DataFlow m_flow;
     IdVector<NodeId, std::optional<Reason>> m_protections;
+    bool m_hasSamples;
 };
 
 } // namespace

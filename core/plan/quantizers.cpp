@@ -6,11 +6,20 @@
 
 #include "core/base/error.h"
 #include <algorithm>
+#include <cmath>
 
 namespace quantscope {
 namespace {
 
 using Role = Quantizer::Role;
+
+/// A constant's override may also say that it has one scale.
+bool isSameGrid(const Quantizer& one, const Quantizer& other)
+{
+    TensorOverride given = other.given.value_or(TensorOverride());
+    given.isPerTensor = false;
+    return one.given == given;
+}
 
 class Placer {
 public:
@@ -130,7 +139,8 @@ private:
         const Node& node = m_graph[id];
         NodePlan& planned = m_plan.nodes[id];
         Quantizer quantizer = activation(Role::Activation, output, planned.activations);
-        const bool isSetByUser = quantizer.given && (quantizer.given->hasNumbers() || quantizer.isSymmetric);
+        const bool isSetByUser =
+            quantizer.given && (quantizer.given->hasNumbers() || quantizer.given->isSymmetric.value_or(false));
         const auto loseKernel = [&](const std::string& why) {
             if (kernel) {
                 planned.obstacle = phrase("{} {}", kernel->name, why);
@@ -139,7 +149,7 @@ private:
         };
         if (behaviourOf(node) == Behaviour::Rearranging) {
             const Quantizer& input = m_plan.quantizers[planned.feeds[0].quantizer];
-            if (input.axis || input.type != quantizer.type || (isSetByUser && quantizer.given != input.given)) {
+            if (input.axis || input.type != quantizer.type || (isSetByUser && !isSameGrid(quantizer, input))) {
                 loseKernel(phrase("needs the same encoding on its input and its output"));
                 return quantizer;
             }
@@ -152,9 +162,14 @@ private:
         } else if (behaviourOf(node) == Behaviour::Clamp) {
             quantizer.bounds = clampBounds(m_graph, node);
         } else if (kernel && kernel->outputRanges.contains(quantizer.type)) {
+            const Range demanded = kernel->outputRanges.at(quantizer.type);
+            const Range given =
+                quantizer.given && quantizer.given->isComplete() ? quantizer.given->range(quantizer.type) : Range();
+            // Tools differ on whether such a range ends at 1 or one step below.
             if (!isSetByUser)
-                quantizer.fixedRange = kernel->outputRanges.at(quantizer.type);
-            else
+                quantizer.fixedRange = demanded;
+            else if (std::abs(given.low - demanded.low) + std::abs(given.high - demanded.high) >
+                     (m_plan.target.needsKernels ? 1e-6 : 0.005))
                 loseKernel(phrase("demands a range of its own for its output"));
         }
         return quantizer;
@@ -175,14 +190,27 @@ private:
             return addBias(id);
         if (constant && isWeighted(id) && slot == weightSlot && !constant->dims().empty())
             return addOther(weightQuantizer(m_planning, id, slot));
-        const Quantizer wanted = activation(constant ? Role::Constant : Role::Activation, value, typeForSlot(id, slot));
+        Quantizer wanted = activation(constant ? Role::Constant : Role::Activation, value, typeForSlot(id, slot));
+        // The override of a shared table that this node cannot take is meant for the layer that reads it.
+        if (constant && (wanted.axis || wanted.type != typeForSlot(id, slot)) &&
+            std::ranges::any_of(m_graph[value].uses, [&](const Use& use) { return hasWeights(m_graph[use.node]); }))
+            wanted = {Role::Constant, value, typeForSlot(id, slot), value};
         const auto fits = [&](QuantizerId existing) {
-            return existing && m_plan.quantizers[existing].role == wanted.role &&
-                   m_plan.quantizers[existing].type == wanted.type && m_plan.quantizers[existing].rangeOf;
+            const Quantizer* other = existing ? &m_plan.quantizers[existing] : nullptr;
+            return other && other->role == wanted.role && other->type == wanted.type &&
+                   (other->rangeOf == value || existing == m_plan.values[value].produced);
         };
         const ValuePlan& planned = m_plan.values[value];
         if (fits(planned.produced))
             return planned.produced;
+        // A node that only moves values has its input rounded to the grid that an override gives its result.
+        const TensorOverride* result =
+            behaviourOf(m_graph[id]) == Behaviour::Rearranging ? m_planning.overrideOf(m_graph[id].output()) : nullptr;
+        if (result && result->hasNumbers() && !wanted.given) {
+            wanted = activation(wanted.role, m_graph[id].output(), wanted.type);
+            wanted.value = value;
+            return addOther(wanted);
+        }
         const auto other = std::ranges::find_if(planned.others, fits);
         return other != planned.others.end() ? *other : addOther(wanted);
     }

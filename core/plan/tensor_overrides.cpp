@@ -36,7 +36,7 @@ void traceWeight(const Model& model, ValueId source, const TensorOverride& given
 {
     const Graph& graph = model.source();
     if (const ValueId value = model.tidiedValue(source); model.tidied().constantOf(value)) {
-        if (given.hasNumbers() && graph[source].constant && model.tidied()[value].isDerived)
+        if (given.hasNumbers() && !given.isForFolded && model.changesValuesOf(source))
             throw Error("tidying changed its values, so that these numbers do not fit them any more");
         found[value] = given;
     }
@@ -121,9 +121,14 @@ void refuse(const std::string& name, const Error& error, Plan& plan)
         plan.errors.push_back(message);
 }
 
-void warnOfNoEffect(const std::string& name, Plan& plan)
+void warnOfNoEffect(const std::vector<std::string>& names, Plan& plan)
 {
-    plan.warnings.push_back(phrase("The override of '{}' has no effect, because that tensor is not quantized.", name));
+    if (names.size() == 1)
+        plan.warnings.push_back(
+            phrase("The override of '{}' has no effect, because that tensor is not quantized.", names[0]));
+    else if (!names.empty())
+        plan.warnings.push_back(phrase("{} overrides have no effect, because their tensors are not quantized: {}.",
+                                       names.size(), abridged(names, 6)));
 }
 
 } // namespace
@@ -143,11 +148,12 @@ ValueId requireTensor(const Model& model, const std::string& name)
 
 void resolveOverrides(Planning& planning)
 {
+    std::vector<std::string> idle;
     for (const auto& [name, given] : planning.recipe.overrides) {
         try {
             const std::map<ValueId, TensorOverride> found = resolve(planning, name, given);
             if (found.empty())
-                warnOfNoEffect(name, planning.plan);
+                idle.push_back(name);
             for (const auto& [value, resolved] : found) {
                 if (planning.overrides.emplace(value, resolved).first->second != resolved)
                     throw Error("another override reaches '{}' too", planning.graph[value].name);
@@ -156,14 +162,21 @@ void resolveOverrides(Planning& planning)
             refuse(name, error, planning.plan);
         }
     }
+    warnOfNoEffect(idle, planning.plan);
 }
 
 void applyOverride(const Planning& planning, Quantizer& quantizer)
 {
     const TensorOverride* given = planning.overrideOf(quantizer.value);
-    // A reader of another type converts an activation, and that second rounding is not the tensor's own.
-    if (!given || (quantizer.role == Role::Activation && given->type.value_or(quantizer.type) != quantizer.type))
+    if (!given)
         return;
+    // A reader of another type converts an activation, and keeps only its range.
+
+    if (quantizer.role == Role::Activation && given->type.value_or(quantizer.type) != quantizer.type) {
+        if (given->isComplete())
+            quantizer.fixedRange = given->range(given->type.value_or(quantizer.type));
+        return;
+    }
     quantizer.given = *given;
     quantizer.type = given->type.value_or(quantizer.type);
     if (quantizer.role == Role::Bias)
@@ -188,7 +201,7 @@ void reviewOverrides(const Planning& planning)
     for (const Quantizer& quantizer : plan.quantizers) {
         const TensorOverride* given = quantizer.given ? planning.overrideOf(quantizer.value) : nullptr;
         try {
-            if (given)
+            if (given && given->type.value_or(quantizer.type) == quantizer.type)
                 checkAgainst(planning.graph, quantizer, *given);
         } catch (const Error& error) {
             refuse(planning.graph[quantizer.value].name, error, plan);
@@ -196,10 +209,12 @@ void reviewOverrides(const Planning& planning)
         if (given)
             applied.insert(quantizer.value);
     }
+    std::vector<std::string> idle;
     for (const auto& [value, given] : planning.overrides) {
         if (!applied.contains(value))
-            warnOfNoEffect(planning.graph[value].name, plan);
+            idle.push_back(planning.graph[value].name);
     }
+    warnOfNoEffect(idle, plan);
 }
 
 } // namespace quantscope

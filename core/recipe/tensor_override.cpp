@@ -49,6 +49,14 @@ void checkNumbers(const TensorOverride& given)
 
 } // namespace
 
+Range TensorOverride::range(ElementType as) const
+{
+    if (scales.empty())
+        return {lows[0], highs[0]};
+    return {scales[0] * (static_cast<double>(limitsOf(as).lowest) - zeroPoints[0]),
+            scales[0] * (static_cast<double>(limitsOf(as).highest) - zeroPoints[0])};
+}
+
 void TensorOverride::check() const
 {
     if (*this == TensorOverride())
@@ -100,8 +108,8 @@ std::pair<std::string, TensorOverride> parseTensorOverride(std::string_view text
 
 TensorOverride readOverride(const JsonReader& json)
 {
-    json.allowOnly(
-        {"type", "symmetric", "axis", "block", "per_tensor", "reduce_range", "min", "max", "scale", "zero_point"});
+    json.allowOnly({"type", "symmetric", "axis", "block", "per_tensor", "reduce_range", "min", "max", "scale",
+                    "zero_point", "folded"});
     TensorOverride given;
     if (const auto type = json.find("type"))
         given.type = type->parsed(parseElementType);
@@ -115,6 +123,7 @@ TensorOverride readOverride(const JsonReader& json)
         given.isPerTensor = flag->flag();
     if (const auto flag = json.find("reduce_range"))
         given.reducesRange = flag->flag();
+    given.isForFolded = json.has("folded") && json["folded"].flag();
     for (const auto& [key, list] : lists)
         given.*list = json.has(key) ? json[key].numbers() : std::vector<double>();
     try {
@@ -138,6 +147,8 @@ Json toJson(const TensorOverride& given)
         json["block"] = given.blockSize;
     if (given.isPerTensor)
         json["per_tensor"] = true;
+    if (given.isForFolded)
+        json["folded"] = true;
     if (given.reducesRange)
         json["reduce_range"] = *given.reducesRange;
     for (const auto& [key, list] : lists) {

@@ -23,10 +23,14 @@ struct TensorOverride {
     std::vector<double> highs{};
     std::vector<double> scales{};
     std::vector<double> zeroPoints{};
+    /// The numbers are for the weight after a BatchNorm was folded into it.
+    bool isForFolded = false;
 
     bool hasNumbers() const { return !lows.empty() || !highs.empty() || !scales.empty(); }
     /// It leaves nothing to calibration.
     bool isComplete() const { return !scales.empty() || (!lows.empty() && !highs.empty()); }
+    /// The real values that a complete override of one scale covers, if it has this type.
+    Range range(ElementType as) const;
     /// Fails if it contradicts itself.
     void check() const;
     bool operator==(const TensorOverride&) const = default;
@@ -43,8 +47,5 @@ std::pair<std::string, TensorOverride> parseTensorOverride(std::string_view text
 
 TensorOverride readOverride(const JsonReader& json);
 Json toJson(const TensorOverride& given);
-
-/// Reads ONNX Runtime's TensorQuantOverrides. Failures name the file.
-TensorOverrides loadOverrides(const Path& path);
 
 } // namespace quantscope

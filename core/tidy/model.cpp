@@ -6,6 +6,7 @@
 #include "core/onnx/onnx_tools.h"
 #include "core/tidy/passes.h"
 
+#include "core/graph/constants.h"
 #include "core/runtime/session.h"
 #include <algorithm>
 #include <set>
@@ -50,6 +51,13 @@ Model Model::load(const Path& path, const Progress& progress)
     OnnxFile file = readOnnxFile(path);
     progress.report(phrase("Tidying the model"));
     return Model(file.graph, std::move(file.files));
+}
+
+Model Model::unsaved(const Graph& graph, const Path& path)
+{
+    Model model(graph);
+    model.m_files = {path};
+    return model;
 }
 
 Model::Model(const Graph& graph, std::vector<Path> files)
@@ -108,6 +116,14 @@ void Model::mapNodes()
                 m_tidiedNodes[origin] = id;
         }
     }
+}
+
+bool Model::changesValuesOf(ValueId sourceValue) const
+{
+    const ValueId value = tidiedValue(sourceValue);
+    const std::optional<Tensor> before = storedTensor(m_source, sourceValue);
+    return before && m_tidied.constantOf(value) && m_tidied[value].isDerived &&
+           before->converted(m_tidied[value].type).bytes() != m_tidied.constantOf(value)->bytes();
 }
 
 ValueId Model::tidiedValue(ValueId sourceValue) const

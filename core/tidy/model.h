@@ -15,6 +15,8 @@ public:
 
     /// `files` are those that the graph came from, its own first.
     explicit Model(const Graph& graph, std::vector<Path> files = {});
+    /// A model that is yet to be written to `path`.
+    static Model unsaved(const Graph& graph, const Path& path);
 
     const Graph& source() const { return m_source; }
     const Graph& tidied() const { return m_tidied; }
@@ -40,6 +42,8 @@ public:
     /// The tidied node that does the work of a source node. None if tidying removed it.
     NodeId tidiedNode(NodeId sourceNode) const { return m_tidiedNodes[sourceNode]; }
 
+    /// Folding gave this constant of the user's file other numbers.
+    bool changesValuesOf(ValueId sourceValue) const;
     /// The tidied tensor of the same name, or the one that a removed Identity or Dropout passed on.
     ValueId tidiedValue(ValueId sourceValue) const;
 

@@ -162,20 +162,6 @@ Verdict Workbench::exportModel(const Recipe& recipe, const Plan& plan, const Pat
     return verdict;
 }
 
-OverrideFile Workbench::prepareOverrides(const std::string& format, const Recipe& recipe, const Plan& plan,
-                                         const Path& path, const Progress& progress)
-{
-    const Plan informed = refined(recipe, plan, progress);
-    const Statistics& gathered = statisticsFor(plan, progress);
-    const Encodings encodings = computeEncodings(m_model->tidied(), informed, recipe, gathered);
-    OverrideFile file =
-        quantscope::prepareOverrides(format, {*m_model, recipe, informed, &encodings, gathered.data.isRandom, path});
-    for (const Finding& finding : findingsOfData(gathered))
-        file.warnings.push_back(finding.message);
-
-    return file;
-}
-
 Verdict exportWithoutData(const Model& model, const Recipe& recipe, const Plan& plan, const Path& path,
                           const Progress& progress)
 {

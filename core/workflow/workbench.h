@@ -4,7 +4,6 @@
 
 #include "core/analysis/analysis.h"
 #include "core/analysis/sensitivity.h"
-#include "core/export/overrides.h"
 
 #include <atomic>
 #include <mutex>
@@ -48,14 +47,12 @@ public:
     Analysis compare(const Path& quantized, const Target& target, const Progress& progress) const;
     Verdict exportModel(const Recipe& recipe, const Plan& plan, const Path& path, const Progress& progress);
 
-    /// With full encodings. For precisions only, call prepareOverrides(), which needs no data.
-    OverrideFile prepareOverrides(const std::string& format, const Recipe& recipe, const Plan& plan, const Path& path,
-                                  const Progress& progress);
+    /// The statistics if the plan needs them, and empty ones otherwise.
+    const Statistics& statisticsFor(const Plan& plan, const Progress& progress);
+    std::vector<Finding> findingsOfData(const Statistics& gathered) const;
 
 private:
-    const Statistics& statisticsFor(const Plan& plan, const Progress& progress);
     void requireUseOfPictureOptions(const SampleSet& samples) const;
-    std::vector<Finding> findingsOfData(const Statistics& gathered) const;
     void addFindingsOfData(const Statistics& gathered, Verdict& verdict) const;
 
     std::shared_ptr<const Model> m_model;

@@ -1,8 +1,10 @@
 #include "core/base/text.h"
+#include "core/formats/import.h"
 #include "core/graph/constants.h"
 #include "core/onnx/onnx_tools.h"
 #include "core/plan/explain.h"
 #include "core/validation/stored_encodings.h"
+#include "core/workflow/handover.h"
 #include "core/workflow/project.h"
 #include "tests/support/fixtures.h"
 #include <random>
@@ -33,10 +35,10 @@ class GraphMaker {
 public:
     explicit GraphMaker(Dice& dice) : m_dice(dice) {}
 
-    std::string make()
+    std::string make(bool mayBranch)
     {
         std::vector<std::string> tensors{"x"};
-        std::string body = steps(tensors, 4 + m_dice.below(8), true);
+        std::string body = steps(tensors, 4 + m_dice.below(8), mayBranch);
         body += "last = Conv(" + tensors.back() + ", " + weight("8,8,1,1") + ")\n";
         const std::string second = m_dice.pick(tensors);
         return fmt::format("g (float[1,8,4,4] x, bool flag, int64[4] ids, float[32,32] T{}) => (float[1,8,4,4] last{}) "
@@ -243,12 +245,93 @@ std::string faultOf(const Trial& trial)
     return {};
 }
 
+/// The real values that the integers stand for, whatever their sign.
+std::string gridOf(const Encoding& encoding)
+{
+    std::string text = fmt::format("{} bits, blocks of {}:", bitsOf(encoding.type), encoding.blockSize);
+    for (std::size_t group = 0; group < encoding.scales.size(); ++group)
+        text +=
+            fmt::format(" {} {}", encoding.scales[group], limitsOf(encoding.type).lowest - encoding.zeroPointOf(group));
+    return text;
+}
+
+std::string faultOfRoundTrip(const Graph& graph, const Recipe& recipe, const std::string& format)
+{
+    const Scratch scratch;
+    const auto model = std::make_shared<const Model>(Model::load(scratch.write("m.onnx", graph)));
+    const auto workbench = std::make_shared<Workbench>(model, DataChoice{{.isRandom = true}}, nullptr);
+    const auto plan = std::make_shared<const Plan>(makePlan(*model, recipe));
+    const Handover handover(model, recipe, plan, workbench);
+    const OverrideFile file = handover.prepare({format, scratch.path("o.json")});
+    handover.write(file, {});
+    const Encodings before = computeEncodings(model->tidied(), *plan, recipe, workbench->statistics({}));
+
+    const Model other = Model::load(file.floatModel ? file.floatModelPath : model->path());
+    const OverrideCheck check = checkOverrides(other, file.path);
+    if (check.dialect != format || !check.problems.empty())
+        return check.dialect + ": " + joined(describeProblems(check, 2));
+    Recipe imported{recipe.target};
+    importOverrides(other, check, imported);
+    const Plan again = makePlan(other, imported);
+    again.requireUsable();
+    // With fewer samples, a range that the file lost does not come out right by chance.
+    SampleSet samples(other.source(), {.isRandom = true, .limit = 1});
+    const Encodings after = computeEncodings(other.tidied(), again, imported, calibrate(other.tidied(), samples));
+    const std::string warnings = joined(file.warnings);
+    for (const ValueId id : model->tidied().values().ids()) {
+        const QuantizerId one = plan->values[id].primary();
+        const std::string& name = model->tidied()[id].name;
+        const auto isInteger = [&](const Use& use) { return plan->nodes[use.node].isStatic(); };
+        // A bias follows from the others, and a float reader needs no encoding.
+        if (!one || before[one].type == ElementType::Int32 ||
+            (!plan->values[id].produced && std::ranges::none_of(model->tidied()[id].uses, isInteger)))
+            continue;
+        const auto entry = std::ranges::find(check.contents.entries, name, &Entry::name);
+        const bool isListed = entry != check.contents.entries.end() && entry->given.hasNumbers();
+        if (!isListed &&
+            (warnings.find("in different ways") != std::string::npos ||
+             warnings.find("no blocks") != std::string::npos || warnings.find("name an axis") != std::string::npos))
+            continue;
+        const ValuePlan& found = again.values[other.tidied().findValue(name)];
+        std::vector<QuantizerId> all = found.others;
+        all.push_back(found.produced);
+        if (std::ranges::none_of(all,
+                                 [&](QuantizerId twin) { return twin && gridOf(after[twin]) == gridOf(before[one]); }))
+            return fmt::format("{} was {:.60}, and is {:.60}", name, gridOf(before[one]),
+                               found.primary() ? gridOf(after[found.primary()]) : "float");
+    }
+    return {};
+}
+
 } // namespace
 
 class RandomTest : public QObject {
     Q_OBJECT
 
 private slots:
+    static void exportThenImportGivesTheSameEncodings_data() { randomRecipesGiveWhatTheyShow_data(); }
+
+    static void exportThenImportGivesTheSameEncodings()
+    {
+        QFETCH(const int, seed);
+        Dice dice(seed);
+        const std::string text = GraphMaker(dice).make(false);
+        const Graph graph = graphFrom(text, 21);
+        const Model model(graph);
+        Recipe recipe{.mode = Mode::Dynamic};
+        // No format has the dynamic kernels that ort-cpu gives a table.
+        const auto isDynamic = [](const NodePlan& node) { return node.mode != Mode::Static; };
+        while (recipe.mode != Mode::Static || std::ranges::any_of(makePlan(model, recipe).nodes, isDynamic))
+            recipe = usableRecipe(model, dice);
+        const std::string format = std::array{"qnn", "aimet-1.0.0", "aimet-2.0.0", "ort"}[seed % 4];
+        std::string fault;
+        if (const std::string failure = failureOf([&] { fault = faultOfRoundTrip(graph, recipe, format); });
+            failure != "no failure")
+            fault = failure;
+        QVERIFY2(fault.empty(), QByteArray::fromStdString(format + ": " + fault + '\n' +
+                                                          commandLineFor({"m", {}, recipe}) + '\n' + text));
+    }
+
     static void randomRecipesGiveWhatTheyShow_data()
     {
         QTest::addColumn<int>("seed");
@@ -262,7 +345,7 @@ private slots:
     {
         QFETCH(const int, seed);
         Dice dice(seed);
-        const std::string text = GraphMaker(dice).make();
+        const std::string text = GraphMaker(dice).make(true);
         const Graph graph = graphFrom(text, dice.pick<int>({13, 17, 21, 23}));
         const Model model(graph);
         const Recipe recipe = usableRecipe(model, dice);

@@ -6,6 +6,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 
+#include "core/formats/overrides.h"
 #include <algorithm>
 #include <cmath>
 #include <numeric>
@@ -182,7 +183,7 @@ private slots:
         const auto model = example();
         Recipe recipe = recipeWith({"/warp/*=float32", "/refine/*=int16"});
         recipe.ranges["/Concat_output_0"] = {-1, 1};
-        const OverrideFile file = prepareOverrides("qnn", {*model, recipe, makePlan(*model, recipe)});
+        const OverrideFile file = prepareOverrides({*model, recipe, makePlan(*model, recipe), {"qnn"}});
         QVERIFY(file.warnings.back().find("lacks the recipe's 1 range") != std::string::npos);
         for (const NodeId id : selectNodes(model->source(), parseSelector("/warp/*"))) {
             const Node& node = model->source()[id];
@@ -203,7 +204,7 @@ private slots:
         const Trial trial(graphFrom("g (float[1,2,4,4] x, float[3,2,1,1] W, float[3] B) => (float[1,3,4,4] y) { c = "
                                     "Conv(x, W, B) y = Relu(c) }"));
         const OverrideFile file =
-            prepareOverrides("qnn", {trial.model, trial.recipe, trial.plan, &trial.quantization.encodings});
+            prepareOverrides({trial.model, trial.recipe, trial.plan, {"qnn"}, &trial.quantization.encodings});
         const QJsonObject input = entriesOf(file, activations, "x").at(0).toObject();
         const double scale = trial.encoding("x").scales[0];
         QVERIFY(input["scale"].toDouble() == scale);
@@ -225,15 +226,14 @@ private slots:
             graphFrom("g (float[1,2,4,4] x, float[2,2,1,1] W, float[2] B, float[2] V) => (float[1,2,4,4] y) "
                       "{ c = Conv(x, W) y = BatchNormalization(c, V, B, B, V) }");
         const Trial trial(graph);
-        const OverrideFile file =
-            prepareOverrides("qnn", {trial.model, trial.recipe, trial.plan, &trial.quantization.encodings, false,
-                                     scratch.path("o.json")});
+        const OverrideFile file = prepareOverrides(
+            {trial.model, trial.recipe, trial.plan, {"qnn", scratch.path("o.json")}, &trial.quantization.encodings});
         writeOverrides(trial.model, file);
         QCOMPARE(readOnnxFile(scratch.path("o.float.onnx")).graph.nodes().size(), 1U);
         QVERIFY(file.nextStep.find("o.float.onnx") != std::string::npos);
 
         const Recipe half = recipeWith({"y=float16"});
-        const OverrideFile precisions = prepareOverrides("qnn", {trial.model, half, makePlan(trial.model, half)});
+        const OverrideFile precisions = prepareOverrides({trial.model, half, makePlan(trial.model, half), {"qnn"}});
         QVERIFY(precisions.floatModelPath.empty());
         for (const char* name : {"c", "y"})
             QCOMPARE(precisionOf(precisions, activations, name), "float16");

@@ -227,25 +227,20 @@ private slots:
         VERIFY_FAILS(parseOverride("typ=int8"), "type");
     }
 
-    static void readsOnnxRuntimesOverridesAndStoresThem()
+    static void storesOverridesInRecipesAndCommands()
     {
-        const Scratch scratch;
-        const auto load = [&](const std::string& json) { return loadOverrides(scratch.write("o.json", json)); };
-        const Recipe recipe{
-            .mode = Mode::WeightOnly,
-            .form = Form::Operators,
-            .blockSize = 0,
-            .usesFullRange = true,
-            .protects = false,
-            .usesExternalData = true,
-            .overrides = load(
-                R"({"w": [{"axis": 0, "quant_type": "QInt4", "rmin": -1, "rmax": 1}, {"rmin": -2, "rmax": 3}], "x:0": [{"scale": 1e-10, "zero_point": 7}]})")};
+        const Recipe recipe =
+            overriding({"w:type=int4,axis=0,min=-1 -2,max=1 3", "x:0:scale=1e-10,zero_point=7,folded"},
+                       {.mode = Mode::WeightOnly,
+                        .form = Form::Operators,
+                        .blockSize = 0,
+                        .usesFullRange = true,
+                        .protects = false,
+                        .usesExternalData = true});
         QCOMPARE(formatOverride(recipe.overrides.at("w")), "type=int4,axis=0,min=-1.0 -2.0,max=1.0 3.0");
         QVERIFY(parseTensorOverride("x:0:" + formatOverride(recipe.overrides.at("x:0"))).second ==
                 recipe.overrides.at("x:0"));
         QVERIFY(readRecipe(JsonReader::parse(formatJson(toJson(recipe, {}))), {}) == recipe);
-        VERIFY_FAILS(load(R"({"w": [{"axes": 0}]})"), "axes");
-        VERIFY_FAILS(load(R"({"w": [{"axis": 0}, {"axis": 1}]})"), "differs from the first entry");
     }
 };
 

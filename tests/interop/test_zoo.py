@@ -72,3 +72,11 @@ def test_models_from_other_tools_open_and_are_not_quantized_again(tmp_path):
     for path in sorted((SHARED / "zoo/third-party/quantized").glob("*.onnx")):
         assert "quantized already" in report("inspect", path)["obstacle"]
         run("quantize", path, "--random-data", "-o", tmp_path / "q.onnx", code=1)
+
+
+def test_third_party_encodings_import_whole_and_need_no_data(tmp_path):
+    model = SHARED / "zoo/third-party/aimet-0.6.1-rangenet/rangenet_manual_ptq_5x64x2048.onnx"
+    checked = report("check", model, "--overrides", model.with_suffix(".encodings"))
+    assert (checked["entries"], checked["applied"]) == (110, 110)
+    told = report("quantize", model, "--overrides", model.with_suffix(".encodings"), "-o", tmp_path / "q.onnx")
+    assert told["integer_kernels"] >= 30

@@ -115,6 +115,23 @@ private slots:
         QCOMPARE(ui.lookOf("y").badge, "");
     }
 
+    static void turnsADroppedOverrideFileIntoRules()
+    {
+        WindowDriver ui;
+        ui.openExample();
+        const Scratch scratch;
+        ui.window.files().take(scratch.write(
+            "o.encodings",
+            R"({"activation_encodings": {"/warp/Add": [{"bitwidth": 32, "dtype": "float"}]}, "param_encodings": {}})"));
+        ui.settle();
+        QCOMPARE(ui.rules(), "nodes:/warp/Add=float32");
+        VERIFY_HOLDS(ui.find<QWidget>("notice")->findChild<QLabel*>()->text().toStdString(), "Repaired 1 entry");
+        ui.window.files().take(scratch.write("bad.json", R"({"names": ["/wrap/Add"]})"));
+        VERIFY_HOLDS(ui.dismissMessage().toStdString(), "Nearest: /warp/Add");
+        ui.document.undoStack().undo();
+        QCOMPARE(ui.rules(), "");
+    }
+
     static void comparesWithAnotherFileUntilTheRecipeChanges()
     {
         WindowDriver ui;

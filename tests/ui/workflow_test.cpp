@@ -13,6 +13,7 @@
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QMimeData>
+#include <QPlainTextEdit>
 #include <QProcess>
 #include <QPushButton>
 #include <QStandardPaths>
@@ -84,8 +85,16 @@ private slots:
                  0);
         QVERIFY(readFile(scratch.path("window.onnx")) == readFile(scratch.path("script.onnx")));
 
-        WindowDriver::willPick(scratch.path("window.json"));
-        ui.choose("exportEncodings-qnn");
+        ui.choose("export-qnn");
+        ui.find<QLineEdit>("exportPath")->setText(pathToQt(scratch.path("window.json")));
+        QTRY_VERIFY_WITH_TIMEOUT(ui.find<QLabel>("exportSummary")->text().endsWith("with full encodings"), 60000);
+        QVERIFY(ui.find<QPlainTextEdit>("exportPreview")->toPlainText().contains("/warp/Add_output_0"));
+        QVERIFY(ui.find<QPlainTextEdit>("exportWarnings")->toPlainText().contains("has no range for"));
+        QVERIFY(!exists(scratch.path("window.json")));
+        QTest::mouseClick(
+            QApplication::activeModalWidget()->findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Save),
+            Qt::LeftButton);
+        ui.settle();
         QVERIFY(ui.dismissMessage().contains("--quantization_overrides"));
         QCOMPARE(runCommandLine({"export", model, "--data", data, "--mark", "/warp/*=float32", "--format", "qnn", "-o",
                                  toUtf8(scratch.path("script.json"))}),

@@ -43,6 +43,8 @@ void Document::open(std::shared_ptr<const Model> model, std::shared_ptr<const Pl
     m_file = file;
     m_plan = std::move(plan);
     prepareWorkbench();
+    if (!m_workbench && !m_project.recipe.overrides.empty())
+        replan();
     m_undoStack.clear();
     emit opened();
 }
@@ -88,8 +90,9 @@ Path Document::besideModel(std::string_view ending) const
 
 void Document::replan()
 {
+    Plan plan = makePlan(*m_model, m_project.recipe, m_workbench ? m_workbench->evidence().get() : nullptr);
     m_plan = std::make_shared<const Plan>(
-        makePlan(*m_model, m_project.recipe, m_workbench ? m_workbench->evidence().get() : nullptr));
+        m_workbench ? std::move(plan) : withoutCalibration(*m_model, m_project.recipe, std::move(plan)));
 }
 
 void Document::refinePlan()

@@ -4,6 +4,7 @@
 #include "ui/base/widgets.h"
 #include "ui/canvas/scene_painter.h"
 
+#include "ui/dialogs/export_dialog.h"
 #include <QClipboard>
 #include <QGuiApplication>
 
@@ -29,19 +30,6 @@ QString describeExport(const Verdict& verdict, const Plan& plan)
     return lines.join('\n');
 }
 
-QString describeExport(const OverrideFile& file, const Plan& plan)
-{
-    QStringList parts{ExportCommands::tr("It lists %1 activations and %2 parameters. Next:")
-                          .arg(file.activations)
-                          .arg(file.parameters),
-                      toQt(file.nextStep).replace("\n", "\n\n")};
-    for (const auto* warnings : {&file.warnings, &plan.warnings}) {
-        for (const std::string& warning : *warnings)
-            parts << toQt(warning);
-    }
-    return parts.join("\n\n");
-}
-
 } // namespace
 
 ExportCommands::ExportCommands(Workspace& workspace, const GraphCanvas& canvas, QWidget* window)
@@ -65,14 +53,19 @@ bool ExportCommands::isReady(bool requiresData)
     return true;
 }
 
-Path ExportCommands::ask(const QString& title, const std::string& ending, const QString& filter)
+bool ExportCommands::isIdle()
 {
     // A second export would cancel the first.
-    if (m_jobs.isBusy()) {
+    if (m_jobs.isBusy())
         showError(m_window, tr("An export is running."), tr("Wait for it, or cancel it."));
-        return {};
-    }
-    return pathFromQt(askSavePath(m_window, title, pathToQt(m_workspace.document.besideModel(ending)), filter));
+    return !m_jobs.isBusy();
+}
+
+Path ExportCommands::ask(const QString& title, const std::string& ending, const QString& filter)
+{
+    return isIdle()
+               ? pathFromQt(askSavePath(m_window, title, pathToQt(m_workspace.document.besideModel(ending)), filter))
+               : Path();
 }
 
 void ExportCommands::exportModel()
@@ -99,27 +92,27 @@ void ExportCommands::exportModel()
         });
 }
 
-void ExportCommands::exportOverrides(const OverrideFormat& format, bool withEncodings)
+void ExportCommands::exportOverrides(const OverrideFormat& format)
 {
-    const Path path = isReady(withEncodings)
-                          ? ask(tr("Export Overrides"), '.' + format.name + ".json", tr("JSON files (*.json)"))
-                          : Path();
-    if (path.empty())
-        return;
     const Document& document = m_workspace.document;
-    m_jobs.start(
-        [workbench = withEncodings ? document.workbench() : nullptr, model = document.model(),
-         recipe = document.recipe(), plan = document.plan(), name = format.name, path](const Progress& progress) {
-            const OverrideFile file =
-                workbench ? workbench->prepareOverrides(name, recipe, *plan, path, progress)
-                          : prepareOverrides(name, {.model = *model, .recipe = recipe, .plan = *plan, .path = path});
-            progress.throwIfCancelled();
-            writeOverrides(*model, file);
-            return describeExport(file, *plan);
-        },
-        [this, path](const QString& details) {
-            showInformation(m_window, tr("Wrote %1.").arg(pathToQt(path.filename())), details);
-        });
+    if (!isIdle() || !(document.model()->isQuantized() || isReady(false)))
+        return;
+    const Handover handover(document.model(), document.recipe(), document.plan(), document.workbench());
+    auto* dialog =
+        new ExportDialog(handover, document.workbench() != nullptr, format.name, document.besideModel({}), m_window);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this, [this, dialog, handover] {
+        m_jobs.start(
+            [handover, file = dialog->file(), options = dialog->options()](const Progress& progress) {
+                handover.write(file, options, progress);
+                return file;
+            },
+            [this](const OverrideFile& file) {
+                showInformation(m_window, tr("Wrote %1.").arg(pathToQt(file.path.filename())),
+                                tr("It has %1. Next:\n\n%2").arg(toQt(file.summary()), toQt(file.nextStep)));
+            });
+    });
+    dialog->open();
 }
 
 void ExportCommands::exportDrawing(const QString& extension)

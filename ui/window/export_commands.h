@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/overrides.h"
 #include "ui/canvas/graph_canvas.h"
 
 namespace quantscope {
@@ -12,7 +13,7 @@ public:
     ExportCommands(Workspace& workspace, const GraphCanvas& canvas, QWidget* window);
 
     void exportModel();
-    void exportOverrides(const OverrideFormat& format, bool withEncodings);
+    void exportOverrides(const OverrideFormat& format);
     void exportDrawing(const QString& extension);
     void copyCommandLine();
 
@@ -24,6 +25,7 @@ signals:
 
 private:
     bool isReady(bool requiresData);
+    bool isIdle();
     Path ask(const QString& title, const std::string& ending, const QString& filter);
 
     Workspace& m_workspace;

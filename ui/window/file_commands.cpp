@@ -29,6 +29,16 @@ bool isProject(const Path& path)
     return extensionOf(path) == projectExtension || extensionOf(path) == ".json";
 }
 
+/// A file that cannot be read counts as ours, whose reader then says why.
+bool isOurs(const Path& path)
+{
+    try {
+        return JsonReader::parse(readFile(path)).has("format");
+    } catch (const Error&) {
+        return true;
+    }
+}
+
 } // namespace
 
 FileCommands::FileCommands(Workspace& workspace, NoticeBar& notices, QWidget* window)
@@ -103,8 +113,10 @@ void FileCommands::take(const Path& path)
                         QStringList{".npz", ".npy", ".raw", ".txt", ".wav", ".flac"}.contains(toQt(extension));
     if (m_workspace.source() && isData)
         chooseData(path);
-    else if (m_workspace.source() && extension == ".json")
+    else if (m_workspace.source() && extension == ".json" && isOurs(path))
         loadRecipe(path);
+    else if (m_workspace.source() && (extension == ".json" || extension == ".encodings" || extension == ".cache"))
+        emit overridesOffered(path);
     else if (confirmDiscard())
         open(path);
 }
@@ -160,20 +172,6 @@ void FileCommands::loadRecipe(const Path& path)
 {
     attempt(tr("The recipe cannot be loaded."),
             [&] { m_workspace.document.editRecipe(tr("Load recipe"), loadRecipeOrProject(path).recipe); });
-}
-
-void FileCommands::askToImportOverrides()
-{
-    const QString path = QFileDialog::getOpenFileName(m_window, tr("Import Overrides"), suggestedPath({}),
-                                                      tr("ONNX Runtime overrides (*.json)"));
-    if (path.isEmpty())
-        return;
-    attempt(tr("The overrides cannot be imported."), [&] {
-        Recipe recipe = m_workspace.document.recipe();
-        for (auto& [name, given] : loadOverrides(pathFromQt(path)))
-            recipe.overrides[name] = std::move(given);
-        m_workspace.document.editRecipe(tr("Import overrides"), std::move(recipe));
-    });
 }
 
 void FileCommands::askToCompare()

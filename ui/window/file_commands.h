@@ -24,7 +24,7 @@ public:
     void openExample(const std::function<Project(Project)>& adjust = {});
     void chooseData(const Path& suggested = {});
     void askToLoadRecipe();
-    void askToImportOverrides();
+
     void askToCompare();
     void askToSaveRecipe();
 
@@ -39,6 +39,8 @@ public:
 
 signals:
     void failed(const QString& message);
+    /// A dropped file is neither a model, data nor a recipe.
+    void overridesOffered(const Path& path);
 
 private:
     void load(Project project, const Path& file, std::function<void()> afterwards);

@@ -35,7 +35,8 @@ MainWindow::MainWindow()
     : m_notices(new NoticeBar("notice")), m_problems(new NoticeBar("problem")), m_recovery(new NoticeBar("recovery")),
       m_comparison(new NoticeBar("comparison")), m_pane(new CanvasPane(m_workspace)),
       m_rules(new RulesPanel(m_workspace)), m_files(new FileCommands(m_workspace, *m_notices, this)),
-      m_exports(new ExportCommands(m_workspace, m_pane->canvas(), this))
+      m_exports(new ExportCommands(m_workspace, m_pane->canvas(), this)),
+      m_imports(new ImportCommands(m_workspace, this))
 {
     auto* centre = new QWidget;
     auto* layout = new QVBoxLayout(centre);
@@ -62,6 +63,7 @@ MainWindow::MainWindow()
     connect(m_rules, &RulesPanel::previewed, &m_pane->findBox(), &FindBox::showInstead);
     connect(&m_workspace, &Workspace::noticed, this,
             [this](const QString& message) { m_notices->showNotice(message); });
+    connect(m_files, &FileCommands::overridesOffered, m_imports, &ImportCommands::importFile);
     connect(m_exports, &ExportCommands::needsData, this, [this] { m_files->chooseData(); });
     connect(m_comparison, &NoticeBar::dismissed, this, [this] { m_workspace.results.compareWith({}); });
 }

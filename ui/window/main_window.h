@@ -4,6 +4,7 @@
 #include "ui/window/export_commands.h"
 #include "ui/window/file_commands.h"
 
+#include "ui/window/import_commands.h"
 #include <QMainWindow>
 
 namespace quantscope {
@@ -21,6 +22,7 @@ public:
     Workspace& workspace() { return m_workspace; }
     FileCommands& files() { return *m_files; }
     ExportCommands& exports() { return *m_exports; }
+    ImportCommands& imports() { return *m_imports; }
     CanvasPane& pane() { return *m_pane; }
     RulesPanel& rules() { return *m_rules; }
 
@@ -51,6 +53,7 @@ private:
     RulesPanel* m_rules;
     FileCommands* m_files;
     ExportCommands* m_exports;
+    ImportCommands* m_imports;
     bool m_remembersLayout = false;
 };
 

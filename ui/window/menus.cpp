@@ -84,7 +84,9 @@ private:
         add(menu, "loadRecipe", tr("&Load Recipe…"), {}, Needs::Model, [&files] { files.askToLoadRecipe(); });
         add(menu, "saveRecipe", tr("Save Reci&pe…"), {}, Needs::Model, [&files] { files.askToSaveRecipe(); });
         add(menu, "importOverrides", tr("&Import Overrides…"), {}, Needs::FloatModel,
-            [&files] { files.askToImportOverrides(); });
+            [this] { m_window.imports().askToImport(); });
+        add(menu, "checkOverrides", tr("&Check Overrides…"), {}, Needs::FloatModel,
+            [this] { m_window.imports().askToCheck(); });
         menu.addSeparator();
         m_exportMenu = menu.addMenu(tr("&Export"));
         addExportMenu(*m_exportMenu);
@@ -97,13 +99,10 @@ private:
         ExportCommands& exports = m_window.exports();
         add(menu, "exportModel", tr("Quantized &Model…"), Qt::CTRL | Qt::Key_E, Needs::Model,
             [&exports] { exports.exportModel(); });
-        for (const OverrideFormat& format : overrideFormats()) {
-            menu.addSeparator();
-            add(menu, "exportEncodings-" + toQt(format.name), tr("Encodings for %1…").arg(toQt(format.title)), {},
-                Needs::Model, [&exports, &format] { exports.exportOverrides(format, true); });
-            add(menu, "exportPrecisions-" + toQt(format.name), tr("Precisions Only for %1…").arg(toQt(format.title)),
-                {}, Needs::Model, [&exports, &format] { exports.exportOverrides(format, false); });
-        }
+        menu.addSection(tr("Overrides"));
+        for (const OverrideFormat& format : overrideFormats())
+            add(menu, "export-" + toQt(format.name), toQt(format.title) + "…", {}, Needs::Model,
+                [&exports, &format] { exports.exportOverrides(format); });
         menu.addSeparator();
         add(menu, "exportSvg", tr("View as &SVG…"), Qt::CTRL | Qt::ALT | Qt::Key_E, Needs::Model,
             [&exports] { exports.exportDrawing("svg"); });

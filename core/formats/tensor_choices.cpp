@@ -1,12 +1,20 @@
-#include "core/export/tensor_choices.h"
+#include "core/formats/tensor_choices.h"
 
 #include "core/plan/explain.h"
 #include "core/target/operators.h"
 
+#include "core/formats/units.h"
+#include "core/tidy/passes.h"
 #include <algorithm>
 
 namespace quantscope {
 namespace {
+
+struct TensorChoice {
+    ElementType type = ElementType::Float32;
+    /// Absent for float, and for a tensor that tidying merged away.
+    QuantizerId quantizer{};
+};
 
 class Chooser {
 public:
@@ -16,33 +24,63 @@ public:
     {
     }
 
-    TensorChoices run() &&
+    std::vector<Entry> run(Meaning meaning, OverrideFile& file) &&
     {
-        TensorChoices choices{m_useTidied};
+        std::vector<Entry> entries;
         for (const ValueId id : m_graph.values().ids()) {
             const Value& value = m_graph[id];
-            if (value.scope != mainScope || value.type != ElementType::Float32)
+            if (value.scope != mainScope || !isFloat(value.type))
                 continue;
             const ValueId planned = m_useTidied ? id : m_model.tidiedValue(id);
-            if (std::optional<TensorChoice> choice = planned ? choose(planned) : chooseForMerged(value)) {
-                choice->name = value.name;
-                choice->isParameter = value.constant.has_value();
-                choices.tensors.push_back(*choice);
-            }
+            std::optional<TensorChoice> choice;
+            if (meaning == Meaning::Producer)
+                choice = planned ? choose(planned) : chooseForMerged(value);
+            else if (planned && m_plan.values[planned].primary() && m_tidied[planned].name == value.name)
+                choice = integerChoice(m_plan.values[planned].primary());
+            if (choice)
+                entries.push_back(entryOf(value, *choice));
+            if (choice && planned)
+                noteSecondEncoding(planned, *choice);
         }
         if (std::ranges::any_of(m_plan.quantizers, [&](const Quantizer& quantizer) {
                 return m_tidied[quantizer.value].scope != mainScope;
             }))
-            choices.warnings.push_back(
+            file.warnings.push_back(
                 phrase("The format cannot name the tensors inside If, Loop and Scan, so the file lacks them."));
         if (!m_conflicts.empty())
-            choices.warnings.push_back(phrase("The format has one entry per tensor, but nodes need {} in different "
-                                              "ways. Each is listed with the widest.",
-                                              abridged(m_conflicts)));
-        return choices;
+            file.warnings.push_back(phrase("The format has one entry per tensor, but nodes need {} in different ways.",
+                                           abridged(m_conflicts)));
+        return entries;
     }
 
 private:
+    Entry entryOf(const Value& value, const TensorChoice& choice) const
+    {
+        Entry entry{value.constant ? Entry::Kind::Parameter : Entry::Kind::Activation, value.name, choice.type};
+        if (!choice.quantizer)
+            return entry;
+        const Quantizer& quantizer = m_plan.quantizers[choice.quantizer];
+        entry.given = m_request.encodings ? overrideOf((*m_request.encodings)[choice.quantizer])
+                                          : TensorOverride{.isSymmetric = quantizer.isSymmetric,
+                                                           .axis = quantizer.axis,
+                                                           .blockSize = quantizer.blockSize};
+        if (!m_request.encodings && quantizer.guardedSums)
+            entry.given.reducesRange = true;
+        return entry;
+    }
+
+    void noteSecondEncoding(ValueId id, const TensorChoice& choice)
+    {
+        const auto isOther = [&](const Use& use) {
+            const QuantizerId read = m_plan.nodes[use.node].feeds[use.slot].quantizer;
+            if (!m_tidied[id].constant)
+                return read && m_request.encodings && differ(choice, integerChoice(read));
+            return read ? differ(choice, integerChoice(read)) : isInteger(choice.type);
+        };
+        if (std::ranges::any_of(m_tidied[id].uses, isOther))
+            m_conflicts.push_back(m_tidied[id].name);
+    }
+
     std::optional<TensorChoice> choose(ValueId id)
     {
         const Value& value = m_tidied[id];
@@ -85,13 +123,9 @@ private:
         }
         if (wanted.empty())
             return std::nullopt;
-        TensorChoice widest = std::ranges::max(wanted, {}, [](const TensorChoice& choice) {
+        return std::ranges::max(wanted, {}, [](const TensorChoice& choice) {
             return std::pair(isFloat(choice.type), bitsOf(choice.type));
         });
-        if (m_tidied[id].constant &&
-            std::ranges::any_of(wanted, [&](const auto& other) { return differ(widest, other); }))
-            m_conflicts.push_back(m_tidied[id].name);
-        return widest;
     }
 
     /// A tensor of the user's file that tidying merged away goes with the node that it belonged to.
@@ -136,14 +170,50 @@ private:
 
 } // namespace
 
-TensorChoices chooseForTensors(const OverrideRequest& request)
+std::vector<Entry> chooseForTensors(const OverrideRequest& request, Meaning meaning, OverrideFile& file)
 {
     const Model& model = request.model;
     const auto fitsOnlyTidied = [&](const Quantizer& quantizer) {
         const Value& value = model.tidied()[quantizer.value];
-        return value.isDerived || (value.constant && !model.source().findValue(value.name));
+        const ValueId source = model.source().findValue(value.name);
+        // Tools take the result of a Constant node for an activation, which has one scale.
+        const bool needsInitializer = value.constant && (quantizer.axis || meaning == Meaning::Rounding);
+        return value.isDerived || !source || (needsInitializer && !model.source()[source].constant);
     };
-    return Chooser(request, request.encodings && std::ranges::any_of(request.plan.quantizers, fitsOnlyTidied)).run();
+    const bool namesWeights = request.encodings || meaning == Meaning::Rounding;
+    if (computesInHalf(model.source()) ||
+        (namesWeights && std::ranges::any_of(request.plan.quantizers, fitsOnlyTidied)))
+        bringModel(model.tidied(), phrase("Tidying changed some weights"), file);
+    return Chooser(request, file.floatModel != nullptr).run(meaning, file);
+}
+
+void dropBlocks(std::vector<Entry>& entries, OverrideFile& file)
+{
+    std::vector<std::string> names;
+    for (Entry& entry : entries) {
+        if (entry.given.blockSize > 0) {
+            entry.given = {.isSymmetric = entry.given.isSymmetric};
+            names.push_back(entry.name);
+        }
+    }
+    if (!names.empty())
+        file.warnings.push_back(phrase("The format has no blocks, so it gives only the type of {}.", abridged(names)));
+}
+
+std::vector<std::string> roundedForSomeReaders(const OverrideRequest& request, const std::vector<Entry>& entries)
+{
+    const Graph& graph = request.model.tidied();
+    std::vector<std::string> names;
+    const auto readsExactly = [&](const Use& use) {
+        const NodePlan& reader = request.plan.nodes[use.node];
+        return !reader.feeds[use.slot].quantizer && !hasNothingToQuantize(reader.reason);
+    };
+    for (const Entry& entry : entries) {
+        const ValueId id = graph.findValue(entry.name);
+        if (id && isInteger(entry.type) && !graph[id].constant && std::ranges::any_of(graph[id].uses, readsExactly))
+            names.push_back(entry.name);
+    }
+    return names;
 }
 
 } // namespace quantscope

@@ -1,0 +1,67 @@
+#include "app/cli/check_command.h"
+
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/formats/check.h"
+#include <nlohmann/json.hpp>
+
+namespace quantscope {
+
+namespace {
+
+std::string asJson(const Options& options, const OverrideCheck& check)
+{
+    Json problems = Json::array();
+    for (const Problem& problem : check.problems)
+        problems.push_back({{"entry", problem.entry},
+                            {"kind", problem.kind},
+                            {"message", problem.message},
+                            {"repairable", problem.repair != Problem::Repair::None}});
+    return formatJson({{"model", toUtf8(options.model)},
+                       {"overrides", toUtf8(check.path)},
+                       {"dialect", check.dialect},
+                       {"entries", check.listed},
+                       {"applied", check.applied},
+                       {"problems", problems},
+                       {"unlisted", check.unlisted},
+                       {"file", options.shouldFix ? Json(toUtf8(options.output)) : Json()}});
+}
+
+std::string asText(const Options& options, const OverrideCheck& check, std::size_t repairable)
+{
+    std::string text = phrase("Dialect     {}\n", check.dialect);
+    for (const std::string& line : describeProblems(check, check.problems.size()))
+        text += phrase("Problem     {}\n", line);
+    text += phrase("Entries     {}\n", describeCoverage(check));
+    if (options.shouldFix)
+        text += phrase("Wrote       {}, with {} of {} repaired\n", toUtf8(options.output), repairable,
+                       counted(check.problems.size(), "problem", "problems"));
+    else if (repairable > 0)
+        text += phrase("Next        --fix -o FILE repairs {} of these\n", repairable);
+    return text;
+}
+
+} // namespace
+
+std::pair<std::string, bool> runCheck(const Options& options, const Progress& progress)
+{
+    const Model model = Model::load(options.model, progress);
+    const OverrideCheck check = checkOverrides(model, options.overridesFile);
+    const std::size_t repairable = std::ranges::count_if(
+        check.problems, [](const Problem& problem) { return problem.repair != Problem::Repair::None; });
+    if (options.shouldFix) {
+        if (check.repairedText.empty())
+            throw Error("A file of the dialect {} cannot be repaired", check.dialect);
+        checkDestination(options.output, model.files());
+        writeFileAtomically(options.output, check.repairedText);
+    }
+    const std::size_t left = check.problems.size() - (options.shouldFix ? repairable : 0);
+    if (left > 0)
+        fmt::print(stderr, "error: {}\n",
+                   phrase("{} has {}, such as in '{}'", toUtf8(options.shouldFix ? options.output : check.path),
+                          counted(left, "problem", "problems"),
+                          std::ranges::min(check.problems, {}, &Problem::repair).entry));
+    return {options.asJson ? asJson(options, check) : asText(options, check, repairable), left == 0};
+}
+
+} // namespace quantscope

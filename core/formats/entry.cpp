@@ -1,0 +1,126 @@
+#include "core/formats/entry.h"
+
+#include "core/base/contains.h"
+#include "core/base/error.h"
+#include "core/base/text.h"
+
+namespace quantscope {
+
+TensorOverride overrideOf(const Encoding& encoding)
+{
+    TensorOverride given{.isSymmetric =
+                             encoding.isSymmetric ||
+                             (isSigned(encoding.type) && encoding.zeroPoints.empty() && encoding.zeroPoint == 0),
+                         .axis = encoding.axis,
+                         .blockSize = encoding.blockSize,
+                         .scales = {encoding.scales.begin(), encoding.scales.end()}};
+    for (std::size_t group = 0; group < encoding.scales.size(); ++group)
+        given.zeroPoints.push_back(static_cast<double>(encoding.zeroPointOf(group)));
+    return given;
+}
+
+std::vector<double> offsetsOf(const Entry& entry)
+{
+    std::vector<double> offsets = entry.given.zeroPoints;
+    for (double& offset : offsets)
+        offset = static_cast<double>(limitsOf(entry.type).lowest) - offset;
+    return offsets;
+}
+
+ElementType integerTypeOf(const JsonReader& bits, bool isSigned)
+{
+    if (!contains(std::array{4, 8, 16, 32}, bits.integer()))
+        bits.fail(phrase("ONNX has integers of 4, 8, 16 and 32 bits, not {}", bits.integer()));
+    return parseElementType(fmt::format("{}int{}", isSigned || bits.integer() == 32 ? "" : "u", bits.integer()));
+}
+
+ElementType floatTypeOf(const JsonReader& bits)
+{
+    if (bits.integer() != 16 && bits.integer() != 32)
+        bits.fail(phrase("a float has 16 or 32 bits, not {}", bits.integer()));
+    return bits.integer() == 16 ? ElementType::Float16 : ElementType::Float32;
+}
+
+void readOffsets(Entry& entry, const JsonReader& bits, std::vector<double> offsets, bool isSymmetric)
+{
+    using Repair = Problem::Repair;
+    const auto middle = static_cast<double>(limitsOf(integerTypeOf(bits, true)).lowest);
+    if (const auto positive = std::ranges::find_if(offsets, [](double offset) { return offset > 0; });
+        positive != offsets.end()) {
+        entry.report("offset_sign",
+                     phrase("The offset is {0}, but it is the negative of a zero point: -{0}.", *positive),
+                     Repair::Certain);
+        for (double& offset : offsets)
+            offset = -std::abs(offset);
+    }
+    const bool isZero = std::ranges::count(offsets, 0) == std::ssize(offsets);
+    if (isSymmetric && std::ranges::count(offsets, middle) != std::ssize(offsets)) {
+        // The converter takes 0 for the middle, which is wrong only for a range that starts at 0.
+        if (isZero && (entry.given.lows.empty() || entry.given.lows[0] < 0)) {
+            std::ranges::fill(offsets, middle);
+        } else {
+            entry.report(
+                "symmetric_offset",
+                phrase("It is symmetric, which needs the offset {}. Its numbers are those of an asymmetric entry.",
+                       middle),
+                Repair::Certain);
+            isSymmetric = false;
+        }
+    }
+    entry.type = integerTypeOf(bits, isSymmetric);
+    entry.given.isSymmetric = isSymmetric;
+    if (std::ranges::any_of(offsets, [&](double offset) { return offset <= 2 * middle; }))
+        entry.report("offset_range", phrase("Its offset does not fit {} bits.", bits.integer()));
+    for (double& offset : offsets)
+        offset = static_cast<double>(limitsOf(entry.type).lowest) - offset;
+    entry.given.zeroPoints = std::move(offsets);
+}
+
+void reportUnknownKeys(const JsonReader& json, const std::vector<std::string>& known, Entry& entry)
+{
+    for (const std::string& key : json.keys()) {
+        if (!contains(known, key))
+            entry.report("unknown_key", phrase("The key '{}' means nothing here. Nearest: {}.", key,
+                                               nearestNames(key, known, 1).front()));
+    }
+}
+
+void transposeBlocks(TensorOverride& given, std::size_t rows)
+{
+    for (std::vector<double>* list : {&given.scales, &given.zeroPoints}) {
+        const auto height = static_cast<std::int64_t>(rows);
+        *list = Tensor::fromDoubles(ElementType::Float64, {height, std::ssize(*list) / height}, *list)
+                    .transposed()
+                    .toDoubles();
+    }
+}
+
+Dims fixedDimsOf(const Value& value)
+{
+    Dims dims;
+    for (const Dimension& dimension : value.shape.value_or(Shape()))
+        dims.push_back(std::max<std::int64_t>(dimension.size, 0));
+    return dims;
+}
+
+std::optional<std::int64_t> axisOf(const Graph& graph, ValueId constant, const TensorOverride& given)
+{
+    const Dims dims = fixedDimsOf(graph[constant]);
+    if (given.axis)
+        return *given.axis < 0 ? *given.axis + std::ssize(dims) : *given.axis;
+    if (dims.empty() || (given.blockSize == 0 && std::max(given.scales.size(), given.lows.size()) < 2))
+        return std::nullopt;
+    for (const Use& use : dims.size() > 1 ? graph[constant].uses : std::vector<Use>()) {
+        const Node& reader = graph[use.node];
+        if (reader.is("Transpose") && dims.size() == 2)
+            return 1 - axisOf(graph, reader.output(), given).value_or(1);
+        if (reader.is("ConvTranspose"))
+            return given.blockSize > 0 ? 0 : 1;
+        if (const std::optional<std::int64_t> axis =
+                given.blockSize > 0 ? blockAxis(reader, dims) : channelAxis(reader, dims))
+            return axis;
+    }
+    return given.blockSize > 0 && dims.size() > 1 ? 1 : 0;
+}
+
+} // namespace quantscope

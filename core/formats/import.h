@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/formats/check.h"
+
+namespace quantscope {
+
+/// Adds a file's entries to a recipe as rules and overrides, and returns what the user should know of that, such as
+/// the repairs. Fails on a problem whose repair is not certain, and then leaves the recipe as it was.
+std::vector<std::string> importOverrides(const Model& model, const OverrideCheck& check, Recipe& recipe);
+
+} // namespace quantscope

@@ -1,0 +1,60 @@
+// The arguments of NNCF's IgnoredScope, which can only exclude.
+
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/formats/units.h"
+#include <nlohmann/json.hpp>
+
+namespace quantscope {
+
+namespace {
+
+OverrideFile prepare(const OverrideRequest& request)
+{
+    OverrideFile file{request.options.path};
+    file.text = formatJson({{"names", singledOutNodes(request, {Precision::Float32}, file)[Precision::Float32]}});
+    file.nextStep = pythonPreamble(request, false) + fmt::format(R"(import nncf, onnx
+model = nncf.quantize(onnx.load({}), nncf.Dataset(samples), ignored_scope=nncf.IgnoredScope(**config))
+onnx.save(model, "quantized.onnx"))",
+                                                                 pythonString(toUtf8(modelFor(request, file))));
+    return file;
+}
+
+Entries read(const JsonReader& root)
+{
+    Entries file;
+    const JsonReader scope = root.has("ignored_scope") ? root["ignored_scope"] : root;
+    scope.allowOnly({"names", "patterns", "types", "subgraphs", "validate"});
+    for (const auto& [key, kind] : {std::pair("names", Entry::Kind::Node),
+                                    {"patterns", Entry::Kind::NodePattern},
+                                    {"types", Entry::Kind::Operator}}) {
+        for (const std::string& name : scope.has(key) ? scope[key].texts() : std::vector<std::string>())
+            file.entries.push_back({kind, name});
+    }
+    for (const JsonReader& subgraph : scope.has("subgraphs") ? scope["subgraphs"].items() : std::vector<JsonReader>()) {
+        for (const std::string& first : subgraph["inputs"].texts())
+            file.entries.push_back(
+                {.kind = Entry::Kind::Between, .name = first, .others = subgraph["outputs"].texts()});
+    }
+    return file;
+}
+
+bool recognizes(const JsonReader& root)
+{
+    return std::ranges::any_of(std::array{"ignored_scope", "names", "patterns", "types", "subgraphs"},
+                               [&](const char* key) { return root.has(key); });
+}
+
+} // namespace
+
+OverrideFormat nncfFormat()
+{
+    return {.name = "nncf",
+            .title = phrase("NNCF"),
+            .hasEncodings = false,
+            .prepare = prepare,
+            .recognizes = recognizes,
+            .read = read};
+}
+
+} // namespace quantscope

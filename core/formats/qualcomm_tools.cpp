@@ -1,0 +1,140 @@
+#include "core/formats/qualcomm_tools.h"
+
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/formats/units.h"
+
+namespace quantscope {
+
+namespace {
+
+/// The older converters move the channels of pictures last. A model that transposes its input has them there already.
+bool turnsChannelsLast(const Graph& graph, ValueId input, QualcommTool tool)
+{
+    const auto isTranspose = [&](const Use& use) { return graph[use.node].is("Transpose"); };
+    return tool != QualcommTool::Qairt && graph[input].shape.value_or(Shape()).size() == 4 &&
+           !std::ranges::all_of(graph[input].uses, isTranspose);
+}
+
+/// These leave nothing to the converter's guesses, so that the .raw files fit.
+std::string layoutFlags(const Graph& graph, QualcommTool tool)
+{
+    std::string flags;
+    for (const ValueId input : tool == QualcommTool::Qairt ? std::vector<ValueId>() : graph.requiredInputs()) {
+        if (graph[input].shape.value_or(Shape()).size() > 2)
+            flags += fmt::format(" --input_layout {} {}", shellQuoted(graph[input].name),
+                                 turnsChannelsLast(graph, input, tool) ? "NCHW" : "NONTRIVIAL");
+    }
+    return flags;
+}
+
+std::string channelsLast(const Tensor& tensor)
+{
+    const Dims& dims = tensor.dims();
+    const std::size_t size = tensor.byteCount() / dims[0];
+    std::string bytes;
+    for (std::size_t start = 0; start < tensor.byteCount(); start += size) {
+        const Tensor moved =
+            Tensor(tensor.type(), {dims[1], dims[2] * dims[3]}, tensor.bytes().substr(start, size), nullptr)
+                .transposed();
+        bytes += moved.bytes();
+    }
+    return bytes;
+}
+
+} // namespace
+
+void describeForQualcomm(const OverrideRequest& request, std::vector<Entry>& entries, OverrideFile& file)
+{
+    const Graph& graph = file.floatModel ? *file.floatModel : request.model.source();
+    std::vector<std::string> turned;
+    for (Entry& entry : entries) {
+        const TensorOverride twoScales{.blockSize = entry.given.blockSize, .scales = {1, 1}};
+        if (entry.given.axis && entry.type != ElementType::Int32 &&
+            entry.given.axis != axisOf(graph, graph.findValue(entry.name), twoScales)) {
+            entry.given = {.isSymmetric = entry.given.isSymmetric};
+            turned.push_back(entry.name);
+        }
+    }
+    if (!turned.empty())
+        file.warnings.push_back(
+            phrase("The format cannot name an axis, so it lacks the scales of {}.", abridged(turned)));
+
+    std::vector<std::string> resigned;
+    std::vector<std::string> uneven;
+    for (const Entry& entry : entries) {
+        ++(entry.kind == Entry::Kind::Parameter ? file.parameters : file.activations);
+        if (isInteger(entry.type) && entry.given.isSymmetric && isSigned(entry.type) != *entry.given.isSymmetric)
+            resigned.push_back(entry.name);
+        if (entry.given.axis && entry.given.isSymmetric == false)
+            uneven.push_back(entry.name);
+    }
+    if (!resigned.empty())
+        file.warnings.push_back(phrase("The format has no sign: a symmetric entry is read as signed and any other as "
+                                       "unsigned. {} keep their values, but not their type.",
+                                       abridged(resigned)));
+    if (!uneven.empty())
+        file.warnings.push_back(phrase(
+            "Qualcomm's tools take a scale per channel only if it is symmetric, which {} is not.", abridged(uneven)));
+}
+
+std::string qualcommCommands(const OverrideRequest& request, const OverrideFile& file, bool needsCalibration)
+{
+    const OverrideOptions& options = request.options;
+    const std::string source =
+        fmt::format("--input_network {} --quantization_overrides {}{}", shellQuoted(toUtf8(modelFor(request, file))),
+                    shellQuoted(toUtf8(file.path)), layoutFlags(request.model.source(), options.tool));
+    const bool isPerChannel = std::ranges::any_of(
+        request.plan.quantizers, [](const Quantizer& quantizer) { return quantizer.axis.has_value(); });
+    std::string calibration = "--float_fallback";
+    if (needsCalibration)
+        calibration = fmt::format("--input_list {} --bias_bitwidth 32{}",
+                                  shellQuoted(toUtf8(options.inputListFolder / "input_list.txt")),
+                                  !request.encodings && isPerChannel ? " --use_per_channel_quantization" : "");
+    if (options.tool == QualcommTool::Qnn)
+        return fmt::format("qnn-onnx-converter {} {} --output_path model.cpp", source, calibration);
+    if (options.tool == QualcommTool::Snpe)
+        return fmt::format("snpe-onnx-to-dlc {} --output_path model.dlc\nsnpe-dlc-quantize --input_dlc model.dlc "
+                           "--override_params {} --output_dlc quantized.dlc",
+                           source, calibration);
+    return fmt::format("qairt-converter {} --output_path model.dlc{}", source,
+                       needsCalibration ? "\nqairt-quantizer --input_dlc model.dlc " + calibration : "");
+}
+
+Path writeInputList(const Graph& graph, SampleSet& samples, QualcommTool tool, const Path& folder,
+                    const Progress& progress)
+{
+    const Path root = resolved(folder);
+    if (toUtf8(root).find_first_of(" \t\n") != std::string::npos)
+        throw Error("Qualcomm's input lists cannot hold a path with spaces, such as {}", toUtf8(root));
+    std::error_code error;
+    if (create_directories(root, error); error)
+        throw Error("Cannot write {}: {}", toUtf8(root), error.message());
+    const std::vector<ValueId> inputs = graph.requiredInputs();
+    std::string list;
+    for (std::size_t index = 0; index < samples.size(); ++index) {
+        progress.report(phrase("Writing samples"), index, samples.size());
+        const Sample sample = samples.load(index);
+        std::vector<std::string> words;
+        for (const ValueId input : inputs) {
+            const Tensor tensor = sample.at(graph[input].name).converted(ElementType::Float32);
+            const Path file = root / fmt::format("sample{:05}_input{}.raw", index, words.size());
+            writeFileAtomically(file,
+                                turnsChannelsLast(graph, input, tool) && tensor.size() > 0
+                                    ? channelsLast(tensor)
+                                    : std::string(tensor.bytes()),
+                                Durability::SurvivesCrash);
+            // Without names, files go to the inputs in their order.
+            const bool isNamed =
+                inputs.size() > 1 && std::ranges::none_of(graph.namesOf(inputs), [](const std::string& name) {
+                    return name.find(' ') != std::string::npos;
+                });
+            words.push_back((isNamed ? graph[input].name + ":=" : "") + toUtf8(file));
+        }
+        list += joined(words, " ") + '\n';
+    }
+    writeFileAtomically(root / "input_list.txt", list);
+    return root / "input_list.txt";
+}
+
+} // namespace quantscope

@@ -1,0 +1,108 @@
+// TensorRT's calibration cache: a header, then each tensor's name and the bits of its scale.
+
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/calibration/ranges.h"
+#include "core/formats/units.h"
+#include <bit>
+#include <charconv>
+
+namespace quantscope {
+
+namespace {
+
+/// The cache is for a network whose every tensor has a range, wherever the plan would put a Q.
+std::optional<float> scaleOf(const OverrideRequest& request, ValueId id)
+{
+    Range range;
+    if (const QuantizerId quantizer = request.plan.values[id].primary()) {
+        const Encoding& encoding = (*request.encodings)[quantizer];
+        if (encoding.type == ElementType::Int8 && encoding.isSymmetric)
+            return encoding.scales[0];
+        range = encoding.range();
+    } else {
+        range = chooseRange(request.statistics->values[id], request.recipe.calibration, request.recipe.percentile, 255);
+    }
+    return range == Range() ? std::nullopt : std::optional(static_cast<float>(std::max(-range.low, range.high) / 127));
+}
+
+std::string precisionFlags(const OverrideRequest& request, OverrideFile& file)
+{
+    std::vector<std::string> layers;
+    for (const auto& [precision, names] : singledOutNodes(request, {Precision::Float32, Precision::Float16}, file)) {
+        for (const std::string& name : names) {
+            if (name.find_first_of(",*") == std::string::npos)
+                layers.push_back(name + (precision == Precision::Float16 ? ":fp16" : ":fp32"));
+            else
+                file.warnings.push_back(phrase("trtexec cannot name the layer {}, so its mark is lost.", name));
+        }
+    }
+    return layers.empty()
+               ? ""
+               : " --fp16 --precisionConstraints=obey " + shellQuoted("--layerPrecisions=" + joined(layers, ","));
+}
+
+OverrideFile prepare(const OverrideRequest& request)
+{
+    const Model& model = request.model;
+    const Graph& graph = model.tidied();
+    OverrideFile file{request.options.path, "TRT-8601-EntropyCalibration2\n"};
+    for (const ValueId id : activationsOf(graph)) {
+        const NodePlan* producer = graph[id].producer ? &request.plan.nodes[graph[id].producer] : nullptr;
+        const bool isFloatOnly = producer && (producer->reason == Reason::NotData ||
+                                              (producer->reason == Reason::Marked && !isInteger(producer->precision) &&
+                                               !request.plan.values[id].primary()));
+        const std::optional<float> scale =
+            isFloatOnly || !model.source().findValue(graph[id].name) ? std::nullopt : scaleOf(request, id);
+        if (scale) {
+            file.text += fmt::format("{}: {:08x}\n", graph[id].name, std::bit_cast<std::uint32_t>(*scale));
+            ++file.activations;
+        }
+    }
+    if (!request.plan.target.isSymmetric)
+        file.warnings.push_back(phrase("The cache holds one symmetric range for each activation, so it lacks the zero "
+                                       "points that the plan for {} has.",
+                                       request.plan.target.name));
+    file.warnings.push_back(phrase(
+        "The cache holds no weights, and TensorRT 11 reads none. There, quantize for the target tensorrt instead."));
+    const std::string flags = precisionFlags(request, file);
+    file.nextStep = fmt::format("trtexec {} --int8 {}{}", shellQuoted("--onnx=" + toUtf8(modelFor(request, file))),
+                                shellQuoted("--calib=" + toUtf8(file.path)), flags);
+    return file;
+}
+
+} // namespace
+
+Entries readTensorRtCache(std::string_view text)
+{
+    Entries file;
+    const std::vector<std::string> lines = split(text, "\n");
+    for (std::size_t index = 1; index < lines.size(); ++index) {
+        const std::string_view line = trimmed(lines[index]);
+        if (line.empty())
+            continue;
+        const std::size_t colon = line.rfind(':');
+        const std::string_view digits = trimmed(line.substr(colon + 1));
+        std::uint32_t bits = 0;
+        const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), bits, 16);
+        if (colon == std::string_view::npos || error != std::errc() || end != digits.data() + digits.size())
+            throw Error("line {}, column {}: expected a tensor's name, a colon and eight hex digits", index + 1,
+                        colon + 2);
+        file.entries.push_back({Entry::Kind::Activation,
+                                std::string(line.substr(0, colon)),
+                                ElementType::Int8,
+                                {.scales = {std::bit_cast<float>(bits)}, .zeroPoints = {0}}});
+    }
+    return file;
+}
+
+OverrideFormat tensorRtCacheFormat()
+{
+    return {.name = "tensorrt-cache",
+            .title = phrase("TensorRT calibration cache"),
+            .extension = ".cache",
+            .hasPrecisions = false,
+            .prepare = prepare};
+}
+
+} // namespace quantscope

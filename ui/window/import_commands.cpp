@@ -1,0 +1,74 @@
+#include "ui/window/import_commands.h"
+
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/formats/import.h"
+#include "ui/base/strings.h"
+#include "ui/base/widgets.h"
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QPushButton>
+
+namespace quantscope {
+
+Path ImportCommands::ask(const QString& title) const
+{
+    return pathFromQt(QFileDialog::getOpenFileName(
+        m_window, title, pathToQt(folderOf(m_workspace.document.model()->path())),
+        tr("Overrides and Q/DQ models (*.json *.encodings *.cache *.txt *.onnx);;All files (*)")));
+}
+
+void ImportCommands::askToImport()
+{
+    if (const Path path = ask(tr("Import Overrides")); !path.empty())
+        importFile(path);
+}
+
+void ImportCommands::importFile(const Path& path)
+{
+    Document& document = m_workspace.document;
+    try {
+        const OverrideCheck check = checkOverrides(*document.model(), path);
+        Recipe recipe = document.recipe();
+        const std::vector<std::string> notes = importOverrides(*document.model(), check, recipe);
+        document.editRecipe(tr("Import overrides"), std::move(recipe));
+        emit m_workspace.noticed(
+            tr("Imported %1 (%2). %3")
+                .arg(toQt(counted(check.listed, "entry", "entries")), toQt(check.dialect), toQt(joined(notes, " "))));
+    } catch (const Error& error) {
+        showError(m_window, tr("Nothing was imported."), error.what());
+    }
+}
+
+void ImportCommands::askToCheck()
+{
+    const Path path = ask(tr("Check Overrides"));
+    if (path.empty())
+        return;
+    try {
+        const Model& model = *m_workspace.document.model();
+        const OverrideCheck check = checkOverrides(model, path);
+        QMessageBox box(check.problems.empty() ? QMessageBox::Information : QMessageBox::Warning, tr("Check Overrides"),
+                        toQt(describeCoverage(check) + "\n\n" + joined(describeProblems(check, 3), "\n\n")),
+                        QMessageBox::Ok, m_window);
+        box.setTextFormat(Qt::PlainText);
+        box.setDetailedText(toQt(joined(describeProblems(check, check.problems.size()), "\n")));
+        if (!check.repairedText.empty() && std::ranges::any_of(check.problems, [](const Problem& problem) {
+                return problem.repair != Problem::Repair::None;
+            }))
+            box.addButton(QMessageBox::Save)->setText(tr("&Save Repaired…"));
+        if (box.exec() != QMessageBox::Save)
+            return;
+        const Path repaired =
+            pathFromQt(askSavePath(m_window, tr("Save Repaired Overrides"),
+                                   pathToQt(Path(path).replace_extension(".fixed") += path.extension()), {}));
+        if (repaired.empty())
+            return;
+        checkDestination(repaired, model.files());
+        writeFileAtomically(repaired, check.repairedText);
+    } catch (const Error& error) {
+        showError(m_window, tr("The overrides cannot be checked or saved."), error.what());
+    }
+}
+
+} // namespace quantscope
