@@ -95,7 +95,7 @@ std::pair<std::string, int> runOnQuantized(const Options& options, const Project
 
 void saveRecipeIfAsked(const Options& options, const Project& project, const Model& model)
 {
-    if (options.saveRecipeTo.empty())
+    if (options.saveRecipeTo.empty() || options.isDryRun)
         return;
     checkDestination(options.saveRecipeTo, model.files());
     checkDestination(options.saveRecipeTo, {options.overridesFile});

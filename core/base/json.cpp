@@ -76,8 +76,8 @@ bool countBefore(const Json& value, const Json* wanted, std::size_t& count)
     if (&value == wanted)
         return true;
     ++count;
-    return value.is_structured() && std::any_of(value.begin(), value.end(),
-                                                [&](const Json& inner) { return countBefore(inner, wanted, count); });
+    return value.is_structured() &&
+           std::ranges::any_of(value, [&](const Json& inner) { return countBefore(inner, wanted, count); });
 }
 
 Json parseStrictly(const std::string& text)

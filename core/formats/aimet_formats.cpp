@@ -256,7 +256,7 @@ void dropSigns(Json& json)
     if (json.is_number())
         json = std::abs(json.get<std::int64_t>());
     else
-        std::for_each(json.begin(), json.end(), dropSigns);
+        std::ranges::for_each(json, dropSigns);
 }
 
 /// In place, since the entries do not remember how their lists were nested.

@@ -1,5 +1,6 @@
 #include "core/formats/check.h"
 
+#include "core/base/contains.h"
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/formats/qdq_import.h"
@@ -22,6 +23,20 @@ std::string skeletonOf(std::string name)
 {
     std::erase_if(name, [](unsigned char letter) { return letter < 128 && std::isalnum(letter) == 0; });
     return lowerCase(name);
+}
+
+void checkNumbers(Entry& entry)
+{
+    const TensorOverride numbers{.lows = entry.given.lows,
+                                 .highs = entry.given.highs,
+                                 .scales = entry.given.scales,
+                                 .zeroPoints = entry.given.zeroPoints};
+    try {
+        if (numbers != TensorOverride())
+            numbers.check();
+    } catch (const Error& error) {
+        entry.report("bad_numbers", phrase("Its numbers cannot be used: {}.", error.what()));
+    }
 }
 
 class Checker {
@@ -108,6 +123,7 @@ private:
     {
         const ValueId id = m_graph.findValue(entry.name);
         const TensorOverride& given = entry.given;
+        checkNumbers(entry);
         const std::optional<Tensor> stored = storedTensor(m_graph, id);
         // Converters differ on where the result of a Constant node belongs.
         if (entry.kind != Kind::Tensor && !(stored && m_graph[id].producer) &&
@@ -228,11 +244,37 @@ std::string repairedText(const std::vector<Entry>& entries, const OverrideFormat
     return formatJson(json);
 }
 
+void checkSections(const JsonReader& root, Entries& file)
+{
+    const std::vector<std::string> known{"activation_encodings", "param_encodings", "encodings",
+                                         "quantizer_args",       "excluded_layers", "producer"};
+    for (const std::string& key : root.keys()) {
+        if (!contains(known, key) && root.value().at(key).is_structured() && !root.value().at(key).empty())
+            file.problems.push_back(
+                {"unknown_key", key,
+                 phrase("No tool reads this section. Nearest: {}.", nearestNames(key, known, 1).front())});
+    }
+}
+
+void checkOperatorTypes(const Graph& graph, Entries& file)
+{
+    std::set<std::string> types;
+    for (const Node& node : graph.nodes())
+        types.insert(lowerCase(node.op));
+    // A general list may name types that this model lacks, but not misspell those that it has.
+    for (const std::string& op : file.quantizedOperators) {
+        if (types.contains(lowerCase(op)) && std::ranges::count(graph.nodes(), op, &Node::op) == 0)
+            file.problems.push_back(
+                {"unknown_name", op, phrase("The model spells this operator type with other capitals.")});
+    }
+}
+
 void checkEntries(const Graph& graph, OverrideCheck& check)
 {
     const Checker checker(graph);
     std::map<std::string, Entry> seen;
     std::vector<Entry> repaired;
+    checkOperatorTypes(graph, check.contents);
     check.problems = check.contents.problems;
     check.listed = check.contents.entries.size();
     for (const Entry& listed : check.contents.entries) {
@@ -270,12 +312,12 @@ OverrideCheck checkOverrides(const Model& model, const Path& path)
     }
     return concerning(toUtf8(path), [&] {
         const std::string text = decodeText(readFile(path));
-        const std::optional<JsonReader> root =
-            isJson(trimmed(text)) || extensionOf(path) == ".json" || extensionOf(path) == ".encodings"
-                ? std::optional(JsonReader::parse(text))
-                : std::nullopt;
-        const OverrideFormat* format = root && !root->isList() ? &dialectOf(*root) : nullptr;
         const bool isCache = trimmed(text).starts_with("TRT-");
+        const bool hasJsonEnding = extensionOf(path) == ".json" || extensionOf(path) == ".encodings";
+        const std::optional<JsonReader> root = !isCache && (isJson(trimmed(text)) || hasJsonEnding)
+                                                   ? std::optional(JsonReader::parse(text))
+                                                   : std::nullopt;
+        const OverrideFormat* format = root && !root->isList() ? &dialectOf(*root) : nullptr;
         check.dialect = isCache ? "tensorrt-cache" : "node-list";
         if (format) {
             check.dialect = format->name;
@@ -285,6 +327,8 @@ OverrideCheck checkOverrides(const Model& model, const Path& path)
         } else {
             check.contents = isCache ? readTensorRtCache(trimmed(text)) : readLines(text);
         }
+        if (format && format->isForQualcomm)
+            checkSections(*root, check.contents);
         if (check.contents.entries.empty() && !format)
             throw Error("it holds no entries");
         checkEntries(model.source(), check);

@@ -8,9 +8,9 @@ namespace quantscope {
 
 TensorOverride overrideOf(const Encoding& encoding)
 {
-    TensorOverride given{.isSymmetric =
-                             encoding.isSymmetric ||
-                             (isSigned(encoding.type) && encoding.zeroPoints.empty() && encoding.zeroPoint == 0),
+    // Qualcomm's dialects tell the sign by this flag, so one scale is symmetric just if that keeps its type.
+    const bool isCentredAndSigned = isSigned(encoding.type) && encoding.zeroPoints.empty() && encoding.zeroPoint == 0;
+    TensorOverride given{.isSymmetric = isCentredAndSigned || (encoding.axis && encoding.isSymmetric),
                          .axis = encoding.axis,
                          .blockSize = encoding.blockSize,
                          .scales = {encoding.scales.begin(), encoding.scales.end()}};

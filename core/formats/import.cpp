@@ -131,8 +131,9 @@ private:
             const Node& reader = m_graph[use.node];
             const Entry* result = entryOf(reader.output());
             // A bias may be float beside integers, and a shared weight is listed with the widest of its readers.
-            if (hasWeights(reader) &&
-                !(result && isInteger(result->type) && (use.slot == biasSlot || m_graph[id].uses.size() > 1)))
+            const bool staysInteger =
+                result && isInteger(result->type) && (use.slot == biasSlot || m_graph[id].uses.size() > 1);
+            if (hasWeights(reader) && !staysInteger)
                 m_marks.emplace(use.node, precision);
         }
     }

@@ -15,6 +15,9 @@ void addGeneralWarnings(const OverrideRequest& request, OverrideFile& file)
     const Recipe& recipe = request.recipe;
     if (request.statistics && request.statistics->data.isRandom)
         file.warnings.push_back(phrase("These ranges come from RANDOM data. Use real samples before you ship."));
+    if (recipe.form == Form::Operators || recipe.usesExternalData)
+        file.warnings.push_back(
+            phrase("The form and external data have no effect here: the other tool writes the model."));
     if (request.encodings)
         return;
     if (std::ranges::any_of(recipe.overrides, [](const auto& entry) { return entry.second.hasNumbers(); }))

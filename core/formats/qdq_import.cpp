@@ -52,6 +52,7 @@ Graph withoutQdq(const Graph& quantized)
 {
     const Graph graph = prepared(quantized);
     GraphEditor editor(graph);
+    std::map<ValueId, ValueId> renamed;
     for (const NodeId id : graph.order()) {
         const Node& node = graph[id];
         if (!isDequantize(node))
@@ -73,14 +74,17 @@ Graph withoutQdq(const Graph& quantized)
             continue;
         // An output keeps its name, so its producer writes it.
         editor[id].outputs.clear();
-        if (!graph[source].producer || graph[source].isOutput || graph[source].uses.size() > 1) {
+        if (!graph[source].producer || graph[source].isOutput || renamed.contains(source)) {
             editor.moveTo(node.scope);
             editor.compute("Identity", {source}, result);
             continue;
         }
-        std::ranges::replace(editor[graph[source].producer].outputs, source, result);
-        for (const NodeId reader : graph.nodes().ids())
-            std::ranges::replace(editor[reader].inputs, source, result);
+        renamed[source] = result;
+    }
+    const auto rename = [&](ValueId& id) { id = renamed.contains(id) ? renamed.at(id) : id; };
+    for (const NodeId id : graph.nodes().ids()) {
+        std::ranges::for_each(editor[id].inputs, rename);
+        std::ranges::for_each(editor[id].outputs, rename);
     }
     return std::move(editor).finish();
 }

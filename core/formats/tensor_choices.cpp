@@ -183,7 +183,7 @@ std::vector<Entry> chooseForTensors(const OverrideRequest& request, Meaning mean
     const bool namesWeights = request.encodings || meaning == Meaning::Rounding;
     if (computesInHalf(model.source()) ||
         (namesWeights && std::ranges::any_of(request.plan.quantizers, fitsOnlyTidied)))
-        bringModel(model.tidied(), phrase("Tidying changed some weights"), file);
+        bringModel(model.tidied(), phrase("Tidying changed some weights, or made initializers of them"), file);
     return Chooser(request, file.floatModel != nullptr).run(meaning, file);
 }
 

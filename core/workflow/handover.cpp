@@ -58,7 +58,7 @@ OverrideFile Handover::prepareFromQdq(const OverrideOptions& options) const
         const Path floatPath = Path(options.path).replace_extension(".float.onnx");
         const auto model = std::make_shared<const Model>(Model::unsaved(withoutQdq(m_model->source()), floatPath));
         if (!model->obstacle().empty())
-            throw Error("it holds integer operators. Only Q/DQ models give their encodings");
+            throw Error("it is quantized by other operators than Q and DQ. Only Q/DQ models give their encodings");
         Recipe recipe = m_recipe;
         const std::vector<std::string> notes =
             importOverrides(*model, {.contents = encodingsOfQdq(m_model->source(), model->source())}, recipe);

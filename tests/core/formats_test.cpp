@@ -84,6 +84,9 @@ private slots:
             {R"({"first": [{"quant_type": "QUInt16"}]})", "node_name", true},
             {R"({"W": [{"axis": 0, "scale": 1, "zero_point": 0}]})", "channel_count", false},
             {R"({"nodes_to_exclude": ["a"]})", "tensor_name", true},
+            {R"({"nodes_to_exclude": [], "op_types_to_quantize": ["conv"]})", "unknown_name", false},
+            {qualcomm(R"("x": [{"bitwidth": 8, "min": 5, "max": -1}])"), "bad_numbers", false},
+            {R"({"activation_encodings": {}, "param_encodings": {}, "params": {"W": []}})", "unknown_key", false},
             {R"({"patterns": ["second"]})", "unknown_name", false}};
         for (const auto& [text, kind, isRepairable] : cases) {
             const OverrideCheck check = checked(model, text);

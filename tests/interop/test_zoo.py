@@ -80,3 +80,9 @@ def test_third_party_encodings_import_whole_and_need_no_data(tmp_path):
     assert (checked["entries"], checked["applied"]) == (110, 110)
     told = report("quantize", model, "--overrides", model.with_suffix(".encodings"), "-o", tmp_path / "q.onnx")
     assert told["integer_kernels"] >= 30
+
+
+def test_qdq_models_from_other_tools_hand_over_their_encodings(tmp_path):
+    for path in sorted((SHARED / "zoo/third-party/quantized").glob("qdq_*.onnx")):
+        assert report("export", path, "--format", "qnn", "-o", tmp_path / "o.json")["parameters"] > 0
+        assert not report("check", tmp_path / "o.float.onnx", "--overrides", tmp_path / "o.json")["problems"]

@@ -54,7 +54,8 @@ ExportDialog::ExportDialog(Handover handover, bool hasSamples, const std::string
     for (const OverrideFormat& known : overrideFormats())
         m_format->addItem(toQt(known.title), toQt(known.name));
     m_format->setCurrentIndex(m_format->findData(toQt(format)));
-    addNames(m_tool, qualcommToolNames);
+    m_tool->addItems({tr("For QAIRT's tools"), tr("For QNN's tools"), tr("For SNPE's tools")});
+    m_nextStep->setLineWrapMode(QPlainTextEdit::WidgetWidth);
     layOut();
     m_delay.setSingleShot(true);
     m_delay.setInterval(200);
@@ -91,10 +92,12 @@ void ExportDialog::layOut()
     connect(copy, &QPushButton::clicked, this,
             [this] { QGuiApplication::clipboard()->setText(m_nextStep->toPlainText()); });
     auto* choices = new QHBoxLayout;
+    choices->addWidget(new QLabel(tr("Format")));
     for (QWidget* widget : std::initializer_list<QWidget*>{m_format, m_depth, m_tool, m_inputList})
         choices->addWidget(widget);
     choices->addStretch();
     auto* destination = new QHBoxLayout;
+    destination->addWidget(new QLabel(tr("File")));
     destination->addWidget(m_path);
     destination->addWidget(browse);
     auto* layout = new QGridLayout(this);
