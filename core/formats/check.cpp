@@ -260,12 +260,13 @@ void checkOperatorTypes(const Graph& graph, Entries& file)
 {
     std::set<std::string> types;
     for (const Node& node : graph.nodes())
-        types.insert(lowerCase(node.op));
+        types.insert(skeletonOf(node.op));
     // A general list may name types that this model lacks, but not misspell those that it has.
     for (const std::string& op : file.quantizedOperators) {
-        if (types.contains(lowerCase(op)) && std::ranges::count(graph.nodes(), op, &Node::op) == 0)
-            file.problems.push_back(
-                {"unknown_name", op, phrase("The model spells this operator type with other capitals.")});
+        const bool isOdd = types.contains(skeletonOf(op)) ||
+                           !std::ranges::all_of(op, [](unsigned char letter) { return std::isalnum(letter) != 0; });
+        if (isOdd && std::ranges::count(graph.nodes(), op, &Node::op) == 0)
+            file.problems.push_back({"unknown_name", op, phrase("No operator type is spelled like this.")});
     }
 }
 
@@ -311,7 +312,9 @@ OverrideCheck checkOverrides(const Model& model, const Path& path)
         return check;
     }
     return concerning(toUtf8(path), [&] {
-        const std::string text = decodeText(readFile(path));
+        std::string text = decodeText(readFile(path));
+        if (text.find('\n') == std::string::npos)
+            std::ranges::replace(text, '\r', '\n');
         const bool isCache = trimmed(text).starts_with("TRT-");
         const bool hasJsonEnding = extensionOf(path) == ".json" || extensionOf(path) == ".encodings";
         const std::optional<JsonReader> root = !isCache && (isJson(trimmed(text)) || hasJsonEnding)
