@@ -26,7 +26,8 @@ Fusion predictWeightOnly(const Graph& graph, const Target& target, const Node& n
     const Kernel* kernel = target.kernelFor(node, Precision::Int8, Mode::WeightOnly, graph.opset());
     if (weight && kernel && weight->blockSize > 0 && isStored(graph, node.input(weightSlot)))
         return {kernel, kernel->name};
-    return staysFloat(weight ? phrase("Only its weight is quantized.") : phrase("Its input does not come from a DQ."));
+    return staysFloat(weight && hasWeights(node) ? phrase("Only its weight is quantized.")
+                                                 : phrase("Its input does not come from a DQ."));
 }
 
 /// The Relu or Clip behind a node, if the kernel can do its work.

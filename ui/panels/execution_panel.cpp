@@ -13,7 +13,7 @@ ExecutionPanel::ExecutionPanel(Workspace& workspace, QWidget* parent) : QTreeWid
     named(this, "execution", tr("Execution"));
     setColumnCount(2);
     setHeaderHidden(true);
-    setUniformRowHeights(true);
+    setWordWrap(true);
     setTextElideMode(Qt::ElideMiddle);
     header()->resizeSection(0, 190);
     connect(&workspace.results, &Results::changed, this, &ExecutionPanel::reload);
