@@ -48,7 +48,7 @@ private slots:
         QVERIFY(trial.node("other").reason == Reason::NotCalibrated);
         QCOMPARE(trial.verdict.kernels.floatLayers, 1U);
         QCOMPARE(trial.findings(), "not_calibrated");
-        QVERIFY(trial.verdict.bytes < 32 * 32 * 4);
+        QVERIFY(trial.verdict.bytes < 32UL * 32 * 4);
     }
 
     static void givesEachCallOfAFunctionItsOwnRange()

@@ -100,18 +100,19 @@ private slots:
 
     static void storesASharedWeightOnce()
     {
-        const std::vector<std::string> heads = {
-            "t = Transpose(T) y = MatMul(e, t)",
-            "y = Gemm<transB = 1>(e, T)",
-            "i = Identity(T) c = Cast<to = 1>(i) t = Transpose(c) y = MatMul(e, t)",
-            "y = MatMul(e, Copy)",
-            "y = Gemm<transB = 1>(e, Twin)",
+        const std::string inBranches =
             "y = If(flag) <then_branch = a () => (float[4,256] p) { t = Transpose(T) p = MatMul(e, t) }, else_branch = "
-            "b () => (float[4,256] q) { t = Transpose(T) r = Tanh(e) q = MatMul(r, t) }>"};
+            "b () => (float[4,256] q) { t = Transpose(T) r = Tanh(e) q = MatMul(r, t) }>";
+        const std::vector<std::string> heads = {"t = Transpose(T) y = MatMul(e, t)",
+                                                "y = Gemm<transB = 1>(e, T)",
+                                                "i = Identity(T) c = Cast<to = 1>(i) t = Transpose(c) y = MatMul(e, t)",
+                                                "y = MatMul(e, Copy)",
+                                                "y = Gemm<transB = 1>(e, Twin)",
+                                                inBranches};
         for (const std::string& head : heads) {
             for (const auto& [mode, name] : modeNames) {
                 const Trial trial(tied(head), Recipe{.mode = mode});
-                QVERIFY2(weightBytesOf(trial) == 256 * 32, (head + ' ' + std::string(name)).c_str());
+                QVERIFY2(weightBytesOf(trial) == 256UL * 32, (head + ' ' + std::string(name)).c_str());
                 QVERIFY2(trial.deployedSnr() > 28, head.c_str());
                 QCOMPARE(trial.verdict.kernels.floatLayers, 0U);
             }
