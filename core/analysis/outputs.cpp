@@ -1,8 +1,8 @@
 #include "core/analysis/verdict.h"
 #include "core/base/error.h"
 #include "core/runtime/session.h"
-#include <chrono>
 #include "core/tidy/passes.h"
+#include <chrono>
 
 namespace quantscope {
 
@@ -62,11 +62,24 @@ Latency timeInTurn(const Session& reference, const Session& deployed, const Samp
 }
 
 /// libonnx's converter has changed the meaning of operators before, and no mark could repair that.
-void checkConversion(const Model& model, const Sample& sample, const std::vector<Tensor>& expected, Verdict& verdict) { const Graph& tidied = model.tidied();
-if (tidied.opset() == model.source().opset() || computesInHalf(model.source())) return;
-const std::vector<Tensor> actual = Session(tidied, tidied.main().outputs, Optimization::None).run(sample);
-for (std::size_t output = 0; output < actual.size(); ++output) { SnrMeter meter; meter.add(expected[output], actual[output]);
-if (meter.result().rank() < negligibleErrorDb) verdict.findings.push_back({"conversion_differs", {}, phrase("Converting from opset {} alone changes the output '{}' ({}). Export the model with opset 13 or later.", model.source().opset(), tidied[tidied.main().outputs[output]].name, meter.result().text())}); } }
+void checkConversion(const Model& model, const Sample& sample, const std::vector<Tensor>& expected, Verdict& verdict)
+{
+    const Graph& tidied = model.tidied();
+    if (tidied.opset() == model.source().opset() || computesInHalf(model.source()))
+        return;
+    const std::vector<Tensor> actual = Session(tidied, tidied.main().outputs, Optimization::None).run(sample);
+    for (std::size_t output = 0; output < actual.size(); ++output) {
+        SnrMeter meter;
+        meter.add(expected[output], actual[output]);
+        if (meter.result().rank() < negligibleErrorDb)
+            verdict.findings.push_back(
+                {"conversion_differs",
+                 {},
+                 phrase("Converting from opset {} alone changes the output '{}' ({}). Export the model with opset 13 "
+                        "or later.",
+                        model.source().opset(), tidied[tidied.main().outputs[output]].name, meter.result().text())});
+    }
+}
 
 std::string causeOfGap(const Verdict& verdict)
 {
@@ -153,7 +166,9 @@ void measureOutputs(const Model& model, const Graph& deployed, const Graph& simu
     for (std::size_t index = 0; index < samples->size(); ++index) {
         const Sample sample = samples->load(index);
         concerning(samples->nameOf(index), [&] {
-            const std::vector<Tensor> expected = reference->run(sample, progress);if (index == 0) checkConversion(model, sample, expected, verdict);
+            const std::vector<Tensor> expected = reference->run(sample, progress);
+            if (index == 0)
+                checkConversion(model, sample, expected, verdict);
             asWritten.run(*samples, index, sample, expected, progress);
             asDeployed.run(*samples, index, sample, expected, progress);
         });

@@ -299,46 +299,49 @@ void checkEntries(const Graph& graph, OverrideCheck& check)
     }
 }
 
+OverrideCheck checkText(const Model& model, const Path& path)
+{
+    OverrideCheck check{path};
+    std::string text = decodeText(readFile(path));
+    if (text.find('\n') == std::string::npos)
+        std::ranges::replace(text, '\r', '\n');
+    const bool isCache = trimmed(text).starts_with("TRT-");
+    const bool hasJsonEnding = extensionOf(path) == ".json" || extensionOf(path) == ".encodings";
+    const std::optional<JsonReader> root =
+        !isCache && (isJson(trimmed(text)) || hasJsonEnding) ? std::optional(JsonReader::parse(text)) : std::nullopt;
+    const OverrideFormat* format = root && !root->isList() ? &dialectOf(*root) : nullptr;
+    check.dialect = isCache ? "tensorrt-cache" : "node-list";
+    if (format) {
+        check.dialect = format->name;
+        check.contents = format->read(*root);
+    } else if (root) {
+        addNodes(*root, ElementType::Float32, check.contents);
+    } else {
+        check.contents = isCache ? readTensorRtCache(trimmed(text)) : readLines(text);
+    }
+    if (format && format->isForQualcomm)
+        checkSections(*root, check.contents);
+    if (check.contents.entries.empty() && !format)
+        throw Error("it holds no entries");
+    checkEntries(model.source(), check);
+    if (!isCache)
+        check.repairedText = repairedText(check.contents.entries, format, root);
+    return check;
+}
+
 } // namespace
 
 OverrideCheck checkOverrides(const Model& model, const Path& path)
 {
-    OverrideCheck check{path};
     if (extensionOf(path) == ".onnx") {
+        OverrideCheck check{path};
         const Graph quantized = readOnnxFile(path).graph;
         check.dialect = "qdq";
         check.contents = concerning(toUtf8(path), [&] { return readEncodings(model, quantized); });
         checkEntries(model.source(), check);
         return check;
     }
-    return concerning(toUtf8(path), [&] {
-        std::string text = decodeText(readFile(path));
-        if (text.find('\n') == std::string::npos)
-            std::ranges::replace(text, '\r', '\n');
-        const bool isCache = trimmed(text).starts_with("TRT-");
-        const bool hasJsonEnding = extensionOf(path) == ".json" || extensionOf(path) == ".encodings";
-        const std::optional<JsonReader> root = !isCache && (isJson(trimmed(text)) || hasJsonEnding)
-                                                   ? std::optional(JsonReader::parse(text))
-                                                   : std::nullopt;
-        const OverrideFormat* format = root && !root->isList() ? &dialectOf(*root) : nullptr;
-        check.dialect = isCache ? "tensorrt-cache" : "node-list";
-        if (format) {
-            check.dialect = format->name;
-            check.contents = format->read(*root);
-        } else if (root) {
-            addNodes(*root, ElementType::Float32, check.contents);
-        } else {
-            check.contents = isCache ? readTensorRtCache(trimmed(text)) : readLines(text);
-        }
-        if (format && format->isForQualcomm)
-            checkSections(*root, check.contents);
-        if (check.contents.entries.empty() && !format)
-            throw Error("it holds no entries");
-        checkEntries(model.source(), check);
-        if (!isCache)
-            check.repairedText = repairedText(check.contents.entries, format, root);
-        return check;
-    });
+    return concerning(toUtf8(path), [&] { return checkText(model, path); });
 }
 
 std::vector<NodeId> nodesOf(const Graph& graph, const Entry& entry)

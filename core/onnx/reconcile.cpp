@@ -47,9 +47,13 @@ private:
         if (node.name == before.name)
             node.extras = before.extras;
         // The converter leaves the new defaults, which sample at other places.
-if (node.is("Resize") && m_original.opset() < 11 && !node.findAttribute("coordinate_transformation_mode")) { std::erase_if(node.attributes, [](const Attribute& attribute) { return attribute.name == "nearest_mode"; });
-node.attributes.insert(node.attributes.end(), {{"coordinate_transformation_mode", std::string("asymmetric")}, {"nearest_mode", std::string("floor")}}); }
-for (std::size_t slot = 0; slot < node.inputs.size(); ++slot)
+        if (node.is("Resize") && m_original.opset() < 11 && !node.findAttribute("coordinate_transformation_mode")) {
+            std::erase_if(node.attributes, [](const Attribute& attribute) { return attribute.name == "nearest_mode"; });
+            node.attributes.insert(node.attributes.end(),
+                                   {{"coordinate_transformation_mode", std::string("asymmetric")},
+                                    {"nearest_mode", std::string("floor")}});
+        }
+        for (std::size_t slot = 0; slot < node.inputs.size(); ++slot)
             restoreName(node.inputs[slot], before.input(slot));
     }
 
@@ -79,8 +83,12 @@ for (std::size_t slot = 0; slot < node.inputs.size(); ++slot)
         if (!now || !before || !m_rewritten[now].producer || !m_original[before].producer)
             return;
         // An old Softmax gets a Flatten in front.
-if (const Node& helper = m_rewritten[m_rewritten[now].producer]; helper.is("Flatten") && !m_original[m_original[before].producer].is("Flatten")) now = helper.input(0);
-const std::string& lost = m_original[before].name; if (!m_rewritten.findValue(lost) && !m_original.findValue(m_rewritten[now].name) && m_restoredNames.insert(lost).second)
+        if (const Node& helper = m_rewritten[m_rewritten[now].producer];
+            helper.is("Flatten") && !m_original[m_original[before].producer].is("Flatten"))
+            now = helper.input(0);
+        const std::string& lost = m_original[before].name;
+        if (!m_rewritten.findValue(lost) && !m_original.findValue(m_rewritten[now].name) &&
+            m_restoredNames.insert(lost).second)
             m_editor[now].name = lost;
     }
 
@@ -106,7 +114,8 @@ const std::string& lost = m_original[before].name; if (!m_rewritten.findValue(lo
 
     const Graph& m_rewritten;
     const Graph& m_original;
-    GraphEditor m_editor;std::set<std::string> m_restoredNames;
+    GraphEditor m_editor;
+    std::set<std::string> m_restoredNames;
 };
 
 } // namespace

@@ -49,11 +49,23 @@ void chooseWeights(Planning& planning)
                                      listed(offered)));
 }
 
-void reviewModeAndForm(const Recipe& recipe, Plan& plan) { const Recipe usual;
-for (const auto& [isIdle, what] : {std::pair(plan.mode != Mode::Static && recipe.calibration != usual.calibration, phrase("The calibration method")), {plan.mode != Mode::Static && !recipe.protects, phrase("Dropping the protections")}, {plan.mode == Mode::WeightOnly && recipe.usesFullRange, phrase("The full range")}}) {
-if (isIdle) plan.warnings.push_back(phrase("{} has no effect in {} mode.", what, nameIn(modeNames, plan.mode))); }
-const auto count = std::ranges::count_if(plan.nodes, [](const NodePlan& node) { return node.isStatic() && node.kernel.empty(); });
-if (plan.form == Form::Operators && count > 0) plan.warnings.push_back(phrase("The file keeps Q/DQ around {}, for which there is no integer operator.", counted(count, "node", "nodes"))); }
+void reviewModeAndForm(const Recipe& recipe, Plan& plan)
+{
+    const Recipe usual;
+    for (const auto& [isIdle, what] :
+         {std::pair(plan.mode != Mode::Static && recipe.calibration != usual.calibration,
+                    phrase("The calibration method")),
+          {plan.mode != Mode::Static && !recipe.protects, phrase("Dropping the protections")},
+          {plan.mode == Mode::WeightOnly && recipe.usesFullRange, phrase("The full range")}}) {
+        if (isIdle)
+            plan.warnings.push_back(phrase("{} has no effect in {} mode.", what, nameIn(modeNames, plan.mode)));
+    }
+    const auto count =
+        std::ranges::count_if(plan.nodes, [](const NodePlan& node) { return node.isStatic() && node.kernel.empty(); });
+    if (plan.form == Form::Operators && count > 0)
+        plan.warnings.push_back(phrase("The file keeps Q/DQ around {}, for which there is no integer operator.",
+                                       counted(count, "node", "nodes")));
+}
 
 void reviewTarget(const Planning& planning)
 {
@@ -121,6 +133,8 @@ void reviewSettings(const Planning& planning)
             "ONNX Runtime lacks {}, so nothing behind that can be calibrated or measured.{}",
             abridged(planning.model.missingOperators()),
             plan.mode == Mode::Static ? phrase(" It stays float; dynamic and weight-only mode quantize it too.") : ""));
-    reviewModeAndForm(planning.recipe, plan); reviewTarget(planning); }
+    reviewModeAndForm(planning.recipe, plan);
+    reviewTarget(planning);
+}
 
 } // namespace quantscope

@@ -47,7 +47,13 @@ Sample CarriedState::stateAt(std::size_t position, std::size_t streamStart,
         Sample sample = read(m_position);
         sample.insert(m_state.begin(), m_state.end());
         m_state = stateFrom(m_session.run(sample));
-for (const auto& [input, tensor] : m_state) { if (tensor.type() != m_zeros[input].type() || (!m_zeros[input].dims().empty() && tensor.dims().size() != m_zeros[input].dims().size())) throw Error("The output that is carried into '{}' is {} {}, which does not fit that input", input, nameOf(tensor.type()), formatDims(tensor.dims())); } }
+        for (const auto& [input, tensor] : m_state) {
+            if (tensor.type() != m_zeros[input].type() ||
+                (!m_zeros[input].dims().empty() && tensor.dims().size() != m_zeros[input].dims().size()))
+                throw Error("The output that is carried into '{}' is {} {}, which does not fit that input", input,
+                            nameOf(tensor.type()), formatDims(tensor.dims()));
+        }
+    }
     return m_state;
 }
 

@@ -82,8 +82,8 @@ private:
     void findTimeAxis()
     {
         const Shape shape = m_input.shape.value_or(Shape(2));
-        const auto time =
-            std::ranges::find_if(shape.rbegin(), shape.rend(), [](const Dimension& dimension) { return dimension.size != 1; });
+        const auto time = std::ranges::find_if(shape.rbegin(), shape.rend(),
+                                               [](const Dimension& dimension) { return dimension.size != 1; });
         if (time == shape.rend() ||
             std::any_of(time + 1, shape.rend(), [](const Dimension& dimension) { return dimension.size > 1; }))
             throw Error("The input '{}' ({}) does not take a waveform. Compute its features, and save those as .npz",

@@ -7,24 +7,46 @@ namespace quantscope {
 namespace {
 
 /// Lets the node work on `input`, and gives its result the shape of its old input again.
-void runReshaped(const Graph& graph, NodeId id, ValueId input, GraphEditor& editor) { const Node& node = graph[id];
-const ValueId flat = editor.addValue(graph[node.output()].name + "_flat", graph[node.output()].type);
-editor[id].inputs[0] = input; editor[id].outputs = {flat};
-editor.compute("Reshape", {flat, editor.derive("Shape", {node.input(0)}, "_shape", ElementType::Int64)}, node.output()); }
+void runReshaped(const Graph& graph, NodeId id, ValueId input, GraphEditor& editor)
+{
+    const Node& node = graph[id];
+    const ValueId flat = editor.addValue(graph[node.output()].name + "_flat", graph[node.output()].type);
+    editor[id].inputs[0] = input;
+    editor[id].outputs = {flat};
+    editor.compute("Reshape", {flat, editor.derive("Shape", {node.input(0)}, "_shape", ElementType::Int64)},
+                   node.output());
+}
 
 } // namespace
 
-Graph replaceOutdatedOperators(const Graph& graph) { GraphEditor editor(graph);
-for (const NodeId id : graph.order()) { const Node& node = graph[id];
-editor.moveTo(node.scope, node.origins);
-if (node.is("Scan") && graph.opset() < 9) throw Error("the Scan '{}' is of opset 8, which has no newer equivalent. Export the model with opset 9 or later", node.name);
-if (node.is("Hardmax") && graph.opset() < 13) {
-runReshaped(graph, id, editor.derive("Flatten", {node.input(0)}, "_rows", graph[node.input(0)].type, {{"axis", node.attribute<std::int64_t>("axis", 1)}}), editor);
-editor[id].attributes = {{"axis", std::int64_t{1}}}; }
-else if (node.is("GroupNormalization") && graph.opset() < 21) { const std::vector<double> sizes{0, static_cast<double>(node.attribute<std::int64_t>("num_groups", 1)), -1};
-const ValueId shape = editor.addConstant(node.name + "_groups", Tensor::fromDoubles(ElementType::Int64, {3}, sizes));
-runReshaped(graph, id, editor.derive("Reshape", {node.input(0), shape}, "_grouped", graph[node.input(0)].type), editor);
-editor[id].op = "InstanceNormalization"; editor[id].attributes = {{"epsilon", node.attribute("epsilon", 1e-5F)}}; } }
-return std::move(editor).finish(); }
+Graph replaceOutdatedOperators(const Graph& graph)
+{
+    GraphEditor editor(graph);
+    for (const NodeId id : graph.order()) {
+        const Node& node = graph[id];
+        editor.moveTo(node.scope, node.origins);
+        if (node.is("Scan") && graph.opset() < 9)
+            throw Error(
+                "the Scan '{}' is of opset 8, which has no newer equivalent. Export the model with opset 9 or later",
+                node.name);
+        if (node.is("Hardmax") && graph.opset() < 13) {
+            runReshaped(graph, id,
+                        editor.derive("Flatten", {node.input(0)}, "_rows", graph[node.input(0)].type,
+                                      {{"axis", node.attribute<std::int64_t>("axis", 1)}}),
+                        editor);
+            editor[id].attributes = {{"axis", std::int64_t{1}}};
+        } else if (node.is("GroupNormalization") && graph.opset() < 21) {
+            const std::vector<double> sizes{0, static_cast<double>(node.attribute<std::int64_t>("num_groups", 1)), -1};
+            const ValueId shape =
+                editor.addConstant(node.name + "_groups", Tensor::fromDoubles(ElementType::Int64, {3}, sizes));
+            runReshaped(graph, id,
+                        editor.derive("Reshape", {node.input(0), shape}, "_grouped", graph[node.input(0)].type),
+                        editor);
+            editor[id].op = "InstanceNormalization";
+            editor[id].attributes = {{"epsilon", node.attribute("epsilon", 1e-5F)}};
+        }
+    }
+    return std::move(editor).finish();
+}
 
 } // namespace quantscope

@@ -2,12 +2,12 @@
 
 #include "core/base/contains.h"
 #include "core/base/error.h"
+#include "core/base/text.h"
 #include "core/onnx/onnx_tools.h"
+#include "core/runtime/session.h"
 #include "core/validation/fusion.h"
 #include "core/validation/stored_encodings.h"
 #include <cmath>
-#include "core/base/text.h"
-#include "core/runtime/session.h"
 
 namespace quantscope {
 
@@ -29,8 +29,10 @@ public:
             if (!shape || !std::ranges::all_of(*shape, &Dimension::isFixed))
                 m_violations.push_back({{}, phrase("The input '{}' needs a fixed shape.", m_graph[id].name)});
         }
-        if (const std::vector<std::string> missing = missingOperators(m_graph); !missing.empty()) m_violations.push_back({{}, phrase("It needs custom operators, and nothing behind them was run: {}.", abridged(missing))});
-for (const NodeId id : m_graph.order()) {
+        if (const std::vector<std::string> missing = missingOperators(m_graph); !missing.empty())
+            m_violations.push_back(
+                {{}, phrase("It needs custom operators, and nothing behind them was run: {}.", abridged(missing))});
+        for (const NodeId id : m_graph.order()) {
             m_node = &m_graph[id];
             if (isQuantize(*m_node) || isDequantize(*m_node))
                 checkConversion();

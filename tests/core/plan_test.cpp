@@ -108,8 +108,14 @@ private slots:
 
     static void keepsAMarkedNodeFromAKernelThatCannotTakeIt()
     {
-        const Trial trial(graphFrom("g (float[1,2,4,4] x) => (float[1,2,3,3] y) { y = AveragePool<kernel_shape = [2, 2], dilations = [1, 1]>(x) }", 19), {"y=int8"});
-QVERIFY(Trial(betweenConvs("b = AveragePool<kernel_shape = [3, 3], strides = [2, 2], ceil_mode = 1, count_include_pad = 1>(a)")).node("b").reason == Reason::NoKernel);
+        const Trial trial(graphFrom("g (float[1,2,4,4] x) => (float[1,2,3,3] y) { y = AveragePool<kernel_shape = [2, "
+                                    "2], dilations = [1, 1]>(x) }",
+                                    19),
+                          {"y=int8"});
+        QVERIFY(Trial(betweenConvs("b = AveragePool<kernel_shape = [3, 3], strides = [2, 2], ceil_mode = 1, "
+                                   "count_include_pad = 1>(a)"))
+                    .node("b")
+                    .reason == Reason::NoKernel);
         QCOMPARE(trial.executed("AveragePool"), 1);
         QVERIFY(trial.encoding("y").type == ElementType::UInt8);
         QVERIFY(trial.deployedSnr() > 35);

@@ -93,11 +93,24 @@ private slots:
         QCOMPARE(model.tidied().main().inputs.size(), 1U);
     }
 
-    static void keepsTheMeaningOfOutdatedOperators() { for (const auto& [opset, body] : std::vector<std::pair<int, std::string>>{{9, "y = Upsample<mode = \"linear\">(x, grow)"}, {10, "y = Resize<mode = \"linear\">(x, grow)"}, {10, "y = Resize(x, odd)"}, {9, "u = Upsample(x, grow) y = Softmax(u)"}, {11, "y = Hardmax(x)"}, {18, "y = GroupNormalization<num_groups = 2>(x, G, G)"}}) {
-const Model model(graphFrom("g (float[1,4,3,3] x, float[2] G) => (float[?,?,?,?] y) <float[4] grow = {1, 1, 2, 2}, float[4] odd = {1, 1, 1.7, 2.4}> { " + body + " }", opset));
-QVERIFY2(model.obstacle().empty() && tidyingSnr(model) > 100, body.c_str()); } }
+    static void keepsTheMeaningOfOutdatedOperators()
+    {
+        for (const auto& [opset, body] :
+             std::vector<std::pair<int, std::string>>{{9, "y = Upsample<mode = \"linear\">(x, grow)"},
+                                                      {10, "y = Resize<mode = \"linear\">(x, grow)"},
+                                                      {10, "y = Resize(x, odd)"},
+                                                      {9, "u = Upsample(x, grow) y = Softmax(u)"},
+                                                      {11, "y = Hardmax(x)"},
+                                                      {18, "y = GroupNormalization<num_groups = 2>(x, G, G)"}}) {
+            const Model model(graphFrom("g (float[1,4,3,3] x, float[2] G) => (float[?,?,?,?] y) <float[4] grow = {1, "
+                                        "1, 2, 2}, float[4] odd = {1, 1, 1.7, 2.4}> { " +
+                                            body + " }",
+                                        opset));
+            QVERIFY2(model.obstacle().empty() && tidyingSnr(model) > 100, body.c_str());
+        }
+    }
 
-static void findsWeightsBehindOtherNodes()
+    static void findsWeightsBehindOtherNodes()
     {
         const Trial trial(graphFrom(
             "g (float[2,3] x, float[5,3] W) => (float[2,2] y) { i = Identity(W) t = Transpose(i) a = MatMul(x, t) "

@@ -137,7 +137,10 @@ void Inspector::showPrecision()
     const NodeRun* run =
         nodes.size() == 1 && results.comparedGraph() ? results.current()->runOf(nodes.front()) : nullptr;
     if (run && !run->kernel.empty())
-        m_reason->setText(tr("In the compared file it runs as %1. %2").arg(toQt(run->kernel), toQt(run->why))); else if (!nodes.empty() && results.comparedGraph()) m_reason->setText(tr("The figures are those of the compared file.")); else if (m_workspace.selection.focus().node && !nodes.empty())
+        m_reason->setText(tr("In the compared file it runs as %1. %2").arg(toQt(run->kernel), toQt(run->why)));
+    else if (!nodes.empty() && results.comparedGraph())
+        m_reason->setText(tr("The figures are those of the compared file."));
+    else if (m_workspace.selection.focus().node && !nodes.empty())
         m_reason->setText(toQt(explain(*document.model(), document.recipe(), *document.plan(), nodes.front())));
     else if (!nodes.empty())
         m_reason->setText(tr("Choose a precision above, or press 1 to 4."));
