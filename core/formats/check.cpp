@@ -309,18 +309,20 @@ OverrideCheck checkText(const Model& model, const Path& path)
     const bool hasJsonEnding = extensionOf(path) == ".json" || extensionOf(path) == ".encodings";
     const std::optional<JsonReader> root =
         !isCache && (isJson(trimmed(text)) || hasJsonEnding) ? std::optional(JsonReader::parse(text)) : std::nullopt;
-    const OverrideFormat* format = root && !root->isList() ? &dialectOf(*root) : nullptr;
+    const OverrideFormat* format = nullptr;
     check.dialect = isCache ? "tensorrt-cache" : "node-list";
-    if (format) {
+    if (root && !root->isList()) {
+        format = &dialectOf(*root);
         check.dialect = format->name;
         check.contents = format->read(*root);
+        if (format->isForQualcomm)
+            checkSections(*root, check.contents);
     } else if (root) {
         addNodes(*root, ElementType::Float32, check.contents);
     } else {
         check.contents = isCache ? readTensorRtCache(trimmed(text)) : readLines(text);
     }
-    if (format && format->isForQualcomm)
-        checkSections(*root, check.contents);
+
     if (check.contents.entries.empty() && !format)
         throw Error("it holds no entries");
     checkEntries(model.source(), check);
