@@ -46,7 +46,7 @@ public:
             return;
         }
         if (!kernel.starts_with("QLinear") && kernel != "QGemm")
-            throw Error("Quantscope cannot write the operator {} for the node '{}'", kernel, m_node.name);
+            refuse(kernel);
         std::vector<ValueId> inputs;
         for (std::size_t slot = 0; slot < (hasWeights(m_node) ? biasSlot : m_node.inputs.size()); ++slot)
             inputs.insert(inputs.end(), {input(slot).integers, input(slot).scale, input(slot).zeroPoint});
@@ -73,14 +73,14 @@ public:
         else if (kernel == "Gather")
             gatherIntegers();
         else
-            throw Error("Quantscope cannot write the operator {} for the node '{}'", kernel, m_node.name);
+            refuse(kernel);
     }
 
     void toWeightOnly(const std::string& kernel)
     {
         const bool isTable = kernel == "GatherBlockQuantized";
         if (!isTable && kernel != "MatMulNBits")
-            throw Error("Quantscope cannot write the operator {} for the node '{}'", kernel, m_node.name);
+            refuse(kernel);
         const std::size_t slot = isTable ? 0 : weightSlot;
         const Tensor& integers = *m_graph.constantOf(input(slot).integers);
         const PackedWeight packed =
@@ -105,6 +105,11 @@ public:
     }
 
 private:
+    [[noreturn]] void refuse(std::string_view kernel) const
+    {
+        throw Error("Quantscope cannot write the operator {} for the node '{}'", kernel, m_node.name);
+    }
+
     const Node& conversionIn(std::size_t slot) const
     {
         const Node* conversion = dequantizerOf(m_graph, m_node.input(slot));

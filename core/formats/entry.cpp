@@ -5,6 +5,17 @@
 #include "core/base/text.h"
 
 namespace quantscope {
+namespace {
+
+/// An offset and its zero point add up to the type's lowest value, so one step converts either way.
+std::vector<double> swapOffsetsAndZeroPoints(std::vector<double> values, ElementType type)
+{
+    for (double& value : values)
+        value = static_cast<double>(limitsOf(type).lowest) - value;
+    return values;
+}
+
+} // namespace
 
 TensorOverride overrideOf(const Encoding& encoding)
 {
@@ -21,10 +32,7 @@ TensorOverride overrideOf(const Encoding& encoding)
 
 std::vector<double> offsetsOf(const Entry& entry)
 {
-    std::vector<double> offsets = entry.given.zeroPoints;
-    for (double& offset : offsets)
-        offset = static_cast<double>(limitsOf(entry.type).lowest) - offset;
-    return offsets;
+    return swapOffsetsAndZeroPoints(entry.given.zeroPoints, entry.type);
 }
 
 ElementType integerTypeOf(const JsonReader& bits, bool isSigned)
@@ -71,9 +79,7 @@ void readOffsets(Entry& entry, const JsonReader& bits, std::vector<double> offse
     entry.given.isSymmetric = isSymmetric;
     if (std::ranges::any_of(offsets, [&](double offset) { return offset <= 2 * middle; }))
         entry.report("offset_range", phrase("Its offset does not fit {} bits.", bits.integer()));
-    for (double& offset : offsets)
-        offset = static_cast<double>(limitsOf(entry.type).lowest) - offset;
-    entry.given.zeroPoints = std::move(offsets);
+    entry.given.zeroPoints = swapOffsetsAndZeroPoints(std::move(offsets), entry.type);
 }
 
 void reportUnknownKeys(const JsonReader& json, const std::vector<std::string>& known, Entry& entry)
