@@ -79,11 +79,10 @@ public:
             [this](Text name) { set(&Recipe::weights, parseElementType(name)); });
         group.add_flag_callback(
             "--per-tensor", [this] { set(&Recipe::perChannel, false); }, "One scale per weight, not per channel");
-        add(group, "--effort", "LEVEL", "fast takes min-max ranges; standard chooses each range by its error",
+        add(group, "--effort", "LEVEL",
+            "fast only rounds; standard repairs ranges, channels and biases; best also fits the weights (standard)",
             [this](Text name) {
-                constexpr auto levels = std::to_array<Named<CalibrationMethod>>(
-                    {{CalibrationMethod::MinMax, "fast"}, {CalibrationMethod::Mse, "standard"}});
-                set(&Recipe::calibration, valueIn(levels, name));
+                edit([level = valueIn(effortNames, name)](Recipe& recipe) { recipe.setEffort(level); });
             });
         auto* percentile = add(group, "--percentile", "P", "Percentile calibration that keeps P% at each end (99.999)",
                                [this](Text text) {
@@ -129,12 +128,16 @@ public:
             ->excludes(path);
         add(group, "--samples", "N", "Calibrate on N samples, spread evenly (all)",
             [this](Text text) { setSpec(&DataSpec::limit, parseCount(text)); });
-        add(group, "--eval", "PATH", "Samples to measure on (up to 32 of the calibration samples)", [this](Text text) {
-            setEvaluation(&DataChoice::evaluationPath, pathFromUtf8(text));
-            m_namesEvaluationPath = true;
-        });
+        add(group, "--eval", "PATH", "Samples to measure on (a fifth of --data is held back, up to 32)",
+            [this](Text text) {
+                setEvaluation(&DataChoice::evaluationPath, pathFromUtf8(text));
+                m_namesEvaluationPath = true;
+            });
         add(group, "--eval-samples", "N", "Measure on N samples",
             [this](Text text) { setEvaluation(&DataChoice::evaluationLimit, parseCount(text)); });
+        add(group, "--labels", "FILE",
+            "The classes of the evaluation samples, for top-1 and top-5 (labels.txt or class folders)",
+            [this](Text text) { setEvaluation(&DataChoice::labelsPath, pathFromUtf8(text)); });
         group.add_flag("--no-cache")->description("Reuse no statistics from earlier runs");
         addStreamOptions(group);
         addPictureOptions(*command.add_option_group("Pictures"));
@@ -172,8 +175,13 @@ private:
             [this](Text text) { set(&Recipe::blockSize, parseNumber<std::int64_t>(text, 0, 65536)); });
         addSwitch(group, "--full-range", "Use all of int8 for weights, though x86 CPUs without VNNI may saturate",
                   &Recipe::usesFullRange, true);
-        addSwitch(group, "--no-protect", "Quantize attention masks, normalizations and mixed ranges too",
-                  &Recipe::protects, false);
+        addSwitch(group, "--no-protect", "Switch off all automatic rules", &Recipe::protects, false);
+        add(group, "--unprotect", "RULE",
+            fmt::format("Switch off one automatic rule: {}. Repeatable", joined(namesIn(protectionNames))),
+            [this](Text name) {
+                edit([kind = valueIn(protectionNames, name)](Recipe& recipe) { recipe.unprotected.insert(kind); });
+            })
+            ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
         addSwitch(group, "--external-data", "Write the weights to FILE.data, as happens anyway near 2 GB",
                   &Recipe::usesExternalData, true);
         add(group, "--overrides", "FILE",
@@ -304,6 +312,43 @@ private:
     std::set<std::string> m_overridden;
 };
 
+void addGate(CLI::App& command, Options& options)
+{
+    Parser::add(command, "--fail-below", "DB", "Exit with 1 unless every output reaches this SNR",
+                [&options](Text text) { options.failBelow = parseNumber(text, -100.0, 300.0); });
+}
+
+void addGoal(CLI::App& command, Goal& goal)
+{
+    CLI::App& group =
+        *command.add_option_group("Goal", "Floors to meet at the least cost, a budget to make the most of, or both");
+    Parser::add(group, "--min-snr", "DB", "Every output reaches this SNR",
+                [&goal](Text text) { goal.leastSnrDb = parseNumber(text, -100.0, 300.0); });
+    Parser::add(group, "--min-agreement", "PERCENT", "The first class is the float model's this often",
+                [&goal](Text text) {
+                    goal.leastAgreement = parseNumber(text, 0.0, 100.0);
+                    if (goal.leastAgreement > 0 && goal.leastAgreement <= 1)
+                        throw Error("it is in percent, such as 99");
+                });
+    Parser::add(group, "--max-top1-drop", "POINTS", "Top-1 accuracy falls by this much at most; needs labels",
+                [&goal](Text text) { goal.mostTop1Drop = parseNumber(text, 0.0, 100.0); });
+    const auto setCost = [&goal](Cost cost) {
+        if (goal.cost.value_or(cost) != cost)
+            throw Error("there can be only one kind of cost");
+        goal.cost = cost;
+    };
+    for (const auto& [cost, name] : costNames)
+        Parser::add(group, fmt::format("--max-{}", name), "RATIO",
+                    fmt::format("The budget, as a share of the float model's {}", name),
+                    [&goal, setCost, kind = cost](Text text) {
+                        setCost(kind);
+                        goal.budget = parseNumber(text, 0.001, 1000.0);
+                    });
+    Parser::add(group, "--cost", "KIND",
+                "latency, size or bitops (latency on ort-cpu, size for weights alone, else bitops)",
+                [setCost](Text name) { setCost(valueIn(costNames, name)); });
+}
+
 } // namespace
 
 Project Options::appliedTo(Project base) const
@@ -366,12 +411,18 @@ std::variant<Options, int> parseCliArguments(int argc, const char* const* argv)
     CLI::App& quantize = addCommand(Command::Quantize, "quantize", "Write a quantized model, checked and measured");
     Parser::addPath(quantize, "-o,--output", "FILE", "The model to write", options.output)->required();
     quantize.add_flag("--nodes", options.listNodes, "List how every node runs");
+    addGate(quantize, options);
+
+    CLI::App& tune = addCommand(Command::Tune, "tune",
+                                "Find the marks that meet a floor at the least cost, or make the most of a budget");
+    Parser::addPath(tune, "-o,--output", "FILE", "The model to write", options.output);
+    addGoal(tune, options.goal);
 
     CLI::App& analyze = addCommand(Command::Analyze, "analyze", "Measure the error of every tensor and output");
     analyze.add_flag("--all,--nodes", options.listNodes,
                      "List every tensor, not just the worst, and how every node runs");
     analyze.add_flag("--sensitivity", options.withSensitivity,
-                     "Also measure the output with each node quantized alone");
+                     "Also measure the output with each node and module quantized alone");
     analyze.add_flag("--histograms", options.withHistograms, "Add each tensor's histograms to the JSON")
         ->needs("--json");
 
@@ -382,6 +433,12 @@ std::variant<Options, int> parseCliArguments(int argc, const char* const* argv)
                      "List every tensor, not just the worst, and how every node runs");
     compare.add_flag("--histograms", options.withHistograms, "Add each tensor's histograms to the JSON")
         ->needs("--json");
+
+    for (CLI::App* command : {&analyze, &compare}) {
+        Parser::addPath(*command, "--report", "FILE.html", "Also write one page with the charts, findings and recipe",
+                        options.reportFile);
+        addGate(*command, options);
+    }
 
     addCommand(Command::Validate, "validate",
                "Check a quantized model from any tool against a target's rules, and for saturation")
@@ -399,6 +456,8 @@ std::variant<Options, int> parseCliArguments(int argc, const char* const* argv)
         ->check(CLI::IsMember(formats));
     exporting.add_flag("--precisions-only", options.exporting.isPrecisionsOnly,
                        "Leave out ranges and scales, even if there are any");
+    exporting.add_flag("--with-repairs", options.exporting.withRepairs,
+                       "Also write a float model with the repaired weights, and make the encodings fit that");
     Parser::add(exporting, "--tool", "NAME", "For the next step and the input list: qairt, qnn or snpe (qairt)",
                 [&](Text name) { options.exporting.tool = valueIn(qualcommToolNames, name); });
     Parser::addPath(exporting, "--input-list", "FOLDER",
@@ -419,15 +478,19 @@ std::variant<Options, int> parseCliArguments(int argc, const char* const* argv)
 
     return parser.parse(argc, argv, [&] {
         options.exporting.path = options.output;
+        if (options.command == Command::Tune && !options.goal.hasFloor() && !options.goal.budget)
+            throw CLI::ValidationError(
+                "tune needs a floor such as --min-snr DB, or a budget such as --max-latency RATIO");
         if (options.command == Command::Inspect && !options.dataEdits.empty())
             options.warnings.push_back(phrase("inspect reads no samples, so the data options have no effect."));
         if (options.command == Command::Export && parser.namesEvaluation())
-            options.warnings.push_back(phrase("export measures nothing, so --eval and --eval-samples have no effect."));
+            options.warnings.push_back(phrase(
+                "export measures nothing, so evaluation options only decide what is held back from calibration."));
         const bool calibratesNothing =
             parser.mayNeedNoSamples() || options.command == Command::Compare || options.command == Command::Validate;
         const bool needsSamples = (options.command == Command::Quantize && !parser.mayNeedNoSamples()) ||
                                   options.command == Command::Analyze || options.command == Command::Compare ||
-                                  !options.dataEdits.empty();
+                                  options.command == Command::Tune || !options.dataEdits.empty();
         if (needsSamples && !parser.namesSamples() && !(calibratesNothing && parser.namesEvaluationPath()) &&
             options.recipeFile.empty())
             throw CLI::ValidationError(

@@ -7,7 +7,7 @@
 
 namespace quantscope {
 
-enum class Command { Window, Inspect, Quantize, Analyze, Compare, Validate, Export, Check };
+enum class Command { Window, Inspect, Quantize, Analyze, Compare, Validate, Export, Check, Tune };
 
 /// What the arguments of either program ask for.
 struct Options {
@@ -24,6 +24,10 @@ struct Options {
     bool asJson = false;
     bool withHistograms = false;
     bool withSensitivity = false;
+    Path reportFile{};
+    /// The command fails if the worst output has fewer decibels.
+    std::optional<double> failBelow{};
+    Goal goal{};
     bool listNodes = false;
     bool isQuiet = false;
     bool openExample = false;

@@ -1,6 +1,6 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
-add_library(quantscope_fixtures STATIC support/fixtures.cpp)
+add_library(quantscope_fixtures STATIC support/bench.cpp support/fixtures.cpp)
 target_link_libraries(quantscope_fixtures PUBLIC quantscope_core quantscope_pictures Qt6::Gui Qt6::Test)
 
 # One program for each *_test.cpp in a folder.
@@ -23,7 +23,9 @@ target_link_libraries(quantscope_window_driver PUBLIC quantscope_fixtures quants
 add_tests_in(ui quantscope_window_driver)
 add_dependencies(workflow_test quantscope-cli)
 find_package(QCustomPlotQt6 REQUIRED)
-target_link_libraries(panels_test PRIVATE QCustomPlotQt6::QCustomPlotQt6 Qt6::PrintSupport)
+foreach(name panels_test repair_ui_test)
+    target_link_libraries(${name} PRIVATE QCustomPlotQt6::QCustomPlotQt6 Qt6::PrintSupport)
+endforeach()
 
 # Built with the tests so that it keeps compiling, and run by bench/canvas.py.
 add_executable(canvas_bench bench/canvas_bench.cpp)

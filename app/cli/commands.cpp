@@ -8,6 +8,7 @@
 #include "core/analysis/comparison.h"
 #include "core/base/text.h"
 #include "core/export/model_export.h"
+#include "core/report/html_report.h"
 #include "core/runtime/providers.h"
 #include "core/workflow/handover.h"
 #include <algorithm>
@@ -17,12 +18,52 @@ namespace {
 
 constexpr int exitInterrupted = 130;
 
-std::string format(const Report& report)
+/// What a command prints, and why it fails nevertheless, if it does.
+struct Answer {
+    std::string text{};
+    std::string failure{};
+};
+
+std::string failureAtGate(const Report& report)
 {
-    return report.options.asJson ? formatAsJson(report) : formatAsText(report);
+    const std::optional<double> floor = report.options.failBelow;
+    if (!floor || !report.verdict)
+        return {};
+    const Verdict& verdict = *report.verdict;
+    if (std::ranges::all_of(verdict.outputs, [&](const OutputFigures& output) {
+            return verdict.snrOf(output).state == Snr::State::NotFloat ||
+                   verdict.snrOf(output).state == Snr::State::NotComputed;
+        }))
+        return phrase("--fail-below cannot be checked, because no output has an SNR");
+    const OutputFigures& worst = verdict.worstOutput();
+    return verdict.snrOf(worst).rank() >= *floor
+               ? ""
+               : phrase("The output '{}' does not reach {:g} dB: {}", worst.name, *floor, verdict.snrOf(worst).text());
 }
 
-std::string runExport(Report report, const Handover& handover, const Progress& progress)
+Answer answer(const Report& report)
+{
+    const Options& options = report.options;
+    if (!options.reportFile.empty() && report.data)
+        writeFileAtomically(options.reportFile, htmlReport({report.model, report.recipe, *report.data,
+                                                            report.hasPlan() ? &report.plan : nullptr, *report.analysis,
+                                                            report.sensitivity, options.compared}));
+    return {options.asJson ? formatAsJson(report) : formatAsText(report),
+            report.tuning && !report.tuning->choice().meetsGoal ? report.tuning->summary() : failureAtGate(report)};
+}
+
+void measureSensitivity(Report& report, Workbench& workbench, const Progress& progress)
+{
+    std::map<std::pair<NodeId, std::string>, Sensitivity> latest;
+    report.standIns = workbench.measureSensitivity(
+        report.recipe, report.plan, [&](const Sensitivity& result) { latest[{result.node, result.module}] = result; },
+        progress);
+    for (const auto& [subject, result] : latest)
+        report.sensitivity.push_back(result);
+    std::ranges::stable_sort(report.sensitivity, {}, [](const Sensitivity& result) { return result.output.rank(); });
+}
+
+Answer runExport(Report report, const Handover& handover, const Progress& progress)
 {
     const Options& options = report.options;
     const OverrideFile file = handover.prepare(options.exporting, progress);
@@ -33,37 +74,33 @@ std::string runExport(Report report, const Handover& handover, const Progress& p
         handover.write(file, options.exporting, progress);
     }
     report.overrides = &file;
-    return format(report);
+    return answer(report);
 }
 
-std::string runOn(Report report, Workbench* workbench, const Progress& progress)
+Answer runOn(Report report, Workbench* workbench, const Progress& progress)
 {
     const Options& options = report.options;
 
-    if (options.command == Command::Quantize) {
+    if (!options.output.empty()) {
         const Verdict verdict =
             workbench ? workbench->exportModel(report.recipe, report.plan, options.output, progress)
                       : exportWithoutData(report.model, report.recipe, report.plan, options.output, progress);
         report.verdict = &verdict;
-        return format(report);
+        return answer(report);
     }
     if (options.command == Command::Analyze) {
         const Analysis analysis = workbench->analyze(report.recipe, report.plan, progress);
         if (options.withSensitivity)
-            workbench->measureSensitivity(
-                report.recipe, report.plan, [&](const Sensitivity& result) { report.sensitivity.push_back(result); },
-                progress);
-        std::ranges::stable_sort(report.sensitivity, {},
-                                 [](const Sensitivity& result) { return result.output.rank(); });
+            measureSensitivity(report, *workbench, progress);
         report.analysis = &analysis;
         report.verdict = &analysis.verdict;
-        return format(report);
+        return answer(report);
     }
-    return format(report);
+    return answer(report);
 }
 
 /// For the commands that look at a model which is quantized already. Violations make `validate` fail.
-std::pair<std::string, int> runOnQuantized(const Options& options, const Project& project, const Progress& progress)
+Answer runOnQuantized(const Options& options, const Project& project, const Progress& progress)
 {
     const Recipe& recipe = project.recipe;
     Plan plan{.target = loadTarget(recipe.target)};
@@ -79,21 +116,21 @@ std::pair<std::string, int> runOnQuantized(const Options& options, const Project
         const Analysis analysis = workbench->compare(options.compared, plan.target, progress);
         report.analysis = &analysis;
         report.verdict = &analysis.verdict;
-        return {format(report), 0};
+        return answer(report);
     }
     std::optional<SampleSet> samples;
     if (workbench)
-        samples = workbench->evaluationSamples(progress);
+        samples = workbench->evaluationSamples(progress, false);
     const Verdict verdict = validateModel(*model, plan.target, samples ? &*samples : nullptr, progress);
     report.verdict = &verdict;
+    Answer given = answer(report);
     if (!verdict.violations.empty())
-        fmt::print(stderr, "error: {}\n",
-                   phrase("{} breaks the rules of {} in {}", toUtf8(options.model), plan.target.name,
-                          counted(verdict.violations.size(), "place", "places")));
-    return {format(report), verdict.violations.empty() ? 0 : exitFailure};
+        given.failure = phrase("{} breaks the rules of {} in {}", toUtf8(options.model), plan.target.name,
+                               counted(verdict.violations.size(), "place", "places"));
+    return given;
 }
 
-void saveRecipeIfAsked(const Options& options, const Project& project, const Model& model)
+void checkRecipeDestination(const Options& options, const Project& project, const Model& model)
 {
     if (options.saveRecipeTo.empty() || options.isDryRun)
         return;
@@ -104,10 +141,26 @@ void saveRecipeIfAsked(const Options& options, const Project& project, const Mod
         throw Error("The recipe and the output cannot both go to {}", toUtf8(options.output));
     if (!project.fingerprint.empty())
         checkDestination(options.saveRecipeTo, {options.recipeFile});
-    saveRecipe(project.recipe, options.saveRecipeTo);
 }
 
-std::string runOnFloat(const Options& options, Project project, const Progress& progress)
+void saveRecipeIfAsked(const Options& options, const Recipe& recipe)
+{
+    if (!options.saveRecipeTo.empty() && !options.isDryRun)
+        saveRecipe(recipe, options.saveRecipeTo);
+}
+
+/// Puts the tuned recipe and its plan in place of the given ones.
+Tuning runTuning(const Options& options, const Model& model, Workbench& workbench, Recipe& recipe, Plan& plan,
+                 const Progress& progress)
+{
+    Tuning tuning = workbench.tune(recipe, plan, options.goal, {}, progress);
+    recipe = tuning.choice().recipe;
+    plan = workbench.refined(recipe, makePlan(model, recipe, plan.target), progress);
+    saveRecipeIfAsked(options, recipe);
+    return tuning;
+}
+
+Answer runOnFloat(const Options& options, Project project, const Progress& progress)
 {
     const Target target = loadTarget(project.recipe.target);
     const auto model = std::make_shared<const Model>(Model::load(options.model, progress));
@@ -128,45 +181,64 @@ std::string runOnFloat(const Options& options, Project project, const Progress& 
         checkDestination(options.output, {options.recipeFile, options.overridesFile});
         checkDestination(options.output, model->files());
     }
-    saveRecipeIfAsked(options, project, *model);
+    if (!project.data && options.failBelow)
+        throw Error("--fail-below needs samples to measure on. Give --data PATH");
+    if (!options.reportFile.empty())
+        checkDestination(options.reportFile, model->files());
+    checkRecipeDestination(options, project, *model);
+    if (options.command != Command::Tune)
+        saveRecipeIfAsked(options, recipe);
 
     std::shared_ptr<Workbench> workbench;
     if (project.data && options.command != Command::Inspect)
         workbench = std::make_shared<Workbench>(model, *project.data, decodePicture);
     if (workbench && !needsNoPlan) {
         // What can fail at once does so before the calibration.
-        if (options.command == Command::Quantize)
+        if (options.command == Command::Quantize || options.command == Command::Tune)
             requireSomethingToQuantize(*model, plan);
         workbench->evaluationSamples(progress);
         plan = workbench->refined(recipe, plan, progress);
     }
+    const Tuning tuning = options.command == Command::Tune
+                              ? runTuning(options, *model, *workbench, project.recipe, plan, progress)
+                              : Tuning();
     plan.warnings.insert(plan.warnings.end(), notes.begin(), notes.end());
     if (!project.fingerprint.empty() && project.fingerprint != model->fingerprint())
         plan.warnings.push_back(
             phrase("{} was saved for another model, or the model has changed since.", toUtf8(options.recipeFile)));
-    const Report report{options, *model, recipe, project.data, plan};
+    const Report report{.options = options,
+                        .model = *model,
+                        .recipe = recipe,
+                        .data = project.data,
+                        .plan = plan,
+                        .tuning = tuning.points.empty() ? nullptr : &tuning};
     if (options.command == Command::Export)
         return runExport(report, {model, recipe, std::make_shared<const Plan>(plan), workbench}, progress);
     return runOn(report, workbench.get(), progress);
 }
 
-std::pair<std::string, int> run(const Options& options)
+std::pair<Answer, int> run(const Options& options)
 {
     TerminalProgress terminal(options.isQuiet || options.command == Command::Inspect ||
                               options.command == Command::Check);
     const Progress progress = terminal.progress();
     if (options.command == Command::Check) {
         const auto [text, isClean] = runCheck(options, progress);
-        return {text, isClean ? 0 : exitFailure};
+        return {{text}, isClean ? 0 : exitFailure};
     }
     if (!options.provider.empty())
         useProvider(options.provider);
     const Project project = options.appliedTo({});
-    if (!project.data && (options.command == Command::Compare || options.command == Command::Analyze))
+    if (!project.data && (options.command == Command::Compare || options.command == Command::Analyze ||
+                          options.command == Command::Tune))
         throw Error("{} names no samples. Give --data PATH", toUtf8(options.recipeFile));
-    if (options.command == Command::Compare || options.command == Command::Validate)
-        return runOnQuantized(options, project, progress);
-    return {runOnFloat(options, project, progress), 0};
+    if (!options.reportFile.empty())
+        checkDestination(options.reportFile, {options.model, options.compared, options.recipeFile,
+                                              options.overridesFile, project.data.value_or(DataChoice()).labelsPath});
+    const bool isQuantized = options.command == Command::Compare || options.command == Command::Validate;
+    const Answer given =
+        isQuantized ? runOnQuantized(options, project, progress) : runOnFloat(options, project, progress);
+    return {given, given.failure.empty() ? 0 : exitFailure};
 }
 
 int fail(const Options& options, const std::string& message, int exitCode)
@@ -182,8 +254,11 @@ int fail(const Options& options, const std::string& message, int exitCode)
 int runCommand(const Options& options)
 {
     try {
-        const auto [text, exitCode] = run(options);
-        fmt::print("{}", text);
+        const auto [given, exitCode] = run(options);
+        fmt::print("{}", given.text);
+        std::fflush(stdout);
+        if (!given.failure.empty())
+            fmt::print(stderr, "error: {}\n", given.failure);
         return exitCode;
     } catch (const Cancelled&) {
         return fail(options, phrase("Interrupted. Nothing was written"), exitInterrupted);

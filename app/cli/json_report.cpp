@@ -25,6 +25,79 @@ Json toJson(const DataLabel& label)
     return {{"samples", label.count}, {"random", label.isRandom}, {"origin", label.origin}};
 }
 
+Json orNull(const std::string& text)
+{
+    return text.empty() ? Json() : Json(text);
+}
+
+Json orNull(const std::optional<double>& number)
+{
+    return number ? Json(*number) : Json();
+}
+
+void putTask(Json& json, const TaskFigures& task)
+{
+    json["top1_agreement"] = orNull(task.agreement);
+    for (const auto& [prefix, accuracy] : {std::pair("", task.accuracy), std::pair("float_", task.floatAccuracy)}) {
+        json[fmt::format("{}top1", prefix)] = accuracy ? Json(accuracy->top1) : Json();
+        json[fmt::format("{}top5", prefix)] = accuracy ? Json(accuracy->top5) : Json();
+    }
+    json["cosine"] = orNull(task.cosine);
+    json["psnr_db"] = orNull(task.psnr);
+    json["kl_divergence"] = orNull(task.divergence);
+}
+
+Json describeFinding(const Report& report, const Finding& finding)
+{
+    Json json{{"kind", finding.kind},         {"nodes", finding.nodes},         {"message", finding.message},
+              {"evidence", finding.evidence}, {"handled", finding.isProtected}, {"fix", Json()}};
+    if (!finding.fix || !report.data)
+        return json;
+    json["fix"] = {{"title", finding.fix->title}, {"options", optionsFor(*finding.fix, report.recipe, *report.data)}};
+    if (finding.fix->recipe)
+        json["fix"]["recipe"] = toJson(*finding.fix->recipe, std::filesystem::current_path());
+    return json;
+}
+
+void describeSensitivity(const Report& report, Json& json)
+{
+    json["sensitivity"] = json["module_sensitivity"] = Json::array();
+    json["sensitivity_stand_ins"] = report.standIns;
+    for (const Sensitivity& result : report.sensitivity) {
+        Json entry =
+            result.node ? Json{{"node", report.model.source()[result.node].name}} : Json{{"module", result.module}};
+        putSnr(entry, "output_snr_db", "state", result.output);
+        putSnr(entry, "weights_snr_db", "weights_state", result.weights);
+        putSnr(entry, "activations_snr_db", "activations_state", result.activations);
+        entry["samples"] = result.samples;
+        json[result.node ? "sensitivity" : "module_sensitivity"].push_back(std::move(entry));
+    }
+}
+
+Json describeTuning(const Tuning& tuning)
+{
+    Json json{{"met", tuning.choice().meetsGoal},
+              {"summary", tuning.summary()},
+              {"cost", nameIn(costNames, tuning.goal.cost.value_or(Cost::Latency))},
+              {"evaluation", toJson(tuning.evaluation)},
+              {"stand_ins", tuning.standIns},
+              {"chosen", tuning.chosen}};
+    for (const TradeOff& point : tuning.points) {
+        Json entry;
+        putSnr(entry, "snr_db", "state", point.score.snr);
+        putTask(entry, point.score.task);
+        entry.update({{"latency_ratio", point.score.latency ? Json(point.score.latency->ratio()) : Json()},
+                      {"size_ratio", point.size},
+                      {"bitops_ratio", point.bitOperations},
+                      {"promoted_nodes", point.promotedNodes},
+                      {"conversions", point.conversions},
+                      {"meets_goal", point.meetsGoal},
+                      {"recipe", toJson(point.recipe, std::filesystem::current_path())}});
+        json["points"].push_back(std::move(entry));
+    }
+    return json;
+}
+
 Json describeValues(const Graph& graph, const std::vector<ValueId>& ids)
 {
     Json list = Json::array();
@@ -72,6 +145,13 @@ void describePlan(const Report& report, Json& json)
     for (std::size_t index = 0; index < report.plan.rules.size(); ++index)
         json["rules"].push_back(
             {{"rule", formatRule(report.recipe.rules[index])}, {"matches", report.plan.rules[index].matches.size()}});
+    json["effort"] = nameIn(effortNames, report.recipe.effort);
+    json["automatic_rules"] = Json::array();
+    for (const AutomaticRule& rule : report.plan.automatic)
+        json["automatic_rules"].push_back({{"kind", nameIn(protectionNames, rule.kind)},
+                                           {"enabled", rule.isEnabled},
+                                           {"precision", nameOf(rule.precision)},
+                                           {"nodes", sourceNamesOf(report.model, rule.nodes)}});
     json["precisions"] = Json::object();
     for (const auto& [precision, count] : summarize(report.model, report.plan).nodes)
         json["precisions"][nameOf(precision)] = count;
@@ -79,7 +159,7 @@ void describePlan(const Report& report, Json& json)
 
 void describeExecution(const Report& report, const Verdict& verdict, Json& json)
 {
-    const auto orNull = [](const std::string& text) { return text.empty() ? Json() : Json(text); };
+
     json["predicted"] = verdict.isPredicted;
     for (const char* list : {"executed_nodes", "saturation", "violations", "storage"})
         json[list] = Json::array();
@@ -108,12 +188,21 @@ void describeVerdict(const Report& report, const Verdict& verdict, Json& json)
 {
     json["calibration"] = toJson(verdict.calibration);
     json["evaluation"] = toJson(verdict.evaluation);
-    json["evaluation"]["is_calibration_data"] = report.data && report.data->evaluationPath.empty();
+    json["evaluation"]["is_calibration_data"] = verdict.evaluation.kinship == DataLabel::Kinship::Same;
+    json["evaluation"]["is_held_back"] = verdict.evaluation.kinship == DataLabel::Kinship::HeldBack;
+    json["repairs"] = Json::array();
+    for (const RepairStep& step : verdict.repairs)
+        json["repairs"].push_back(
+            {{"kind", step.kind}, {"what", step.what}, {"kept", step.isKept}, {"gain_db", step.gainDb}});
     json["outputs"] = Json::array();
     for (const OutputFigures& output : verdict.outputs) {
         Json& entry = json["outputs"].emplace_back(Json{{"name", output.name}});
         putSnr(entry, "snr_simulated_db", "simulated_state", output.simulated);
         putSnr(entry, "snr_deployed_db", "deployed_state", output.deployed);
+        putTask(entry, output.task);
+        entry["worst_samples"] = Json::array();
+        for (const SampleFigures& sample : output.worstSamples)
+            putSnr(entry["worst_samples"].emplace_back(Json{{"sample", sample.name}}), "snr_db", "state", sample.snr);
     }
     json["integer_kernels"] = verdict.kernels.integerLayers;
     json["float_kernels"] = verdict.kernels.floatLayers;
@@ -124,7 +213,7 @@ void describeVerdict(const Report& report, const Verdict& verdict, Json& json)
         json["size_ratio"] = static_cast<double>(verdict.bytes) / static_cast<double>(report.model.sizeOnDisk());
     json["findings"] = Json::array();
     for (const Finding& finding : verdict.findings)
-        json["findings"].push_back({{"kind", finding.kind}, {"nodes", finding.nodes}, {"message", finding.message}});
+        json["findings"].push_back(describeFinding(report, finding));
 }
 
 Json describeTensors(const Report& report, const std::vector<TensorReport>& tensors)
@@ -138,6 +227,7 @@ Json describeTensors(const Report& report, const std::vector<TensorReport>& tens
         putSnr(entry, "local_snr_db", "local_state", figures.local);
         putSnr(entry, "cumulative_snr_db", "cumulative_state", figures.cumulative);
         entry["fused"] = tensor.isFused;
+        entry["rescaled"] = tensor.isRescaled;
         entry["clipped"] = figures.clipped;
         if (const std::optional<Encoding>& encoding = tensor.encoding) {
             entry["scale"] = encoding->axis ? Json(encoding->scales) : Json(encoding->scales[0]);
@@ -191,11 +281,10 @@ std::string formatAsJson(const Report& report)
     if (report.analysis) {
         json["tensors"] = describeTensors(report, report.analysis->tensors);
         json["constants"] = describeTensors(report, report.analysis->constants);
-        json["sensitivity"] = Json::array();
-        for (const Sensitivity& result : report.sensitivity)
-            putSnr(json["sensitivity"].emplace_back(Json{{"node", report.model.source()[result.node].name}}),
-                   "output_snr_db", "state", result.output);
+        describeSensitivity(report, json);
     }
+    if (report.tuning)
+        json["tuning"] = describeTuning(*report.tuning);
     if (report.overrides)
         describeOverrides(report, *report.overrides, json);
     return formatJson(json);

@@ -14,8 +14,11 @@ struct Report {
     const Verdict* verdict = nullptr;
     const Analysis* analysis = nullptr;
     const OverrideFile* overrides = nullptr;
-    /// The worst first.
+    /// Of nodes and of modules, the worst first.
     std::vector<Sensitivity> sensitivity{};
+    /// Where it was measured instead of at outputs without an SNR.
+    std::vector<std::string> standIns{};
+    const Tuning* tuning = nullptr;
 
     /// Otherwise `plan` holds only the target and the warnings.
     bool hasPlan() const

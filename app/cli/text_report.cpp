@@ -28,6 +28,8 @@ public:
             listTensors(*m_report.analysis);
         if (!m_report.sensitivity.empty())
             listSensitivity();
+        if (m_report.tuning)
+            describeTuning(*m_report.tuning);
         if (m_report.verdict)
             describeVerdict(*m_report.verdict);
         for (const std::string& warning : m_report.plan.warnings)
@@ -84,6 +86,8 @@ private:
                             ? phrase("matches {}", counted(plan.rules[index].matches.size(), "node", "nodes"))
                             : phrase("is switched off")));
         }
+        for (const AutomaticRule& rule : plan.automatic)
+            line("Automatic", phrase("{} ({})", describe(m_report.model, rule), nameIn(protectionNames, rule.kind)));
         if (!m_report.recipe.overrides.empty())
             line("Overrides", counted(m_report.recipe.overrides.size(), "tensor", "tensors"));
         const PlanSummary summary = summarize(m_report.model, plan);
@@ -95,7 +99,7 @@ private:
         line("Plan", phrase("for {}, {}, nodes: {}", plan.target.name, nameIn(modeNames, plan.mode),
                             joined(byCount(precisions))));
         // A verdict tells this from what really runs.
-        if (m_report.verdict)
+        if (m_report.verdict || m_report.tuning)
             return;
         for (const auto& [reason, nodes] : summary.leftFloat) {
             std::map<std::string, std::size_t> operators;
@@ -149,12 +153,25 @@ private:
 
     void listSensitivity()
     {
-        m_text += phrase("Output SNR with one node quantized alone, the worst first:\n");
-        const std::size_t shown = m_report.options.listNodes ? m_report.sensitivity.size() : worstTensorsShown;
-        for (const Sensitivity& result :
-             std::span(m_report.sensitivity).first(std::min(shown, m_report.sensitivity.size())))
-            m_text += fmt::format("{:>13}  {}\n", result.output.text(), m_source[result.node].name);
-        m_text += '\n';
+        m_text += phrase("Output SNR with one node or module quantized alone, the worst first:\n");
+        if (!m_report.standIns.empty())
+            m_text += phrase("For outputs without an SNR, it is measured at {}.\n", abridged(m_report.standIns));
+        for (const bool ofNodes : {true, false}) {
+            std::vector<Sensitivity> results = m_report.sensitivity;
+            std::erase_if(results, [&](const Sensitivity& result) { return !!result.node != ofNodes; });
+            if (results.empty())
+                continue;
+            results.resize(m_report.options.listNodes
+                               ? results.size()
+                               : std::min(results.size(), ofNodes ? worstTensorsShown : worstLayersShown));
+            m_text += fmt::format("{:>13}  {:>13}  {:>13}  {:>7}  {}\n", "Both", "Weights", "Activations", "Samples",
+                                  ofNodes ? "Node" : "Module");
+            for (const Sensitivity& result : results)
+                m_text += fmt::format("{:>13}  {:>13}  {:>13}  {:>7}  {}\n", result.output.text(),
+                                      result.weights.text(), result.activations.text(), result.samples,
+                                      ofNodes ? m_source[result.node].name : result.module);
+            m_text += '\n';
+        }
     }
 
     void listRuns(const Verdict& verdict)
@@ -167,19 +184,33 @@ private:
         m_text += '\n';
     }
 
-    void describeSamples(const Verdict& verdict)
+    void describeTuning(const Tuning& tuning)
     {
-        const std::optional<DataChoice>& data = m_report.data;
-        if (verdict.calibration.count > 0)
-            line("Calibrated", phrase("by {} on {}", nameIn(calibrationMethodNames, m_report.recipe.calibration),
-                                      verdict.calibration.text()));
-        if (!data)
-            line("Measured", phrase("nothing, since there are no samples (--data gives them)"));
-        else if (data->evaluationPath.empty() && verdict.calibration.count > 0)
-            line("Measured",
-                 phrase("on {} of the calibration samples (--eval gives unseen ones)", verdict.evaluation.count));
-        else
-            line("Measured", phrase("on {}", verdict.evaluation.text()));
+        m_text += fmt::format("\n  {:>13}  {:>9}  {:>7}  {:>6}  {:>7}  {:>8}  {:>11}\n", "SNR", "Agreement", "Latency",
+                              "Size", "Bit ops", "Promoted", "Conversions");
+        for (const TradeOff& point : tuning.points) {
+            const std::optional<double> agreement = point.score.task.agreement;
+            const std::optional<Latency> latency = point.score.latency;
+            m_text += fmt::format("{} {:>13}  {:>9}  {:>7}  {:>6.3f}  {:>7.3f}  {:>8}  {:>11}\n",
+                                  &point == &tuning.choice() ? '>' : ' ', point.score.snr.text(),
+                                  agreement ? phrase("{:.1f}%", 100 * *agreement) : "-",
+                                  latency ? phrase("{:.2f}", latency->ratio()) : "-", point.size, point.bitOperations,
+                                  point.promotedNodes, point.conversions);
+        }
+        m_text += '\n';
+        line("Tuned", tuning.summary());
+    }
+
+    void listFindings(const std::vector<Finding>& findings)
+    {
+        for (const Finding& finding : findings) {
+            line(finding.isProtected ? "Handled" : "Warning", finding.message);
+            if (!finding.evidence.empty())
+                line("", finding.evidence);
+            if (finding.fix && m_report.data)
+                line("  Fix",
+                     phrase("{}: {}", finding.fix->title, optionsFor(*finding.fix, m_report.recipe, *m_report.data)));
+        }
     }
 
     void listSaturation(std::vector<Saturation> layers)
@@ -198,25 +229,21 @@ private:
         const Command command = m_report.options.command;
         if (m_report.options.listNodes)
             listRuns(verdict);
-        describeSamples(verdict);
-        for (const OutputFigures& output : verdict.outputs)
-            line("Output SNR", verdict.isPredicted
-                                   ? phrase("{}: {} simulated, {} on ONNX Runtime's CPU kernels", output.name,
-                                            output.simulated.text(), output.deployed.text())
-                                   : phrase("{}: {} deployed, {} simulated", output.name, output.deployed.text(),
-                                            output.simulated.text()));
+        for (const auto& [heading, text] : describeQuality(m_report.recipe, verdict))
+            line(heading, text);
         for (const auto& [heading, text] :
              describeExecution(m_source, verdict, command == Command::Validate ? 0 : m_report.model.sizeOnDisk()))
             line(heading, text);
         listSaturation(verdict.saturation);
         if (!m_report.hasPlan() && verdict.violations.empty())
             line("Valid", phrase("for {}", m_report.plan.target.name));
-        if (command == Command::Quantize)
+        if (!m_report.options.reportFile.empty())
+            line("Wrote", toUtf8(m_report.options.reportFile));
+        if (!m_report.options.output.empty())
             line("Wrote",
                  phrase("{} ({})", toUtf8(m_report.options.output),
                         verdict.outputs.empty() ? phrase("checked and loaded") : phrase("checked, loaded and run")));
-        for (const Finding& finding : verdict.findings)
-            line("Warning", finding.message);
+        listFindings(verdict.findings);
     }
 
     void describeOverrides(const OverrideFile& file)

@@ -22,10 +22,11 @@ public:
             return !m_model.source().findValue(m_graph[id].name) || !m_counterparts[id].value;
         });
         std::vector<ValueId> counterparts;
+        const IdVector<ValueId, std::int64_t> axes = channelAxesOf(m_graph);
         std::vector<TensorMeter> meters;
         for (const ValueId id : values) {
             counterparts.push_back(m_counterparts[id].value);
-            meters.emplace_back(roundingOf(id), channelAxisOf(id));
+            meters.emplace_back(roundingOf(id), axes[id]);
         }
 
         const std::string stage = phrase("Comparing layers");
@@ -36,8 +37,10 @@ public:
             const Sample sample = samples.load(index);
             const std::vector<Tensor> expected = reference.run(sample, progress);
             const std::vector<Tensor> actual = simulated.run(sample, progress);
-            parallelFor(meters.size(),
-                        [&](std::size_t at) { meters[at].add(expected[at], realValues(values[at], actual[at])); });
+            parallelFor(meters.size(), [&](std::size_t at) {
+                const std::optional<PerChannelValues>& gains = m_counterparts[values[at]].gains;
+                meters[at].add(gains ? scaled(expected[at], *gains) : expected[at], realValues(values[at], actual[at]));
+            });
             progress.report(stage, index + 1, samples.size());
         }
         std::vector<TensorReport> reports(values.size());
@@ -54,7 +57,7 @@ public:
         }
         std::vector<TensorReport> reports(values.size());
         parallelFor(values.size(), [&](std::size_t at) {
-            const Tensor& constant = *m_graph.constantOf(values[at]);
+            const Tensor constant = m_counterparts[values[at]].rescaled.value_or(*m_graph.constantOf(values[at]));
             const std::optional<Tensor>& integers = m_counterparts[values[at]].integers;
             reports[at] =
                 reportOf(values[at], measureConstant(constant, roundingOf(values[at]),
@@ -76,19 +79,12 @@ private:
         return encoding && isInteger(held.type()) ? dequantized(held, *encoding) : held;
     }
 
-    /// Sequences of rank 3 have their features last; pictures and matrices have them on axis 1.
-    std::int64_t channelAxisOf(ValueId id) const
-    {
-        const Value& value = m_graph[id];
-        const bool isConvolved = value.producer && m_graph[value.producer].is("Conv");
-        return value.shape && value.shape->size() == 3 && !isConvolved ? 2 : 1;
-    }
-
     TensorReport reportOf(ValueId id, TensorFigures figures) const
     {
         const Value& value = m_graph[id];
         TensorReport report{.value = id, .name = value.name, .figures = std::move(figures)};
         report.isFused = m_counterparts[id].isFused;
+        report.isRescaled = m_counterparts[id].gains || m_counterparts[id].rescaled;
         if (!value.constant)
             report.node = m_model.source()[m_model.source().findValue(value.name)].producer;
         else if (const std::vector<NodeId>& origins = m_graph[value.uses.front().node].origins; !origins.empty())
@@ -112,6 +108,7 @@ Counterparts counterpartsOf(const Outcome& outcome)
 {
     const Graph& graph = outcome.model.tidied();
     const Plan& plan = outcome.plan;
+    const Numbers& numbers = outcome.quantization.numbers;
     Counterparts counterparts(graph.values().size());
     for (const ValueId id : graph.values().ids()) {
         Counterpart& counterpart = counterparts[id];
@@ -119,10 +116,16 @@ Counterparts counterpartsOf(const Outcome& outcome)
         counterpart.isFused = !!absorbedClampOf(graph, plan, id);
         const auto isHalved = [&](const Use& use) { return plan.nodes[use.node].feeds[use.slot].isHalf; };
         if (const QuantizerId quantizer = plan.values[id].primary())
-            counterpart.encoding = outcome.quantization.encodings[quantizer];
+            counterpart.encoding = numbers.encodings[quantizer];
         else
             counterpart.isHalf =
                 plan.values[id].isHalf || (graph.constantOf(id) && std::ranges::any_of(graph[id].uses, isHalved));
+        if (const auto gains = numbers.gains.find(id); gains != numbers.gains.end() && graph.constantOf(id))
+            counterpart.rescaled = numbers.floats[id].constant;
+        else if (gains != numbers.gains.end())
+            counterpart.gains = gains->second;
+        if (numbers.fitted.contains(id) && counterpart.encoding)
+            counterpart.integers = quantized(numbers.fitted.at(id), *counterpart.encoding);
     }
     return counterparts;
 }

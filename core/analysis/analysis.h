@@ -16,6 +16,8 @@ struct TensorReport {
     TensorFigures figures{};
     /// It exists only inside an integer kernel, and is rounded behind the Relu or Clip that follows.
     bool isFused = false;
+    /// Equalization gave its channels other scales, and the figures are those of the tensor in the quantized model.
+    bool isRescaled = false;
 
     /// "uint8", or "fused".
     std::string typeText() const { return isFused ? phrase("fused") : nameOf(heldAs); }
@@ -43,6 +45,10 @@ struct Counterpart {
     bool isFused = false;
     /// Of a constant: its integers, unless they are just what the encoding rounds it to.
     std::optional<Tensor> integers{};
+    /// Of an activation: what the quantized model multiplies each channel by.
+    std::optional<PerChannelValues> gains{};
+    /// Of a constant: its floats after such rescaling.
+    std::optional<Tensor> rescaled{};
 };
 
 using Counterparts = IdVector<ValueId, Counterpart>;

@@ -1,6 +1,7 @@
 #include "core/analysis/comparison.h"
 
 #include "core/analysis/matching.h"
+#include "core/analysis/rescaled_channels.h"
 #include "core/base/text.h"
 #include "core/onnx/onnx_file.h"
 #include "core/onnx/onnx_tools.h"
@@ -9,6 +10,8 @@
 namespace quantscope {
 
 namespace {
+
+constexpr std::size_t samplesForScales = 8;
 
 void requireSameInterface(const Graph& source, const Graph& quantized)
 {
@@ -56,7 +59,7 @@ Analysis compare(const Model& model, const Path& quantized, const Target& target
     return concerning(toUtf8(quantized), [&] {
         requireSameInterface(model.source(), file.graph);
         const Graph typed = inferShapes(liftConstants(file.graph));
-        const Counterparts counterparts = matchTensors(model, typed, samples.load(0), progress);
+        Counterparts counterparts = matchTensors(model, typed, samples.load(0), progress);
         const Graph graph = withMatchedOrigins(model, typed, counterparts);
         Analysis analysis{audit(model.source(), graph, target, &samples, progress)};
         std::uint64_t bytes = 0;
@@ -65,6 +68,15 @@ Analysis compare(const Model& model, const Path& quantized, const Target& target
         analysis.verdict.setBytes(graph, bytes);
         measureOutputs(model, graph, graph, {}, &samples, analysis.verdict, progress);
         findCopies(graph, analysis.verdict);
+        if (const auto names = findRescaledChannels(model, graph, samples.loadSome(samplesForScales, progress),
+                                                    counterparts, progress);
+            !names.empty())
+            analysis.verdict.findings.push_back(
+                {.kind = "rescaled",
+                 .message = phrase("The channels of {} have other scales in this file, as after equalization. Their "
+                                   "figures allow for that.",
+                                   abridged(names)),
+                 .isProtected = true});
         compareTensors(model, graph, counterparts, samples, analysis, progress);
         analysis.compared = std::make_shared<const Graph>(graph);
         return analysis;

@@ -1,8 +1,9 @@
+#include "core/analysis/selections.h"
 #include "core/analysis/verdict.h"
 #include "core/base/error.h"
 #include "core/runtime/session.h"
 #include "core/tidy/passes.h"
-#include <chrono>
+#include <utility>
 
 namespace quantscope {
 
@@ -17,13 +18,23 @@ constexpr double poorDb = 15;
 /// Timing a larger float model would take a second copy of its weights, repacked by the runtime.
 constexpr std::uint64_t largestTimedModel = 1U << 31U;
 
+constexpr std::size_t worstSamplesKept = 5;
+
+std::vector<ValueId> valuesNamed(const Graph& graph, const std::vector<std::string>& names)
+{
+    std::vector<ValueId> values(names.size());
+    std::ranges::transform(names, values.begin(), [&](const std::string& name) { return graph.findValue(name); });
+    return values;
+}
+
 /// The user's own file, unless the runtime lacks kernels for its bfloat16.
-std::unique_ptr<Session> openReference(const Model& model, Optimization optimization)
+std::unique_ptr<Session> openReference(const Model& model, const std::vector<std::string>& names,
+                                       Optimization optimization)
 {
     try {
-        return std::make_unique<Session>(model.source(), model.source().main().outputs, optimization);
+        return std::make_unique<Session>(model.source(), valuesNamed(model.source(), names), optimization);
     } catch (const Error&) {
-        return std::make_unique<Session>(model.tidied(), model.tidied().main().outputs, optimization);
+        return std::make_unique<Session>(model.tidied(), valuesNamed(model.tidied(), names), optimization);
     }
 }
 
@@ -33,32 +44,32 @@ struct Contender {
     std::vector<SnrMeter> meters;
     std::vector<Tensor> last{};
 
-    void run(const SampleSet& samples, std::size_t index, const Sample& sample, const std::vector<Tensor>& expected,
-             const Progress& progress)
+    void run(const SampleSet& samples, std::size_t index, const Sample& sample, const Progress& progress)
     {
         last = session.run(samples.continuesStream(index) ? samples.withCarriedState(sample, last) : sample, progress);
-        for (std::size_t output = 0; output < expected.size(); ++output)
-            meters[output].add(expected[output], last[output]);
+    }
+
+    SnrMeter add(std::size_t output, const Tensor& expected, bool isReordered)
+    {
+        SnrMeter meter;
+        meter.add(expected, last[output]);
+        if (isReordered && meter.result().state == Snr::State::Measured)
+            meter.refuse(Snr::State::OrderDiffers);
+        meters[output].merge(meter);
+        return meter;
     }
 };
 
-Latency timeInTurn(const Session& reference, const Session& deployed, const Sample& sample, const Progress& progress)
+void keepIfAmongWorst(SampleFigures sample, const Tensor& expected, const Tensor& actual,
+                      std::vector<SampleFigures>& worst)
 {
-    const auto milliseconds = [&](const Session& session) {
-        const auto start = std::chrono::steady_clock::now();
-        session.run(sample, progress);
-        return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
-    };
-    std::vector<double> floats;
-    std::vector<double> integers;
-    for (double spent = 0; floats.size() < 3 || (floats.size() < 15 && spent < 500);
-         spent += floats.back() + integers.back()) {
-        floats.push_back(milliseconds(reference));
-        integers.push_back(milliseconds(deployed));
-    }
-    std::ranges::sort(floats);
-    std::ranges::sort(integers);
-    return {floats[floats.size() / 2], integers[integers.size() / 2]};
+    const auto rankOf = [](const SampleFigures& figures) { return figures.snr.rank(); };
+    const auto place = std::ranges::upper_bound(worst, rankOf(sample), {}, rankOf);
+    if (std::cmp_greater_equal(place - worst.begin(), worstSamplesKept) || sample.snr.noise() == 0)
+        return;
+    sample.pictures = comparePictures(expected, actual);
+    worst.insert(place, std::move(sample));
+    worst.resize(std::min(worst.size(), worstSamplesKept));
 }
 
 /// libonnx's converter has changed the meaning of operators before, and no mark could repair that.
@@ -109,23 +120,119 @@ void addFindings(Verdict& verdict)
                                    output.name, output.deployed.text(), output.simulated.text(), causeOfGap(verdict))});
     }
     const OutputFigures& worst = verdict.worstOutput();
-    const Snr& snr = verdict.isPredicted ? worst.simulated : worst.deployed;
+    const Snr& snr = verdict.snrOf(worst);
     if (snr.state == Snr::State::ShapeDiffers)
         findings.push_back({"shape_differs",
                             {},
                             phrase("The shape of the output '{}' depends on the data and has changed, so there is no "
                                    "SNR for it. Judge this model by its task.",
                                    worst.name)});
+    else if (snr.state == Snr::State::OrderDiffers)
+        findings.push_back({"order_differs",
+                            {},
+                            phrase("The items in the output '{}' are picked by their values, and others were picked, "
+                                   "so there is no SNR for it. Judge this model by its task.",
+                                   worst.name)});
     else if (snr.rank() < poorDb)
-        findings.push_back(
-            {"low_snr",
-             {},
-             phrase("The output '{}' is poor ({}). Sensitivity shows which nodes to mark int16 or float32.", worst.name,
-                    snr.text())});
+        findings.push_back({"low_snr",
+                            {},
+                            phrase("The output '{}' is poor ({}). Tuning finds the nodes that need more bits.",
+                                   worst.name, snr.text())});
     if (verdict.calibration.isRandom || verdict.evaluation.isRandom)
         findings.push_back(
             {"random_data", {}, phrase("These results come from RANDOM data. Use real samples before you ship.")});
 }
+
+/// Runs the three models on each sample. The reference and the simulation also tell what they picked.
+class OutputMeter {
+public:
+    OutputMeter(const Model& model, const Graph& simulated, const Session& deployed, Verdict& verdict)
+        : m_model(model), m_verdict(verdict), m_selections(model.source()),
+          m_isTimed(model.source().constantBytes() <= largestTimedModel),
+          m_reference(
+              openReference(model, fetchedFrom(model.tidied()), m_isTimed ? Optimization::Full : Optimization::None)),
+          m_unfused(simulated, valuesNamed(simulated, fetchedFrom(simulated)), Optimization::None),
+          m_asWritten{m_unfused, std::vector<SnrMeter>(outputs().size())}, m_asDeployed{deployed, m_asWritten.meters},
+          m_tasks(outputs().size())
+    {
+        for (const ValueId id : outputs())
+            verdict.outputs.push_back({model.source()[id].name});
+    }
+
+    void add(SampleSet& samples, std::size_t index, const Progress& progress)
+    {
+        const Sample sample = samples.load(index);
+        const std::vector<Tensor> expected = concerning(samples.nameOf(index), [&] {
+            std::vector<Tensor> results = m_reference->run(sample, progress);
+            m_asWritten.run(samples, index, sample, progress);
+            m_asDeployed.run(samples, index, sample, progress);
+            return results;
+        });
+        if (index == 0)
+            checkConversion(m_model, sample, expected, m_verdict);
+        if (index == 0 && m_isTimed && !m_verdict.isPredicted && m_model.missingOperators().empty())
+            m_verdict.latency = timeInTurn(*m_reference, m_asDeployed.session, sample, progress);
+        const Contender& counting = m_verdict.isPredicted ? m_asWritten : m_asDeployed;
+        const std::size_t labelled = labelledOutput(std::span(expected).first(outputs().size()));
+        if (labelled == outputs().size() && samples.hasLabelsFile())
+            throw Error("The labels would have no effect, because no output of the model holds class scores");
+        for (std::size_t output = 0; output < outputs().size(); ++output) {
+            const bool reordered = isReordered(output, expected);
+            const SnrMeter written = m_asWritten.add(output, expected[output], reordered);
+            const SnrMeter deployed = m_asDeployed.add(output, expected[output], reordered);
+            keepIfAmongWorst({samples.nameOf(index), (m_verdict.isPredicted ? written : deployed).result()},
+                             expected[output], counting.last[output], m_verdict.outputs[output].worstSamples);
+            const auto [rows, classes] = ClassLayout::of(expected[output]);
+            m_tasks[output].add(expected[output], counting.last[output],
+                                output == labelled ? samples.labelsOf(index, rows, classes)
+                                                   : std::vector<std::int64_t>());
+        }
+    }
+
+    void finish()
+    {
+        for (std::size_t output = 0; output < outputs().size(); ++output) {
+            OutputFigures& figures = m_verdict.outputs[output];
+            figures.simulated = m_asWritten.meters[output].result();
+            figures.deployed = m_asDeployed.meters[output].result();
+            const Snr::State state = m_verdict.snrOf(figures).state;
+            if (state != Snr::State::ShapeDiffers && state != Snr::State::OrderDiffers)
+                figures.task = m_tasks[output].figures();
+        }
+    }
+
+private:
+    const std::vector<ValueId>& outputs() const { return m_model.source().main().outputs; }
+
+    /// The outputs, then the choices. Where a graph has lost the name of one, an output stands in its place.
+    std::vector<std::string> fetchedFrom(const Graph& graph) const
+    {
+        std::vector<std::string> names = m_model.source().namesOf(outputs());
+        for (const std::string& name : m_model.source().namesOf(m_selections.choices()))
+            names.push_back(graph.findValue(name) ? name : names.front());
+        return names;
+    }
+
+    bool isReordered(std::size_t output, const std::vector<Tensor>& expected) const
+    {
+        const std::size_t first = outputs().size();
+        return std::ranges::any_of(
+            m_selections.ordering(outputs()[output], expected[output], std::span(expected).subspan(first)),
+            [&](std::size_t choice) {
+                return expected[first + choice].bytes() != m_asWritten.last[first + choice].bytes();
+            });
+    }
+
+    const Model& m_model;
+    Verdict& m_verdict;
+    Selections m_selections;
+    bool m_isTimed;
+    std::unique_ptr<Session> m_reference;
+    Session m_unfused;
+    Contender m_asWritten;
+    Contender m_asDeployed;
+    std::vector<TaskMeter> m_tasks;
+};
 
 } // namespace
 
@@ -133,15 +240,11 @@ void measureOutputs(const Model& model, const Graph& deployed, const Graph& simu
                     SampleSet* samples, Verdict& verdict, const Progress& progress)
 {
     const std::vector<std::string> names = model.source().namesOf(model.source().main().outputs);
-    const auto open = [&](const Graph& graph, Optimization optimization) {
-        std::vector<ValueId> outputs(names.size());
-        std::ranges::transform(names, outputs.begin(), [&](const std::string& name) { return graph.findValue(name); });
-        return Session(graph, outputs, optimization);
-    };
     const Session loaded = [&] {
         try {
-            return file.empty() || !missingOperators(deployed).empty() ? open(deployed, Optimization::Full)
-                                                                       : Session(file, names);
+            return file.empty() || !missingOperators(deployed).empty()
+                       ? Session(deployed, valuesNamed(deployed, names), Optimization::Full)
+                       : Session(file, names);
         } catch (const Error& error) {
             if (!verdict.isPredicted)
                 throw;
@@ -150,7 +253,7 @@ void measureOutputs(const Model& model, const Graph& deployed, const Graph& simu
                  {},
                  phrase("The file is for another target, and loads here only with optimizations off. {}",
                         error.what())});
-            return open(deployed, Optimization::None);
+            return Session(deployed, valuesNamed(deployed, names), Optimization::None);
         }
     }();
     if (!samples)
@@ -158,27 +261,12 @@ void measureOutputs(const Model& model, const Graph& deployed, const Graph& simu
 
     const std::string stage = phrase("Comparing outputs");
     progress.report(stage, 0, samples->size());
-    const bool isTimed = model.source().constantBytes() <= largestTimedModel;
-    const std::unique_ptr<Session> reference = openReference(model, isTimed ? Optimization::Full : Optimization::None);
-    const Session unfused = open(simulated, Optimization::None);
-    Contender asWritten{unfused, std::vector<SnrMeter>(names.size())};
-    Contender asDeployed{loaded, asWritten.meters};
+    OutputMeter meter(model, simulated, loaded, verdict);
     for (std::size_t index = 0; index < samples->size(); ++index) {
-        const Sample sample = samples->load(index);
-        concerning(samples->nameOf(index), [&] {
-            const std::vector<Tensor> expected = reference->run(sample, progress);
-            if (index == 0)
-                checkConversion(model, sample, expected, verdict);
-            asWritten.run(*samples, index, sample, expected, progress);
-            asDeployed.run(*samples, index, sample, expected, progress);
-        });
-        if (index == 0 && isTimed && !verdict.isPredicted && model.missingOperators().empty())
-            verdict.latency = timeInTurn(*reference, loaded, sample, progress);
+        meter.add(*samples, index, progress);
         progress.report(stage, index + 1, samples->size());
     }
-    for (std::size_t output = 0; output < names.size(); ++output)
-        verdict.outputs.push_back(
-            {names[output], asWritten.meters[output].result(), asDeployed.meters[output].result()});
+    meter.finish();
     verdict.evaluation = samples->label();
     addFindings(verdict);
 }

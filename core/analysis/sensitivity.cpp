@@ -1,65 +1,82 @@
 #include "core/analysis/sensitivity.h"
 
-#include "core/export/qdq_writer.h"
-#include "core/runtime/session.h"
-
-#include <algorithm>
-
 namespace quantscope {
 namespace {
 
-/// The source nodes of each planned node, together with those of a Relu or Clip that is folded into it.
+/// A few seconds of two cores.
+constexpr double affordableEffort = 3e11;
+
+/// Each planned node, together with a Relu or Clip that is folded into it, by the node.
 std::map<NodeId, std::vector<NodeId>> unitsOf(const Graph& graph, const Plan& plan)
 {
     std::map<NodeId, std::vector<NodeId>> units;
     for (const NodeId id : graph.order()) {
         const NodePlan& planned = plan.nodes[id];
-        for (const NodeId origin : planned.precision == Precision::Float32 ? std::vector<NodeId>() : graph[id].origins)
-            units[planned.foldedInto ? planned.foldedInto : id].push_back(origin);
+        if (planned.precision != Precision::Float32 && !graph[id].origins.empty())
+            units[planned.foldedInto ? planned.foldedInto : id].push_back(id);
     }
     return units;
 }
 
-Recipe withOnly(Recipe recipe, const Graph& source, const std::vector<NodeId>& nodes, Precision precision)
+Probe probeOf(const Plan& plan, const Numbers& numbers, const std::vector<NodeId>& nodes)
 {
-    Selector chosen{Selector::Kind::Nodes};
-    for (const NodeId id : nodes)
-        chosen.terms.push_back(source[id].name);
-    recipe.form.reset();
-    recipe.rules = {{{Selector::Kind::Glob, {"*"}}, Precision::Float32}, {chosen, precision, true, true}};
-    return recipe;
+    const Graph& graph = numbers.floats;
+    const std::set<NodeId> members(nodes.begin(), nodes.end());
+    Probe probe;
+    for (const NodeId id : nodes) {
+        const Node& node = graph[id];
+        for (std::size_t slot = 0; slot < node.inputs.size(); ++slot) {
+            const ValueId input = node.inputs[slot];
+            const Feed& feed = plan.nodes[id].feeds[slot];
+            const bool isRoundedAlready = input && members.contains(graph[input].producer) && feed.quantizer &&
+                                          feed.quantizer == plan.values[input].produced;
+            const RoundingSite site = siteOfInput(plan, numbers, {id, slot});
+            if (site.rounding && !isRoundedAlready && isDataSlot(node, slot))
+                (graph.constantOf(input) ? probe.weights : probe.activations).push_back(site);
+        }
+        for (const ValueId result : node.outputs) {
+            if (const RoundingSite site = result ? roundingOfResult(plan, numbers.encodings, result) : RoundingSite();
+                site.rounding)
+                probe.activations.push_back(site);
+        }
+    }
+    return probe;
 }
 
 } // namespace
 
-void measureSensitivity(const Model& model, const Recipe& recipe, const Plan& plan, const Statistics& statistics,
-                        SampleSet& samples, const SensitivityListener& listener, const Progress& progress)
+void measureSensitivity(const Model& model, const Plan& plan, const Numbers& numbers, const Testbed& testbed,
+                        const SensitivityListener& listener, const Progress& progress)
 {
     const Graph& graph = model.tidied();
-    const Session reference(graph, graph.main().outputs, Optimization::None);
-    std::vector<Sample> inputs(samples.size());
-    std::vector<std::vector<Tensor>> expected(samples.size());
-    for (std::size_t index = 0; index < samples.size(); ++index) {
-        inputs[index] = samples.load(index);
-        expected[index] = reference.run(inputs[index], progress);
-    }
-
-    const auto units = unitsOf(graph, plan);
-    std::size_t done = 0;
-    for (const auto& [id, nodes] : units) {
-        progress.report(phrase("Measuring sensitivity"), done++, units.size());
-        const Recipe alone = withOnly(recipe, model.source(), nodes, plan.nodes[id].precision);
-        const Graph quantized = quantize(model, makePlan(model, alone, plan.target), alone, statistics).simulated();
-        const Session session(quantized, quantized.main().outputs, Optimization::None);
-        std::vector<SnrMeter> meters(graph.main().outputs.size());
-        for (std::size_t index = 0; index < inputs.size(); ++index) {
-            const std::vector<Tensor> actual = session.run(inputs[index], progress);
-            for (std::size_t output = 0; output < meters.size(); ++output)
-                meters[output].add(expected[index][output], actual[output]);
+    std::vector<Probe> probes;
+    std::vector<std::vector<Sensitivity>> subjects;
+    std::map<std::string, std::vector<NodeId>> modules;
+    std::map<std::vector<NodeId>, std::size_t> probeOfNodes;
+    const auto add = [&](const std::vector<NodeId>& nodes, const Sensitivity& subject) {
+        const auto [entry, isNew] = probeOfNodes.emplace(nodes, probes.size());
+        if (isNew) {
+            probes.push_back(probeOf(plan, numbers, nodes));
+            probes.back().competes = !!subject.node;
+            subjects.emplace_back();
         }
-        listener({nodes.front(),
-                  std::ranges::min(meters, {}, [](const SnrMeter& meter) { return meter.result().rank(); }).result()});
+        subjects[entry->second].push_back(subject);
+    };
+    for (const auto& [id, nodes] : unitsOf(graph, plan)) {
+        const NodeId origin = graph[nodes.front()].origins.front();
+        add(nodes, {.node = origin});
+        for (const Selector& module : enclosingModules(model.source()[origin].name))
+            std::ranges::copy(nodes, std::back_inserter(modules[formatSelector(module)]));
     }
+    for (const auto& [module, nodes] : modules)
+        add(nodes, {.module = module});
+
+    const auto report = [&](std::size_t index, const ProbeFigures& figures) {
+        for (const Sensitivity& subject : subjects[index])
+            listener(
+                {subject.node, figures.whole, figures.weights, figures.activations, figures.samples, subject.module});
+    };
+    measureProbes(testbed, probes, affordableEffort, true, report, progress);
 }
 
 } // namespace quantscope

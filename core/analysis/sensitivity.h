@@ -1,22 +1,29 @@
 #pragma once
 
-#include "core/analysis/snr.h"
-#include "core/calibration/statistics.h"
-#include "core/plan/plan.h"
+#include "core/analysis/probes.h"
+#include "core/export/qdq_writer.h"
 
 namespace quantscope {
 
+/// The SNR of the worst output, simulated, with only one node or one module at its planned precision.
 struct Sensitivity {
-    /// In the source graph.
+    /// In the source graph. None for a module.
     NodeId node{};
-    /// Of the worst output, simulated, with only this node at its planned precision.
     Snr output{};
+    /// The same with only its weights rounded, and with only its activations.
+    Snr weights{};
+    Snr activations{};
+    std::size_t samples = 0;
+    /// Its glob.
+    std::string module{};
 };
 
+/// Called again for a node that is measured on more samples.
 using SensitivityListener = std::function<void(const Sensitivity&)>;
 
-/// Builds and runs one model for each node that the plan does not leave in float32. It holds all of `samples`.
-void measureSensitivity(const Model& model, const Recipe& recipe, const Plan& plan, const Statistics& statistics,
-                        SampleSet& samples, const SensitivityListener& listener, const Progress& progress = {});
+/// Of each node that the plan does not leave in float32, and of each module with any. The testbed's graph is that of
+/// `numbers`.
+void measureSensitivity(const Model& model, const Plan& plan, const Numbers& numbers, const Testbed& testbed,
+                        const SensitivityListener& listener, const Progress& progress = {});
 
 } // namespace quantscope

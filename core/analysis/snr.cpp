@@ -1,5 +1,6 @@
 #include "core/analysis/snr.h"
 
+#include <Eigen/Core>
 #include <cmath>
 #include <limits>
 
@@ -10,7 +11,14 @@ double Snr::rank() const
     constexpr double infinity = std::numeric_limits<double>::infinity();
     if (state == State::Measured)
         return db;
-    return state == State::ShapeDiffers || state == State::NotFinite ? -infinity : infinity;
+    return state == State::ShapeDiffers || state == State::OrderDiffers || state == State::NotFinite ? -infinity
+                                                                                                     : infinity;
+}
+
+double Snr::noise() const
+{
+    constexpr double lowestDb = -10;
+    return std::pow(10.0, -std::max(rank(), lowestDb) / 10);
 }
 
 std::string Snr::text() const
@@ -30,6 +38,8 @@ std::string Snr::text() const
         return phrase("not float");
     case State::NotComputed:
         return phrase("not computed");
+    case State::OrderDiffers:
+        return phrase("order differs");
     }
     return {};
 }
@@ -48,18 +58,54 @@ void SnrMeter::add(const Tensor& reference, const Tensor& actual)
 
 void SnrMeter::add(std::span<const float> reference, std::span<const float> actual)
 {
-    double signal = 0;
-    double error = 0;
-    for (std::size_t index = 0; index < reference.size(); ++index) {
-        const double expected = reference[index];
-        if (std::isfinite(expected)) {
-            signal += expected * expected;
-            error += (actual[index] - expected) * (actual[index] - expected);
+    m_hasValues = true;
+    // Floats sum a short stretch well enough and much faster, unless they overflow or underflow.
+    constexpr std::size_t stretch = 1024;
+    for (std::size_t first = 0; first < reference.size(); first += stretch) {
+        const std::size_t count = std::min(stretch, reference.size() - first);
+        const Eigen::Map<const Eigen::ArrayXf> exact(&reference[first], static_cast<Eigen::Index>(count));
+        const float signal = exact.square().sum();
+        const float error = (Eigen::Map<const Eigen::ArrayXf>(&actual[first], exact.size()) - exact).square().sum();
+        if (std::isnormal(signal) && std::isnormal(error)) {
+            m_signal += signal;
+            m_error += error;
+            continue;
+        }
+        for (std::size_t index = first; index < first + count; ++index) {
+            if (const double expected = reference[index]; std::isfinite(expected)) {
+                m_signal += expected * expected;
+                m_error += (actual[index] - expected) * (actual[index] - expected);
+            }
         }
     }
-    m_signal += signal;
-    m_error += error;
-    m_hasValues = true;
+}
+
+void SnrMeter::merge(const SnrMeter& other)
+{
+    m_signal += other.m_signal;
+    m_error += other.m_error;
+    m_hasValues = m_hasValues || other.m_hasValues;
+    m_wasSkipped = m_wasSkipped || other.m_wasSkipped;
+    if (other.m_obstacle)
+        refuse(*other.m_obstacle);
+}
+
+Snr worstOf(std::span<const SnrMeter> meters)
+{
+    Snr worst{Snr::State::NotComputed};
+    for (const SnrMeter& meter : meters) {
+        if (const Snr snr = meter.result(); snr.rank() < worst.rank() || worst.state == Snr::State::NotComputed)
+            worst = snr;
+    }
+    return worst;
+}
+
+double noiseOf(std::span<const SnrMeter> meters)
+{
+    double sum = 0;
+    for (const SnrMeter& meter : meters)
+        sum += meter.result().noise();
+    return sum;
 }
 
 Snr SnrMeter::result() const

@@ -8,7 +8,7 @@ namespace quantscope {
 namespace {
 
 constexpr std::size_t plottedBins = 64;
-constexpr std::int64_t mostChannels = 8192;
+constexpr std::size_t mostChannels = 8192;
 /// Local errors are plotted out to this many steps, so that rare clipping does not squeeze rounding into one bin.
 constexpr double plottedSteps = 4;
 
@@ -25,16 +25,6 @@ double reachOf(const Histogram& histogram)
 }
 
 } // namespace
-
-std::vector<float> Rounding::applyTo(const Tensor& values) const
-{
-    if (encoding)
-        return roundTrip(values, *encoding);
-    std::vector<float> rounded(values.floats().begin(), values.floats().end());
-    if (isHalf)
-        std::ranges::transform(rounded, rounded.begin(), roundedToHalf);
-    return rounded;
-}
 
 void TensorMeter::add(const Tensor& reference, const Tensor& actual)
 {
@@ -83,16 +73,15 @@ void TensorMeter::addLocal(const Tensor& reference)
 
 void TensorMeter::addChannels(const Tensor& reference)
 {
-    const Dims& dims = reference.dims();
-    if (!m_hasSteadyChannels || std::ssize(dims) <= std::max<std::int64_t>(m_channelAxis, 1) ||
-        dims[m_channelAxis] > mostChannels || (!m_channels.empty() && std::ssize(m_channels) != dims[m_channelAxis])) {
+    const auto [channels, length] = ChannelLayout::of(reference.dims(), m_channelAxis);
+    if (!m_hasSteadyChannels || reference.dims().size() < 2 || channels == 0 || channels > mostChannels ||
+        (!m_channels.empty() && m_channels.size() != channels)) {
         m_hasSteadyChannels = false;
         m_channels.clear();
         return;
     }
     constexpr double infinity = std::numeric_limits<double>::infinity();
-    m_channels.resize(dims[m_channelAxis], {infinity, -infinity});
-    const std::size_t length = elementCount({dims.begin() + m_channelAxis + 1, dims.end()});
+    m_channels.resize(channels, {infinity, -infinity});
     for (std::size_t first = 0, run = 0; first < reference.size(); first += length, ++run) {
         Range& channel = m_channels[run % m_channels.size()];
         const auto [low, high] = std::ranges::minmax(reference.floats().subspan(first, length));

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/analysis/snr.h"
-#include "core/calibration/encoding.h"
 #include "core/calibration/histogram.h"
+#include "core/calibration/rounding.h"
 
 namespace quantscope {
 
@@ -30,14 +30,6 @@ struct TensorFigures {
 
     /// The extremes of each channel of the float values. Empty where there is no steady channel axis.
     std::vector<Range> channels{};
-};
-
-/// How a tensor is held: in integers, in float16, or as it is.
-struct Rounding {
-    const Encoding* encoding = nullptr;
-    bool isHalf = false;
-
-    std::vector<float> applyTo(const Tensor& values) const;
 };
 
 /// Gathers one tensor's figures over samples, in memory that does not grow with their number.

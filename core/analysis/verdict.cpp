@@ -2,7 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/onnx/onnx_file.h"
-#include "core/plan/data_flow.h"
+
 #include "core/plan/explain.h"
 #include "core/runtime/providers.h"
 #include <cmath>
@@ -27,6 +27,8 @@ Finding saturationFinding(const std::vector<Saturation>& layers)
     finding.message = phrase(
         "{} can saturate on x86 CPUs without VNNI, such as AMD's before Zen 4.{} Default or uint8 weights cannot.",
         counted(layers.size(), "layer", "layers"), onSamples);
+    finding.evidence = phrase("In {}, {} of {} pairs of neighbouring weights add up to more than 128.", worst.node,
+                              worst.riskyPairs, worst.pairs);
     return finding;
 }
 
@@ -73,7 +75,7 @@ std::vector<std::uint64_t> storedForms(const Outcome& outcome, const std::vector
                 forms.insert({feed.isHalf ? ElementType::Float16 : graph.constantOf(id)->stored().type(), {}});
                 continue;
             }
-            Encoding encoding = outcome.quantization.encodings[feed.quantizer];
+            Encoding encoding = outcome.quantization.numbers.encodings[feed.quantizer];
             std::ranges::sort(encoding.scales);
             forms.insert({encoding.type, encoding.scales});
         }
@@ -101,49 +103,6 @@ void findDuplicates(const Outcome& outcome, Verdict& verdict)
     }
 }
 
-Snr snrUnder(const Histogram& values, const Encoding& encoding)
-{
-    std::vector<float> centres;
-    const std::vector<Histogram::Bin> bins = values.bins();
-    centres.reserve(bins.size());
-    for (const Histogram::Bin& bin : bins)
-        centres.push_back(static_cast<float>(bin.centre()));
-    std::vector<float> rounded = roundTrip(Tensor::fromFloats({std::ssize(centres)}, centres), encoding);
-    for (std::size_t index = 0; index < bins.size(); ++index) {
-        const auto weight = static_cast<float>(std::sqrt(bins[index].count));
-        centres[index] *= weight;
-        rounded[index] *= weight;
-    }
-    SnrMeter meter;
-    meter.add(centres, rounded);
-    return meter.result();
-}
-
-/// The output's SNR hides this, since the large values dominate it.
-void findMixedRanges(const Outcome& outcome, Verdict& verdict)
-{
-    const Graph& graph = outcome.model.tidied();
-    const Evidence evidence = outcome.statistics.evidence();
-    const DataFlow flow(graph);
-    for (const NodeId id : graph.order()) {
-        const Node& node = graph[id];
-        const QuantizerId quantizer = node.output() ? outcome.plan.values[node.output()].produced : QuantizerId();
-        if (!quantizer || flow.precedesLayer(id) || !joinsMixedRanges(node, evidence))
-            continue;
-        std::vector<std::string> figures;
-        for (const ValueId input : node.dependencies()) {
-            if (evidence[input])
-                figures.push_back(phrase(
-                    "'{}' {}", graph[input].name,
-                    snrUnder(outcome.statistics.values[input], outcome.quantization.encodings[quantizer]).text()));
-        }
-        verdict.findings.push_back({"mixed_ranges",
-                                    {node.name},
-                                    phrase("{} rounds very different ranges with one scale: {}. Mark it float32.",
-                                           node.name, abridged(figures, 6))});
-    }
-}
-
 void findUncalibrated(const Outcome& outcome, Verdict& verdict)
 {
     std::vector<std::string> names;
@@ -163,9 +122,7 @@ void findUncalibrated(const Outcome& outcome, Verdict& verdict)
 
 const OutputFigures& Verdict::worstOutput() const
 {
-    return *std::ranges::min_element(outputs, {}, [this](const OutputFigures& output) {
-        return (isPredicted ? output.simulated : output.deployed).rank();
-    });
+    return *std::ranges::min_element(outputs, {}, [this](const OutputFigures& output) { return snrOf(output).rank(); });
 }
 
 Verdict audit(const Graph& source, const Graph& quantized, const Target& target, SampleSet* samples,
@@ -191,13 +148,13 @@ Verdict judge(const Outcome& outcome, SampleSet* samples, const Path& file, cons
     Verdict verdict = audit(outcome.model.source(), quantization.graph, outcome.plan.target, samples, progress);
     // The plan has warned of what concerns the whole model.
     std::erase_if(verdict.violations, [](const Violation& violation) { return violation.node.empty(); });
-    verdict.calibration = quantization.calibration;
+    verdict.calibration = quantization.numbers.calibration;
     if (file.empty())
         verdict.setBytes(quantization.graph, serializedSize(quantization.graph));
     compareWithPlan(outcome, verdict);
     measureOutputs(outcome.model, quantization.graph, quantization.simulated(), file, samples, verdict, progress);
     findDuplicates(outcome, verdict);
-    findMixedRanges(outcome, verdict);
+
     findUncalibrated(outcome, verdict);
     return verdict;
 }

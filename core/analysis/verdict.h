@@ -1,13 +1,22 @@
 #pragma once
 
 #include "core/analysis/execution.h"
+#include "core/analysis/finding.h"
+#include "core/analysis/latency.h"
 #include "core/analysis/saturation.h"
 #include "core/analysis/snr.h"
 #include "core/analysis/storage.h"
+#include "core/analysis/task_meter.h"
 #include "core/export/qdq_writer.h"
 #include "core/validation/validator.h"
 
 namespace quantscope {
+
+struct SampleFigures {
+    std::string name{};
+    Snr snr{};
+    std::optional<PictureComparison> pictures{};
+};
 
 struct OutputFigures {
     std::string name{};
@@ -15,22 +24,19 @@ struct OutputFigures {
     Snr simulated{};
     /// With the runtime's default options, which fuse integer kernels.
     Snr deployed{};
+    /// These two are of the result that counts: see Verdict::snrOf().
+    TaskFigures task{};
+    std::vector<SampleFigures> worstSamples{};
 };
 
-/// Something about a result that the user should know.
-struct Finding {
+/// One way of repair that was tried.
+struct RepairStep {
     /// Stable, for programs.
     std::string kind{};
-    std::vector<std::string> nodes{};
-    std::string message{};
-};
-
-/// Medians of runs in turn, after a warm-up, on one sample.
-struct Latency {
-    double floatMs = 0;
-    double quantizedMs = 0;
-
-    double ratio() const { return quantizedMs / floatMs; }
+    std::string what{};
+    bool isKept = false;
+    /// On some calibration samples.
+    double gainDb = 0;
 };
 
 /// How a quantized model does as a whole, against the user's own file.
@@ -49,8 +55,11 @@ struct Verdict {
     DataLabel calibration{};
     DataLabel evaluation{};
     std::vector<Finding> findings{};
+    std::vector<RepairStep> repairs{};
 
-    /// The output with the lowest deployed SNR, or simulated SNR if the kernels are predicted. There has to be one.
+    /// The deployed SNR, or the simulated one if the kernels are predicted.
+    const Snr& snrOf(const OutputFigures& output) const { return isPredicted ? output.simulated : output.deployed; }
+    /// By that. There has to be one.
     const OutputFigures& worstOutput() const;
     void setBytes(const Graph& graph, std::uint64_t total)
     {

@@ -1,6 +1,8 @@
 #include "core/calibration/encoding.h"
 #include "core/base/error.h"
+#include "core/calibration/channels.h"
 
+#include <Eigen/Core>
 #include <algorithm>
 #include <cmath>
 
@@ -9,6 +11,7 @@ namespace {
 
 /// Small enough never to matter, and large enough that the product of two is a normal float.
 constexpr double smallestScale = 1e-15;
+constexpr std::size_t shortestVectorRun = 8;
 
 /// Calls `visit(index, group)` for each element, with the position of its scale.
 template <class Visitor>
@@ -146,6 +149,39 @@ void preventSaturation(const Tensor& weight, const SumOrder& order, Encoding& en
     }
 }
 
+void narrowByError(const Tensor& weight, Encoding& encoding)
+{
+    constexpr int candidates = 12;
+    constexpr float narrowing = 0.94F;
+    const std::span<const float> values = weight.floats();
+    std::vector<double> least(encoding.scales.size(), std::numeric_limits<double>::infinity());
+    Encoding trial = encoding;
+    for (int candidate = 0; candidate < candidates; ++candidate) {
+        std::vector<double> errors(least.size());
+        const std::vector<float> rounded = roundTrip(weight, trial);
+        // Weights that are large matter more than their share of the squared error says.
+        forEachElement(weight, trial, [&](std::size_t index, std::size_t group) {
+            const double error = std::abs(rounded[index] - values[index]);
+            errors[group] += error * error * std::sqrt(error);
+        });
+        for (std::size_t group = 0; group < least.size(); ++group) {
+            if (errors[group] < least[group]) {
+                least[group] = errors[group];
+                encoding.scales[group] = trial.scales[group];
+            }
+            trial.scales[group] *= narrowing;
+        }
+    }
+}
+
+std::vector<std::uint32_t> scaleIndices(const Tensor& values, const Encoding& encoding)
+{
+    std::vector<std::uint32_t> indices(values.size());
+    forEachElement(values, encoding,
+                   [&](std::size_t index, std::size_t group) { indices[index] = static_cast<std::uint32_t>(group); });
+    return indices;
+}
+
 Tensor quantized(const Tensor& values, const Encoding& encoding)
 {
     const int width = bitsOf(encoding.type);
@@ -159,6 +195,24 @@ Tensor quantized(const Tensor& values, const Encoding& encoding)
 std::vector<float> roundTrip(const Tensor& values, const Encoding& encoding)
 {
     std::vector<float> floats(values.size());
+    const ChannelLayout layout =
+        encoding.axis ? ChannelLayout::of(values.dims(), *encoding.axis) : ChannelLayout{1, values.size()};
+    if (bitsOf(encoding.type) <= 16 && encoding.blockSize == 0 && layout.runLength >= shortestVectorRun) {
+        const IntegerLimits limits = limitsOf(encoding.type);
+        const auto length = static_cast<Eigen::Index>(layout.runLength);
+        for (std::size_t run = 0; run * layout.runLength < values.size(); ++run) {
+            const std::size_t group = run % layout.channels;
+            const float scale = encoding.scales[group];
+            const Eigen::Map<const Eigen::ArrayXf> exact(&values.floats()[run * layout.runLength], length);
+            Eigen::Map<Eigen::ArrayXf>(&floats[run * layout.runLength], length) =
+                (exact / scale)
+                    .max(static_cast<float>(limits.lowest - encoding.zeroPointOf(group)))
+                    .min(static_cast<float>(limits.highest - encoding.zeroPointOf(group)))
+                    .rint() *
+                scale;
+        }
+        return floats;
+    }
     quantizeEach(values, encoding, [&](std::size_t index, double steps, std::size_t group) {
         floats[index] = static_cast<float>(steps) * encoding.scales[group];
     });

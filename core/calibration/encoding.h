@@ -42,6 +42,12 @@ Encoding encodeRanges(Encoding layout, const std::vector<Range>& ranges, bool re
 /// Widens the scales of a symmetric int8 weight just where two neighbouring terms could saturate a kernel's sum.
 void preventSaturation(const Tensor& weight, const SumOrder& order, Encoding& encoding);
 
+/// Narrows each scale to where clipping the largest weights gains the most for the others.
+void narrowByError(const Tensor& weight, Encoding& encoding);
+
+/// For each element, the position of its scale.
+std::vector<std::uint32_t> scaleIndices(const Tensor& values, const Encoding& encoding);
+
 /// The integers that QuantizeLinear would give.
 Tensor quantized(const Tensor& values, const Encoding& encoding);
 

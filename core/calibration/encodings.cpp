@@ -15,7 +15,7 @@ using Role = Quantizer::Role;
 constexpr double largestBias = 0x1p30;
 
 std::vector<Range> rangesFor(const Graph& graph, const Quantizer& quantizer, const Encoding& layout,
-                             const Recipe& recipe, const Statistics& statistics)
+                             const RangeChooser& rangeOf)
 {
     if (quantizer.role == Role::Weight)
         return rangesOf(*graph.constantOf(quantizer.value), layout);
@@ -27,41 +27,13 @@ std::vector<Range> rangesFor(const Graph& graph, const Quantizer& quantizer, con
         values.add(constant->floats());
         return {values.extremes()};
     }
-    const IntegerLimits limits = limitsOf(quantizer.type);
-    return {chooseRange(statistics.values[quantizer.rangeOf], recipe.calibration, recipe.percentile,
-                        limits.highest - limits.lowest)};
+    return {rangeOf(quantizer)};
 }
 
 /// One number serves all.
 double at(const std::vector<double>& numbers, std::size_t index, double absent)
 {
     return numbers.empty() ? absent : numbers[numbers.size() == 1 ? 0 : index];
-}
-
-Encoding encode(const Graph& graph, const Quantizer& quantizer, const Recipe& recipe, const Statistics& statistics)
-{
-    Encoding encoding{quantizer.type, {}, 0, quantizer.axis, quantizer.isSymmetric, quantizer.blockSize};
-    const TensorOverride given = quantizer.given.value_or(TensorOverride());
-    std::vector<Range> ranges = rangesFor(graph, quantizer, encoding, recipe, statistics);
-    std::vector<std::int64_t> zeroPoints(ranges.size());
-    for (std::size_t group = 0; group < ranges.size(); ++group) {
-        ranges[group] = {std::min(at(given.lows, group, ranges[group].low), 0.0),
-                         std::max(at(given.highs, group, ranges[group].high), 0.0)};
-        encoding.scales.push_back(static_cast<float>(at(given.scales, group, 0)));
-        zeroPoints[group] = static_cast<std::int64_t>(at(given.zeroPoints, group, 0));
-    }
-    if (!given.scales.empty()) {
-        encoding.setZeroPoints(std::move(zeroPoints));
-        return encoding;
-    }
-    if (quantizer.role != Role::Weight && !quantizer.isSymmetric)
-        return encodeRange(ranges[0], quantizer.type, quantizer.bounds);
-    if (quantizer.role == Role::Activation && ranges[0] == Range())
-        ranges[0] = {-1, 1};
-    encoding = encodeRanges(std::move(encoding), ranges, given.reducesRange.value_or(false));
-    if (quantizer.guardedSums)
-        preventSaturation(*graph.constantOf(quantizer.value), *quantizer.guardedSums, encoding);
-    return encoding;
 }
 
 /// Widens the weight's scale wherever the bias would not fit otherwise. A bias is never clipped.
@@ -100,14 +72,55 @@ void shareScales(const Plan& plan, Encodings& encodings)
 
 } // namespace
 
+Encoding encode(const Graph& graph, const Quantizer& quantizer, const Recipe& recipe, const RangeChooser& rangeOf)
+{
+    Encoding encoding{quantizer.type, {}, 0, quantizer.axis, quantizer.isSymmetric, quantizer.blockSize};
+    const TensorOverride given = quantizer.given.value_or(TensorOverride());
+    std::vector<Range> ranges = rangesFor(graph, quantizer, encoding, rangeOf);
+    std::vector<std::int64_t> zeroPoints(ranges.size());
+    for (std::size_t group = 0; group < ranges.size(); ++group) {
+        ranges[group] = {std::min(at(given.lows, group, ranges[group].low), 0.0),
+                         std::max(at(given.highs, group, ranges[group].high), 0.0)};
+        encoding.scales.push_back(static_cast<float>(at(given.scales, group, 0)));
+        zeroPoints[group] = static_cast<std::int64_t>(at(given.zeroPoints, group, 0));
+    }
+    if (!given.scales.empty()) {
+        encoding.setZeroPoints(std::move(zeroPoints));
+        return encoding;
+    }
+    if (quantizer.role != Role::Weight && !quantizer.isSymmetric)
+        return encodeRange(ranges[0], quantizer.type, quantizer.bounds);
+    if (quantizer.role == Role::Activation && ranges[0] == Range())
+        ranges[0] = {-1, 1};
+    encoding = encodeRanges(std::move(encoding), ranges, given.reducesRange.value_or(false));
+    if (quantizer.role == Role::Weight && bitsOf(quantizer.type) == 4 && recipe.effort != Effort::Fast &&
+        !given.hasNumbers())
+        narrowByError(*graph.constantOf(quantizer.value), encoding);
+    if (quantizer.guardedSums)
+        preventSaturation(*graph.constantOf(quantizer.value), *quantizer.guardedSums, encoding);
+    return encoding;
+}
+
+Range calibratedRange(const Histogram& values, const Quantizer& quantizer, const Recipe& recipe)
+{
+    return chooseRange(values, recipe.calibration, recipe.percentile, stepsOf(quantizer.type));
+}
+
 Encodings computeEncodings(const Graph& graph, const Plan& plan, const Recipe& recipe, const Statistics& statistics)
+{
+    return computeEncodings(graph, plan, recipe, [&](const Quantizer& quantizer) {
+        return calibratedRange(statistics.values[quantizer.rangeOf], quantizer, recipe);
+    });
+}
+
+Encodings computeEncodings(const Graph& graph, const Plan& plan, const Recipe& recipe, const RangeChooser& rangeOf)
 {
     Encodings encodings(plan.quantizers.size());
     parallelFor(plan.quantizers.size(), [&](std::size_t index) {
         const Quantizer& quantizer = plan.quantizers[QuantizerId(index)];
         if (quantizer.role != Role::Bias)
             encodings[QuantizerId(index)] = concerning(phrase("The weight '{}'", graph[quantizer.value].name),
-                                                       [&] { return encode(graph, quantizer, recipe, statistics); });
+                                                       [&] { return encode(graph, quantizer, recipe, rangeOf); });
     });
     for (const Quantizer& quantizer : plan.quantizers) {
         if (quantizer.role == Role::Bias)

@@ -11,4 +11,14 @@ using Encodings = IdVector<QuantizerId, Encoding>;
 /// The scale and zero point of every quantizer in the plan. It runs no model, so an edit never recalibrates.
 Encodings computeEncodings(const Graph& graph, const Plan& plan, const Recipe& recipe, const Statistics& statistics);
 
+/// The range of an activation whose plan leaves that open. Several threads call it at once.
+using RangeChooser = std::function<Range(const Quantizer&)>;
+
+Encodings computeEncodings(const Graph& graph, const Plan& plan, const Recipe& recipe, const RangeChooser& rangeOf);
+/// The same for one quantizer that is no bias, before biases and ties widen it.
+Encoding encode(const Graph& graph, const Quantizer& quantizer, const Recipe& recipe, const RangeChooser& rangeOf);
+
+/// By the recipe's calibration method.
+Range calibratedRange(const Histogram& values, const Quantizer& quantizer, const Recipe& recipe);
+
 } // namespace quantscope

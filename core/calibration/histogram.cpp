@@ -13,6 +13,23 @@ constexpr unsigned binShift = 15;
 constexpr std::size_t negativePages = 256;
 constexpr std::size_t nonFinitePage = 255;
 
+void addPeak(float peak, std::span<float> peaks)
+{
+    for (float& kept : peaks) {
+        if (peak > kept)
+            std::swap(peak, kept);
+    }
+}
+
+double growthOf(std::span<const float> peaks)
+{
+    const std::size_t count = std::ranges::find(peaks, 0.0F) - peaks.begin();
+    double sum = 0;
+    for (std::size_t index = 0; index + 1 < count; ++index)
+        sum += std::log(peaks[index] / peaks[count - 1]);
+    return count > 1 ? sum / static_cast<double>(count - 1) : 0;
+}
+
 double magnitudeAt(std::size_t exponent, std::size_t bin)
 {
     return std::bit_cast<float>(static_cast<std::uint32_t>((exponent << pageShift) + (bin << binShift)));
@@ -38,8 +55,8 @@ std::span<const std::uint64_t> Histogram::countsOfPage(std::size_t page) const
 
 void Histogram::add(std::span<const float> values)
 {
-    float lowest = m_lowest;
-    float highest = m_highest;
+    float lowest = std::numeric_limits<float>::infinity();
+    float highest = -lowest;
     for (const float value : values) {
         const auto bits = std::bit_cast<std::uint32_t>(value);
         const std::size_t start = startOfPage(bits >> pageShift);
@@ -49,8 +66,10 @@ void Histogram::add(std::span<const float> values)
             highest = std::max(highest, value);
         }
     }
-    m_lowest = lowest;
-    m_highest = highest;
+    m_lowest = std::min(m_lowest, lowest);
+    m_highest = std::max(m_highest, highest);
+    addPeak(-lowest, m_lowPeaks);
+    addPeak(highest, m_highPeaks);
     m_count += values.size();
 }
 
@@ -65,6 +84,10 @@ void Histogram::merge(const Histogram& other)
     m_count += other.m_count;
     m_lowest = std::min(m_lowest, other.m_lowest);
     m_highest = std::max(m_highest, other.m_highest);
+    for (std::size_t index = 0; index < m_lowPeaks.size(); ++index) {
+        addPeak(other.m_lowPeaks.at(index), m_lowPeaks);
+        addPeak(other.m_highPeaks.at(index), m_highPeaks);
+    }
 }
 
 std::uint64_t Histogram::nonFiniteCount() const
@@ -81,6 +104,11 @@ Range Histogram::extremes() const
 {
     // Adding zero turns -0 into 0, which would otherwise depend on the order of the values.
     return m_lowest <= m_highest ? Range{m_lowest + 0.0, m_highest + 0.0} : Range{};
+}
+
+Range Histogram::growth() const
+{
+    return {growthOf(m_lowPeaks), growthOf(m_highPeaks)};
 }
 
 std::vector<Histogram::Bin> Histogram::bins() const
@@ -116,6 +144,20 @@ double Histogram::quantile(double fraction) const
         remaining -= bin.count;
     }
     return limits.high;
+}
+
+double Histogram::magnitudeQuantile(double fraction) const
+{
+    double remaining = fraction * static_cast<double>(count());
+    for (std::size_t exponent = 0; exponent < nonFinitePage; ++exponent) {
+        for (const std::size_t page : {exponent, negativePages + exponent}) {
+            const auto counts = countsOfPage(page);
+            remaining -= static_cast<double>(std::accumulate(counts.begin(), counts.end(), std::uint64_t{0}));
+        }
+        if (remaining < 0)
+            return magnitudeAt(exponent, 0);
+    }
+    return 0;
 }
 
 std::vector<double> Histogram::resampled(Range range, std::size_t binCount) const

@@ -23,6 +23,7 @@ public:
         double centre() const { return (low + high) / 2; }
     };
 
+    /// Takes one sample's values.
     void add(std::span<const float> values);
     void merge(const Histogram& other);
 
@@ -30,12 +31,17 @@ public:
     std::uint64_t count() const { return m_count - nonFiniteCount(); }
     std::uint64_t nonFiniteCount() const;
     Range extremes() const;
+    /// How far a sample that breaks the record at each end is expected to do so, as the logarithm of a factor. It comes
+    /// from the gaps between the most extreme samples, by Hill's estimator.
+    Range growth() const;
 
     /// The bins that are not empty, in ascending order.
     std::vector<Bin> bins() const;
 
     /// The value that `fraction` of all values lie below.
     double quantile(double fraction) const;
+    /// The same for their magnitudes, to the nearest power of two below.
+    double magnitudeQuantile(double fraction) const;
 
     /// Counts in equal bins across `range`. Values outside it go to the bins at its ends.
     std::vector<double> resampled(Range range, std::size_t binCount) const;
@@ -46,6 +52,9 @@ private:
     static constexpr std::size_t pageCount = 512;
     static constexpr std::size_t binsPerPage = 256;
 
+    /// The largest magnitudes that single samples reached at one end, falling.
+    using Peaks = std::array<float, 6>;
+
     std::size_t startOfPage(std::size_t page);
     std::span<const std::uint64_t> countsOfPage(std::size_t page) const;
 
@@ -53,6 +62,8 @@ private:
     std::array<std::uint16_t, pageCount> m_pages{};
     std::vector<std::uint64_t> m_counts;
     std::uint64_t m_count = 0;
+    Peaks m_lowPeaks{};
+    Peaks m_highPeaks{};
     float m_lowest = std::numeric_limits<float>::infinity();
     float m_highest = -std::numeric_limits<float>::infinity();
 };

@@ -15,8 +15,10 @@ Evidence Statistics::evidence() const
         // An infinity among the scores is a mask.
         if (values[id].nonFiniteCount() > 0)
             range.low = -std::numeric_limits<double>::infinity();
-        if (values[id].count() > 0)
-            seen[id] = range;
+        if (values[id].count() > 0) {
+            seen.extremes[id] = range;
+            seen.smallest[id] = values[id].magnitudeQuantile(0.001);
+        }
     }
     return seen;
 }
@@ -41,13 +43,17 @@ Statistics calibrate(const Graph& graph, SampleSet& samples, const Progress& pro
     const std::vector<ValueId> activations = activationsOf(graph);
     const Session session(graph, activations, Optimization::None);
     Statistics statistics{IdVector<ValueId, Histogram>(graph.values().size()), samples.label()};
+    statistics.channels = IdVector<ValueId, ChannelStatistics>(graph.values().size());
+    const IdVector<ValueId, std::int64_t> axes = channelAxesOf(graph);
     const auto hasNonFinite = [&](ValueId id) { return statistics.values[id].nonFiniteCount() > 0; };
 
     for (std::size_t index = 0; index < samples.size(); ++index) {
         const Sample sample = samples.load(index);
         const auto results = concerning(samples.nameOf(index), [&] { return session.run(sample, progress); });
-        parallelFor(results.size(),
-                    [&](std::size_t at) { statistics.values[activations[at]].add(results[at].floats()); });
+        parallelFor(results.size(), [&](std::size_t at) {
+            statistics.values[activations[at]].add(results[at].floats());
+            statistics.channels[activations[at]].add(results[at], axes[activations[at]]);
+        });
 
         const auto first = std::ranges::find_if(activations, hasNonFinite);
         if (statistics.warnings.empty() && first != activations.end())

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/progress.h"
+#include "core/calibration/channels.h"
 #include "core/calibration/histogram.h"
 #include "core/plan/plan.h"
 #include "core/samples/sample_set.h"
@@ -13,6 +14,8 @@ struct Statistics {
     IdVector<ValueId, Histogram> values{};
     DataLabel data{};
     std::vector<std::string> warnings{};
+    /// Like `values`, or empty if nothing was run.
+    IdVector<ValueId, ChannelStatistics> channels{};
 
     /// For a graph that nothing has run on.
     static Statistics none(const Graph& graph) { return {IdVector<ValueId, Histogram>(graph.values().size())}; }

@@ -317,21 +317,36 @@ KernelsByNode kernelsOf(const Graph& tidied, const Plan& plan)
 
 } // namespace
 
+Graph Numbers::fittedGraph() const
+{
+    GraphParts parts = floats.parts();
+    for (const auto& [id, tensor] : fitted)
+        parts.values[id].constant = tensor;
+    return Graph(std::move(parts));
+}
+
 Quantization quantize(const Model& model, const Plan& plan, const Recipe& recipe, const Statistics& statistics)
 {
     plan.requireUsable();
-    const Graph& tidied = model.tidied();
-    Encodings encodings = computeEncodings(tidied, plan, recipe, statistics);
-    Writer writer(tidied, plan, encodings);
+    return quantize(plan, {.floats = model.tidied(),
+                           .encodings = computeEncodings(model.tidied(), plan, recipe, statistics),
+                           .calibration = statistics.data});
+}
+
+Quantization quantize(const Plan& plan, Numbers numbers)
+{
+    plan.requireUsable();
+    const Graph tidied = numbers.fittedGraph();
+    Writer writer(tidied, plan, numbers.encodings);
     std::map<ValueId, std::string> names;
     for (const ValueId id : activationsOf(tidied))
         names[id] = writer.counterpartName(id);
-    if (statistics.data.isRandom)
+    if (numbers.calibration.isRandom)
         writer.editor().header().metadata.emplace_back("quantscope.calibration", "random data");
     const Graph qdq = std::move(writer.editor()).finish();
     const KernelsByNode kernels = kernelsOf(tidied, plan);
-    Quantization result{std::move(encodings), withSufficientOpset(storeConstantsOnce(lowerToKernels(qdq, kernels))),
-                        IdVector<ValueId, ValueId>(tidied.values().size()), statistics.data};
+    Quantization result{std::move(numbers), withSufficientOpset(storeConstantsOnce(lowerToKernels(qdq, kernels))),
+                        IdVector<ValueId, ValueId>(tidied.values().size())};
     try {
         if (!kernels.empty())
             result.withQdq = withSufficientOpset(qdq);

@@ -4,14 +4,29 @@
 
 namespace quantscope {
 
+/// All the numbers of a quantized model, by the ids of the tidied graph.
+struct Numbers {
+    /// The tidied graph, or one that computes the same with rescaled channels.
+    Graph floats;
+    Encodings encodings{};
+    /// What each channel of a rescaled activation is multiplied by. Rescaled constants have an empty entry.
+    std::map<ValueId, PerChannelValues> gains{};
+    /// Weights and biases that were fitted to the samples, to be rounded in place of those in `floats`.
+    std::map<ValueId, Tensor> fitted{};
+    DataLabel calibration{};
+
+    /// `floats` with the fitted constants in place.
+    Graph fittedGraph() const;
+};
+
 /// A plan carried out: its numbers, and the model that holds them.
 struct Quantization {
-    Encodings encodings;
+    Numbers numbers;
     /// As it is written.
     Graph graph;
     /// For each activation of the tidied graph, the tensor of simulated() that holds it after its own rounding.
     IdVector<ValueId, ValueId> counterparts;
-    DataLabel calibration;
+
     /// The same with Q/DQ, if `graph` holds integer operators.
     std::optional<Graph> withQdq{};
 
@@ -20,6 +35,8 @@ struct Quantization {
 
 /// Writes Q, DQ and Cast nodes exactly where the plan has them, or the integer operators that they stand for.
 /// Fails if the plan has errors.
+Quantization quantize(const Plan& plan, Numbers numbers);
+/// Without repairs.
 Quantization quantize(const Model& model, const Plan& plan, const Recipe& recipe, const Statistics& statistics);
 
 } // namespace quantscope

@@ -18,6 +18,8 @@ struct OverrideOptions {
     QualcommTool tool = QualcommTool::Qairt;
     /// If set, the calibration samples go there as input_list.txt and .raw files.
     Path inputListFolder{};
+    /// The encodings are for a float model with the repaired weights, which goes beside them.
+    bool withRepairs = false;
 };
 
 /// What an override format is made from.
@@ -31,6 +33,8 @@ struct OverrideRequest {
     const Statistics* statistics = nullptr;
     /// The calibration samples, if there are any.
     Path samples{};
+    /// The tidied graph with the repaired weights that `encodings` belong to, if they do.
+    const Graph* repaired = nullptr;
 };
 
 /// A file that tells another tool how to quantize, ready to be shown or written.

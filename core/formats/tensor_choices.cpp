@@ -180,6 +180,10 @@ std::vector<Entry> chooseForTensors(const OverrideRequest& request, Meaning mean
         const bool needsInitializer = value.constant && (quantizer.axis || meaning == Meaning::Rounding);
         return value.isDerived || !source || (needsInitializer && !model.source()[source].constant);
     };
+    if (request.repaired) {
+        file.floatModel.reset();
+        bringModel(*request.repaired, phrase("Repairs changed some weights"), file);
+    }
     const bool namesWeights = request.encodings || meaning == Meaning::Rounding;
     if (computesInHalf(model.source()) ||
         (namesWeights && std::ranges::any_of(request.plan.quantizers, fitsOnlyTidied)))

@@ -60,9 +60,7 @@ std::map<Precision, std::vector<std::string>> singledOutNodes(const OverrideRequ
     std::map<Precision, std::vector<std::string>> lacking;
     for (const NodeId id : source.order()) {
         const NodePlan& outcome = outcomeOf(request.model, request.plan, id);
-        if (!contains(std::array{Reason::Marked, Reason::Overridden, Reason::Mask, Reason::Normalization,
-                                 Reason::MixedRanges},
-                      outcome.reason) ||
+        if (!contains(std::array{Reason::Marked, Reason::Overridden, Reason::Protected}, outcome.reason) ||
             outcome.precision == request.plan.defaultPrecision)
             continue;
         const bool isOffered = contains(offered, outcome.precision);

@@ -1,6 +1,7 @@
 #include "core/plan/edits.h"
 
 #include "core/graph/constants.h"
+#include "core/plan/explain.h"
 
 #include <algorithm>
 
@@ -10,6 +11,62 @@ Recipe withMark(Recipe recipe, const Selector& selector, Precision precision)
 {
     std::erase_if(recipe.rules, [&](const Rule& rule) { return rule.selector == selector; });
     recipe.rules.push_back({selector, precision});
+    return recipe;
+}
+
+std::vector<Rule> shortRulesFor(const Model& model, const Plan& plan, const std::vector<NodeId>& nodes,
+                                Precision precision)
+{
+    const Graph& source = model.source();
+    const std::vector<NodeId> origins = originsOf(model, nodes);
+    struct Module {
+        std::size_t wanted = 0;
+        bool holdsOthers = false;
+    };
+    std::map<std::string, Module> modules;
+    for (const NodeId id : source.nodes().ids()) {
+        const NodePlan& outcome = outcomeOf(model, plan, id);
+        const bool isWanted = std::ranges::binary_search(origins, id);
+        const bool isHarmless =
+            hasNothingToQuantize(outcome.reason) || (outcome.precision == precision && !isInteger(precision));
+        for (const Selector& selector : enclosingModules(source[id].name)) {
+            Module& module = modules[selector.terms[0]];
+            module.wanted += isWanted ? 1 : 0;
+            module.holdsOthers = module.holdsOthers || !(isWanted || isHarmless);
+        }
+    }
+    std::vector<Rule> rules;
+    Rule rest{{Selector::Kind::Nodes}, precision};
+    for (const NodeId id : origins) {
+        std::optional<Rule> widest;
+        std::size_t covered = 1;
+        for (const Selector& selector : enclosingModules(source[id].name)) {
+            if (const Module& module = modules[selector.terms[0]]; !module.holdsOthers && module.wanted > covered) {
+                widest = {selector, precision};
+                covered = module.wanted;
+            }
+        }
+        if (!widest)
+            rest.selector.terms.push_back(source[id].name);
+        else if (std::ranges::find(rules, *widest) == rules.end())
+            rules.push_back(*widest);
+    }
+    if (!rest.selector.terms.empty())
+        rules.push_back(std::move(rest));
+    return rules;
+}
+
+Recipe withProtection(Recipe recipe, Protection protection, bool isOn)
+{
+    if (isOn && !recipe.protects) {
+        recipe.protects = true;
+        for (const auto& [kind, name] : protectionNames)
+            recipe.unprotected.insert(kind);
+    }
+    if (isOn)
+        recipe.unprotected.erase(protection);
+    else
+        recipe.unprotected.insert(protection);
     return recipe;
 }
 

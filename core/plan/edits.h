@@ -9,6 +9,14 @@ namespace quantscope {
 /// Adds a rule at the end, where it wins, and drops an earlier one with the same selector.
 Recipe withMark(Recipe recipe, const Selector& selector, Precision precision);
 
+/// Rules that give these nodes of the tidied graph a precision: globs for whole modules, and one list for the rest.
+/// A glob may take in nodes that `plan` gives that precision already.
+std::vector<Rule> shortRulesFor(const Model& model, const Plan& plan, const std::vector<NodeId>& nodes,
+                                Precision precision);
+
+/// Switches one automatic rule on or off.
+Recipe withProtection(Recipe recipe, Protection protection, bool isOn);
+
 /// Takes the nodes out of lists of names, and drops other rules that match nothing else.
 Recipe withoutMarks(Recipe recipe, const Model& model, const Plan& plan, const std::vector<NodeId>& sourceNodes);
 

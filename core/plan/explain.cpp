@@ -119,12 +119,8 @@ std::string describe(Reason reason, const Target& target)
         return phrase("Its dynamic kernel is slower than float.");
     case Reason::SmallTable:
         return phrase("Its table is too small to be worth rounding.");
-    case Reason::Mask:
-        return phrase("It carries an attention mask, beside which all scores would round to zero.");
-    case Reason::Normalization:
-        return phrase("It is inside a normalization, whose squares and quotients need float.");
-    case Reason::MixedRanges:
-        return phrase("It holds values of very different ranges, and the small ones would round to zero.");
+    case Reason::Protected:
+        return phrase("An automatic rule protects it.");
     case Reason::NoWeights:
         return phrase("This mode quantizes only nodes with stored weights.");
     case Reason::NotCalibrated:
@@ -143,6 +139,48 @@ std::string describe(Reason reason, const Target& target)
         return phrase("It does nothing at run time, so it is removed or computed in advance.");
     }
     return {};
+}
+
+std::string describe(Protection protection)
+{
+    switch (protection) {
+    case Protection::Mask:
+        return phrase("It carries an attention mask, beside which all scores would round to zero.");
+    case Protection::Normalization:
+        return phrase("It is inside a normalization, whose squares and quotients need float.");
+    case Protection::Coordinates:
+        return phrase("It handles the coordinates of a GridSample, which 8 bits would move by fractions of a pixel.");
+    case Protection::NearZero:
+        return phrase("It leads to a logarithm or a divisor near zero, where rounding errors grow without bound.");
+    case Protection::MixedRanges:
+        return phrase("It holds values of very different ranges, and the small ones would round to zero.");
+    case Protection::Fragile:
+        return phrase("It is among the few nodes that were measured to cause most of the error.");
+    }
+    return {};
+}
+
+std::string titleOf(Protection protection)
+{
+    const std::array titles{phrase("Attention masks"),       phrase("Normalizations"), phrase("Sampling coordinates"),
+                            phrase("Log and Div near zero"), phrase("Mixed ranges"),   phrase("Fragile nodes")};
+    return titles.at(static_cast<std::size_t>(protection));
+}
+
+std::vector<NodeId> originsOf(const Model& model, const std::vector<NodeId>& tidiedNodes)
+{
+    std::set<NodeId> origins;
+    for (const NodeId id : tidiedNodes)
+        origins.insert(model.tidied()[id].origins.begin(), model.tidied()[id].origins.end());
+    return {origins.begin(), origins.end()};
+}
+
+std::vector<std::string> sourceNamesOf(const Model& model, const std::vector<NodeId>& tidiedNodes)
+{
+    std::vector<std::string> names;
+    for (const NodeId id : originsOf(model, tidiedNodes))
+        names.push_back(model.source()[id].name);
+    return names;
 }
 
 std::string explain(const Model& model, const Recipe& recipe, const Plan& plan, NodeId sourceNode)
@@ -167,6 +205,9 @@ std::string explainPrecision(const Model& model, const Recipe& recipe, const Pla
         sentences.push_back(selector.kind == Selector::Kind::Nodes
                                 ? phrase("Rule {} marks it.", *outcome.rule + 1)
                                 : phrase("Rule {}, {}, marks it.", *outcome.rule + 1, formatSelector(selector)));
+    } else if (outcome.reason == Reason::Protected) {
+        sentences.push_back(phrase("The automatic rule {} protects it.", nameIn(protectionNames, outcome.protection)));
+        sentences.push_back(describe(outcome.protection));
     } else {
         sentences.push_back(describe(outcome.reason, plan.target));
     }

@@ -23,6 +23,13 @@ std::string explainPrecision(const Model& model, const Recipe& recipe, const Pla
 
 /// The reason alone, without reference to one node.
 std::string describe(Reason reason, const Target& target);
+std::string describe(Protection protection);
+/// "Attention masks".
+std::string titleOf(Protection protection);
+
+/// The nodes of the user's file that these stand for.
+std::vector<NodeId> originsOf(const Model& model, const std::vector<NodeId>& tidiedNodes);
+std::vector<std::string> sourceNamesOf(const Model& model, const std::vector<NodeId>& tidiedNodes);
 
 /// Why a tensor of the tidied graph is held as it is.
 std::string explainTensor(const Model& model, const Plan& plan, ValueId tidiedValue);

@@ -22,9 +22,7 @@ enum class Reason {
     AfterLastLayer,
     SlowKernel,
     SmallTable,
-    Mask,
-    Normalization,
-    MixedRanges,
+    Protected,
     // It cannot have another precision, or not this one.
     NotFloat32,
     NotData,
@@ -93,6 +91,8 @@ struct NodePlan {
     Reason reason = Reason::Default;
     /// The rule that applies, whether or not it could be honoured.
     std::optional<std::size_t> rule{};
+    /// The automatic rule that decides it, if the reason is Protected.
+    Protection protection = Protection::Mask;
     /// The integer kernel that runs it. Empty if it computes in float, even between DQ and Q.
     std::string kernel{};
     /// For a Relu or Clip: the node whose output range replaces it.
@@ -134,6 +134,15 @@ struct RuleReport {
     bool isFatal = false;
 };
 
+/// Nodes that integers would harm. The user's rules win over it.
+struct AutomaticRule {
+    Protection kind = Protection::Mask;
+    /// Of the tidied graph, in its order.
+    std::vector<NodeId> nodes{};
+    Precision precision = Precision::Float32;
+    bool isEnabled = true;
+};
+
 /// Where each Q and DQ goes, and why. Ids are those of Model::tidied().
 struct Plan {
     Target target{};
@@ -145,6 +154,8 @@ struct Plan {
     IdVector<ValueId, ValuePlan> values{};
     IdVector<QuantizerId, Quantizer> quantizers{};
     std::vector<RuleReport> rules{};
+    /// Those that are switched off are listed too.
+    std::vector<AutomaticRule> automatic{};
     /// These include the problems of the rules.
     std::vector<std::string> errors{};
     std::vector<std::string> warnings{};
@@ -154,8 +165,24 @@ struct Plan {
     bool needsCalibration() const;
 };
 
-/// What calibration saw of each activation of the tidied graph: its extremes, or nothing if it never held a value.
-using Evidence = IdVector<ValueId, std::optional<Range>>;
+/// What running the model has shown, by the ids of the tidied graph.
+struct Evidence {
+    explicit Evidence(std::size_t valueCount) : extremes(valueCount), smallest(valueCount, 0) {}
+
+    /// Of each activation. Nothing if it never held a value.
+    IdVector<ValueId, std::optional<Range>> extremes;
+    /// The magnitude that only one value in a thousand falls below.
+    IdVector<ValueId, double> smallest;
+    /// The few nodes that were measured to cause most of the error.
+    std::vector<NodeId> fragile;
+
+    /// The largest magnitude, or 0.
+    double reachOf(ValueId id) const
+    {
+        const Range range = extremes[id].value_or(Range());
+        return std::max(-range.low, range.high);
+    }
+};
 
 /// A pure function that needs no data. What cannot be honoured goes into errors and warnings; it does not throw.
 /// Evidence can only leave more nodes in float: those that no sample reached, and those that the values endanger.
@@ -169,6 +196,12 @@ Plan withoutCalibration(const Model& model, const Recipe& recipe, Plan plan);
 
 /// A Concat of tensors whose ranges differ so much that 8 bits leave the narrowest a few steps at most.
 bool joinsMixedRanges(const Node& node, const Evidence& evidence);
+
+/// The input of a Log, Div or the like at which small values become large ones. None for other nodes.
+ValueId singularInputOf(const Graph& graph, const Node& node);
+
+/// What a node that suffers at 8 bits should get: float32, or 16 bits where the target has no real float32.
+Precision saferPrecision(const Target& target);
 
 /// The Relu or Clip that reads this tensor and is folded into its producer, if there is one.
 NodeId absorbedClampOf(const Graph& graph, const Plan& plan, ValueId value);

@@ -25,9 +25,17 @@ class Chooser {
 public:
     explicit Chooser(const Planning& planning)
         : m_planning(planning), m_graph(planning.graph), m_recipe(planning.recipe), m_plan(planning.plan),
-          m_flow(m_graph), m_protections(findProtections(planning, m_flow)),
-          m_hasSamples(planning.evidence && std::ranges::any_of(*planning.evidence, &std::optional<Range>::has_value))
+          m_flow(m_graph), m_protections(m_graph.nodes().size()),
+          m_hasSamples(planning.evidence &&
+                       std::ranges::any_of(planning.evidence->extremes, &std::optional<Range>::has_value))
     {
+        findProtections(planning, m_flow);
+        for (const AutomaticRule& rule : m_plan.automatic) {
+            for (const NodeId id : rule.nodes) {
+                if (rule.isEnabled && !m_protections[id])
+                    m_protections[id] = &rule;
+            }
+        }
     }
 
     void run()
@@ -35,6 +43,8 @@ public:
         for (const NodeId id : m_graph.order()) {
             NodePlan& planned = m_plan.nodes[id];
             std::tie(planned.precision, planned.reason) = choose(id);
+            if (planned.reason == Reason::Protected)
+                planned.protection = m_protections[id]->kind;
             if (!isInteger(planned.precision))
                 continue;
             planned.mode = modeOf(m_graph[id], planned.precision);
@@ -64,9 +74,9 @@ private:
                 return {wanted, Reason::Overridden};
         }
         // A mark on everything stands for the default, and so keeps the protections.
-        const std::optional<Reason> protection = m_protections[id];
-        if (protection && (!rule || marksEverything(*rule)))
-            return {Precision::Float32, m_flow.carriesData(id) ? *protection : Reason::NotData};
+        if (const AutomaticRule* protection = m_protections[id]; protection && (!rule || marksEverything(*rule)))
+            return {refusalOf(id, protection->precision) ? Precision::Float32 : protection->precision,
+                    Reason::Protected};
         return rule ? byMark(id, *rule) : byDefault(id);
     }
 
@@ -80,10 +90,7 @@ private:
                (input->scales != result->scales || input->zeroPoints != result->zeroPoints);
     }
 
-    bool marksEverything(std::size_t rule) const
-    {
-        return m_recipe.rules[rule].selector == Selector{Selector::Kind::Glob, {"*"}};
-    }
+    bool marksEverything(std::size_t rule) const { return m_recipe.rules[rule].marksEverything(); }
 
     /// The type that an override gives the node's result, or an input that no integer node computes.
     std::optional<ElementType> overriddenType(NodeId id) const
@@ -266,8 +273,8 @@ private:
     bool hasRange(ValueId value) const
     {
         const TensorOverride* given = m_planning.overrideOf(value);
-        if (!m_planning.evidence || !isFloat32(value) || m_graph.constantOf(value) || (*m_planning.evidence)[value] ||
-            (given && given->isComplete()))
+        if (!m_planning.evidence || !isFloat32(value) || m_graph.constantOf(value) ||
+            m_planning.evidence->extremes[value] || (given && given->isComplete()))
             return true;
         return isInteger(precisionOf(value)) && behaviourOf(m_graph[m_graph[value].producer]) == Behaviour::Rearranging;
     }
@@ -393,7 +400,7 @@ private:
     const Recipe& m_recipe;
     Plan& m_plan;
     DataFlow m_flow;
-    IdVector<NodeId, std::optional<Reason>> m_protections;
+    IdVector<NodeId, const AutomaticRule*> m_protections;
     bool m_hasSamples;
 };
 

@@ -51,11 +51,13 @@ void chooseWeights(Planning& planning)
 
 void reviewModeAndForm(const Recipe& recipe, Plan& plan)
 {
-    const Recipe usual;
+    Recipe usual;
+    usual.setEffort(recipe.effort);
     for (const auto& [isIdle, what] :
          {std::pair(plan.mode != Mode::Static && recipe.calibration != usual.calibration,
                     phrase("The calibration method")),
-          {plan.mode != Mode::Static && !recipe.protects, phrase("Dropping the protections")},
+          {plan.mode != Mode::Static && (!recipe.protects || !recipe.unprotected.empty()),
+           phrase("Dropping the protections")},
           {plan.mode == Mode::WeightOnly && recipe.usesFullRange, phrase("The full range")}}) {
         if (isIdle)
             plan.warnings.push_back(phrase("{} has no effect in {} mode.", what, nameIn(modeNames, plan.mode)));

@@ -38,8 +38,8 @@ void resolveRules(const Model& model, const Recipe& recipe, Plan& plan);
 /// Finds the tensors that the overrides name.
 void resolveOverrides(Planning& planning);
 
-/// By node: why integers would harm it, where they would.
-IdVector<NodeId, std::optional<Reason>> findProtections(const Planning& planning, const DataFlow& flow);
+/// Sets the plan's automatic rules.
+void findProtections(const Planning& planning, const DataFlow& flow);
 
 /// Sets each node's precision, reason, mode, types and foldedInto.
 void choosePrecisions(const Planning& planning);

@@ -46,9 +46,12 @@ Selector readSelector(const JsonReader& rule)
 
 Rule readRule(const JsonReader& json)
 {
-    json.allowOnly({"glob", "regex", "operators", "nodes", "between", "precision", "enabled"});
+    json.allowOnly({"glob", "regex", "operators", "nodes", "between", "precision", "enabled", "tuned"});
     const auto precision = json["precision"].parsed([](const auto& name) { return valueIn(precisionNames, name); });
-    return {readSelector(json), precision, !json.has("enabled") || json["enabled"].flag()};
+    return {.selector = readSelector(json),
+            .precision = precision,
+            .isEnabled = !json.has("enabled") || json["enabled"].flag(),
+            .isTuned = json.has("tuned") && json["tuned"].flag()};
 }
 
 void readSwitches(const JsonReader& root, Recipe& recipe)
@@ -57,6 +60,10 @@ void readSwitches(const JsonReader& root, Recipe& recipe)
         recipe.mode = mode->parsed([](const auto& name) { return valueIn(modeNames, name); });
     if (const auto form = root.find("form"))
         recipe.form = form->parsed([](const auto& name) { return valueIn(formNames, name); });
+    if (const auto effort = root.find("effort"))
+        recipe.setEffort(effort->parsed([](const auto& name) { return valueIn(effortNames, name); }));
+    for (const JsonReader& kind : root.has("unprotect") ? root["unprotect"].items() : std::vector<JsonReader>())
+        recipe.unprotected.insert(kind.parsed([](const auto& name) { return valueIn(protectionNames, name); }));
     if (const auto size = root.find("block_size")) {
         if (size->integer() < 0)
             size->fail(phrase("it cannot be negative"));
@@ -77,10 +84,22 @@ Json ruleToJson(const Rule& rule)
     json["precision"] = nameOf(rule.precision);
     if (!rule.isEnabled)
         json["enabled"] = false;
+    if (rule.isTuned)
+        json["tuned"] = true;
     return json;
 }
 
 } // namespace
+
+void Recipe::setEffort(Effort level)
+{
+    const auto methodOf = [](Effort one) {
+        return one == Effort::Fast ? CalibrationMethod::MinMax : CalibrationMethod::Mse;
+    };
+    if (calibration == methodOf(effort))
+        calibration = methodOf(level);
+    effort = level;
+}
 
 Rule parseRule(std::string_view text)
 {
@@ -116,7 +135,7 @@ Recipe readRecipe(const JsonReader& root, const Path& folder)
     root.requireFormat(formatName, formatVersion);
     root.allowOnly({"format", "version", "target", "activations", "weights", "per_channel", "calibration", "percentile",
                     "rules", "ranges", "mode", "form", "block_size", "full_range", "protect", "external_data",
-                    "overrides"});
+                    "overrides", "effort", "unprotect"});
     Recipe recipe;
     if (const auto target = root.find("target"))
         recipe.target = isTargetFile(target->text()) ? toUtf8(pathFromFile(target->text(), folder)) : target->text();
@@ -164,7 +183,10 @@ Json toJson(const Recipe& recipe, const Path& folder)
         json["block_size"] = *recipe.blockSize;
     json["full_range"] = recipe.usesFullRange;
     json["protect"] = recipe.protects;
+    for (const Protection kind : recipe.unprotected)
+        json["unprotect"].push_back(nameIn(protectionNames, kind));
     json["external_data"] = recipe.usesExternalData;
+    json["effort"] = nameIn(effortNames, recipe.effort);
     json["calibration"] = nameIn(calibrationMethodNames, recipe.calibration);
     json["percentile"] = recipe.percentile;
     json["rules"] = Json::array();

@@ -19,12 +19,38 @@ inline constexpr auto calibrationMethodNames = std::to_array<Named<CalibrationMe
     {CalibrationMethod::Mse, "mse"},
 });
 
+/// How hard to work on the numbers. docs/repair.md has what each level adds.
+enum class Effort { Fast, Standard, Best };
+
+inline constexpr auto effortNames = std::to_array<Named<Effort>>({
+    {Effort::Fast, "fast"},
+    {Effort::Standard, "standard"},
+    {Effort::Best, "best"},
+});
+
+/// The clear cases in which integers do harm, and which automatic rules therefore keep out of 8 bits.
+enum class Protection { Mask, Normalization, Coordinates, NearZero, MixedRanges, Fragile };
+
+inline constexpr auto protectionNames = std::to_array<Named<Protection>>({
+    {Protection::Mask, "mask"},
+    {Protection::Normalization, "normalization"},
+    {Protection::Coordinates, "coordinates"},
+    {Protection::NearZero, "near_zero"},
+    {Protection::MixedRanges, "mixed_ranges"},
+    {Protection::Fragile, "fragile"},
+});
+
 struct Rule {
     Selector selector{};
     Precision precision = Precision::Float32;
     bool isEnabled = true;
     /// An int8 mark lifts 4-bit weights to 8 bits, unless this is set. It is not stored.
     bool keepsWeightType = false;
+    /// Tuning added it, and the next tuning replaces it.
+    bool isTuned = false;
+
+    /// A mark on everything stands for the default.
+    bool marksEverything() const { return selector == Selector{Selector::Kind::Glob, {"*"}}; }
 
     bool operator==(const Rule&) const = default;
 };
@@ -49,10 +75,12 @@ struct Recipe {
     std::optional<std::int64_t> blockSize{};
     /// int8 weights use all their values, even where a CPU without VNNI could then saturate.
     bool usesFullRange = false;
-    /// Attention masks, normalizations and the like stay float unless they are marked.
+    /// Automatic rules apply, but for those in `unprotected`.
     bool protects = true;
+    std::set<Protection> unprotected{};
     /// Weights go into a second file even if they would fit into the model's own.
     bool usesExternalData = false;
+    Effort effort = Effort::Standard;
     CalibrationMethod calibration = CalibrationMethod::Mse;
     /// The share of values, in percent, that percentile calibration keeps at each end.
     double percentile = 99.999;
@@ -62,6 +90,9 @@ struct Recipe {
     std::map<std::string, Range> ranges{};
     TensorOverrides overrides{};
 
+    bool applies(Protection protection) const { return protects && !unprotected.contains(protection); }
+    /// Also moves the calibration method to the level's own, unless it is neither level's.
+    void setEffort(Effort level);
     bool operator==(const Recipe&) const = default;
 };
 

@@ -103,7 +103,8 @@ struct Session::Loaded {
     Ort::Session session{nullptr};
 };
 
-Session::Session(const Graph& graph, const std::vector<ValueId>& results, Optimization optimization)
+Session::Session(const Graph& graph, const std::vector<ValueId>& results, Optimization optimization,
+                 Footprint footprint)
     : m_loaded(std::make_unique<Loaded>())
 {
     Loaded& loaded = *m_loaded;
@@ -123,7 +124,12 @@ Session::Session(const Graph& graph, const std::vector<ValueId>& results, Optimi
         }
     }
     Ort::SessionOptions options = optionsFor(optimization == Optimization::Full ? ORT_ENABLE_ALL : ORT_DISABLE_ALL);
-    if (optimization == Optimization::None && runnable.constantBytes() > largestCopiedModel) {
+    if (footprint == Footprint::Small) {
+        options.DisableCpuMemArena();
+        options.DisableMemPattern();
+    }
+    if (optimization == Optimization::None &&
+        (footprint == Footprint::Small || runnable.constantBytes() > largestCopiedModel)) {
         loaded.lent = lendWeights(runnable, parts);
         listWeightNodesFirst(parts);
     }

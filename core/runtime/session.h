@@ -16,11 +16,18 @@ enum class Optimization {
     Full,
 };
 
+enum class Footprint {
+    Usual,
+    /// For one of many sessions: it keeps no memory between runs, and without optimization it copies no weights.
+    Small,
+};
+
 /// A model loaded into ONNX Runtime, but for custom operators and what depends on them.
 class Session {
 public:
     /// run() returns the values in `results`, which need not be outputs of the graph, nor of its main scope.
-    Session(const Graph& graph, const std::vector<ValueId>& results, Optimization optimization);
+    Session(const Graph& graph, const std::vector<ValueId>& results, Optimization optimization,
+            Footprint footprint = Footprint::Usual);
 
     /// Loads a file with default options. run() returns the outputs with these names.
     Session(const Path& file, std::vector<std::string> results);

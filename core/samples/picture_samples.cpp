@@ -26,6 +26,14 @@ public:
         return m_batch == 1 ? first : phrase("the {} pictures from {}", m_batch, first);
     }
 
+    std::vector<std::string> itemsOf(std::size_t index) const override
+    {
+        std::vector<std::string> names;
+        for (std::size_t file = index * m_batch; file < (index + 1) * m_batch; ++file)
+            names.push_back(toUtf8(m_files[file % m_files.size()]));
+        return names;
+    }
+
     /// A model with a fixed batch gets that many pictures; the last batch is filled up from the start.
     Sample read(std::size_t index) override
     {

@@ -5,11 +5,10 @@
 #include <numeric>
 
 namespace quantscope {
-namespace {
 
 constexpr std::size_t previewedSamples = 4;
 
-Picture pictureOf(const Tensor& tensor, bool isBgr)
+Picture pictureOf(const Tensor& tensor, Range range, bool isBgr)
 {
     const auto isChannelCount = [](std::int64_t size) { return size == 1 || size == 3; };
     const Dims& dims = tensor.dims();
@@ -20,20 +19,19 @@ Picture pictureOf(const Tensor& tensor, bool isBgr)
     Picture picture{static_cast<std::size_t>(dims[channelsFirst ? 3 : 2]),
                     static_cast<std::size_t>(dims[channelsFirst ? 2 : 1])};
     const std::vector<double> values = tensor.toDoubles();
-    const auto [low, high] = std::ranges::minmax(values);
+    const auto [low, high] = range;
     const std::size_t pixels = picture.width * picture.height;
     for (std::size_t pixel = 0; pixel < pixels; ++pixel) {
         for (std::size_t colour = 0; colour < 3; ++colour) {
             const std::size_t channel = std::min(isBgr ? 2 - colour : colour, channels - 1);
             const double level =
                 (values[channelsFirst ? channel * pixels + pixel : pixel * channels + channel] - low) / (high - low);
-            picture.rgb.push_back(std::isfinite(level) ? static_cast<std::uint8_t>(std::lround(255 * level)) : 0);
+            picture.rgb.push_back(
+                std::isfinite(level) ? static_cast<std::uint8_t>(std::lround(255 * std::clamp(level, 0.0, 1.0))) : 0);
         }
     }
     return picture;
 }
-
-} // namespace
 
 std::vector<InputPreview> previewInputs(SampleSet& samples, bool isBgr)
 {
@@ -46,7 +44,10 @@ std::vector<InputPreview> previewInputs(SampleSet& samples, bool isBgr)
         InputPreview& preview = previews.emplace_back(InputPreview{name, first.type(), first.dims()});
         if (!first.isNumeric())
             continue;
-        preview.picture = pictureOf(first, isBgr);
+        if (first.size() > 0) {
+            const auto [low, high] = std::ranges::minmax(first.toDoubles());
+            preview.picture = pictureOf(first, {low, high}, isBgr);
+        }
         std::vector<double> values;
         for (const Sample& sample : loaded)
             std::ranges::copy(sample.at(name).toDoubles(), std::back_inserter(values));

@@ -17,6 +17,9 @@ struct InputPreview {
     Picture picture{};
 };
 
+/// The first of a batch, with `range` from black to white. Empty if the tensor does not look like a picture.
+Picture pictureOf(const Tensor& tensor, Range range, bool isBgr = false);
+
 std::vector<InputPreview> previewInputs(SampleSet& samples, bool isBgr);
 
 } // namespace quantscope

@@ -16,6 +16,8 @@ public:
     /// Carried state starts afresh at this sample.
     virtual bool startsStream(std::size_t index) const { return index == 0; }
     virtual std::string nameOf(std::size_t index) const = 0;
+    /// One name for each picture of a batch.
+    virtual std::vector<std::string> itemsOf(std::size_t index) const { return {nameOf(index)}; }
 
     /// Has a tensor for every input, though not yet of its exact type and shape. Fails with the cause alone.
     virtual Sample read(std::size_t index) = 0;

@@ -1,6 +1,7 @@
 #include "core/samples/sample_set.h"
 
 #include "core/samples/carried_state.h"
+#include "core/samples/labels.h"
 #include "core/samples/readers.h"
 
 #include <algorithm>
@@ -9,6 +10,25 @@
 
 namespace quantscope {
 namespace {
+
+constexpr std::size_t fewestToDivide = 4;
+constexpr std::size_t heldBackFraction = 5;
+constexpr std::size_t mostHeldBack = 32;
+
+std::vector<std::size_t> spread(const std::vector<std::size_t>& items, std::size_t count)
+{
+    std::vector<std::size_t> kept(std::min(count, items.size()));
+    for (std::size_t index = 0; index < kept.size(); ++index)
+        kept[index] = items[index * items.size() / kept.size()];
+    return kept;
+}
+
+std::vector<std::size_t> without(const std::vector<std::size_t>& items, const std::vector<std::size_t>& taken)
+{
+    std::vector<std::size_t> rest;
+    std::ranges::set_difference(items, taken, std::back_inserter(rest));
+    return rest;
+}
 
 Inputs inputsFromFiles(const Graph& graph, const DataSpec& spec)
 {
@@ -61,6 +81,14 @@ void addCarriedState(std::string_view text, DataSpec& spec)
     spec.carried[input] = output;
 }
 
+std::string DataLabel::shortText() const
+{
+    if (kinship == Kinship::Same)
+        return counted(count, "calibration sample", "calibration samples");
+    return kinship == Kinship::HeldBack ? counted(count, "held-back sample", "held-back samples")
+                                        : counted(count, "evaluation sample", "evaluation samples");
+}
+
 std::string DataLabel::text() const
 {
     if (isRandom)
@@ -87,7 +115,7 @@ SampleSet& SampleSet::operator=(SampleSet&&) noexcept = default;
 
 DataLabel SampleSet::label() const
 {
-    return {size(), m_isRandom, m_reader->origin()};
+    return {size(), m_isRandom, m_reader->origin(), m_kinship};
 }
 
 bool SampleSet::holdsPictures() const
@@ -141,12 +169,69 @@ Sample SampleSet::read(std::size_t position)
 
 void SampleSet::thin(std::size_t count)
 {
-    if (count >= m_chosen.size())
-        return;
-    std::vector<std::size_t> kept(count);
+    m_chosen = spread(m_chosen, count);
+}
+
+std::pair<std::vector<std::size_t>, std::vector<std::size_t>> SampleSet::divide(std::size_t calibrationLimit,
+                                                                                std::size_t evaluationLimit) const
+{
+    const std::size_t wanted = evaluationLimit > 0 ? evaluationLimit : mostHeldBack;
+    if (calibrationLimit > 0 && calibrationLimit < size()) {
+        const std::vector<std::size_t> calibration = spread(m_chosen, calibrationLimit);
+        return {calibration, spread(without(m_chosen, calibration), wanted)};
+    }
+    if (calibrationLimit > 0 || size() < fewestToDivide || m_isRandom)
+        return {m_chosen, spread(m_chosen, wanted)};
+    const std::size_t count =
+        std::min(wanted, evaluationLimit > 0 ? size() / 2 : (size() + heldBackFraction - 1) / heldBackFraction);
+    // A stream's end is held back in one piece, so that drift still shows. Otherwise each is the last of its stretch.
+    std::vector<std::size_t> held(count);
     for (std::size_t index = 0; index < count; ++index)
-        kept[index] = m_chosen[index * m_chosen.size() / count];
-    m_chosen = std::move(kept);
+        held[index] = m_chosen[m_state ? size() - count + index : (index + 1) * size() / count - 1];
+    return {without(m_chosen, held), held};
+}
+
+void SampleSet::keepForCalibration(std::size_t calibrationLimit, std::size_t evaluationLimit)
+{
+    m_chosen = divide(calibrationLimit, evaluationLimit).first;
+}
+
+void SampleSet::keepForEvaluation(std::size_t calibrationLimit, std::size_t evaluationLimit)
+{
+    auto [calibration, evaluation] = divide(calibrationLimit, evaluationLimit);
+    m_kinship = calibration.size() == size() ? DataLabel::Kinship::Same : DataLabel::Kinship::HeldBack;
+    m_chosen = std::move(evaluation);
+}
+
+std::vector<Sample> SampleSet::loadSome(std::size_t count, const Progress& progress)
+{
+    std::vector<Sample> loaded(std::min(count, size()));
+    for (std::size_t index = 0; index < loaded.size(); ++index) {
+        progress.throwIfCancelled();
+        loaded[index] = load(index * size() / loaded.size());
+    }
+    return loaded;
+}
+
+void SampleSet::findLabels(const Path& file, const Path& folder)
+{
+    std::vector<std::vector<std::string>> items(m_reader->size());
+    for (std::size_t position = 0; position < items.size(); ++position)
+        items[position] = m_reader->itemsOf(position);
+    m_labels =
+        std::make_shared<const Labels>(file.empty() ? Labels::foundIn(folder, items) : Labels::read(file, items));
+    for (const std::size_t position : file.empty() ? std::vector<std::size_t>() : m_chosen)
+        m_labels->require(position);
+}
+
+std::vector<std::int64_t> SampleSet::labelsOf(std::size_t index, std::size_t rows, std::size_t classes) const
+{
+    return m_labels ? m_labels->of(m_chosen[index], rows, classes) : std::vector<std::int64_t>();
+}
+
+bool SampleSet::hasLabelsFile() const
+{
+    return m_labels && m_labels->wasAskedFor();
 }
 
 } // namespace quantscope

@@ -38,11 +38,30 @@ struct DataLabel {
     bool isRandom = false;
     /// The path, and for pictures how they were prepared.
     std::string origin{};
+    /// How evaluation samples relate to the calibration samples.
+    enum class Kinship { Separate, HeldBack, Same };
+    Kinship kinship = Kinship::Separate;
 
+    /// "held-back samples", "calibration samples" or "evaluation samples", with their number.
+    std::string shortText() const;
     /// "64 samples from …", or a warning that they are random.
     std::string text() const;
 };
 
+/// The samples that a user chose.
+struct DataChoice {
+    DataSpec calibration{};
+    /// Without it, some samples are held back from calibration.
+    Path evaluationPath{};
+    /// With 0: all of `evaluationPath`, or a bounded number of those that are held back.
+    std::size_t evaluationLimit = 0;
+    /// The classes of the evaluation samples. Without it, labels.txt or class folders serve, if there are any.
+    Path labelsPath{};
+
+    bool operator==(const DataChoice&) const = default;
+};
+
+class Labels;
 class SampleReader;
 class CarriedState;
 
@@ -67,6 +86,18 @@ public:
 
     /// Keeps at most `count` samples, spread evenly.
     void thin(std::size_t count);
+    /// Divides the set. These two keep their own part, so that the same arguments give parts that share no sample.
+    /// A limit of 0 leaves the number open. A set that is too small to divide serves as both.
+    void keepForCalibration(std::size_t calibrationLimit, std::size_t evaluationLimit);
+    void keepForEvaluation(std::size_t calibrationLimit, std::size_t evaluationLimit);
+    /// Up to `count` samples, spread evenly.
+    std::vector<Sample> loadSome(std::size_t count, const Progress& progress = {});
+
+    /// Reads `file`, or without one looks for labels in the set's folder.
+    void findLabels(const Path& file, const Path& folder);
+    /// The class of each row of a sample's result. Empty if there are no labels that suit so many classes.
+    std::vector<std::int64_t> labelsOf(std::size_t index, std::size_t rows, std::size_t classes) const;
+    bool hasLabelsFile() const;
 
     /// It follows directly on the sample before it, and takes that one's state.
     bool continuesStream(std::size_t index) const;
@@ -75,15 +106,18 @@ public:
 
 private:
     Sample read(std::size_t position);
+    std::pair<std::vector<std::size_t>, std::vector<std::size_t>> divide(std::size_t calibrationLimit,
+                                                                         std::size_t evaluationLimit) const;
 
     Sample m_constants;
     std::unique_ptr<CarriedState> m_state;
     /// Those that the files fill.
-
     std::vector<Value> m_inputs;
     std::unique_ptr<SampleReader> m_reader;
     std::vector<std::size_t> m_chosen;
     bool m_isRandom;
+    DataLabel::Kinship m_kinship = DataLabel::Kinship::Separate;
+    std::shared_ptr<const Labels> m_labels;
 };
 
 } // namespace quantscope

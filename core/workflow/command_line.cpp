@@ -1,3 +1,4 @@
+#include "core/base/contains.h"
 #include "core/workflow/project.h"
 
 #include <fmt/format.h>
@@ -14,14 +15,20 @@ public:
             return;
         // Apart from its option, a value that starts with a dash would be taken for another option.
         const std::string_view separator = value.starts_with('-') ? "=" : " ";
-        m_text +=
-            value.empty() ? fmt::format(" {}", option) : fmt::format(" {}{}{}", option, separator, shellQuoted(value));
+        m_options.push_back(value.empty() ? std::string(option)
+                                          : fmt::format("{}{}{}", option, separator, shellQuoted(value)));
     }
 
-    const std::string& text() const { return m_text; }
+    std::string text() const { return joined(m_options, " "); }
+    std::string textBeyond(const Words& other) const
+    {
+        std::vector<std::string> options = m_options;
+        std::erase_if(options, [&](const std::string& option) { return contains(other.m_options, option); });
+        return joined(options, " ");
+    }
 
 private:
-    std::string m_text;
+    std::vector<std::string> m_options;
 };
 
 std::string absoluteText(const Path& path)
@@ -31,7 +38,8 @@ std::string absoluteText(const Path& path)
 
 void addRecipe(const Recipe& recipe, Words& words)
 {
-    const Recipe usual;
+    Recipe usual;
+    usual.setEffort(recipe.effort);
     words.add(recipe.target != usual.target, "--target",
               isTargetFile(recipe.target) ? absoluteText(pathFromUtf8(recipe.target)) : recipe.target);
     words.add(recipe.mode != usual.mode, "--mode", nameIn(modeNames, recipe.mode));
@@ -43,6 +51,9 @@ void addRecipe(const Recipe& recipe, Words& words)
     words.add(recipe.blockSize.has_value(), "--block-size", std::to_string(recipe.blockSize.value_or(0)));
     words.add(recipe.usesFullRange, "--full-range");
     words.add(!recipe.protects, "--no-protect");
+    for (const Protection kind : recipe.unprotected)
+        words.add(recipe.protects, "--unprotect", nameIn(protectionNames, kind));
+    words.add(recipe.effort != Recipe().effort, "--effort", nameIn(effortNames, recipe.effort));
     words.add(recipe.usesExternalData, "--external-data");
     words.add(recipe.calibration != usual.calibration, "--calibration",
               nameIn(calibrationMethodNames, recipe.calibration));
@@ -64,6 +75,7 @@ void addData(const DataChoice& data, Words& words)
     words.add(spec.limit > 0, "--samples", std::to_string(spec.limit));
     words.add(!data.evaluationPath.empty(), "--eval", absoluteText(data.evaluationPath));
     words.add(data.evaluationLimit > 0, "--eval-samples", std::to_string(data.evaluationLimit));
+    words.add(!data.labelsPath.empty(), "--labels", absoluteText(data.labelsPath));
 
     for (const auto& [input, value] : spec.constants)
         words.add(true, "--input", fmt::format("{}={}", input, value));
@@ -88,6 +100,21 @@ void addData(const DataChoice& data, Words& words)
 
 } // namespace
 
+std::string optionsFor(const Fix& fix, const Recipe& recipe, const DataChoice& data)
+{
+    Words before;
+    Words after;
+    addRecipe(recipe, before);
+    addData(data, before);
+    addRecipe(fix.recipe.value_or(recipe), after);
+    addData(fix.data.value_or(data), after);
+    const std::string added = after.textBeyond(before);
+    const std::string dropped = before.textBeyond(after);
+    if (dropped.empty())
+        return added;
+    return added.empty() ? phrase("without {}", dropped) : phrase("{} instead of {}", added, dropped);
+}
+
 std::string commandLineFor(const Project& project)
 {
     Words words;
@@ -96,7 +123,7 @@ std::string commandLineFor(const Project& project)
         addData(*project.data, words);
     words.add(!project.data && project.recipe.mode == Mode::Static, "--data", "SAMPLES");
     words.add(true, "-o", toUtf8(project.model.stem()) + ".qdq.onnx");
-    return fmt::format("quantscope-cli quantize {}{}", shellQuoted(absoluteText(project.model)), words.text());
+    return fmt::format("quantscope-cli quantize {} {}", shellQuoted(absoluteText(project.model)), words.text());
 }
 
 } // namespace quantscope

@@ -26,6 +26,9 @@ OverrideFile Handover::prepare(const OverrideOptions& options, const Progress& p
                     format.name);
     if (!options.inputListFolder.empty() && !m_workbench)
         throw Error("An input list needs samples");
+    if (options.withRepairs &&
+        (!m_workbench || options.isPrecisionsOnly || !format.hasEncodings || m_model->isQuantized()))
+        throw Error("Repairs can be handed over only with full encodings, from a float model and samples");
     if (m_model->isQuantized())
         return prepareFromQdq(options);
     const Plan plan = m_workbench ? m_workbench->refined(m_recipe, *m_plan, progress) : *m_plan;
@@ -41,9 +44,22 @@ OverrideFile Handover::prepare(const OverrideOptions& options, const Progress& p
     plan.requireUsable();
     const Statistics none = Statistics::none(m_model->tidied());
     request.statistics = m_workbench ? &m_workbench->statistics(progress) : &none;
-    const Encodings encodings = computeEncodings(m_model->tidied(), plan, m_recipe, *request.statistics);
-    request.encodings = &encodings;
+    const auto repairs =
+        m_workbench ? m_workbench->repairs(m_recipe, *m_plan, progress) : std::make_shared<const Repairs>();
+    const bool bringsRepairs = options.withRepairs && repairs->changesWeights();
+    const Numbers numbers = bringsRepairs
+                                ? quantize(*m_model, plan, m_recipe, *request.statistics, *repairs, progress).numbers
+                                : plainNumbers(*m_model, plan, m_recipe, *request.statistics, repairs->rangesOnly());
+    const Graph repaired = numbers.fittedGraph();
+    request.encodings = &numbers.encodings;
+    request.repaired = bringsRepairs ? &repaired : nullptr;
     OverrideFile file = prepareOverrides(request);
+    if (options.withRepairs && !bringsRepairs)
+        file.warnings.push_back(phrase("No repair changed any weight, so there is no repaired model to write."));
+    else if (repairs->changesWeights() && !bringsRepairs)
+        file.warnings.push_back(
+            phrase("These encodings fit your weights as they are. Our own quantized model has repaired ones, so it may "
+                   "measure better. Export with repairs (--with-repairs) to hand those over too."));
     for (const Finding& finding :
          m_workbench ? m_workbench->findingsOfData(*request.statistics) : std::vector<Finding>())
         file.warnings.push_back(finding.message);

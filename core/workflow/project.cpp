@@ -80,7 +80,7 @@ PictureOptions readPictureOptions(const JsonReader& json)
 DataChoice readData(const JsonReader& json, const Path& folder)
 {
     json.allowOnly({"calibration", "random", "samples", "evaluation", "evaluation_samples", "pictures", "constants",
-                    "carried", "frame", "hop", "raw_nhwc"});
+                    "carried", "frame", "hop", "raw_nhwc", "labels"});
     DataChoice data;
     read(json, "random", data.calibration.isRandom);
     if (!data.calibration.isRandom)
@@ -89,6 +89,8 @@ DataChoice readData(const JsonReader& json, const Path& folder)
     if (json.has("evaluation"))
         data.evaluationPath = pathFromFile(json["evaluation"].text(), folder);
     read(json, "evaluation_samples", data.evaluationLimit);
+    if (json.has("labels"))
+        data.labelsPath = pathFromFile(json["labels"].text(), folder);
     if (json.has("pictures"))
         data.calibration.pictures = readPictureOptions(json["pictures"]);
     for (const std::string& input : json.has("constants") ? json["constants"].keys() : std::vector<std::string>())
@@ -109,6 +111,8 @@ Json dataToJson(const DataChoice& data, const Path& folder)
     if (!data.evaluationPath.empty())
         json["evaluation"] = pathForFile(data.evaluationPath, folder);
     json["evaluation_samples"] = data.evaluationLimit;
+    if (!data.labelsPath.empty())
+        json["labels"] = pathForFile(data.labelsPath, folder);
     if (!spec.constants.empty())
         json["constants"] = spec.constants;
     if (!spec.carried.empty())

@@ -54,5 +54,7 @@ void saveProject(const Project& project, const Path& path, Durability durability
 
 /// The command that writes the model that the window would export.
 std::string commandLineFor(const Project& project);
+/// The options that turn one command into the other, such as "--mark '/warp/*=float32'" or "without --full-range".
+std::string optionsFor(const Fix& fix, const Recipe& recipe, const DataChoice& data);
 
 } // namespace quantscope

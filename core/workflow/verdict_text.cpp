@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/plan/explain.h"
 #include "core/runtime/providers.h"
 
 namespace quantscope {
@@ -60,6 +61,79 @@ std::vector<ReportLine> describeExecution(const Graph& source, const Verdict& ve
         lines.push_back(
             {phrase("Violation"), nodes.front().empty() ? message : phrase("{}: {}", abridged(nodes), message)});
     return lines;
+}
+
+std::vector<ReportLine> describeQuality(const Recipe& recipe, const Verdict& verdict)
+{
+    constexpr std::size_t worstSamplesNamed = 3;
+    std::vector<ReportLine> lines;
+    if (verdict.calibration.count > 0)
+        lines.push_back({phrase("Calibrated"), phrase("by {} on {}", nameIn(calibrationMethodNames, recipe.calibration),
+                                                      verdict.calibration.text())});
+    for (const RepairStep& step : verdict.repairs)
+        lines.push_back({step.isKept ? phrase("Repaired") : phrase("Not kept"), describe(step)});
+    const DataLabel& samples = verdict.evaluation;
+    if (samples.count == 0)
+        lines.push_back({phrase("Measured"), phrase("nothing, since there are no samples (--data gives them)")});
+    else if (samples.kinship == DataLabel::Kinship::Same)
+        lines.push_back(
+            {phrase("Measured"), phrase("on {} of the calibration samples (--eval gives unseen ones)", samples.count)});
+    else if (samples.kinship == DataLabel::Kinship::HeldBack)
+        lines.push_back({phrase("Measured"), phrase("on {} that calibration did not see",
+                                                    counted(samples.count, "held-back sample", "held-back samples"))});
+    else
+        lines.push_back({phrase("Measured"), phrase("on {}", samples.text())});
+    for (const OutputFigures& output : verdict.outputs) {
+        lines.push_back({phrase("Output SNR"),
+                         verdict.isPredicted ? phrase("{}: {} simulated, {} on ONNX Runtime's CPU kernels", output.name,
+                                                      output.simulated.text(), output.deployed.text())
+                                             : phrase("{}: {} deployed, {} simulated", output.name,
+                                                      output.deployed.text(), output.simulated.text())});
+        if (const std::string task = describe(output.task); !task.empty())
+            lines.push_back({phrase("Task"), phrase("{}: {}", output.name, task)});
+    }
+    std::vector<std::string> worst;
+    for (const SampleFigures& sample : samples.count > 1 && !verdict.outputs.empty()
+                                           ? std::span(verdict.worstOutput().worstSamples)
+                                           : std::span<const SampleFigures>())
+        worst.push_back(phrase("{} ({})", toUtf8(pathFromUtf8(sample.name).filename()), sample.snr.text()));
+    worst.resize(std::min(worst.size(), worstSamplesNamed));
+    if (!worst.empty())
+        lines.push_back({phrase("Worst"), joined(worst)});
+    return lines;
+}
+
+std::string describe(const RepairStep& step)
+{
+    return phrase("{}: {:+.1f} dB on calibration samples", step.what, step.gainDb);
+}
+
+std::string describe(const TaskFigures& task)
+{
+    std::vector<std::string> parts;
+    if (task.accuracy && task.floatAccuracy) {
+        parts.push_back(
+            phrase("top-1 {:.1f}% (float {:.1f}%)", 100 * task.accuracy->top1, 100 * task.floatAccuracy->top1));
+        parts.push_back(
+            phrase("top-5 {:.1f}% (float {:.1f}%)", 100 * task.accuracy->top5, 100 * task.floatAccuracy->top5));
+    }
+    if (task.agreement)
+        parts.push_back(
+            phrase("{} {:.1f}%", task.cosine ? phrase("top-1 agreement") : phrase("agreement"), 100 * *task.agreement));
+    if (task.divergence)
+        parts.push_back(phrase("KL {:.2g}", *task.divergence));
+    if (task.psnr)
+        parts.push_back(phrase("PSNR {:.1f} dB", *task.psnr));
+    if (task.cosine)
+        parts.push_back(phrase("cosine {:.5f}", *task.cosine));
+    return joined(parts);
+}
+
+std::string describe(const Model& model, const AutomaticRule& rule)
+{
+    const std::string nodes = counted(originsOf(model, rule.nodes).size(), "node", "nodes");
+    return rule.isEnabled ? phrase("{}: {} in {}", titleOf(rule.kind), nodes, nameOf(rule.precision))
+                          : phrase("{}: {}, switched off", titleOf(rule.kind), nodes);
 }
 
 std::string describe(const Saturation& layer)

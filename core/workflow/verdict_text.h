@@ -17,4 +17,12 @@ std::vector<ReportLine> describeExecution(const Graph& source, const Verdict& ve
 /// "12 of 4096 pairs of weights can saturate; 3.1% of its results are wrong".
 std::string describe(const Saturation& layer);
 
+/// Which samples were used for what, the repairs, and each output's figures.
+std::vector<ReportLine> describeQuality(const Recipe& recipe, const Verdict& verdict);
+/// "top-1 agreement 98.0%, cosine 0.9993". Empty if there are none.
+std::string describe(const TaskFigures& task);
+std::string describe(const RepairStep& step);
+/// "Sampling coordinates: 13 nodes in float32", or that it is switched off.
+std::string describe(const Model& model, const AutomaticRule& rule);
+
 } // namespace quantscope

@@ -3,13 +3,22 @@
 #include "core/export/model_export.h"
 
 #include "core/analysis/comparison.h"
+#include "core/analysis/selections.h"
+#include "core/findings/diagnosis.h"
+#include "core/repair/study.h"
 #include <algorithm>
 
 namespace quantscope {
 namespace {
 
-constexpr std::size_t mostReusedSamples = 32;
-constexpr std::size_t mostSensitivitySamples = 8;
+constexpr std::size_t mostUncalibratedSamples = 32;
+constexpr std::size_t mostSensitivitySamples = 16;
+constexpr std::size_t mostKeptStudies = 4;
+
+bool calibrates(const Recipe& recipe, const Plan& plan)
+{
+    return plan.needsCalibration() || needsStudy(recipe, plan);
+}
 
 } // namespace
 
@@ -21,20 +30,32 @@ Workbench::Workbench(std::shared_ptr<const Model> model, DataChoice data, Pictur
 
 SampleSet Workbench::calibrationSamples(const Progress& progress) const
 {
-    return {m_model->source(), m_data.calibration, m_decoder, progress};
+    if (!m_data.evaluationPath.empty() || m_data.calibration.isRandom)
+        return {m_model->source(), m_data.calibration, m_decoder, progress};
+    DataSpec spec = m_data.calibration;
+    spec.limit = 0;
+    SampleSet samples(m_model->source(), spec, m_decoder, progress);
+    samples.keepForCalibration(m_data.calibration.limit, m_data.evaluationLimit);
+    return samples;
 }
 
-SampleSet Workbench::evaluationSamples(const Progress& progress) const
+SampleSet Workbench::evaluationSamples(const Progress& progress, bool isCalibrated) const
 {
-    if (!m_data.evaluationPath.empty()) {
-        DataSpec spec = m_data.calibration;
+    DataSpec spec = m_data.calibration;
+    const bool isSeparate = !m_data.evaluationPath.empty();
+    if (isSeparate) {
         spec.path = m_data.evaluationPath;
         spec.isRandom = false;
         spec.limit = m_data.evaluationLimit;
-        return {m_model->source(), spec, m_decoder, progress};
+    } else if (isCalibrated && !spec.isRandom) {
+        spec.limit = 0;
     }
-    SampleSet samples = calibrationSamples(progress);
-    samples.thin(m_data.evaluationLimit > 0 ? m_data.evaluationLimit : mostReusedSamples);
+    SampleSet samples(m_model->source(), spec, m_decoder, progress);
+    if (!isSeparate && isCalibrated)
+        samples.keepForEvaluation(m_data.calibration.limit, m_data.evaluationLimit);
+    else if (!isSeparate)
+        samples.thin(m_data.evaluationLimit > 0 ? m_data.evaluationLimit : mostUncalibratedSamples);
+    samples.findLabels(m_data.labelsPath, spec.path);
     return samples;
 }
 
@@ -59,23 +80,59 @@ const Statistics& Workbench::statistics(const Progress& progress)
     return *m_statistics;
 }
 
-const Statistics& Workbench::statisticsFor(const Plan& plan, const Progress& progress)
+const Statistics& Workbench::statisticsFor(const Recipe& recipe, const Plan& plan, const Progress& progress)
 {
-    return plan.needsCalibration() ? statistics(progress) : m_noStatistics;
+    return calibrates(recipe, plan) ? statistics(progress) : m_noStatistics;
 }
 
-std::shared_ptr<const Evidence> Workbench::evidence() const
+std::shared_ptr<const Repairs> Workbench::knownRepairs(const Recipe& recipe) const
 {
-    return m_evidence;
+    const std::scoped_lock lock(m_listing);
+    const auto found = std::ranges::find(m_studies, defaultsOf(recipe), [](const auto& entry) { return entry.first; });
+    return found == m_studies.end() ? nullptr : found->second;
+}
+
+std::shared_ptr<const Repairs> Workbench::repairs(const Recipe& recipe, const Plan& plan, const Progress& progress)
+{
+    if (!needsStudy(recipe, plan))
+        return std::make_shared<const Repairs>();
+    const std::scoped_lock studying(m_studying);
+    if (std::shared_ptr<const Repairs> known = knownRepairs(recipe))
+        return known;
+    const Recipe defaults = defaultsOf(recipe);
+    auto found = std::make_shared<const Repairs>(study(
+        *m_model, defaults, plan.target, statistics(progress), [&] { return calibrationSamples(progress); }, progress));
+    const std::scoped_lock lock(m_listing);
+    if (m_studies.size() == mostKeptStudies)
+        m_studies.erase(m_studies.begin());
+    m_studies.emplace_back(defaults, found);
+    return found;
+}
+
+std::shared_ptr<const Evidence> Workbench::evidence(const Recipe& recipe) const
+{
+    std::shared_ptr<const Evidence> calibrated = m_evidence;
+    const std::shared_ptr<const Repairs> known = knownRepairs(recipe);
+    if (!calibrated || !known || known->fragile.empty())
+        return calibrated;
+    auto studied = std::make_shared<Evidence>(*calibrated);
+    studied->fragile = known->fragile;
+    return studied;
+}
+
+bool Workbench::isPreparedFor(const Recipe& recipe, const Plan& plan) const
+{
+    return needsStudy(recipe, plan) ? knownRepairs(recipe) != nullptr : !plan.needsCalibration() || m_evidence.load();
 }
 
 Plan Workbench::refined(const Recipe& recipe, const Plan& plan, const Progress& progress)
 {
     plan.requireUsable();
-    if (!plan.needsCalibration())
+    if (!calibrates(recipe, plan))
         return plan;
     statistics(progress);
-    Plan informed = makePlan(*m_model, recipe, plan.target, evidence().get());
+    repairs(recipe, plan, progress);
+    Plan informed = makePlan(*m_model, recipe, plan.target, evidence(recipe).get());
     informed.requireUsable();
     return informed;
 }
@@ -111,33 +168,65 @@ void Workbench::addFindingsOfData(const Statistics& gathered, Verdict& verdict) 
                                            m_data.evaluationLimit, verdict.evaluation.count)});
 }
 
-void Workbench::measureSensitivity(const Recipe& recipe, const Plan& plan, const SensitivityListener& listener,
-                                   const Progress& progress)
+std::vector<std::string> Workbench::measureSensitivity(const Recipe& recipe, const Plan& plan,
+                                                       const SensitivityListener& listener, const Progress& progress)
 {
-    plan.requireUsable();
-    SampleSet samples = evaluationSamples(progress);
-    samples.thin(m_data.evaluationLimit > 0 ? m_data.evaluationLimit : mostSensitivitySamples);
-    quantscope::measureSensitivity(*m_model, recipe, refined(recipe, plan, progress),
-                                   plan.mode == Mode::Static ? statistics(progress) : m_noStatistics, samples, listener,
-                                   progress);
+    const Plan informed = refined(recipe, plan, progress);
+    const std::vector<Sample> samples =
+        evaluationSamples(progress, calibrates(recipe, plan))
+            .loadSome(m_data.evaluationLimit > 0 ? m_data.evaluationLimit : mostSensitivitySamples, progress);
+    const Numbers numbers = plainNumbers(*m_model, informed, recipe, statisticsFor(recipe, plan, progress),
+                                         *repairs(recipe, plan, progress));
+    const Graph& graph = numbers.floats;
+    std::vector<ValueId> judged = judgedTensors(graph, samples.front(), progress);
+    quantscope::measureSensitivity(*m_model, informed, numbers,
+                                   {graph, judged, measureWorkload(graph, samples.front(), progress), samples},
+                                   listener, progress);
+    std::erase_if(judged, [&](ValueId id) { return graph[id].isOutput; });
+    return graph.namesOf(judged);
+}
+
+Tuning Workbench::tune(const Recipe& recipe, const Plan& plan, const Goal& goal, const TuningListener& listener,
+                       const Progress& progress)
+{
+    refined(recipe, plan, progress);
+    return quantscope::tune(
+        {*m_model, recipe, plan.target, statisticsFor(recipe, plan, progress),
+         calibrates(recipe, plan) ? evidence(recipe).get() : nullptr, *repairs(recipe, plan, progress)},
+        goal, calibrationSamples(progress), evaluationSamples(progress, calibrates(recipe, plan)), listener, progress);
+}
+
+Analysis Workbench::carryOut(const Recipe& recipe, const Plan& plan,
+                             const std::function<Analysis(const Outcome&, SampleSet&)>& measure,
+                             const Progress& progress)
+{
+    SampleSet samples = evaluationSamples(progress, calibrates(recipe, plan));
+    requireUseOfPictureOptions(samples);
+    const Plan informed = refined(recipe, plan, progress);
+    const Statistics& gathered = statisticsFor(recipe, plan, progress);
+    const std::shared_ptr<const Repairs> kept = repairs(recipe, plan, progress);
+    const Quantization quantization = quantize(*m_model, informed, recipe, gathered, *kept, progress);
+    const Outcome outcome{*m_model, recipe, informed, gathered, quantization};
+    Analysis analysis = measure(outcome, samples);
+    analysis.verdict.repairs = kept->steps;
+    addFindingsOfData(gathered, analysis.verdict);
+    // The file of an export is in place by now, so this can no longer be cancelled.
+    diagnose(outcome, m_data, samples, analysis);
+    return analysis;
 }
 
 Analysis Workbench::analyze(const Recipe& recipe, const Plan& plan, const Progress& progress)
 {
     plan.requireUsable();
-    SampleSet samples = evaluationSamples(progress);
-    requireUseOfPictureOptions(samples);
-    const Plan informed = refined(recipe, plan, progress);
-    const Statistics& gathered = statisticsFor(plan, progress);
-    Analysis analysis = quantscope::analyze(
-        {*m_model, recipe, informed, gathered, quantize(*m_model, informed, recipe, gathered)}, samples, progress);
-    addFindingsOfData(gathered, analysis.verdict);
-    return analysis;
+    return carryOut(
+        recipe, plan,
+        [&](const Outcome& outcome, SampleSet& samples) { return quantscope::analyze(outcome, samples, progress); },
+        progress);
 }
 
 Analysis Workbench::compare(const Path& quantized, const Target& target, const Progress& progress) const
 {
-    SampleSet samples = evaluationSamples(progress);
+    SampleSet samples = evaluationSamples(progress, false);
     requireUseOfPictureOptions(samples);
     Analysis analysis = quantscope::compare(*m_model, quantized, target, samples, progress);
     addFindingsOfData(m_noStatistics, analysis.verdict);
@@ -149,17 +238,12 @@ Verdict Workbench::exportModel(const Recipe& recipe, const Plan& plan, const Pat
     // What can fail at once does so before the calibration.
     plan.requireUsable();
     requireSomethingToQuantize(*m_model, plan);
-    checkDestination(path, {m_data.calibration.path, m_data.evaluationPath});
+    checkDestination(path, {m_data.calibration.path, m_data.evaluationPath, m_data.labelsPath});
     checkDestination(path, m_model->files());
-    SampleSet samples = evaluationSamples(progress);
-    requireUseOfPictureOptions(samples);
-    const Plan informed = refined(recipe, plan, progress);
-    const Statistics& gathered = statisticsFor(plan, progress);
-    Verdict verdict =
-        quantscope::exportModel({*m_model, recipe, informed, gathered, quantize(*m_model, informed, recipe, gathered)},
-                                &samples, path, progress);
-    addFindingsOfData(gathered, verdict);
-    return verdict;
+    const auto write = [&](const Outcome& outcome, SampleSet& samples) {
+        return Analysis{quantscope::exportModel(outcome, &samples, path, progress)};
+    };
+    return carryOut(recipe, plan, write, progress).verdict;
 }
 
 Verdict exportWithoutData(const Model& model, const Recipe& recipe, const Plan& plan, const Path& path,
@@ -168,6 +252,8 @@ Verdict exportWithoutData(const Model& model, const Recipe& recipe, const Plan& 
     plan.requireUsable();
     if (plan.needsCalibration())
         throw Error("Static quantization needs samples to calibrate on");
+    if (needsStudy(recipe, plan))
+        throw Error("The effort best fits weights to samples, and there are none");
     checkDestination(path, model.files());
     progress.report(phrase("Quantizing"));
     const Statistics none = Statistics::none(model.tidied());

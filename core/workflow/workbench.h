@@ -4,22 +4,12 @@
 
 #include "core/analysis/analysis.h"
 #include "core/analysis/sensitivity.h"
+#include "core/tuning/tuner.h"
 
 #include <atomic>
 #include <mutex>
 
 namespace quantscope {
-
-/// The samples that a user chose.
-struct DataChoice {
-    DataSpec calibration{};
-    /// Without it, figures come from some of the calibration samples.
-    Path evaluationPath{};
-    /// With 0: all of `evaluationPath`, or a bounded number of the calibration samples.
-    std::size_t evaluationLimit = 0;
-
-    bool operator==(const DataChoice&) const = default;
-};
 
 /// A model with its data. It calibrates once, when that is first needed, and then serves any number of recipes.
 /// Several threads may use it at once.
@@ -29,31 +19,44 @@ public:
 
     const DataChoice& data() const { return m_data; }
     SampleSet calibrationSamples(const Progress& progress = {}) const;
-    SampleSet evaluationSamples(const Progress& progress = {}) const;
+    /// With one set of samples, those that calibration leaves. Where nothing is calibrated, none need to be left.
+    SampleSet evaluationSamples(const Progress& progress = {}, bool isCalibrated = true) const;
 
     /// Calibrates, unless that is done.
     const Statistics& statistics(const Progress& progress);
 
-    /// The plan with what calibration found, if it needs calibration. The jobs below carry out this one.
-    Plan refined(const Recipe& recipe, const Plan& plan, const Progress& progress);
-    /// Null until the model is calibrated.
-    std::shared_ptr<const Evidence> evidence() const;
+    /// Studies which repairs help, unless that is done for these defaults. Empty if the effort asks for none.
+    std::shared_ptr<const Repairs> repairs(const Recipe& recipe, const Plan& plan, const Progress& progress);
 
-    /// `listener` gets each result as it arrives, on the calling thread.
-    void measureSensitivity(const Recipe& recipe, const Plan& plan, const SensitivityListener& listener,
-                            const Progress& progress);
+    /// The plan with what calibration and the study found, if it needs them. The jobs below carry out this one.
+    Plan refined(const Recipe& recipe, const Plan& plan, const Progress& progress);
+    /// What is known so far, without any work. Null until the model is calibrated.
+    std::shared_ptr<const Evidence> evidence(const Recipe& recipe) const;
+    /// Whether refined() would return at once.
+    bool isPreparedFor(const Recipe& recipe, const Plan& plan) const;
+
+    /// `listener` gets each result as it arrives, on the calling thread. Returns the tensors that stood in for outputs
+    /// without an SNR.
+    std::vector<std::string> measureSensitivity(const Recipe& recipe, const Plan& plan,
+                                                const SensitivityListener& listener, const Progress& progress);
+    Tuning tune(const Recipe& recipe, const Plan& plan, const Goal& goal, const TuningListener& listener,
+                const Progress& progress);
 
     Analysis analyze(const Recipe& recipe, const Plan& plan, const Progress& progress);
     Analysis compare(const Path& quantized, const Target& target, const Progress& progress) const;
     Verdict exportModel(const Recipe& recipe, const Plan& plan, const Path& path, const Progress& progress);
 
-    /// The statistics if the plan needs them, and empty ones otherwise.
-    const Statistics& statisticsFor(const Plan& plan, const Progress& progress);
+    /// The statistics if the plan or the effort needs them, and empty ones otherwise.
+    const Statistics& statisticsFor(const Recipe& recipe, const Plan& plan, const Progress& progress);
     std::vector<Finding> findingsOfData(const Statistics& gathered) const;
 
 private:
     void requireUseOfPictureOptions(const SampleSet& samples) const;
     void addFindingsOfData(const Statistics& gathered, Verdict& verdict) const;
+    std::shared_ptr<const Repairs> knownRepairs(const Recipe& recipe) const;
+    /// Quantizes, lets `measure` fill in the analysis, and explains that.
+    Analysis carryOut(const Recipe& recipe, const Plan& plan,
+                      const std::function<Analysis(const Outcome&, SampleSet&)>& measure, const Progress& progress);
 
     std::shared_ptr<const Model> m_model;
     DataChoice m_data;
@@ -62,6 +65,10 @@ private:
     std::unique_ptr<const Statistics> m_statistics;
     Statistics m_noStatistics;
     std::atomic<std::shared_ptr<const Evidence>> m_evidence;
+    std::mutex m_studying;
+    mutable std::mutex m_listing;
+    /// The latest few, by the defaults that they were made for.
+    std::vector<std::pair<Recipe, std::shared_ptr<const Repairs>>> m_studies;
 };
 
 /// For a plan that needs no calibration. The file is checked and loaded, but not run.

@@ -151,8 +151,8 @@ private slots:
     {
         const Trial trial(convs());
         const Scratch scratch;
-        const OverrideFile file =
-            prepareOverrides({trial.model, trial.recipe, trial.plan, {"aimet-2.0.0"}, &trial.quantization.encodings});
+        const OverrideFile file = prepareOverrides(
+            {trial.model, trial.recipe, trial.plan, {"aimet-2.0.0"}, &trial.quantization.numbers.encodings});
         for (const Path& path :
              {scratch.write("o.json", file.text), scratch.write("q.onnx", trial.quantization.graph)}) {
             Recipe recipe;
@@ -216,7 +216,7 @@ private slots:
                                                     trial.recipe,
                                                     trial.plan,
                                                     {"tensorrt-cache", "my cache"},
-                                                    &trial.quantization.encodings,
+                                                    &trial.quantization.numbers.encodings,
                                                     &trial.statistics});
         QVERIFY(file.text.starts_with("TRT-8601-EntropyCalibration2\nx: 3d4ccccd\na: "));
         VERIFY_HOLDS(file.nextStep,

@@ -147,7 +147,7 @@ private slots:
         const Graph graph = betweenConvs("r = Relu(a) t = Tanh(r) p, q = Split<axis = 2>(t) b = Sub(p, q)");
         const Trial marked(graph, {"*=int16"});
         const Trial global(graph, Recipe{.activations = ElementType::UInt16});
-        QVERIFY(std::ranges::equal(marked.quantization.encodings, global.quantization.encodings));
+        QVERIFY(std::ranges::equal(marked.quantization.numbers.encodings, global.quantization.numbers.encodings));
         QVERIFY(global.deployedSnr() > 65);
     }
 

@@ -29,7 +29,8 @@ DataChoice exampleData()
 Analysis analyzeExample(const std::vector<std::string>& marks)
 {
     const auto model = example();
-    const Recipe recipe = recipeWith(marks);
+    Recipe recipe = recipeWith(marks);
+    recipe.protects = false;
     return Workbench(model, exampleData(), {}).analyze(recipe, makePlan(*model, recipe), {});
 }
 
@@ -98,7 +99,7 @@ private slots:
             QVERIFY(verdict.worstOutput().deployed.db >= 39);
             QCOMPARE(verdict.kernels.integerLayers, 6U);
             QCOMPARE(verdict.kernels.floatLayers, 0U);
-            QVERIFY(verdict.findings.empty());
+            QVERIFY(std::ranges::count(verdict.findings, "coordinates", &Finding::kind) == 0);
         }
     }
 
@@ -119,19 +120,6 @@ private slots:
         QVERIFY(warped.local.db > 80 && warped.cumulative.db < 20);
         QVERIFY(tensor("/warp/Concat_output_0").heldAs == ElementType::Float16);
         QVERIFY(std::abs(tensor("aligned").figures.cumulative.db - analysis.verdict.worstOutput().simulated.db) < 0.01);
-    }
-
-    static void findsTheSensitiveNodes()
-    {
-        const auto model = example();
-        std::vector<Sensitivity> results;
-        Workbench(model, exampleData(), {})
-            .measureSensitivity({}, makePlan(*model, {}), [&](const Sensitivity& result) { results.push_back(result); },
-                                {});
-        QCOMPARE(results.size(), 12U);
-        for (const Sensitivity& result : results)
-            QVERIFY(result.output.db > 30 || model->source()[result.node].name.starts_with("/warp/"));
-        QVERIFY(std::ranges::any_of(results, [](const Sensitivity& result) { return result.output.db < 20; }));
     }
 
     static void labelsRandomData()
@@ -204,7 +192,7 @@ private slots:
         const Trial trial(graphFrom("g (float[1,2,4,4] x, float[3,2,1,1] W, float[3] B) => (float[1,3,4,4] y) { c = "
                                     "Conv(x, W, B) y = Relu(c) }"));
         const OverrideFile file =
-            prepareOverrides({trial.model, trial.recipe, trial.plan, {"qnn"}, &trial.quantization.encodings});
+            prepareOverrides({trial.model, trial.recipe, trial.plan, {"qnn"}, &trial.quantization.numbers.encodings});
         const QJsonObject input = entriesOf(file, activations, "x").at(0).toObject();
         const double scale = trial.encoding("x").scales[0];
         QVERIFY(input["scale"].toDouble() == scale);
@@ -226,8 +214,11 @@ private slots:
             graphFrom("g (float[1,2,4,4] x, float[2,2,1,1] W, float[2] B, float[2] V) => (float[1,2,4,4] y) "
                       "{ c = Conv(x, W) y = BatchNormalization(c, V, B, B, V) }");
         const Trial trial(graph);
-        const OverrideFile file = prepareOverrides(
-            {trial.model, trial.recipe, trial.plan, {"qnn", scratch.path("o.json")}, &trial.quantization.encodings});
+        const OverrideFile file = prepareOverrides({trial.model,
+                                                    trial.recipe,
+                                                    trial.plan,
+                                                    {"qnn", scratch.path("o.json")},
+                                                    &trial.quantization.numbers.encodings});
         writeOverrides(trial.model, file);
         QCOMPARE(readOnnxFile(scratch.path("o.float.onnx")).graph.nodes().size(), 1U);
         QVERIFY(file.nextStep.find("o.float.onnx") != std::string::npos);

@@ -177,7 +177,7 @@ private slots:
                                 "1, 0}}> {{ s = MatMul(x, x) {} p = Softmax(m) y = MatMul(p, W) }}",
                                 masking));
                 const Trial trial(graph, Recipe{target}, {.isRandom = true, .constants = {{"given", -10000}}});
-                QVERIFY2(trial.node("m").reason == Reason::Mask && trial.node("p").reason == Reason::Mask, masking);
+                QVERIFY2(trial.isProtected("m", Protection::Mask) && trial.isProtected("p", Protection::Mask), masking);
                 QVERIFY2(trial.verdict.outputs[0].simulated.db > 28, masking);
             }
         }
@@ -192,7 +192,7 @@ private slots:
                       "Sqrt(safe) n = Div(centred, root) y = MatMul(n, Wb) }");
         const Trial trial(graph, Recipe{"qnn-htp"});
         for (const char* name : {"mean", "centred", "square", "variance", "safe", "root", "n"})
-            QVERIFY2(trial.node(name).reason == Reason::Normalization, name);
+            QVERIFY2(trial.isProtected(name, Protection::Normalization), name);
         QVERIFY(Trial(graph, Recipe{.target = "qnn-htp", .protects = false}).node("square").precision ==
                 Precision::Int8);
         QVERIFY(
@@ -206,10 +206,7 @@ private slots:
             "g (float[1,2,4,4] x, float[2,2,1,1] W) => (float[1,64] y) <float size = {640}> { a = Conv(x, W) scores = "
             "Sigmoid(a) boxes = Mul(scores, size) c = Concat<axis = 1>(boxes, scores) y = Flatten(c) }");
         const Trial trial(graph, Recipe{"qnn-htp"});
-        QVERIFY(trial.node("c").reason == Reason::MixedRanges && trial.node("y").reason == Reason::MixedRanges);
-        const Trial unprotected(graph, Recipe{.target = "qnn-htp", .protects = false});
-        QCOMPARE(unprotected.verdict.findings.back().kind, "mixed_ranges");
-        VERIFY_HOLDS(unprotected.verdict.findings.back().message, "'scores' 0.0 dB");
+        QVERIFY(trial.isProtected("c", Protection::MixedRanges) && trial.isProtected("y", Protection::MixedRanges));
     }
 
     static void replacesExternalDataAndNeverTheSources()

@@ -13,12 +13,14 @@ MODEL = EXAMPLE / "model.onnx"
 
 
 def test_analyze_prints_the_documented_object(example):
-    result = report("analyze", *example, "--sensitivity")
+    result = report("analyze", *example, "--sensitivity", "--no-protect")
     assert {"name", "snr_simulated_db", "snr_deployed_db"} <= result["outputs"][0].keys()
     assert {"name", "node", "local_snr_db", "cumulative_snr_db"} <= result["tensors"][5].keys()
     assert result["sensitivity"][0]["node"].startswith("/warp/")
     assert result["sensitivity"][0]["output_snr_db"] < 20
-    assert [finding["kind"] for finding in result["findings"]] == ["low_snr"]
+    assert result["module_sensitivity"][0]["module"] == "/warp/*"
+    assert (result["findings"][0]["kind"], result["findings"][-1]["kind"]) == ("coordinates", "low_snr")
+    assert result["findings"][0]["fix"]["options"] == "--mark '/warp/*=float32'"
 
 
 def test_inspect_gives_every_node_an_outcome():
@@ -63,6 +65,7 @@ def test_a_saved_recipe_gives_the_same_file(example, tmp_path):
 
 
 def test_overrides_are_keyed_by_tensors_and_match_the_model(example, tmp_path):
+    example = [*example, "--effort", "fast"]
     run("export", *example, "--mark", "/warp/*=int16", "--format", "qnn", "-o", tmp_path / "o.json")
     run("quantize", *example, "--mark", "/warp/*=int16", "-o", tmp_path / "o.onnx")
     overrides, graph = json.loads((tmp_path / "o.json").read_text()), onnx.load(MODEL).graph
@@ -94,6 +97,8 @@ def test_memory_does_not_grow_with_the_samples(tmp_path):
             tmp_path / "x.npz",
             "--samples",
             str(count),
+            "--eval-samples",
+            "4",
             "-o",
             tmp_path / "o.onnx",
         ]
@@ -124,7 +129,7 @@ def test_the_readme_commands_work(tmp_path):
 def test_options_without_effect_are_reported(example, tmp_path):
     assert "data options have no effect" in run("inspect", *example).stdout
     told = run("export", *example, "--samples", 99, "--format", "qnn", "-o", tmp_path / "o.json").stdout
-    assert "--eval and --eval-samples have no effect" in told
+    assert "export measures nothing" in told
     assert "there are only 8" in told
     assert "both" in run("quantize", *example, "-o", tmp_path / "x", "--save-recipe", tmp_path / "x", code=1).stderr
 

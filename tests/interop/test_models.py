@@ -69,7 +69,7 @@ def test_a_stacked_archive_equals_a_folder_of_samples(tmp_path):
     stack = {name: np.concatenate([sample[name] for sample in reversed(samples)]) for name in samples[0]}
     np.savez_compressed(tmp_path / "stack.npz", **stack)
     for name, data in {"a.onnx": EXAMPLE / "calib", "b.onnx": tmp_path / "stack.npz"}.items():
-        run("quantize", EXAMPLE / "model.onnx", "--data", data, "-o", tmp_path / name)
+        run("quantize", EXAMPLE / "model.onnx", "--data", data, "--samples", 8, "-o", tmp_path / name)
     assert (tmp_path / "a.onnx").read_bytes() == (tmp_path / "b.onnx").read_bytes()
 
 

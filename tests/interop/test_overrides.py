@@ -42,14 +42,23 @@ def parameters_of(path):
     [[], [MARK], ["--mark=/warp/*=int16"], ["--weights=uint8", "--per-tensor", MARK], ["--activations=uint16"]],
     ids=" ".join,
 )
-def test_onnx_runtime_gives_our_scales_and_our_snr(tmp_path, unseen, options):
-    theirs = follow(sys.executable, tmp_path, "ort", *options)
+@pytest.mark.parametrize("effort", ["fast", "best"])
+def test_onnx_runtime_gives_our_scales_and_our_snr(tmp_path, unseen, options, effort):
+    options = [*options, "--no-protect", "--effort", effort]
+    theirs = follow(sys.executable, tmp_path, "ort", *options, "--with-repairs")
     run("quantize", MODEL, "--data", EXAMPLE / "calib", *options, "-o", tmp_path / "ours.onnx")
     ours, found = parameters_of(tmp_path / "ours.onnx"), parameters_of(theirs)
     common = [name for name in ours if name in found and "bias" not in name]
     assert len(common) >= 26
     assert {name: found[name] for name in common} == {name: ours[name] for name in common}
     assert snr_db(MODEL, theirs, unseen) == pytest.approx(snr_db(MODEL, tmp_path / "ours.onnx", unseen), abs=0.5)
+
+
+def test_encodings_fit_the_users_own_model_unless_repairs_are_asked_for(tmp_path, example, unseen):
+    told = report("export", *example, "--effort", "best", "--format", "ort", "-o", tmp_path / "o.json")
+    assert told["float_model"] is None
+    assert any("--with-repairs" in warning for warning in told["warnings"])
+    assert snr_db(MODEL, follow(sys.executable, tmp_path, "ort", "--effort=best"), unseen) > 39
 
 
 def test_onnx_runtime_calibrates_a_file_of_precisions(tmp_path, unseen):
@@ -59,6 +68,7 @@ def test_onnx_runtime_calibrates_a_file_of_precisions(tmp_path, unseen):
 @pytest.mark.parametrize("format_name", ["aimet-1.0.0", "aimet-2.0.0"])
 @pytest.mark.parametrize("options", [[], [MARK], ["--mark=/warp/*=int16"]], ids=" ".join)
 def test_aimet_simulates_as_we_do(tmp_path, example, format_name, options):
+    options = [*options, "--no-protect", "--effort=fast"]
     measure = f"""
 import numpy, onnxruntime, pathlib
 samples = [dict(numpy.load(path)) for path in pathlib.Path({str(EXAMPLE / "eval")!r}).glob("*.npz")]

@@ -158,7 +158,7 @@ Trial::Trial(const Graph& graph, Recipe chosen, const DataSpec& data)
 
 const Encoding& Trial::encoding(const std::string& tensor) const
 {
-    return quantization.encodings[plan.values[model.tidied().findValue(tensor)].primary()];
+    return quantization.numbers.encodings[plan.values[model.tidied().findValue(tensor)].primary()];
 }
 
 std::string Trial::findings() const

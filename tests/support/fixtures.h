@@ -74,6 +74,10 @@ struct Trial {
     {
         return outcomeOf(model, plan, model.source().findNode(name));
     }
+    bool isProtected(const std::string& name, Protection kind) const
+    {
+        return node(name).reason == Reason::Protected && node(name).protection == kind;
+    }
     const Encoding& encoding(const std::string& tensor) const;
     /// Their kinds, but for the warning of random data.
     std::string findings() const;

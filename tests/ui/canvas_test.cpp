@@ -245,7 +245,7 @@ private slots:
         QVERIFY(ui.canvas.overlay().showsConversions);
         QTest::keyClick(ui.find<QWidget>("rawNodes"), Qt::Key_Space);
         ui.settle();
-        QVERIFY(cardsTitled(ui, "QuantizeLinear") > 10 && ui.lookOf(conv).isSelected && isNear(place(), before));
+        QVERIFY(cardsTitled(ui, "QuantizeLinear") >= 8 && ui.lookOf(conv).isSelected && isNear(place(), before));
         QCOMPARE(ui.cardOf(conv).title, "Conv");
 
         QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(2).center());

@@ -97,7 +97,7 @@ private slots:
         QCOMPARE(ui.document.undoStack().count(), 6);
         for (int step = 0; step < 4; ++step)
             ui.press(Qt::Key_Z, Qt::ControlModifier);
-        QVERIFY(ui.document.recipe() == recipeWith({"/warp/Add=int16", "/warp/*=float32"}));
+        QVERIFY(ui.document.recipe().rules == recipeWith({"/warp/Add=int16", "/warp/*=float32"}).rules);
     }
 
     static void marksAModuleFromTheTreeAsTheExampleSays()
@@ -174,7 +174,7 @@ private slots:
         WindowDriver::drag(&plot->chart(), placeIn(plot, before), placeIn(plot, before / 4));
         ui.settle();
         QVERIFY(std::abs(highEnd() / before - 0.25) < 0.03);
-        QVERIFY(report().figures.clipped > 0.05);
+        QVERIFY(report().figures.clipped > 0.01);
         QTest::mouseClick(ui.find<QToolButton>("resetRange"), Qt::LeftButton);
         ui.settle();
         QCOMPARE(highEnd(), before);

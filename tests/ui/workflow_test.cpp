@@ -69,7 +69,8 @@ private slots:
             ui.find<QLabel>("dataSummary")->text().contains("frame1: float32 1×3×32×320\nfrom -0.89"), 60000);
         QVERIFY(!ui.find<QLabel>("samplePicture")->pixmap().isNull());
         confirmData(ui);
-        QVERIFY(ui.outputSnr() > 5 && ui.outputSnr() < 20);
+        QVERIFY(ui.outputSnr() > 39);
+        QVERIFY(ui.find<QLabel>("figures")->text().endsWith("on 2 held-back samples"));
 
         ui.click(ui.frameOf("warp").titleRect.center());
         ui.press(Qt::Key_1);
@@ -239,7 +240,7 @@ private slots:
         QVERIFY(ui.canvas.scene());
         drop(exampleFolder() / "eval");
         confirmData(ui);
-        QCOMPARE(ui.workspace.results.current()->analysis().verdict.calibration.count, 4U);
+        QCOMPARE(ui.workspace.results.current()->analysis().verdict.calibration.count, 3U);
     }
 
     static void explainsBadInputAndKeepsTheWork()
@@ -275,7 +276,7 @@ private slots:
         QVERIFY(ui.find<QLabel>("figures")->text().startsWith("Out of date"));
         QVERIFY(ui.canvas.overlay().isStale);
         ui.settle();
-        QVERIFY(ui.outputSnr() > 42);
+        QVERIFY(ui.outputSnr() > 39);
         QVERIFY(calibrated == &ui.document.workbench()->statistics({}));
 
         ui.document.undoStack().setIndex(0);

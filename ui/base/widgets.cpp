@@ -1,4 +1,5 @@
 #include "ui/base/widgets.h"
+#include "core/samples/picture.h"
 
 #include <QFileDialog>
 #include <QMessageBox>
@@ -27,6 +28,13 @@ QLabel* makePlainLabel(const QString& objectName, QWidget* parent)
     // A long name without spaces must not widen the window.
     label->setMinimumWidth(1);
     return label;
+}
+
+QImage imageOf(const Picture& picture)
+{
+    return QImage(picture.rgb.data(), static_cast<int>(picture.width), static_cast<int>(picture.height),
+                  static_cast<qsizetype>(picture.width) * 3, QImage::Format_RGB888)
+        .copy();
 }
 
 void showError(QWidget* parent, const QString& title, const QString& details)

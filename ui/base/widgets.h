@@ -25,6 +25,10 @@ void addNames(QComboBox* box, const Table& table)
         box->addItem(QString::fromStdString(std::string(entry.name)));
 }
 
+struct Picture;
+
+QImage imageOf(const Picture& picture);
+
 /// Shows a message without blocking. `details` can be selected and copied.
 void showError(QWidget* parent, const QString& title, const QString& details);
 void showInformation(QWidget* parent, const QString& title, const QString& details);

@@ -110,6 +110,10 @@ private:
             if (const std::optional<Snr> snr = figureOf(id); snr && (!worst || snr->rank() < worst->rank()))
                 worst = snr;
         }
+        if (m_colouring == Colouring::Sensitivity && card.kind == Card::Kind::Module) {
+            const auto whole = m_results.moduleSensitivity().find(m_scene.modules[card.module].prefix + '*');
+            worst = whole == m_results.moduleSensitivity().end() ? worst : whole->second.output;
+        }
         if (worst) {
             look.figure = worst->value();
             look.state = worst->state;
@@ -119,7 +123,8 @@ private:
     std::optional<Snr> figureOf(NodeId id) const
     {
         if (m_colouring == Colouring::Sensitivity)
-            return m_results.sensitivity().contains(id) ? std::optional(m_results.sensitivity().at(id)) : std::nullopt;
+            return m_results.sensitivity().contains(id) ? std::optional(m_results.sensitivity().at(id).output)
+                                                        : std::nullopt;
         const TensorReport* report = m_results.current()->ofNode(id);
         if (!report)
             return std::nullopt;

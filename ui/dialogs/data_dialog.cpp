@@ -56,6 +56,7 @@ DataDialog::DataDialog(std::shared_ptr<const Model> model, const DataChoice& ini
       m_evaluationPath(named(new QLineEdit, "evaluationPath", tr("Evaluation samples"))),
       m_evaluationLimit(
           makeCountBox("evaluationLimit", tr("Number of evaluation samples"), tr("automatic"), 1'000'000'000)),
+      m_labelsPath(named(new QLineEdit, "labelsPath", tr("Labels of the evaluation samples"))),
       m_constants(named(new QLineEdit, "constantInputs", tr("Inputs with one value"))),
       m_carried(named(new QLineEdit, "carriedState", tr("Outputs that the next sample receives"))),
       m_frame(makeCountBox("frame", tr("Length of a frame of sound"), tr("automatic"), 1'000'000'000)),
@@ -95,6 +96,7 @@ DataDialog::DataDialog(std::shared_ptr<const Model> model, const DataChoice& ini
     m_random->setChecked(initial.calibration.isRandom);
     m_limit->setValue(static_cast<int>(initial.calibration.limit));
     m_evaluationPath->setText(pathToQt(initial.evaluationPath));
+    m_labelsPath->setText(pathToQt(initial.labelsPath));
     m_evaluationLimit->setValue(static_cast<int>(initial.evaluationLimit));
     showPictureOptions(initial.calibration.pictures);
     watchFields();
@@ -116,23 +118,29 @@ QWidget* DataDialog::makePathRow(QLineEdit* field)
             [=, this] { take(QFileDialog::getExistingDirectory(this, field->accessibleName(), start())); });
     connect(file, &QPushButton::clicked, this, [=, this] {
         take(QFileDialog::getOpenFileName(this, field->accessibleName(), start(),
-                                          tr("Samples (*.npz *.npy *.txt *.raw *.wav *.flac);;All files (*)")));
+                                          field == m_labelsPath
+                                              ? tr("Labels (*.txt *.csv);;All files (*)")
+                                              : tr("Samples (*.npz *.npy *.txt *.raw *.wav *.flac);;All files (*)")));
     });
     for (QPushButton* button : {folder, file})
         button->setAutoDefault(false);
+    if (field == m_labelsPath)
+        folder->hide();
     return inRow({field, folder, file});
 }
 
 QWidget* DataDialog::makeSamplesGroup()
 {
     m_path->setPlaceholderText(tr("arrays, pictures, sound or an input list"));
-    m_evaluationPath->setPlaceholderText(tr("some of the calibration samples"));
+    m_evaluationPath->setPlaceholderText(tr("samples that are held back from calibration"));
+    m_labelsPath->setPlaceholderText(tr("labels.txt or class folders, if there are any"));
     auto* group = new QGroupBox(tr("Samples"));
     auto* form = new QFormLayout(group);
     form->addRow(tr("&Calibrate on"), makePathRow(m_path));
     form->addRow(tr("How &many"), inRow({m_limit, m_random}));
     form->addRow(tr("M&easure on"), makePathRow(m_evaluationPath));
     form->addRow(tr("How man&y"), m_evaluationLimit);
+    form->addRow(tr("Labels"), makePathRow(m_labelsPath));
     return group;
 }
 
@@ -200,7 +208,7 @@ void DataDialog::showPictureOptions(const PictureOptions& options)
 
 void DataDialog::watchFields()
 {
-    for (QLineEdit* field : {m_path, m_evaluationPath, m_mean, m_deviation, m_constants, m_carried})
+    for (QLineEdit* field : {m_path, m_evaluationPath, m_labelsPath, m_mean, m_deviation, m_constants, m_carried})
         connect(field, &QLineEdit::textChanged, this, &DataDialog::startPreview);
     for (QCheckBox* box : {m_random, m_bgr, m_stretch, m_rawIsNhwc})
         connect(box, &QCheckBox::toggled, this, &DataDialog::startPreview);
@@ -222,7 +230,8 @@ DataChoice DataDialog::choice() const
 {
     DataChoice chosen{{.isRandom = m_random->isChecked(), .limit = static_cast<std::size_t>(m_limit->value())},
                       pathFromQt(m_evaluationPath->text()),
-                      static_cast<std::size_t>(m_evaluationLimit->value())};
+                      static_cast<std::size_t>(m_evaluationLimit->value()),
+                      pathFromQt(m_labelsPath->text())};
     if (!chosen.calibration.isRandom)
         chosen.calibration.path = pathFromQt(m_path->text());
     for (const QString& entry : m_constants->text().trimmed().split(',', Qt::SkipEmptyParts))
@@ -291,15 +300,12 @@ void DataDialog::showPreview(const Preview& preview)
         const Picture& picture = input.picture;
         if (picture.rgb.empty() || !m_picture->pixmap().isNull())
             continue;
-        const QImage image(picture.rgb.data(), static_cast<int>(picture.width), static_cast<int>(picture.height),
-                           static_cast<qsizetype>(picture.width) * 3, QImage::Format_RGB888);
         m_picture->setPixmap(QPixmap::fromImage(
-            image.copy().scaled(pictureSide, pictureSide, Qt::KeepAspectRatio, Qt::SmoothTransformation)));
+            imageOf(picture).scaled(pictureSide, pictureSide, Qt::KeepAspectRatio, Qt::SmoothTransformation)));
     }
     lines = lines.mid(0, 6);
     lines << tr("Calibrates on %1, and measures on %2.")
-                 .arg(toQt(preview.calibration.text()))
-                 .arg(preview.evaluation.count);
+                 .arg(toQt(preview.calibration.text()), toQt(preview.evaluation.shortText()));
     m_summary->setText(lines.join("\n\n"));
     m_buttons->button(QDialogButtonBox::Ok)->setEnabled(true);
 }

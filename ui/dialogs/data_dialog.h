@@ -46,6 +46,7 @@ private:
     QSpinBox* m_limit;
     QLineEdit* m_evaluationPath;
     QSpinBox* m_evaluationLimit;
+    QLineEdit* m_labelsPath;
     QLineEdit* m_constants;
     QLineEdit* m_carried;
     QSpinBox* m_frame;

@@ -127,6 +127,8 @@ void ExportDialog::chooseFormat()
         m_depth->addItem(tr("Full encodings"), false);
     if (format().hasPrecisions)
         m_depth->addItem(tr("Precisions only"), true);
+    if (m_depth->findData(false) >= 0)
+        m_depth->addItem(tr("Full encodings, with a repaired model"));
     m_depth->setToolTip(m_handover.hasEncodings() ? QString() : tr("Full encodings need data."));
     m_tool->setVisible(format().isForQualcomm);
     m_inputList->setVisible(format().isForQualcomm);
@@ -138,6 +140,7 @@ void ExportDialog::chooseFormat()
 OverrideOptions ExportDialog::options() const
 {
     OverrideOptions chosen{format().name, pathFromQt(m_path->text()), m_depth->currentData().toBool()};
+    chosen.withRepairs = m_depth->count() > 0 && !m_depth->currentData().isValid();
     if (format().isForQualcomm)
         chosen.tool = static_cast<QualcommTool>(m_tool->currentIndex());
     if (format().isForQualcomm && m_inputList->isChecked())

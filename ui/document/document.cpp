@@ -90,7 +90,8 @@ Path Document::besideModel(std::string_view ending) const
 
 void Document::replan()
 {
-    Plan plan = makePlan(*m_model, m_project.recipe, m_workbench ? m_workbench->evidence().get() : nullptr);
+    Plan plan =
+        makePlan(*m_model, m_project.recipe, m_workbench ? m_workbench->evidence(m_project.recipe).get() : nullptr);
     m_plan = std::make_shared<const Plan>(
         m_workbench ? std::move(plan) : withoutCalibration(*m_model, m_project.recipe, std::move(plan)));
 }
@@ -99,7 +100,8 @@ void Document::refinePlan()
 {
     const std::shared_ptr<const Plan> before = m_plan;
     replan();
-    if (!std::ranges::equal(before->nodes, m_plan->nodes, {}, &NodePlan::reason, &NodePlan::reason))
+    if (!std::ranges::equal(before->nodes, m_plan->nodes, {}, &NodePlan::reason, &NodePlan::reason) ||
+        !std::ranges::equal(before->automatic, m_plan->automatic, {}, &AutomaticRule::nodes, &AutomaticRule::nodes))
         emit planChanged();
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/analysis/comparison.h"
 #include "core/plan/explain.h"
+#include "core/repair/study.h"
 
 namespace quantscope {
 
@@ -26,6 +27,10 @@ Results::Results(Document& document, QObject* parent) : QObject(parent), m_docum
         m_comparedFile.clear();
         reset();
     });
+    // Results come in bursts, and each view redraws as a whole.
+    m_announcement.setSingleShot(true);
+    m_announcement.setInterval(50);
+    connect(&m_announcement, &QTimer::timeout, this, &Results::sensitivityChanged);
     connect(&document, &Document::planChanged, this, &Results::invalidate);
     connect(&document, &Document::viewChanged, this, &Results::advance);
     connect(&document, &Document::dataChanged, this, &Results::reset);
@@ -39,7 +44,7 @@ Results::Results(Document& document, QObject* parent) : QObject(parent), m_docum
 void Results::reset()
 {
     cancel();
-    m_isCalibrated = false;
+
     analyze();
 }
 
@@ -70,9 +75,13 @@ void Results::invalidate()
     m_isStale = true;
     m_hasSensitivity = false;
     m_sensitivity.clear();
+    m_moduleSensitivity.clear();
+    m_standIns.clear();
     m_failure.clear();
-    // Calibration does not depend on the recipe, so an edit lets it finish.
-    if (m_stage != Stage::Calibrating) {
+    // Calibration depends on nothing in the recipe, and the study of repairs on no mark, so an edit lets them finish.
+    const Workbench* workbench = m_document.workbench().get();
+    if (m_stage != Stage::Preparing || !workbench ||
+        (workbench->evidence(m_document.recipe()) && defaultsOf(m_document.recipe()) != m_preparedDefaults)) {
         m_jobs.cancel();
         m_stage = Stage::Idle;
     }
@@ -88,18 +97,23 @@ void Results::advance()
     const bool followsRecipe = m_comparedFile.empty() && !m_document.model()->isQuantized();
     if (!m_document.model()->isQuantized() && (!workbench || (followsRecipe && !m_document.plan()->errors.empty())))
         return;
-    if (followsRecipe && !m_isCalibrated && m_document.plan()->needsCalibration()) {
-        m_stage = Stage::Calibrating;
-        m_jobs.start([workbench](const Progress& progress) { return workbench->statistics(progress).data; },
-                     [this](const DataLabel&) {
-                         m_isCalibrated = true;
-                         m_stage = Stage::Idle;
-                         m_document.refinePlan();
-                         advance();
-                     });
+    if (followsRecipe && !workbench->isPreparedFor(m_document.recipe(), *m_document.plan())) {
+        m_stage = Stage::Preparing;
+        m_preparedDefaults = defaultsOf(m_document.recipe());
+        m_jobs.start(
+            [workbench, recipe = m_document.recipe(), plan = m_document.plan()](const Progress& progress) {
+                workbench->statistics(progress);
+                return workbench->repairs(recipe, *plan, progress);
+            },
+            [this](const std::shared_ptr<const Repairs>&) {
+                m_stage = Stage::Idle;
+                m_document.refinePlan();
+                advance();
+            });
     } else if (m_isStale) {
         startAnalysis();
-    } else if (followsRecipe && !m_hasSensitivity && m_document.view().colouring == Colouring::Sensitivity) {
+    } else if (followsRecipe && !m_hasSensitivity &&
+               (m_showsSensitivity || m_document.view().colouring == Colouring::Sensitivity)) {
         startSensitivity();
     }
 }
@@ -140,16 +154,25 @@ void Results::startSensitivity()
                    plan = m_document.plan()](const Progress& progress, const JobRunner::Post& post) {
         const auto deliver = [&](const Sensitivity& result) {
             post([this, result] {
-                m_sensitivity[result.node] = result.output;
-                emit sensitivityChanged();
+                (result.node ? m_sensitivity[result.node] : m_moduleSensitivity[result.module]) = result;
+                if (!m_announcement.isActive())
+                    m_announcement.start();
             });
         };
-        workbench->measureSensitivity(recipe, *plan, deliver, progress);
-        post([this] {
+        post([this, standIns = workbench->measureSensitivity(recipe, *plan, deliver, progress)] {
+            m_standIns = standIns;
+            m_announcement.stop();
+            emit sensitivityChanged();
             m_hasSensitivity = true;
             m_stage = Stage::Idle;
         });
     });
+}
+
+void Results::setShowsSensitivity(bool isShown)
+{
+    m_showsSensitivity = isShown;
+    advance();
 }
 
 void Results::setPinned(bool isPinned)

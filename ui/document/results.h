@@ -3,6 +3,8 @@
 #include "ui/base/job_runner.h"
 #include "ui/document/document.h"
 
+#include <QTimer>
+
 namespace quantscope {
 
 /// An analysis, indexed by tensor and by node.
@@ -59,8 +61,13 @@ public:
     /// How much the cumulative SNR of a tensor has risen since the pinned result.
     std::optional<double> changeOf(ValueId tidiedValue) const;
 
-    /// By source node. It is measured while the canvas is coloured by it, and fills in gradually.
-    const std::map<NodeId, Snr>& sensitivity() const { return m_sensitivity; }
+    /// By source node, and by a module's glob. It is measured while something shows it, and fills in gradually.
+    const std::map<NodeId, Sensitivity>& sensitivity() const { return m_sensitivity; }
+    const std::map<std::string, Sensitivity>& moduleSensitivity() const { return m_moduleSensitivity; }
+    /// The tensors at which it was measured in place of outputs without an SNR.
+    const std::vector<std::string>& standIns() const { return m_standIns; }
+    /// For views other than the canvas.
+    void setShowsSensitivity(bool isShown);
 
     JobRunner& jobs() { return m_jobs; }
 
@@ -76,21 +83,26 @@ private:
     void start(std::function<Analysis(const Progress&)> work);
     void startSensitivity();
 
-    enum class Stage { Idle, Calibrating, Analyzing, Sensing };
+    enum class Stage { Idle, Preparing, Analyzing, Sensing };
 
     Document& m_document;
     JobRunner m_jobs{this};
+    QTimer m_announcement{this};
     Stage m_stage = Stage::Idle;
     bool m_isWanted = false;
-    bool m_isCalibrated = false;
+    bool m_showsSensitivity = false;
     bool m_isStale = true;
     bool m_hasSensitivity = false;
     std::shared_ptr<const Measurement> m_current;
     std::shared_ptr<const Measurement> m_pinned;
-    std::map<NodeId, Snr> m_sensitivity;
+    std::map<NodeId, Sensitivity> m_sensitivity;
+    std::map<std::string, Sensitivity> m_moduleSensitivity;
+    std::vector<std::string> m_standIns;
     QString m_failure;
     Path m_comparedFile;
     Recipe m_comparedRecipe;
+    /// What is being calibrated and studied for.
+    Recipe m_preparedDefaults;
 };
 
 } // namespace quantscope

@@ -74,6 +74,26 @@ void Workspace::markSelection(Precision precision)
         mark(selectorFor(*source(), selection.nodes()), precision);
 }
 
+void Workspace::apply(const Fix& fix)
+{
+    // The edit replaces the findings that the fix belongs to.
+    const auto [title, recipe, data] = fix;
+    if (recipe)
+        document.editRecipe(plainMenuText(toQt(title)), *recipe);
+    else if (data)
+        document.editData(plainMenuText(toQt(title)), *data);
+}
+
+void Workspace::selectNamed(const std::vector<std::string>& names, const QObject* origin)
+{
+    std::vector<NodeId> nodes;
+    for (const std::string& name : names) {
+        if (const NodeId id = source()->findNode(name))
+            nodes.push_back(id);
+    }
+    selectNodes(std::move(nodes), origin);
+}
+
 void Workspace::clearMarksOfSelection()
 {
     document.editRecipe(tr("Clear marks"),

@@ -2,6 +2,7 @@
 
 #include "ui/document/results.h"
 #include "ui/document/selection.h"
+#include "ui/document/trade_offs.h"
 
 namespace quantscope {
 
@@ -15,6 +16,7 @@ public:
     Document document{this};
     Selection selection{this};
     Results results{document, this};
+    TradeOffs tradeOffs{document, this};
 
     /// Null until a model is open.
     std::shared_ptr<const Graph> source() const;
@@ -34,6 +36,10 @@ public:
     void mark(const Selector& selector, Precision precision);
     void markSelection(Precision precision);
     void clearMarksOfSelection();
+    /// One undo step.
+    void apply(const Fix& fix);
+    /// Selects those of these nodes that the model has.
+    void selectNamed(const std::vector<std::string>& names, const QObject* origin);
 
 signals:
     /// A gesture did less than the user may expect.

@@ -150,6 +150,8 @@ void DetailsTree::describeMeasured(const TensorReport& tensor)
             {});
     m_section->child(0)->setFirstColumnSpanned(true);
     addFact(tr("Held as"), toQt(tensor.typeText()));
+    if (tensor.isRescaled)
+        addFact(tr("Channels"), tr("rescaled by equalization; the figures are those after it"));
     addFact(tr("Local SNR"), toQt(tensor.figures.local.text()));
     if (!document.model()->tidied().constantOf(tensor.value))
         addFact(tr("Cumulative SNR"), toQt(tensor.figures.cumulative.text()));

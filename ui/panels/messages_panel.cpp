@@ -1,6 +1,7 @@
 #include "ui/panels/messages_panel.h"
 
 #include "core/plan/explain.h"
+#include "core/workflow/verdict_text.h"
 #include "ui/base/strings.h"
 #include "ui/base/widgets.h"
 
@@ -32,8 +33,7 @@ void MessagesPanel::reload()
     for (const std::string& warning : plan.warnings)
         add(QStyle::SP_MessageBoxWarning, warning);
     if (results.current() && !results.isStale()) {
-        for (const Finding& finding : results.current()->analysis().verdict.findings)
-            add(QStyle::SP_MessageBoxWarning, finding.message);
+
         const std::vector<Violation>& violations = results.current()->analysis().verdict.violations;
         if (!violations.empty())
             add(QStyle::SP_MessageBoxCritical,
@@ -43,6 +43,10 @@ void MessagesPanel::reload()
     }
     emit problemCountChanged(count());
 
+    for (const RepairStep& step :
+         results.current() ? results.current()->analysis().verdict.repairs : std::vector<RepairStep>())
+        add(QStyle::SP_MessageBoxInformation,
+            (step.isKept ? tr("Repaired: %1") : tr("Tried, and not kept: %1")).arg(toQt(describe(step))).toStdString());
     for (const std::string& note : document.model()->notes())
         add(QStyle::SP_MessageBoxInformation, note);
     for (const auto& [tensor, given] : document.recipe().overrides)

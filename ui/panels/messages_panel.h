@@ -6,7 +6,7 @@
 
 namespace quantscope {
 
-/// Everything that the engine has to say: errors, warnings, findings, and what tidying did.
+/// What the engine has to say besides its findings: errors, warnings, and what tidying and repairs did.
 class MessagesPanel : public QListWidget {
     Q_OBJECT
 

@@ -3,6 +3,7 @@
 #include "ui/base/strings.h"
 #include "ui/base/theme.h"
 #include "ui/base/widgets.h"
+#include "ui/panels/automatic_rules.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>
@@ -48,6 +49,7 @@ RulesPanel::RulesPanel(Workspace& workspace, QWidget* parent)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(2, 0, 0, 0);
     layout->setSpacing(2);
+    layout->addWidget(new AutomaticRules(workspace));
     layout->addWidget(m_table, 1);
     layout->addWidget(makeRangesRow());
     layout->addWidget(m_hint);

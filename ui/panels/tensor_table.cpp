@@ -72,8 +72,9 @@ TensorModel::Cell TensorModel::cellAt(const QModelIndex& index) const
             return {QString::asprintf("%+.1f dB", *change), *change};
         return {{}, sortsLast};
     case Sensitivity:
-        return !isConstant && results.sensitivity().contains(tensor.node) ? ofSnr(results.sensitivity().at(tensor.node))
-                                                                          : Cell{{}, sortsLast};
+        return !isConstant && results.sensitivity().contains(tensor.node)
+                   ? ofSnr(results.sensitivity().at(tensor.node).output)
+                   : Cell{{}, sortsLast};
     default:
         return {QString::number(100 * tensor.figures.clipped, 'f', 3) + " %", tensor.figures.clipped};
     }

@@ -96,6 +96,17 @@ void Plot::redraw()
     m_chart->replot(QCustomPlot::rpQueuedReplot);
 }
 
+void Plot::placeLegendBeside()
+{
+    auto* side = new QCPLayoutGrid;
+    m_chart->plotLayout()->addElement(0, 1, side);
+    side->addElement(0, 0, m_chart->legend);
+    side->addElement(1, 0, new QCPLayoutElement);
+    side->setRowStretchFactor(0, 0.001);
+    side->setMargins({0, 6, 4, 0});
+    m_chart->plotLayout()->setColumnStretchFactor(1, 0.001);
+}
+
 void Plot::showNote(const QString& text, const Theme& theme, Qt::Alignment alignment)
 {
     auto* note = new QCPItemText(m_chart);

@@ -32,12 +32,20 @@ std::vector<Series> seriesOf(const Results& results, const Theme& theme)
                    [](const TensorReport& tensor) { return tensor.figures.cumulative.value(); }});
     all.push_back({SnrChart::tr("local"), QPen(theme.orange, 1, Qt::NoPen), QCPScatterStyle::ssDiamond,
                    [](const TensorReport& tensor) { return tensor.figures.local.value(); }});
-    if (!results.sensitivity().empty())
-        all.push_back({SnrChart::tr("sensitivity"), QPen(theme.ink, 1, Qt::NoPen), QCPScatterStyle::ssCross,
-                       [&results](const TensorReport& tensor) {
-                           const auto found = results.sensitivity().find(tensor.node);
-                           return found == results.sensitivity().end() ? std::nullopt : found->second.value();
-                       }});
+    if (results.sensitivity().empty())
+        return all;
+    const auto part = [&results](Snr Sensitivity::* figure) {
+        return [&results, figure](const TensorReport& tensor) {
+            const auto found = results.sensitivity().find(tensor.node);
+            return found == results.sensitivity().end() ? std::nullopt : (found->second.*figure).value();
+        };
+    };
+    all.push_back({SnrChart::tr("sensitivity"), QPen(theme.ink, 1, Qt::NoPen), QCPScatterStyle::ssCross,
+                   part(&Sensitivity::output)});
+    all.push_back({SnrChart::tr("of weights"), QPen(theme.faintInk, 1, Qt::NoPen), QCPScatterStyle::ssSquare,
+                   part(&Sensitivity::weights)});
+    all.push_back({SnrChart::tr("of activations"), QPen(theme.faintInk, 1, Qt::NoPen), QCPScatterStyle::ssTriangle,
+                   part(&Sensitivity::activations)});
     return all;
 }
 
@@ -49,14 +57,7 @@ SnrChart::SnrChart(Workspace& workspace, QWidget* parent)
     chart().setInteractions(QCP::iRangeDrag | QCP::iRangeZoom);
     chart().axisRect()->setRangeDrag(Qt::Horizontal);
     chart().axisRect()->setRangeZoom(Qt::Horizontal);
-    // Beside the plot, where it hides nothing.
-    auto* side = new QCPLayoutGrid;
-    chart().plotLayout()->addElement(0, 1, side);
-    side->addElement(0, 0, chart().legend);
-    side->addElement(1, 0, new QCPLayoutElement);
-    side->setRowStretchFactor(0, 0.001);
-    side->setMargins({0, 6, 4, 0});
-    chart().plotLayout()->setColumnStretchFactor(1, 0.001);
+    placeLegendBeside();
 
     connect(&workspace.results, &Results::changed, this, &SnrChart::redraw);
     connect(&workspace.results, &Results::sensitivityChanged, this, &SnrChart::redraw);

@@ -4,9 +4,12 @@
 #include "ui/base/widgets.h"
 #include "ui/canvas/scene_painter.h"
 
+#include "core/repair/study.h"
+#include "core/report/html_report.h"
 #include "ui/dialogs/export_dialog.h"
 #include <QClipboard>
 #include <QGuiApplication>
+#include <ranges>
 
 namespace quantscope {
 namespace {
@@ -16,15 +19,17 @@ QString describeExport(const Verdict& verdict, const Plan& plan)
     QStringList lines;
     for (const OutputFigures& output : verdict.outputs)
         lines << (verdict.isPredicted ? ExportCommands::tr("%1: %2 simulated") : ExportCommands::tr("%1: %2 deployed"))
-                     .arg(toQt(output.name), toQt((verdict.isPredicted ? output.simulated : output.deployed).text()));
+                     .arg(toQt(output.name), toQt(verdict.snrOf(output).text()));
     lines = lines.mid(0, 8);
     lines << (verdict.isPredicted ? ExportCommands::tr("%1, with %2 of %3 layers predicted to run in integers")
                                   : ExportCommands::tr("%1, with %2 of %3 layers in integers"))
                  .arg(toQt(formatBytes(verdict.bytes)))
                  .arg(verdict.kernels.integerLayers)
                  .arg(verdict.kernels.integerLayers + verdict.kernels.floatLayers);
-    for (const Finding& finding : verdict.findings)
-        lines << '\n' + toQt(finding.message);
+    for (const Finding& finding : verdict.findings) {
+        if (!finding.isProtected)
+            lines << '\n' + toQt(finding.message);
+    }
     for (const std::string& warning : plan.warnings)
         lines << '\n' + toQt(warning);
     return lines.join('\n');
@@ -68,9 +73,37 @@ Path ExportCommands::ask(const QString& title, const std::string& ending, const 
                : Path();
 }
 
+void ExportCommands::exportReport()
+{
+    const Document& document = m_workspace.document;
+    const Results& results = m_workspace.results;
+    const Path path = ask(tr("Export Report"), ".report.html", tr("Web pages (*.html)"));
+    if (path.empty())
+        return;
+    if (results.isStale() || results.current()->analysis().verdict.outputs.empty()) {
+        showError(m_window, tr("Nothing was exported."),
+                  tr("A report needs figures that are up to date. Analyze the float model first."));
+        return;
+    }
+    std::vector<Sensitivity> sensitivity;
+    std::ranges::copy(std::views::values(results.sensitivity()), std::back_inserter(sensitivity));
+    std::ranges::copy(std::views::values(results.moduleSensitivity()), std::back_inserter(sensitivity));
+    m_jobs.start(
+        [path, sensitivity, model = document.model(), recipe = document.recipe(),
+         data = document.data().value_or(DataChoice()), plan = document.plan(), measured = results.current(),
+         compared = results.comparedFile()](const Progress&) {
+            checkDestination(path, model->files());
+            writeFileAtomically(path, htmlReport({*model, recipe, data, compared.empty() ? plan.get() : nullptr,
+                                                  measured->analysis(), sensitivity, compared}));
+            return path;
+        },
+        [this](const Path& written) { emit said(tr("Wrote %1").arg(pathToQt(written))); });
+}
+
 void ExportCommands::exportModel()
 {
-    const Path path = isReady(m_workspace.document.plan()->needsCalibration())
+    const Path path = isReady(m_workspace.document.plan()->needsCalibration() ||
+                              needsStudy(m_workspace.document.recipe(), *m_workspace.document.plan()))
                           ? ask(tr("Export Quantized Model"), ".qdq.onnx", tr("ONNX models (*.onnx)"))
                           : Path();
     if (path.empty())

@@ -15,6 +15,7 @@ public:
     void exportModel();
     void exportOverrides(const OverrideFormat& format);
     void exportDrawing(const QString& extension);
+    void exportReport();
     void copyCommandLine();
 
     JobRunner& jobs() { return m_jobs; }

@@ -134,14 +134,11 @@ void FileCommands::openExample(const std::function<Project(Project)>& adjust)
     const Path folder =
         (pathFromQt(QCoreApplication::applicationDirPath()) / "../share/quantscope/example").lexically_normal();
     attempt(tr("The example cannot be opened."), [&] {
-        const Project project{.model = folder / "model.onnx", .data = DataChoice{{folder / "calib"}, folder / "eval"}};
-        load(adjust ? adjust(project) : project, {}, [this] {
-            if (!m_workspace.document.recipe().rules.empty())
-                return;
-            m_notices.showNotice(tr(
-                "This example's output SNR is poor, because /warp/* computes pixel coordinates that do not fit 8 bits. "
-                "Click warp under Modules and press 1 to keep it in float32."));
-        });
+        // With this rule on, there would be nothing to find.
+        const Project project{.model = folder / "model.onnx",
+                              .recipe = {.unprotected = {Protection::Coordinates}},
+                              .data = DataChoice{{folder / "calib"}, folder / "eval"}};
+        load(adjust ? adjust(project) : project, {}, [] {});
     });
 }
 

@@ -12,7 +12,12 @@
 #include "ui/window/menus.h"
 #include "ui/window/status_bar.h"
 
+#include "ui/dialogs/tune_dialog.h"
 #include "ui/panels/execution_panel.h"
+#include "ui/panels/findings_panel.h"
+#include "ui/panels/outputs_panel.h"
+#include "ui/panels/sensitivity_panel.h"
+#include "ui/plots/trade_off_chart.h"
 #include <QBoxLayout>
 #include <QCloseEvent>
 #include <QDockWidget>
@@ -60,6 +65,13 @@ MainWindow::MainWindow()
     connect(&document, &Document::saved, this, &MainWindow::showTitle);
     connect(&document.undoStack(), &QUndoStack::cleanChanged, this, &MainWindow::showTitle);
     connect(&m_workspace.results, &Results::changed, this, &MainWindow::showProblems);
+    connect(&document, &Document::aboutToOpen, this, [this] { m_hasOfferedFix = false; });
+    connect(&document, &Document::dataChanged, m_notices, &QWidget::hide);
+    connect(&m_workspace.results, &Results::changed, this, &MainWindow::offerFix);
+    connect(&m_workspace.tradeOffs, &TradeOffs::finished, this,
+            [this](const QString& summary) { m_notices->showNotice(summary); });
+    connect(&m_workspace.tradeOffs.jobs(), &JobRunner::failed, this,
+            [this](const QString& message) { showError(this, tr("Nothing was tuned."), message); });
     connect(m_rules, &RulesPanel::previewed, &m_pane->findBox(), &FindBox::showInstead);
     connect(&m_workspace, &Workspace::noticed, this,
             [this](const QString& message) { m_notices->showNotice(message); });
@@ -73,6 +85,8 @@ MainWindow::~MainWindow()
     // The views refer to the workspace, which as a member would otherwise go before them.
     m_workspace.document.undoStack().disconnect();
     m_workspace.results.jobs().disconnect();
+    m_workspace.tradeOffs.jobs().disconnect();
+    m_workspace.results.cancel();
     for (QObject* child : findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly))
         delete child;
     delete statusBar();
@@ -112,6 +126,18 @@ QWidget* MainWindow::makeResultTabs()
     tabs->setDocumentMode(true);
     tabs->addTab(new SnrChart(m_workspace), tr("Layer SNR"));
     tabs->addTab(new TensorTable(m_workspace), tr("Table"));
+    auto* findings = new FindingsPanel(m_workspace);
+    connect(findings, &FindingsPanel::openCountChanged, tabs,
+            [tabs, place = tabs->addTab(findings, tr("Findings"))](int count) {
+                tabs->setTabText(place, count == 0 ? tr("Findings") : tr("Findings (⚠ %1)").arg(count));
+            });
+    connect(findings, &FindingsPanel::tuningWanted, this, &MainWindow::askToTune);
+    tabs->addTab(new SensitivityPanel(m_workspace), tr("Sensitivity"));
+    tabs->addTab(new OutputsPanel(m_workspace.results), tr("Outputs"));
+    connect(&m_workspace.tradeOffs, &TradeOffs::started, tabs,
+            [tabs, place = tabs->addTab(new TradeOffChart(m_workspace.tradeOffs), tr("Trade-off"))] {
+                tabs->setCurrentIndex(place);
+            });
     tabs->addTab(new ExecutionPanel(m_workspace), tr("Execution"));
     const int index = tabs->addTab(messages, tr("Messages"));
     connect(messages, &MessagesPanel::problemCountChanged, tabs, [tabs, index](int count) {
@@ -140,6 +166,7 @@ void MainWindow::addStatusBar()
     auto* bar = new StatusBar(m_workspace);
     bar->watch(m_workspace.results.jobs(), [this] { m_workspace.results.cancel(); });
     bar->watch(m_files->jobs());
+    bar->watch(m_workspace.tradeOffs.jobs());
     bar->watch(m_exports->jobs());
     bar->watch(m_pane->navigator().jobs(), [this] { m_pane->navigator().cancel(); });
     setStatusBar(bar);
@@ -168,6 +195,40 @@ void MainWindow::showProblems()
                                  ? QString()
                                  : tr("The figures and precisions are those of %1.").arg(pathToQt(compared.filename())),
                              tr("Back to the Recipe"), [this] { m_workspace.results.compareWith({}); });
+}
+
+void MainWindow::offerFix()
+{
+    const Results& results = m_workspace.results;
+    if (!results.current() || results.isStale() || std::exchange(m_hasOfferedFix, true) || m_notices->isVisible() ||
+        !m_workspace.document.file().empty())
+        return;
+    for (const Finding& finding : results.current()->analysis().verdict.findings) {
+        if (const std::optional<Fix>& fix = finding.fix) {
+            m_notices->showNotice(toQt(finding.message),
+                                  plainMenuText(fontMetrics().elidedText(toQt(fix->title), Qt::ElideMiddle, 260)),
+                                  [this, chosen = *fix] { m_workspace.apply(chosen); });
+            return;
+        }
+    }
+}
+
+void MainWindow::askToTune()
+{
+    const Document& document = m_workspace.document;
+    if (!document.workbench()) {
+        m_files->chooseData();
+        return;
+    }
+    TaskFigures task;
+    for (const OutputFigures& output : m_workspace.results.current()
+                                           ? m_workspace.results.current()->analysis().verdict.outputs
+                                           : std::vector<OutputFigures>())
+        task = task.divergence ? task : output.task;
+    auto* dialog = new TuneDialog(*document.plan(), task, m_workspace.tradeOffs.lastGoal(), this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] { m_workspace.tradeOffs.tune(dialog->goal()); });
+    dialog->open();
 }
 
 void MainWindow::restoreSession()

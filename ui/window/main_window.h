@@ -29,6 +29,8 @@ public:
     /// Takes up the size and docks of last time, and offers what a crash left.
     void restoreSession();
 
+    void askToTune();
+
     bool isBusy() const { return JobRunner::anyBusy(this); }
 
 protected:
@@ -43,6 +45,8 @@ private:
     void addStatusBar();
     void showTitle();
     void showProblems();
+    /// Once for each model that is opened without a project: the first finding that has a fix.
+    void offerFix();
 
     Workspace m_workspace{this};
     NoticeBar* m_notices;
@@ -55,6 +59,7 @@ private:
     ExportCommands* m_exports;
     ImportCommands* m_imports;
     bool m_remembersLayout = false;
+    bool m_hasOfferedFix = false;
 };
 
 } // namespace quantscope

@@ -104,6 +104,7 @@ private:
             add(menu, "export-" + toQt(format.name), toQt(format.title) + "…", {}, Needs::Model,
                 [&exports, &format] { exports.exportOverrides(format); });
         menu.addSeparator();
+        add(menu, "exportReport", tr("&Report as HTML…"), {}, Needs::Figures, [&exports] { exports.exportReport(); });
         add(menu, "exportSvg", tr("View as &SVG…"), Qt::CTRL | Qt::ALT | Qt::Key_E, Needs::Model,
             [&exports] { exports.exportDrawing("svg"); });
         add(menu, "exportPng", tr("View as &PNG…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, Needs::Model,
@@ -162,7 +163,7 @@ private:
         context->addActions(menu.actions());
         context->addSeparator();
         context->addAction(m_copyNames);
-        for (const char* name : {"canvas", "moduleTree", "tensorTable"}) {
+        for (const char* name : {"canvas", "moduleTree", "tensorTable", "sensitivity"}) {
             auto* view = m_window.findChild<QAbstractScrollArea*>(name);
             view->setContextMenuPolicy(Qt::CustomContextMenu);
             connect(view, &QWidget::customContextMenuRequested, context,
@@ -263,8 +264,12 @@ private:
             else
                 m_window.files().chooseData();
         });
-        add(menu, "cancelAnalysis", tr("&Stop"), Qt::SHIFT | Qt::Key_F5, Needs::Model,
-            [this] { m_workspace.results.cancel(); });
+        m_tune =
+            add(menu, "tune", tr("&Tune…"), Qt::CTRL | Qt::Key_T, Needs::FloatModel, [this] { m_window.askToTune(); });
+        add(menu, "cancelAnalysis", tr("&Stop"), Qt::SHIFT | Qt::Key_F5, Needs::Model, [this] {
+            m_workspace.results.cancel();
+            m_workspace.tradeOffs.jobs().cancel();
+        });
         m_pin = add(menu, "pin", tr("&Pin"), Qt::CTRL | Qt::Key_P, Needs::Figures,
                     [this] { m_workspace.results.setPinned(!m_workspace.results.pinned()); });
         m_pin->setCheckable(true);
@@ -303,7 +308,7 @@ private:
         bar->addSeparator();
         bar->addWidget(new RecipeControls(m_document));
         bar->addSeparator();
-        bar->addActions({m_analyze, m_pin, m_exportMenu->menuAction()});
+        bar->addActions({m_analyze, m_tune, m_pin, m_exportMenu->menuAction()});
         qobject_cast<QToolButton*>(bar->widgetForAction(m_exportMenu->menuAction()))
             ->setPopupMode(QToolButton::InstantPopup);
     }
@@ -370,6 +375,7 @@ private:
     QAction* m_open = nullptr;
     QAction* m_data = nullptr;
     QAction* m_analyze = nullptr;
+    QAction* m_tune = nullptr;
     QAction* m_pin = nullptr;
     QAction* m_copyNames = nullptr;
 };

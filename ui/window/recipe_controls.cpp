@@ -41,11 +41,14 @@ RecipeControls::RecipeControls(Document& document, QWidget* parent)
       m_activations(named(new QComboBox, "activations", tr("Type of unmarked activations"))),
       m_weights(named(new QComboBox, "weights", tr("Type of unmarked weights"))),
       m_perChannel(named(new QCheckBox(tr("Per channel")), "perChannel", tr("One scale for each channel of a weight"))),
+      m_effort(
+          named(new QComboBox, "effort", tr("Effort: fast only rounds, standard repairs, best also fits the weights"))),
       m_calibration(named(new QComboBox, "calibration", tr("Calibration method"))),
       m_percentile(named(new QDoubleSpinBox, "percentile", tr("Percentile"))),
       m_more(named(new QToolButton, "moreSettings", tr("Form, blocks, range and protection")))
 {
     addNames(m_mode, modeNames);
+    addNames(m_effort, effortNames);
     m_more->setText(tr("More"));
     m_more->setAutoRaise(true);
     m_more->setPopupMode(QToolButton::InstantPopup);
@@ -59,7 +62,7 @@ RecipeControls::RecipeControls(Document& document, QWidget* parent)
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(4, 0, 4, 0);
     for (QWidget* widget : std::initializer_list<QWidget*>{m_target, m_mode, m_activations, m_weights, m_perChannel,
-                                                           m_calibration, m_percentile, m_more}) {
+                                                           m_effort, m_calibration, m_percentile, m_more}) {
         widget->setToolTip(widget->accessibleName());
         layout->addWidget(widget);
     }
@@ -77,6 +80,7 @@ RecipeControls::RecipeControls(Document& document, QWidget* parent)
             if (std::exchange(recipe.mode, mode) != mode) {
                 recipe.activations.reset();
                 recipe.form.reset();
+                recipe.unprotected.clear();
             }
         });
     });
@@ -92,6 +96,9 @@ RecipeControls::RecipeControls(Document& document, QWidget* parent)
     });
     connect(m_perChannel, &QCheckBox::clicked, this,
             [this](bool isOn) { edit(tr("Change scales"), [isOn](Recipe& recipe) { recipe.perChannel = isOn; }); });
+    connect(m_effort, &QComboBox::activated, this, [this](int index) {
+        edit(tr("Change effort"), [index](Recipe& recipe) { recipe.setEffort(static_cast<Effort>(index)); });
+    });
     connect(m_calibration, &QComboBox::activated, this, [this](int index) {
         edit(tr("Change calibration"),
              [index](Recipe& recipe) { recipe.calibration = static_cast<CalibrationMethod>(index); });
@@ -125,7 +132,7 @@ void RecipeControls::fillMoreMenu()
         [](const Recipe& recipe) { return recipe.form == Form::Operators; },
         [](Recipe& recipe, bool isOn) { recipe.form = isOn ? std::optional(Form::Operators) : std::nullopt; });
     addSwitch("fullRange", tr("Full-range weights (can saturate without VNNI)"), &Recipe::usesFullRange);
-    addSwitch("protect", tr("Keep masks, normalizations and mixed ranges in float"), &Recipe::protects);
+    addSwitch("protect", tr("Apply automatic rules"), &Recipe::protects);
     addSwitch("externalData", tr("Write the weights to a second file"), &Recipe::usesExternalData);
     QMenu* blocks = m_more->menu()->addMenu(tr("Blocks of weights"));
     for (const std::optional<std::int64_t> size :
@@ -162,6 +169,7 @@ void RecipeControls::showRecipe()
         recipe.weights);
     const bool isStatic = recipe.mode == Mode::Static;
     m_mode->setCurrentIndex(static_cast<int>(recipe.mode));
+    m_effort->setCurrentIndex(static_cast<int>(recipe.effort));
     m_activations->setVisible(isStatic);
     m_calibration->setVisible(isStatic);
     m_perChannel->setChecked(recipe.perChannel);

@@ -31,6 +31,7 @@ private:
     QComboBox* m_activations;
     QComboBox* m_weights;
     QCheckBox* m_perChannel;
+    QComboBox* m_effort;
     QComboBox* m_calibration;
     QDoubleSpinBox* m_percentile;
     QToolButton* m_more;

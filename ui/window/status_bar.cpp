@@ -81,9 +81,10 @@ void StatusBar::showFigures()
                                             .arg(toQt(worst.deployed.text()), toQt(worst.simulated.text())));
         if (results.pinned()) {
             const OutputFigures& before = results.pinned()->analysis().verdict.worstOutput();
-            parts.last() +=
-                tr(" (pinned: %1)").arg(toQt((verdict.isPredicted ? before.simulated : before.deployed).text()));
+            parts.last() += tr(" (pinned: %1)").arg(toQt(verdict.snrOf(before).text()));
         }
+        if (const std::optional<double> agreement = worst.task.agreement)
+            parts << tr("agreement %1%").arg(100 * *agreement, 0, 'f', 1);
         parts << tr("size %1×")
                      .arg(static_cast<double>(verdict.bytes) / static_cast<double>(document.model()->sizeOnDisk()), 0,
                           'f', 2);
@@ -93,9 +94,8 @@ void StatusBar::showFigures()
                  .arg(verdict.kernels.integerLayers + verdict.kernels.floatLayers);
     if (const std::optional<Latency> latency = verdict.latency)
         parts << tr("latency %1×").arg(latency->ratio(), 0, 'f', 2);
-    if (const std::optional<DataChoice>& chosen = document.data())
-        parts << (chosen->evaluationPath.empty() ? tr("on %1 calibration samples") : tr("on %1 evaluation samples"))
-                     .arg(verdict.evaluation.count);
+    if (verdict.evaluation.count > 0)
+        parts << tr("on %1").arg(toQt(verdict.evaluation.shortText()));
     if (verdict.calibration.isRandom)
         parts.prepend(tr("RANDOM DATA"));
     if (results.isStale())

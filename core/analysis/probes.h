@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/analysis/snr.h"
+#include "core/analysis/workload.h"
+#include "core/calibration/rounding.h"
+#include "core/export/qdq_writer.h"
+
+namespace quantscope {
+
+/// Some roundings, to be tried in an otherwise float model.
+struct Probe {
+    std::vector<RoundingSite> activations{};
+    /// Their share of the error is measured apart.
+    std::vector<RoundingSite> weights{};
+    /// If it is among the worst, it gets more samples.
+    bool competes = true;
+};
+
+/// How a node gets one input in the quantized model.
+RoundingSite siteOfInput(const Plan& plan, const Numbers& numbers, Use use);
+
+/// Of the worst judged tensor.
+struct ProbeFigures {
+    Snr whole{};
+    Snr weights{};
+    Snr activations{};
+    /// The whole error over the signal, summed over the judged tensors.
+    double noise = 0;
+    std::size_t samples = 0;
+};
+
+/// A float graph with what is needed to try things on it.
+struct Testbed {
+    const Graph& graph;
+    const std::vector<ValueId>& judged;
+    const Workload& workload;
+    std::span<const Sample> samples;
+};
+
+/// Called on the caller's thread, and again for a probe that gets more samples.
+using ProbeListener = std::function<void(std::size_t probe, const ProbeFigures&)>;
+
+/// The float model runs once, in stages. A probe then reruns its own stage and those behind it. All probes get as many
+/// samples as `effort` multiplications pay for, but at least one; with `refines`, the worst get the rest too.
+std::vector<ProbeFigures> measureProbes(const Testbed& testbed, const std::vector<Probe>& probes, double effort,
+                                        bool refines, const ProbeListener& listener, const Progress& progress);
+
+} // namespace quantscope

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/base/progress.h"
+#include "core/graph/graph.h"
+
+namespace quantscope {
+
+/// TopK, NonMaxSuppression and the like pick items by their values. Where two models pick differently, equal places
+/// in their outputs hold different things, and a difference between them means nothing.
+class Selections {
+public:
+    explicit Selections(const Graph& graph);
+
+    /// The tensors that say what was picked.
+    const std::vector<ValueId>& choices() const { return m_choices; }
+    bool follows(ValueId id) const { return !m_upstream[id].empty(); }
+    /// The positions in choices() of those that decide the order of this tensor, given the values that they had.
+    std::vector<std::size_t> ordering(ValueId id, const Tensor& tensor, std::span<const Tensor> chosen) const;
+
+private:
+    const Graph& m_graph;
+    std::vector<ValueId> m_choices;
+    IdVector<ValueId, std::set<std::size_t>> m_upstream;
+};
+
+/// Where to measure a model's error: at its outputs, and in place of those that have no SNR, at the last layers before
+/// them.
+std::vector<ValueId> judgedTensors(const Graph& graph, const Sample& sample, const Progress& progress = {});
+
+} // namespace quantscope

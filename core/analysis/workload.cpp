@@ -1,0 +1,52 @@
+#include "core/analysis/workload.h"
+
+#include "core/calibration/statistics.h"
+#include "core/runtime/session.h"
+
+namespace quantscope {
+
+double Workload::effortOf(const Graph& graph, NodeId id) const
+{
+    double effort = effortPerNode + products[id];
+    for (const ValueId result : graph[id].outputs)
+        effort += result ? effortPerElement * elements[result] : 0;
+    return effort;
+}
+
+double Workload::total(const Graph& graph) const
+{
+    double sum = 0;
+    for (const NodeId id : graph.order())
+        sum += effortOf(graph, id);
+    return sum;
+}
+
+Workload measureWorkload(const Graph& graph, const Sample& sample, const Progress& progress)
+{
+    const std::vector<ValueId> activations = activationsOf(graph);
+    const std::vector<Tensor> tensors =
+        Session(graph, activations, Optimization::None, Footprint::Small).run(sample, progress);
+    Workload workload{IdVector<ValueId, double>(graph.values().size()), IdVector<NodeId, double>(graph.nodes().size())};
+    IdVector<ValueId, double> lastLengths(graph.values().size(), 1);
+    for (std::size_t index = 0; index < tensors.size(); ++index) {
+        workload.elements[activations[index]] = static_cast<double>(tensors[index].size());
+        // What a body gave on several runs has lost its shape.
+        if (tensors[index].dims().size() > 1)
+            lastLengths[activations[index]] = static_cast<double>(tensors[index].dims().back());
+    }
+    for (const NodeId id : graph.order()) {
+        const Node& node = graph[id];
+        if (!hasWeights(node) || !node.output())
+            continue;
+        const Tensor* weight = graph.constantOf(node.input(weightSlot));
+        double terms = lastLengths[node.input(0)];
+        if (weight && weight->size() > 0 && behaviourOf(node) == Behaviour::Layer && !node.is("MatMul"))
+            terms = static_cast<double>(weight->size()) / static_cast<double>(outputChannels(node, weight->dims()));
+        else if (weight && behaviourOf(node) == Behaviour::Recurrent)
+            terms *= 8;
+        workload.products[id] = terms * workload.elements[node.output()];
+    }
+    return workload;
+}
+
+} // namespace quantscope

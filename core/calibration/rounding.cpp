@@ -1,0 +1,92 @@
+#include "core/calibration/rounding.h"
+
+namespace quantscope {
+namespace {
+
+/// ONNX Runtime's own Q and DQ take 16 bits at any opset.
+const std::string runtimeDomain = "com.microsoft";
+
+ValueId addRounding(GraphEditor& editor, ValueId source, ValueId result, const Rounding& rounding)
+{
+    const std::string name = editor[source].name;
+    if (!result)
+        result = editor.addValue(name + "_rounded", ElementType::Float32);
+    if (rounding.isDynamic) {
+        const std::vector<ValueId> parts{editor.addValue(name + "_integers", ElementType::UInt8),
+                                         editor.addValue(name + "_scale", ElementType::Float32),
+                                         editor.addValue(name + "_zero_point", ElementType::UInt8)};
+        editor.addNode({name + "/DynamicQuantizeLinear", "DynamicQuantizeLinear", {source}, parts});
+        return editor.compute("DequantizeLinear", parts, result);
+    }
+    if (!rounding.encoding)
+        return editor.cast(editor.cast(source, ElementType::Float16), ElementType::Float32, result);
+    const Encoding& encoding = *rounding.encoding;
+    const ValueId scale = editor.addConstant(name + "_scale", Tensor::fromFloats({}, {encoding.scales[0]}));
+    const ValueId zeroPoint =
+        editor.addConstant(name + "_zero_point",
+                           Tensor::fromDoubles(encoding.type, {}, std::array{static_cast<double>(encoding.zeroPoint)}));
+    const std::string domain = bitsOf(encoding.type) == 8 ? "" : runtimeDomain;
+    const ValueId integers = editor.compute("QuantizeLinear", {source, scale, zeroPoint},
+                                            editor.addValue(name + "_integers", encoding.type), {}, domain);
+    return editor.compute("DequantizeLinear", {integers, scale, zeroPoint}, result, {}, domain);
+}
+
+} // namespace
+
+std::vector<float> Rounding::applyTo(const Tensor& values) const
+{
+    if (isDynamic && values.size() > 0) {
+        const auto [low, high] = std::ranges::minmax(values.floats());
+        return roundTrip(values, encodeRange({low, high}, ElementType::UInt8));
+    }
+    if (encoding)
+        return roundTrip(values, *encoding);
+    std::vector<float> floats(values.floats().begin(), values.floats().end());
+    if (isHalf)
+        std::ranges::transform(floats, floats.begin(), roundedToHalf);
+    return floats;
+}
+
+Tensor Rounding::rounded(const Tensor& values) const
+{
+    return *this && values.type() == ElementType::Float32 ? Tensor::fromFloats(values.dims(), applyTo(values)) : values;
+}
+
+RoundingSite roundingOfResult(const Plan& plan, const Encodings& encodings, ValueId id)
+{
+    const ValuePlan& planned = plan.values[id];
+    return {id, {}, {planned.produced ? &encodings[planned.produced] : nullptr, planned.isHalf}};
+}
+
+RoundingSite roundingOfInput(const Graph& graph, const Plan& plan, const Encodings& encodings, Use use)
+{
+    const Feed& feed = plan.nodes[use.node].feeds[use.slot];
+    const bool isInteger = feed.quantizer && !feed.isHalf && !feed.isDynamic;
+    return {graph[use.node].inputs[use.slot],
+            use,
+            {isInteger ? &encodings[feed.quantizer] : nullptr, feed.isHalf, feed.isDynamic}};
+}
+
+void simulateRounding(GraphEditor& editor, const Graph& graph, std::span<const RoundingSite> sites)
+{
+    for (const auto& [id, reader, rounding, fitted] : sites) {
+        const Value& value = graph[id];
+        if (!rounding)
+            continue;
+        if (reader.node) {
+            editor.moveTo(graph[reader.node].scope);
+            const ValueId fed =
+                value.constant
+                    ? editor.addConstant(value.name + "_rounded", fitted ? *fitted : rounding.rounded(*value.constant))
+                    : addRounding(editor, id, {}, rounding);
+            editor[reader.node].inputs[reader.slot] = fed;
+        } else {
+            editor.moveTo(value.scope);
+            const ValueId exact = editor.addValue(value.name + "_exact", ElementType::Float32);
+            std::ranges::replace(editor[value.producer].outputs, id, exact);
+            addRounding(editor, exact, id, rounding);
+        }
+    }
+}
+
+} // namespace quantscope

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/calibration/encodings.h"
+#include "core/graph/graph_editor.h"
+
+namespace quantscope {
+
+/// How a tensor is held: in integers, in float16, or as it is.
+struct Rounding {
+    const Encoding* encoding = nullptr;
+    bool isHalf = false;
+    /// In uint8, over the range of each run.
+    bool isDynamic = false;
+
+    explicit operator bool() const { return encoding || isHalf || isDynamic; }
+    std::vector<float> applyTo(const Tensor& values) const;
+    Tensor rounded(const Tensor& values) const;
+};
+
+/// One place at which a simulation rounds a tensor.
+struct RoundingSite {
+    ValueId value{};
+    /// Without a node: behind the producer, and so for every reader.
+    Use reader{};
+    Rounding rounding{};
+    /// For a constant that is not rounded to the nearest: what it becomes.
+    const Tensor* fitted = nullptr;
+};
+
+/// How the plan rounds a tensor behind its producer, and on its way into one slot of a node.
+RoundingSite roundingOfResult(const Plan& plan, const Encodings& encodings, ValueId id);
+RoundingSite roundingOfInput(const Graph& graph, const Plan& plan, const Encodings& encodings, Use use);
+
+/// Makes a float graph compute as if it were rounded there. Tensors keep their names.
+void simulateRounding(GraphEditor& editor, const Graph& graph, std::span<const RoundingSite> sites);
+
+} // namespace quantscope

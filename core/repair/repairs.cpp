@@ -1,0 +1,75 @@
+#include "core/repair/repairs.h"
+
+#include "core/calibration/ranges.h"
+#include "core/repair/balancing.h"
+#include "core/repair/layer_fitting.h"
+
+namespace quantscope {
+namespace {
+
+/// At 16 bits a wider range costs nothing that matters, and other data will go beyond the samples' extremes.
+constexpr double headroomAt16Bits = 2;
+
+/// The recipe comes to the same as its defaults did.
+bool wasFitted(const Plan& plan, const Recipe& recipe, const Numbers& numbers, const Repairs& repairs)
+{
+    const auto isAlike = [](const NodePlan& one, const NodePlan& other) {
+        return one.precision == other.precision && one.weights == other.weights &&
+               (isInteger(other.precision) || other.reason != Reason::Marked);
+    };
+    return repairs.fittedNumbers && recipe.overrides.empty() && recipe.ranges.empty() &&
+           repairs.fittedNumbers->gains.size() == numbers.gains.size() &&
+           repairs.fittedNumbers->encodings.size() == numbers.encodings.size() &&
+           std::ranges::equal(repairs.fittedPlan, plan.nodes, isAlike);
+}
+
+} // namespace
+
+Numbers plainNumbers(const Model& model, const Plan& plan, const Recipe& recipe, const Statistics& statistics,
+                     const Repairs& repairs)
+{
+    plan.requireUsable();
+    std::vector<const Rescaling*> applied;
+    std::map<ValueId, PerChannelValues> gains;
+    for (const Rescaling& rescaling : repairs.rescalings) {
+        if (conflictsWithUser(rescaling, model.tidied(), plan))
+            continue;
+        applied.push_back(&rescaling);
+        gains.insert(rescaling.tensors.begin(), rescaling.tensors.end());
+        for (const auto& [id, factors] : rescaling.constants)
+            gains[id] = {};
+    }
+    Numbers numbers{
+        .floats = rescaled(model.tidied(), applied), .gains = std::move(gains), .calibration = statistics.data};
+    numbers.encodings = computeEncodings(numbers.floats, plan, recipe, [&](const Quantizer& quantizer) {
+        const ValueId id = quantizer.rangeOf;
+        const bool isRescaled = numbers.gains.contains(id);
+        const Histogram& values = isRescaled ? repairs.rescaledValues.at(id) : statistics.values[id];
+        if (!repairs.clippingWeight)
+            return calibratedRange(values, quantizer, recipe);
+        if (bitsOf(quantizer.type) == 16)
+            return Range{headroomAt16Bits * std::min(values.extremes().low, 0.0),
+                         headroomAt16Bits * std::max(values.extremes().high, 0.0)};
+
+        ErrorWeights weights{.clipping = *repairs.clippingWeight, .expectsGrowth = true};
+        if (repairs.responses.contains(id) && !isRescaled)
+            weights.response = repairs.responses.at(id);
+        return leastSquaresRange(values, stepsOf(quantizer.type), weights);
+    });
+    if (repairs.balancesKernels)
+        balanceKernels(model, plan, numbers);
+    return numbers;
+}
+
+Quantization quantize(const Model& model, const Plan& plan, const Recipe& recipe, const Statistics& statistics,
+                      const Repairs& repairs, const Progress& progress)
+{
+    Numbers numbers = plainNumbers(model, plan, recipe, statistics, repairs);
+    if (wasFitted(plan, recipe, numbers, repairs))
+        numbers = *repairs.fittedNumbers;
+    else if (repairs.correctsBiases || repairs.compensatesRounding)
+        fitLayers(model, plan, repairs.samples, repairs.compensatesRounding, numbers, progress);
+    return quantize(plan, std::move(numbers));
+}
+
+} // namespace quantscope

@@ -1,0 +1,145 @@
+#include "tests/support/window_driver.h"
+#include "ui/base/strings.h"
+#include "ui/plots/trade_off_chart.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QDoubleSpinBox>
+#include <QListWidget>
+#include <QPushButton>
+#include <QTabWidget>
+#include <QTreeWidget>
+#include <qcustomplot.h>
+
+using namespace quantscope;
+using namespace quantscope::test;
+
+namespace {
+
+void showTab(WindowDriver& ui, const QString& title)
+{
+    QTabBar* bar = ui.find<QTabWidget>("resultTabs")->tabBar();
+    for (int index = 0; index < bar->count(); ++index) {
+        if (bar->tabText(index).startsWith(title))
+            QTest::mouseClick(bar, Qt::LeftButton, {}, bar->tabRect(index).center());
+    }
+    ui.settle();
+}
+
+void clickRow(QTreeWidget* tree, int row)
+{
+    QTest::mouseClick(tree->viewport(), Qt::LeftButton, {},
+                      tree->visualItemRect(tree->topLevelItem(row)).topLeft() + QPoint(40, 5));
+}
+
+} // namespace
+
+class RepairUiTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void initTestCase() { WindowDriver::isolate(); }
+
+    static void offersTheExamplesFindingAndUndoesItsFix()
+    {
+        WindowDriver ui;
+        ui.openExample();
+        QVERIFY(ui.outputSnr() < 20 && ui.rules().empty());
+        QVERIFY(ui.find<QLabel>("noticeText")->text().startsWith("/warp/GridSample samples"));
+        showTab(ui, "Findings");
+        clickRow(ui.find<QTreeWidget>("findings"), 0);
+        QVERIFY(ui.selected().find("/warp/Add") != std::string::npos);
+        QTest::mouseClick(ui.find<QPushButton>("fix-coordinates"), Qt::LeftButton);
+        ui.settle();
+        QCOMPARE(ui.rules(), "/warp/*=float32");
+        QVERIFY(ui.outputSnr() > 39);
+        ui.press(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(ui.outputSnr() < 20 && ui.rules().empty());
+    }
+
+    static void switchesAnAutomaticRule()
+    {
+        WindowDriver ui;
+        ui.openExample();
+        auto* rules = ui.find<QListWidget>("automaticRules");
+        QCOMPARE(rules->item(0)->checkState(), Qt::Unchecked);
+        QTest::mouseClick(rules->viewport(), Qt::LeftButton, {},
+                          rules->visualItemRect(rules->item(0)).topLeft() + QPoint(9, 7));
+        ui.settle();
+        QVERIFY(ui.outputSnr() > 39 && ui.document.recipe() == Recipe());
+        ui.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(rules->item(0)->checkState(), Qt::Unchecked);
+    }
+
+    static void measuresSensitivityWhileItIsShown()
+    {
+        WindowDriver ui;
+        ui.openExample();
+        QVERIFY(ui.workspace.results.sensitivity().empty());
+        showTab(ui, "Sensitivity");
+        auto* table = ui.find<QTreeWidget>("sensitivity");
+        QCOMPARE(table->topLevelItem(0)->text(0), "/warp/*");
+        QCOMPARE(table->topLevelItem(1)->text(0), "/warp/Add");
+        QVERIFY(ui.find<Plot>("snrChart")->table().columns.contains("of weights dB"));
+        clickRow(table, 0);
+        ui.press(Qt::Key_1);
+        QCOMPARE(ui.rules(), "/warp/*=float32");
+        QVERIFY(table->topLevelItem(0)->text(0).startsWith("/flow/"));
+    }
+
+    static void showsPicturesSideBySideAndWritesAReport()
+    {
+        const Scratch scratch;
+        WindowDriver ui;
+        ui.openExample();
+        showTab(ui, "Outputs");
+        const QTreeWidgetItem* output = ui.find<QTreeWidget>("outputs")->topLevelItem(0);
+        QVERIFY(output->text(1).contains("PSNR") && output->text(1).endsWith("on 4 evaluation samples") &&
+                output->childCount() == 4);
+        QVERIFY(ui.find<QWidget>("outputPictures")->isVisible());
+        WindowDriver::willPick(scratch.path("r.html"));
+        ui.choose("exportReport");
+        VERIFY_HOLDS(readFile(scratch.path("r.html")), "Fix: Mark /warp/* float32");
+    }
+
+    static void tunesAndStepsAlongTheCurve()
+    {
+        WindowDriver ui;
+        ui.openExample();
+        ui.choose("tune");
+        QVERIFY(!ui.find<QCheckBox>("leastAgreementIsSet")->isEnabled());
+        ui.find<QComboBox>("tuneCost")->setCurrentText("Size");
+        QTest::mouseClick(
+            QApplication::activeModalWidget()->findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok),
+            Qt::LeftButton);
+        ui.settle();
+        QVERIFY(ui.outputSnr() >= 30 && ui.document.undoStack().count() == 1);
+        QVERIFY(ui.find<QLabel>("noticeText")->text().contains("is met"));
+
+        const TradeOffs& tradeOffs = ui.workspace.tradeOffs;
+        auto* chart = ui.find<TradeOffChart>("tradeOffChart");
+        QVERIFY(chart->isVisible());
+        chart->chart().replot();
+        QTest::mouseClick(&chart->chart(), Qt::LeftButton, {}, chart->placeOf(0));
+        ui.settle();
+        QVERIFY(tradeOffs.appliedPoint() == 0 && ui.outputSnr() < 20);
+        ui.workspace.mark(parseSelector("/refine/*"), Precision::Float32);
+        QVERIFY(tradeOffs.isStale());
+        QTest::mouseClick(&chart->chart(), Qt::LeftButton, {}, chart->placeOf(tradeOffs.tuning().chosen));
+        QCOMPARE(ui.rules(), "/refine/*=float32");
+    }
+
+    static void survivesOpeningAnotherModelWhileTuning()
+    {
+        WindowDriver ui;
+        ui.openExample();
+        ui.workspace.tradeOffs.tune({.leastSnrDb = 50});
+        ui.open(transformer(1));
+        QVERIFY(ui.workspace.tradeOffs.tuning().points.empty() && ui.rules().empty());
+    }
+};
+
+QTEST_MAIN(RepairUiTest)
+#include "repair_ui_test.moc"

@@ -1,0 +1,56 @@
+#include "ui/document/trade_offs.h"
+
+#include "ui/base/strings.h"
+
+namespace quantscope {
+
+TradeOffs::TradeOffs(Document& document, QObject* parent) : QObject(parent), m_document(document)
+{
+    connect(&document, &Document::aboutToOpen, this, &TradeOffs::forget);
+    connect(&document, &Document::dataChanged, this, &TradeOffs::forget);
+    connect(&document, &Document::planChanged, this, &TradeOffs::changed);
+    connect(&m_jobs, &JobRunner::busyChanged, this, &TradeOffs::changed);
+}
+
+void TradeOffs::forget()
+{
+    m_tuning = {};
+    m_jobs.cancel();
+    emit changed();
+}
+
+void TradeOffs::tune(const Goal& goal)
+{
+    forget();
+    m_goal = goal;
+    m_start = m_document.recipe();
+    m_jobs.launch([this, goal, workbench = m_document.workbench(), recipe = m_start,
+                   plan = m_document.plan()](const Progress& progress, const JobRunner::Post& post) {
+        const auto deliver = [&](const Tuning& soFar) {
+            post([this, soFar] {
+                m_tuning = soFar;
+                emit changed();
+            });
+        };
+        deliver(workbench->tune(recipe, *plan, goal, deliver, progress));
+        post([this] {
+            if (m_document.recipe() == m_start)
+                apply(m_tuning.chosen);
+            emit finished(toQt(m_tuning.summary()));
+        });
+    });
+    emit started();
+}
+
+void TradeOffs::apply(std::size_t point)
+{
+    m_document.editRecipe(tr("Tune"), m_tuning.points[point].recipe);
+}
+
+std::optional<std::size_t> TradeOffs::appliedPoint() const
+{
+    const auto found = std::ranges::find(m_tuning.points, m_document.recipe(), &TradeOff::recipe);
+    return found == m_tuning.points.end() ? std::nullopt : std::optional<std::size_t>(found - m_tuning.points.begin());
+}
+
+} // namespace quantscope

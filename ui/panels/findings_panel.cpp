@@ -1,0 +1,93 @@
+#include "ui/panels/findings_panel.h"
+
+#include "ui/base/strings.h"
+#include "ui/base/widgets.h"
+
+#include <QHeaderView>
+#include <QPushButton>
+#include <QVBoxLayout>
+
+namespace quantscope {
+namespace {
+
+constexpr int fixWidth = 220;
+
+} // namespace
+
+FindingsPanel::FindingsPanel(Workspace& workspace, QWidget* parent) : QTreeWidget(parent), m_workspace(workspace)
+{
+    named(this, "findings", tr("Findings"));
+    setColumnCount(2);
+    setHeaderHidden(true);
+    setRootIsDecorated(false);
+    setAlternatingRowColors(true);
+    setWordWrap(true);
+    setVerticalScrollMode(ScrollPerPixel);
+    header()->setStretchLastSection(false);
+    header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    header()->resizeSection(1, fixWidth);
+    connect(&workspace.results, &Results::changed, this, &FindingsPanel::reload);
+    connect(this, &QTreeWidget::currentItemChanged, this, [this](QTreeWidgetItem* item) {
+        if (item && m_shown && indexOfTopLevelItem(item) < std::ssize(m_shown->analysis().verdict.findings))
+            m_workspace.selectNamed(m_shown->analysis().verdict.findings[indexOfTopLevelItem(item)].nodes, this);
+    });
+}
+
+void FindingsPanel::resizeEvent(QResizeEvent* event)
+{
+    QTreeWidget::resizeEvent(event);
+    // Rows keep the height of their wrapped text otherwise.
+    scheduleDelayedItemsLayout();
+}
+
+void FindingsPanel::reload()
+{
+    const Results& results = m_workspace.results;
+    setEnabled(!results.isStale());
+    if (m_shown == results.current() && topLevelItemCount() > 0)
+        return;
+    m_shown = nullptr;
+    clear();
+    m_shown = results.current();
+    int open = 0;
+    for (const Finding& finding :
+         m_shown ? std::span(m_shown->analysis().verdict.findings) : std::span<const Finding>()) {
+        addFinding(finding);
+        open += finding.isProtected ? 0 : 1;
+    }
+    if (topLevelItemCount() == 0)
+        addTopLevelItem(new QTreeWidgetItem(
+            {m_shown ? tr("Nothing was found.") : tr("Choose data to see what causes the error.")}));
+    emit openCountChanged(open);
+}
+
+void FindingsPanel::addFinding(const Finding& finding)
+{
+    auto* item = new QTreeWidgetItem(
+        this, {toQt(finding.evidence.empty() ? finding.message : finding.message + ' ' + finding.evidence)});
+    item->setIcon(
+        0, style()->standardIcon(finding.isProtected ? QStyle::SP_DialogApplyButton : QStyle::SP_MessageBoxWarning));
+    item->setToolTip(0, plainToolTip(toQt(abridged(finding.nodes, 12))));
+    if (finding.isProtected)
+        item->setText(1, tr("Taken care of"));
+    if (!finding.fix && finding.kind != "low_snr")
+        return;
+    const QString title = finding.fix ? toQt(finding.fix->title) : tr("Tune…");
+    auto* button =
+        named(new QPushButton(plainMenuText(fontMetrics().elidedText(title, Qt::ElideMiddle, fixWidth - 20))),
+              "fix-" + toQt(finding.kind), title);
+    button->setToolTip(plainToolTip(title));
+    connect(button, &QPushButton::clicked, this, [this, fix = finding.fix] {
+        if (fix)
+            m_workspace.apply(*fix);
+        else
+            emit tuningWanted();
+    });
+    auto* cell = new QWidget;
+    auto* layout = new QVBoxLayout(cell);
+    layout->setContentsMargins(2, 2, 2, 2);
+    layout->addWidget(button);
+    setItemWidget(item, 1, cell);
+}
+
+} // namespace quantscope

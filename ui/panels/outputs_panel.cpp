@@ -1,0 +1,113 @@
+#include "ui/panels/outputs_panel.h"
+
+#include "core/workflow/verdict_text.h"
+#include "ui/base/strings.h"
+#include "ui/base/widgets.h"
+
+#include <QHBoxLayout>
+#include <QHeaderView>
+#include <QPainter>
+#include <QTreeWidget>
+
+namespace quantscope {
+
+/// Pictures side by side, as large as fits, each above its caption.
+class PictureStrip : public QWidget {
+public:
+    void setPictures(std::vector<std::pair<QImage, QString>> pictures)
+    {
+        m_pictures = std::move(pictures);
+        setVisible(!m_pictures.empty());
+        update();
+    }
+
+protected:
+    void paintEvent(QPaintEvent*) override
+    {
+        QPainter painter(this);
+        const int cellWidth = width() / std::max(1, static_cast<int>(m_pictures.size()));
+        const int captionHeight = fontMetrics().height() + 2;
+        for (int index = 0; const auto& [image, caption] : m_pictures) {
+            const QRect cell(cellWidth * index++, 2, cellWidth - 4, height() - captionHeight - 2);
+            QRect target({}, image.size().scaled(cell.size(), Qt::KeepAspectRatio));
+            target.moveCenter(cell.center());
+            painter.setRenderHint(QPainter::SmoothPixmapTransform, target.width() < image.width());
+            painter.drawImage(target, image);
+            painter.drawText(QRect(cell.left(), target.bottom() + 1, cell.width(), captionHeight), Qt::AlignCenter,
+                             fontMetrics().elidedText(caption, Qt::ElideRight, cell.width()));
+        }
+    }
+
+private:
+    std::vector<std::pair<QImage, QString>> m_pictures;
+};
+
+OutputsPanel::OutputsPanel(const Results& results, QWidget* parent)
+    : QWidget(parent), m_results(results),
+      m_rows(named(new QTreeWidget, "outputs", tr("Outputs and their worst samples"))),
+      m_pictures(named(new PictureStrip, "outputPictures", tr("Float, quantized and their difference")))
+{
+    m_rows->setColumnCount(2);
+    m_rows->setHeaderHidden(true);
+    m_rows->setWordWrap(true);
+    m_rows->setIndentation(12);
+    m_rows->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+    m_rows->header()->resizeSection(0, 130);
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->addWidget(m_rows, 1);
+    layout->addWidget(m_pictures, 1);
+    connect(&results, &Results::changed, this, &OutputsPanel::reload);
+    connect(m_rows, &QTreeWidget::currentItemChanged, this, &OutputsPanel::showPictures);
+    reload();
+}
+
+void OutputsPanel::reload()
+{
+    const QSignalBlocker blocker(m_rows);
+    m_rows->clear();
+    setEnabled(!m_results.isStale());
+    const auto add = [](QTreeWidgetItem* parent, const QString& heading, const QString& text) {
+        auto* item = new QTreeWidgetItem(parent, {heading, text});
+        item->setToolTip(0, plainToolTip(heading));
+        item->setToolTip(1, plainToolTip(text));
+        return item;
+    };
+    const Verdict* verdict = m_results.current() ? &m_results.current()->analysis().verdict : nullptr;
+    if (!verdict || verdict->outputs.empty())
+        add(m_rows->invisibleRootItem(), tr("Nothing has run"), tr("Choose data to compare the outputs."));
+    for (const OutputFigures& output : verdict ? std::span(verdict->outputs) : std::span<const OutputFigures>()) {
+        const QStringList figures{toQt(verdict->snrOf(output).text()), toQt(describe(output.task))};
+        QTreeWidgetItem* row = add(
+            m_rows->invisibleRootItem(), toQt(output.name),
+            tr("%1, on %2")
+                .arg(figures[1].isEmpty() ? figures[0] : figures.join(", "), toQt(verdict->evaluation.shortText())));
+        for (const SampleFigures& sample : output.worstSamples)
+            add(row, pathToQt(pathFromUtf8(sample.name).filename()), toQt(sample.snr.text()))
+                ->setToolTip(0, plainToolTip(toQt(sample.name)));
+        row->setExpanded(&output == &verdict->worstOutput());
+    }
+    showPictures();
+}
+
+void OutputsPanel::showPictures()
+{
+    m_pictures->setPictures({});
+    if (!m_results.current() || m_results.current()->analysis().verdict.outputs.empty())
+        return;
+    const Verdict& verdict = m_results.current()->analysis().verdict;
+    QTreeWidgetItem* item = m_rows->currentItem();
+    QTreeWidgetItem* parent = item ? item->parent() : nullptr;
+    const OutputFigures& output =
+        item ? verdict.outputs[m_rows->indexOfTopLevelItem(parent ? parent : item)] : verdict.worstOutput();
+    if (output.worstSamples.empty())
+        return;
+    if (const std::optional<PictureComparison>& pictures =
+            output.worstSamples[parent ? parent->indexOfChild(item) : 0].pictures)
+        m_pictures->setPictures(
+            {{imageOf(pictures->reference), tr("Float")},
+             {imageOf(pictures->actual), tr("Quantized")},
+             {imageOf(pictures->difference), tr("Difference to %1").arg(pictures->largestDifference, 0, 'g', 2)}});
+}
+
+} // namespace quantscope

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "ui/document/workspace.h"
+
+#include <QWidget>
+
+class QTreeWidget;
+
+namespace quantscope {
+
+class PictureStrip;
+
+/// Each output's task figures and worst samples. A picture is shown from both models, with their difference.
+class OutputsPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit OutputsPanel(const Results& results, QWidget* parent = nullptr);
+
+private:
+    void reload();
+    void showPictures();
+
+    const Results& m_results;
+    QTreeWidget* m_rows;
+    PictureStrip* m_pictures;
+};
+
+} // namespace quantscope
