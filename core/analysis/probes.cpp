@@ -17,7 +17,7 @@ constexpr std::size_t mostCachedBytes = 400'000'000;
 constexpr std::size_t probesPerReport = 8;
 
 /// After the first round: how many of the worst go on, and with how many times the samples.
-constexpr std::array<std::pair<std::size_t, std::size_t>, 2> refinements{{{14, 4}, {7, 4}}};
+constexpr std::array<std::pair<std::size_t, std::size_t>, 2> refinements{{{12, 4}, {6, 4}}};
 
 /// The places at which stages start, and the end. They are about equal in work, and cut where few tensors cross.
 std::vector<std::size_t> stageBounds(const Testbed& testbed, const Lifetimes& lifetimes)

@@ -73,11 +73,14 @@ def with_one_node_quantized(floats: onnx.ModelProto, quantized: onnx.ModelProto,
                 node.input[slot] = add(maker.op_type, list(maker.input), f"{source}/dq", maker)
             else:
                 node.input[slot] = add_pair(node.input[slot], f"input{slot}/dq", maker)
+    result = twin.output[0]
     for reader in quantized.graph.node:
-        if reader.op_type == "QuantizeLinear" and reader.input[0] == twin.output[0]:
-            last = next(other for other in nodes if twin.output[0] in other.output)
+        if reader.op_type in ("Relu", "Clip") and reader.input[0] == result:
+            result = reader.output[0]
+        elif reader.op_type == "QuantizeLinear" and reader.input[0] == result:
+            last = next(other for other in nodes if result in other.output)
             last.output[0] = "result/exact"
-            add_pair(last.output[0], twin.output[0], reader)
+            add_pair(last.output[0], result, reader)
     model.graph.initializer.extend(stored[key] for key in taken)
     return bytes(model.SerializeToString())
 
