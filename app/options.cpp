@@ -342,7 +342,7 @@ void addGoal(CLI::App& command, Goal& goal)
                     fmt::format("The budget, as a share of the float model's {}", name),
                     [&goal, setCost, kind = cost](Text text) {
                         setCost(kind);
-                        goal.budget = parseNumber(text, 0.001, 1000.0);
+                        goal.budget = parseNumber(text, 0.001, 10.0);
                     });
     Parser::add(group, "--cost", "KIND",
                 "latency, size or bitops (latency on ort-cpu, size for weights alone, else bitops)",
@@ -493,9 +493,10 @@ std::variant<Options, int> parseCliArguments(int argc, const char* const* argv)
                                   options.command == Command::Tune || !options.dataEdits.empty();
         if (needsSamples && !parser.namesSamples() && !(calibratesNothing && parser.namesEvaluationPath()) &&
             options.recipeFile.empty())
-            throw CLI::ValidationError(
-                std::string(options.command == Command::Quantize ? "Static quantization" : "This") +
-                " needs samples: give --data PATH, or --random-data to try things out");
+            throw CLI::ValidationError(std::string(options.command == Command::Quantize && !parser.mayNeedNoSamples()
+                                                       ? "Static quantization"
+                                                       : "This") +
+                                       " needs samples: give --data PATH, or --random-data to try things out");
     });
 }
 

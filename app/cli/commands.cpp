@@ -49,7 +49,9 @@ Answer answer(const Report& report)
                                                             report.hasPlan() ? &report.plan : nullptr, *report.analysis,
                                                             report.sensitivity, options.compared}));
     return {options.asJson ? formatAsJson(report) : formatAsText(report),
-            report.tuning && !report.tuning->choice().meetsGoal ? report.tuning->summary() : failureAtGate(report)};
+            report.tuning && !report.tuning->choice().meetsGoal
+                ? phrase("The goal of {} cannot be met", report.tuning->goal.text())
+                : failureAtGate(report)};
 }
 
 void measureSensitivity(Report& report, Workbench& workbench, const Progress& progress)

@@ -18,9 +18,7 @@ Latency timeInTurn(const Session& reference, const Session& deployed, const Samp
         floats.push_back(milliseconds(reference));
         integers.push_back(milliseconds(deployed));
     }
-    std::ranges::sort(floats);
-    std::ranges::sort(integers);
-    return {floats[floats.size() / 2], integers[integers.size() / 2]};
+    return {std::ranges::min(floats), std::ranges::min(integers)};
 }
 
 } // namespace quantscope

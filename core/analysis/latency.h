@@ -4,7 +4,7 @@
 
 namespace quantscope {
 
-/// Medians of runs in turn, after a warm-up, on one sample.
+/// The fastest of several runs in turn on one sample, since other work on the machine only ever adds time.
 struct Latency {
     double floatMs = 0;
     double quantizedMs = 0;

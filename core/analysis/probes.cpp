@@ -50,6 +50,14 @@ std::vector<std::size_t> stageBounds(const Testbed& testbed, const Lifetimes& li
 /// One meter for each judged tensor.
 using Meters = std::vector<SnrMeter>;
 
+/// Fused and unfused float kernels differ about this much, whatever is rounded.
+Snr resultOf(const Meters& meters)
+{
+    constexpr double floatNoiseDb = 115;
+    const Snr worst = worstOf(meters);
+    return worst.value() > floatNoiseDb ? Snr() : worst;
+}
+
 struct Tally {
     Meters whole;
     /// These three come from the same samples, which may be fewer.
@@ -95,16 +103,16 @@ public:
     {
         const Tally& tally = m_tallies[index];
         const Probe& probe = m_probes[index];
-        const Snr whole = worstOf(tally.whole);
+        const Snr whole = resultOf(tally.whole);
         ProbeFigures figures{whole, probe.weights.empty() ? Snr() : whole, probe.activations.empty() ? Snr() : whole,
                              noiseOf(tally.whole), tally.samples};
         if (probe.weights.empty() || probe.activations.empty())
             return figures;
         // The parts keep their shares of the whole, as that is measured on more samples.
-        const Snr both = worstOf(tally.both);
+        const Snr both = resultOf(tally.both);
         const double shift = whole.value() && both.value() ? whole.db - both.db : 0;
-        figures.weights = worstOf(tally.weights);
-        figures.activations = worstOf(tally.activations);
+        figures.weights = resultOf(tally.weights);
+        figures.activations = resultOf(tally.activations);
         figures.weights.db += shift;
         figures.activations.db += shift;
         return figures;

@@ -105,6 +105,8 @@ Score Referee::score(const Plan& plan, const Quantization& quantization, const P
             at < outputs && contains(m_judged, m_fetched[at])) {
             const auto [rows, classes] = ClassLayout::of(expected[at]);
             task.add(expected[at], actual[at], m_samples.labelsOf(index, rows, classes));
+        } else if (isInteger(expected[0].type())) {
+            task.add(expected[0], actual[0]);
         }
     }
     const std::span<const SnrMeter> judged = std::span(meters).first(meters.size() - m_witnesses.size());

@@ -21,7 +21,7 @@ Finding saturationFinding(const std::vector<Saturation>& layers)
         std::ranges::max(layers, {}, [](const Saturation& layer) { return layer.share.value_or(-1); });
     std::string onSamples = worst.share ? phrase(" None does on these samples.") : "";
     if (worst.share > 0)
-        onSamples = phrase(" On these samples {} do, worst {} with {:.2g}% of its results wrong.",
+        onSamples = phrase(" On these samples that happens in {}, worst {} with {:.3g}% of its results wrong.",
                            std::ranges::count_if(layers, [](const Saturation& layer) { return layer.share > 0; }),
                            worst.node, 100 * worst.share.value_or(0));
     finding.message = phrase(

@@ -95,6 +95,10 @@ std::optional<Fix> otherNormalisation(const Inquiry& inquiry, bool isTooWide)
     DataChoice data = inquiry.data;
     PictureOptions& pictures = data.calibration.pictures;
     PictureOptions wanted = isTooWide ? PictureOptions::imageNet() : PictureOptions();
+    const Shape shape = inquiry.graph[inquiry.graph.requiredInputs().front()].shape.value_or(Shape());
+    const bool isGrey = isTooWide && std::ranges::count(shape, 3, &Dimension::size) == 0;
+    if (isGrey)
+        wanted = {.deviation = {255}};
     if (pictures.isBgr) {
         std::ranges::reverse(wanted.mean);
         std::ranges::reverse(wanted.deviation);
@@ -103,6 +107,8 @@ std::optional<Fix> otherNormalisation(const Inquiry& inquiry, bool isTooWide)
     pictures.deviation = wanted.deviation;
     if (!inquiry.samples.holdsPictures() || data == inquiry.data)
         return std::nullopt;
+    if (isGrey)
+        return Fix{phrase("Use pixels from 0 to 1"), {}, data};
     return Fix{
         isTooWide ? phrase("Use ImageNet's mean and deviation") : phrase("Use raw pixels from 0 to 255"), {}, data};
 }
@@ -164,6 +170,19 @@ void findUnlikeSets(const Inquiry& inquiry)
     }
 }
 
+void findWrongLabels(const Inquiry& inquiry)
+{
+    constexpr double chance = 0.15;
+    for (const OutputFigures& output : inquiry.analysis.verdict.outputs) {
+        if (const std::optional<Accuracy> accuracy = output.task.floatAccuracy; accuracy && accuracy->top1 < chance)
+            inquiry.findings.push_back({"labels",
+                                        {},
+                                        phrase("The labels or the pre-processing look wrong. Classes are numbered from "
+                                               "0, and class folders count in alphabetical order."),
+                                        phrase("The float model gets only {:.1f}% right.", 100 * accuracy->top1)});
+    }
+}
+
 void offerPixelUnits(const Inquiry& inquiry)
 {
     const auto finding = std::ranges::find(inquiry.findings, "picture_units", &Finding::kind);
@@ -183,6 +202,7 @@ void offerPixelUnits(const Inquiry& inquiry)
 void findDataProblems(const Inquiry& inquiry)
 {
     offerPixelUnits(inquiry);
+    findWrongLabels(inquiry);
     if (inquiry.statistics.data.count == 0 || inquiry.statistics.data.isRandom)
         return;
     findSparseData(inquiry);

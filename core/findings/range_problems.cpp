@@ -112,7 +112,7 @@ std::optional<Suspect> clippingOf(const Inquiry& inquiry, ValueId id, const Tens
             return std::nullopt;
         return Suspect{id, -figures.local.rank(),
                        phrase("Its range is {:.3g} to {:.3g}, but the evaluation samples reach {:.3g} to {:.3g}. "
-                              "{:.2g}% are cut off, which leaves {}.",
+                              "{:.3g}% are cut off, which leaves {}.",
                               held.low, held.high, seen.low, seen.high, 100 * figures.clipped, figures.local.text()),
                        seen};
     }

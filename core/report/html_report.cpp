@@ -124,7 +124,7 @@ private:
             {phrase("Worst tensors"), phrase("Type"), phrase("Local"), phrase("Cumulative"), phrase("Clipped")}};
         for (const TensorReport* tensor : rounded)
             rows.push_back({tensor->name, tensor->typeText(), tensor->figures.local.text(),
-                            tensor->figures.cumulative.text(), phrase("{:.2g}%", 100 * tensor->figures.clipped)});
+                            tensor->figures.cumulative.text(), phrase("{:.3g}%", 100 * tensor->figures.clipped)});
         table(rows);
     }
 

@@ -16,6 +16,7 @@ constexpr std::size_t mostScoredSamples = 1000;
 constexpr std::size_t pointsOnCurve = 6;
 /// Timings scatter, so a recipe with more float has to be this much faster to win.
 constexpr double clearlyCheaper = 0.95;
+constexpr double littleGain = 0.75;
 
 struct Candidate {
     Promotion promotion;
@@ -88,11 +89,22 @@ public:
 
     Tuning run(SampleSet calibration, SampleSet evaluation) &&
     {
-        findCandidates(calibration.loadSome(probedSamples, m_progress));
+        const NoiseMap noise = measureNoiseOn(calibration.loadSome(probedSamples, m_progress));
         hireReferees(std::move(calibration), std::move(evaluation));
-        const Goal& goal = m_tuning.goal;
         if (m_given != m_start)
             add(m_given, m_subject.evidence->fragile.size());
+        search(noise, m_cost);
+        // Where integers gain little time, the estimate cannot order the choices, and so passes most of them over.
+        if (m_cost == Cost::Latency && m_candidates.front().promotion.cost > littleGain)
+            search(noise, Cost::BitOperations);
+        return ranked();
+    }
+
+private:
+    void search(const NoiseMap& noise, Cost estimated)
+    {
+        findCandidates(noise, estimated);
+        const Goal& goal = m_tuning.goal;
         if (goal.hasFloor())
             findFirst([&](const TradeOff& point) { return shortfallOf(point) <= 0; });
         if (goal.budget)
@@ -106,10 +118,8 @@ public:
                                          [](const Candidate& one) { return one.promotion.cost; });
             measure(std::min<std::size_t>(next - m_candidates.begin(), m_candidates.size() - 1));
         }
-        return ranked();
     }
 
-private:
     Plan planOf(const Recipe& recipe) const
     {
         Plan plan = makePlan(m_subject.model, recipe, m_subject.target, m_subject.evidence);
@@ -117,18 +127,24 @@ private:
         return plan;
     }
 
-    void findCandidates(const std::vector<Sample>& samples)
+    NoiseMap measureNoiseOn(const std::vector<Sample>& samples)
     {
         m_judged = judgedTensors(m_graph, samples.front(), m_progress);
         if (m_judged.empty())
             throw Error("The model has no float results whose error could be measured");
         m_workload = measureWorkload(m_graph, samples.front(), m_progress);
         const Numbers numbers = plainNumbers(m_subject.model, m_plan, m_start, m_subject.statistics, m_subject.repairs);
-        const NoiseMap noise =
-            measureNoise(m_plan, numbers, {numbers.floats, m_judged, m_workload, samples}, effortOfProbes, m_progress);
-        const CostModel costs(m_graph, m_workload, m_cost);
+        return measureNoise(m_plan, numbers, {numbers.floats, m_judged, m_workload, samples}, effortOfProbes,
+                            m_progress);
+    }
+
+    void findCandidates(const NoiseMap& noise, Cost estimated)
+    {
+        m_candidates.clear();
+        m_pointOf.clear();
+        const CostModel costs(m_graph, m_workload, estimated);
         const auto isIntegerLayer = [&](NodeId id) {
-            return hasWeights(m_graph[id]) && isInteger(m_plan.nodes[id].precision);
+            return m_workload.products[id] > 0 && isInteger(m_plan.nodes[id].precision);
         };
         const auto layers = std::ranges::count_if(m_graph.order(), isIntegerLayer);
         std::vector<Candidate> all;
@@ -238,7 +254,9 @@ private:
         if (goal.leastAgreement && !point.score.task.agreement)
             throw Error("No output of the model holds class scores, so there is no agreement to tune for");
         if (goal.mostTop1Drop && !point.score.task.top1Drop())
-            throw Error("A top-1 drop needs class scores and labels. Give a labels file, or samples in class folders");
+            throw Error("A top-1 drop needs class scores and labels. Give a labels file, or pictures in class folders");
+        if (goal.mostTop1Drop && point.score.task.floatAccuracy.value_or(Accuracy()).top1 == 0)
+            throw Error("The float model gets no sample right, so the labels cannot be its classes, numbered from 0");
         point.size = static_cast<double>(serializedSize(quantization.graph)) /
                      static_cast<double>(model.sizeOnDisk() > 0 ? model.sizeOnDisk() : serializedSize(model.source()));
         point.bitOperations = bitOperationsOf(m_graph, plan, m_workload);
@@ -346,7 +364,8 @@ std::string Tuning::summary() const
     if (const std::optional<double> agreement = point.score.task.agreement; agreement && goal.leastAgreement)
         figures.push_back(phrase("{:.1f}% agreement", 100 * *agreement));
     if (const std::optional<double> drop = point.score.task.top1Drop(); drop && goal.mostTop1Drop)
-        figures.push_back(phrase("a top-1 drop of {:.1f} points", *drop));
+        figures.push_back(phrase("a top-1 drop of {:.1f} points from {:.1f}%", *drop,
+                                 100 * point.score.task.floatAccuracy.value_or(Accuracy()).top1));
     std::string result = phrase("{} at {:.3g}× the {}, with {} promoted, on {}", joined(figures), point.cost,
                                 nounOf(goal.cost.value_or(Cost::Latency)),
                                 counted(point.promotedNodes, "node", "nodes"), evaluation.shortText());
@@ -354,10 +373,10 @@ std::string Tuning::summary() const
         result += phrase(" and {}", counted(calibrationSamples, "calibration sample", "calibration samples"));
     if (!standIns.empty())
         result += phrase(". For outputs without an SNR, it is measured at {}", abridged(standIns));
-    return point.meetsGoal ? phrase("The goal of {} is met: {}.", goal.text(), result)
-                           : phrase("The goal of {} cannot be met by a model that keeps an integer layer and your "
-                                    "marks. The nearest is {}.",
-                                    goal.text(), result);
+    return point.meetsGoal
+               ? phrase("The goal of {} is met: {}.", goal.text(), result)
+               : phrase("The goal of {} cannot be met by any quantized model that tuning found. The nearest is {}.",
+                        goal.text(), result);
 }
 
 Tuning tune(const TuningSubject& subject, const Goal& goal, SampleSet calibration, SampleSet evaluation,

@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/plan/explain.h"
 #include "core/runtime/providers.h"
+#include <cmath>
 
 namespace quantscope {
 
@@ -105,7 +106,9 @@ std::vector<ReportLine> describeQuality(const Recipe& recipe, const Verdict& ver
 
 std::string describe(const RepairStep& step)
 {
-    return phrase("{}: {:+.1f} dB on calibration samples", step.what, step.gainDb);
+    // Adding zero turns -0 into 0.
+    return phrase("{}: {:+.1f} dB on calibration samples{}", step.what, std::round(10 * step.gainDb) / 10 + 0.0,
+                  !step.isKept && step.gainDb >= 0.05 ? phrase(", too little for this repair") : "");
 }
 
 std::string describe(const TaskFigures& task)
@@ -139,7 +142,7 @@ std::string describe(const Model& model, const AutomaticRule& rule)
 std::string describe(const Saturation& layer)
 {
     return phrase("{} of {} pairs of weights can saturate{}", layer.riskyPairs, layer.pairs,
-                  layer.share ? phrase("; {:.2g}% of its results are wrong", 100 * *layer.share) : "");
+                  layer.share ? phrase("; {:.3g}% of its results are wrong", 100 * *layer.share) : "");
 }
 
 } // namespace quantscope

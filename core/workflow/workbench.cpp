@@ -51,7 +51,9 @@ SampleSet Workbench::evaluationSamples(const Progress& progress, bool isCalibrat
         spec.limit = 0;
     }
     SampleSet samples(m_model->source(), spec, m_decoder, progress);
-    if (!isSeparate && isCalibrated)
+    if (std::error_code error; isSeparate && isCalibrated && equivalent(spec.path, m_data.calibration.path, error))
+        samples.keepForEvaluation(samples.size(), samples.size());
+    else if (!isSeparate && isCalibrated)
         samples.keepForEvaluation(m_data.calibration.limit, m_data.evaluationLimit);
     else if (!isSeparate)
         samples.thin(m_data.evaluationLimit > 0 ? m_data.evaluationLimit : mostUncalibratedSamples);

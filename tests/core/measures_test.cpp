@@ -148,6 +148,17 @@ private slots:
         QCOMPARE(std::pair(accuracy.top1, accuracy.top5), std::pair(0.75, 1.0));
     }
 
+    static void doubtsLabelsThatTheFloatModelNeverMeets()
+    {
+        Bench bench(identityClassifier(), scoresOf, 8);
+        bench.scratch.write("samples/labels.txt", "1\n2\n3\n4\n5\n6\n7\n0\n");
+        VERIFY_HOLDS(findingOf(bench.analyze(), "labels").evidence, "only 0.0% right");
+        VERIFY_FAILS(bench.tune({.mostTop1Drop = 0}), "gets no sample right");
+        const Path folder = bench.scratch.path("samples");
+        QCOMPARE(Workbench(bench.model, {{folder}, folder}, {}).evaluationSamples().label().shortText(),
+                 "8 calibration samples");
+    }
+
     static void keepsEvaluationApartFromCalibration()
     {
         const Bench bench(graphFrom(classifier), {}, 20);

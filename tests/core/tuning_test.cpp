@@ -79,6 +79,12 @@ private slots:
         QVERIFY(bench.tune({.leastSnrDb = 5, .cost = Cost::Size}, recipe).choice().recipe.rules.empty());
     }
 
+    static void triesMoreThanTheFastestWhereIntegersGainNoTime()
+    {
+        Bench bench(chain());
+        QVERIFY(bench.tune({.leastSnrDb = bench.snr() + 3}).choice().meetsGoal);
+    }
+
     static void respectsMarksAndSaysWhatCannotBeMet()
     {
         Bench bench = Bench::ofExample();

@@ -71,3 +71,14 @@ def test_task_figures_from_class_folders_match_numpy(tmp_path):
     assert told["float_top5"] == np.mean(exact.argmin(1) != truth)
     assert told["top1_agreement"] == np.mean(scores.argmax(1) == exact.argmax(1))
     assert told["kl_divergence"] == pytest.approx((np.exp(logs[0]) * (logs[0] - logs[1])).sum(1).mean(), rel=1e-3)
+
+
+def test_the_fix_for_raw_grey_pixels_can_be_pasted(tmp_path):
+    model = save_model(
+        tmp_path / "m.onnx", "g (float[1,1,8,8] x) => (float[1,2,8,8] y) { y = Conv(x, w) }", w=np.ones((2, 1, 1, 1))
+    )
+    Image.fromarray(np.random.default_rng(0).integers(0, 256, (8, 8), np.uint8)).save(tmp_path / "p.png")
+    finding = report("analyze", model, "--data", tmp_path / "p.png")["findings"][0]
+    assert (finding["kind"], finding["fix"]["options"]) == ("normalisation", "--std 255")
+    after = report("analyze", model, "--data", tmp_path / "p.png", "--std", 255)["findings"]
+    assert [finding["kind"] for finding in after] == ["sparse_data"]

@@ -44,7 +44,7 @@ void AutomaticRules::reload()
         if (index == count())
             addItem(QString());
         QListWidgetItem* entry = item(index++);
-        entry->setText(tr("Auto: %1").arg(toQt(titleOf(rule.kind))));
+        entry->setText((rule.isEnabled ? tr("Auto: %1") : tr("Auto: %1 (off)")).arg(toQt(titleOf(rule.kind))));
         entry->setToolTip(
             plainToolTip(toQt(describe(model, rule) + '\n' + abridged(sourceNamesOf(model, rule.nodes), 8))));
         entry->setCheckState(rule.isEnabled ? Qt::Checked : Qt::Unchecked);

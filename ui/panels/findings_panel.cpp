@@ -2,6 +2,7 @@
 
 #include "ui/base/strings.h"
 #include "ui/base/widgets.h"
+#include "ui/base/wrapping_delegate.h"
 
 #include <QHeaderView>
 #include <QPushButton>
@@ -21,8 +22,7 @@ FindingsPanel::FindingsPanel(Workspace& workspace, QWidget* parent) : QTreeWidge
     setHeaderHidden(true);
     setRootIsDecorated(false);
     setAlternatingRowColors(true);
-    setWordWrap(true);
-    setVerticalScrollMode(ScrollPerPixel);
+    setItemDelegateForColumn(0, new WrappingDelegate(this));
     header()->setStretchLastSection(false);
     header()->setSectionResizeMode(0, QHeaderView::Stretch);
     header()->resizeSection(1, fixWidth);
@@ -31,13 +31,6 @@ FindingsPanel::FindingsPanel(Workspace& workspace, QWidget* parent) : QTreeWidge
         if (item && m_shown && indexOfTopLevelItem(item) < std::ssize(m_shown->analysis().verdict.findings))
             m_workspace.selectNamed(m_shown->analysis().verdict.findings[indexOfTopLevelItem(item)].nodes, this);
     });
-}
-
-void FindingsPanel::resizeEvent(QResizeEvent* event)
-{
-    QTreeWidget::resizeEvent(event);
-    // Rows keep the height of their wrapped text otherwise.
-    scheduleDelayedItemsLayout();
 }
 
 void FindingsPanel::reload()

@@ -18,9 +18,6 @@ signals:
     void openCountChanged(int count);
     void tuningWanted();
 
-protected:
-    void resizeEvent(QResizeEvent* event) override;
-
 private:
     void reload();
     void addFinding(const Finding& finding);

@@ -3,6 +3,7 @@
 #include "core/workflow/verdict_text.h"
 #include "ui/base/strings.h"
 #include "ui/base/widgets.h"
+#include "ui/base/wrapping_delegate.h"
 
 #include <QHBoxLayout>
 #include <QHeaderView>
@@ -49,9 +50,9 @@ OutputsPanel::OutputsPanel(const Results& results, QWidget* parent)
 {
     m_rows->setColumnCount(2);
     m_rows->setHeaderHidden(true);
-    m_rows->setWordWrap(true);
+    m_rows->setItemDelegateForColumn(1, new WrappingDelegate(m_rows));
     m_rows->setIndentation(12);
-    m_rows->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+
     m_rows->header()->resizeSection(0, 130);
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
@@ -107,7 +108,7 @@ void OutputsPanel::showPictures()
         m_pictures->setPictures(
             {{imageOf(pictures->reference), tr("Float")},
              {imageOf(pictures->actual), tr("Quantized")},
-             {imageOf(pictures->difference), tr("Difference to %1").arg(pictures->largestDifference, 0, 'g', 2)}});
+             {imageOf(pictures->difference), tr("Difference (≤ %1)").arg(pictures->largestDifference, 0, 'g', 2)}});
 }
 
 } // namespace quantscope

@@ -68,6 +68,7 @@ Plot::Table TradeOffChart::draw(const Theme& theme)
                  theme);
         return {};
     }
+    chart().legend->setIconSize(16, 16);
     const auto addSeries = [&](const QString& name, QCPScatterStyle::ScatterShape shape, const QColor& colour,
                                double size) {
         QCPGraph* graph = chart().addGraph();
