@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <cmath>
 #include <map>
 #include <set>
 
@@ -15,10 +16,11 @@ using Classes = std::map<std::string, std::int64_t>;
 
 std::optional<std::int64_t> classNumber(std::string_view text)
 {
-    std::int64_t number = 0;
+    // Spreadsheets and NumPy write 2.0 and 2e+00.
+    double number = 0;
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    return error == std::errc() && end == text.data() + text.size() && number >= 0 ? std::optional(number)
-                                                                                   : std::nullopt;
+    const bool isWhole = error == std::errc() && end == text.data() + text.size() && number == std::floor(number);
+    return isWhole && number >= 0 && number < 1e9 ? std::optional(static_cast<std::int64_t>(number)) : std::nullopt;
 }
 
 std::string unquoted(std::string_view text)
@@ -60,8 +62,9 @@ Classes classesByName(const std::vector<std::string>& lines)
         const std::string& line = lines[index];
         const auto [gap, number] = numberIn(line);
         if (listsClasses) {
-            classes.emplace(line, index);
-            classes.emplace(line.substr(0, line.find_first_of(" \t,")), index);
+            // The slash keeps a list of files that lack their numbers from passing for one of folders.
+            classes.emplace(line + '/', index);
+            classes.emplace(line.substr(0, line.find_first_of(" \t,")) + '/', index);
         } else if (number) {
             const std::string name = unquoted(line.substr(0, gap));
             if (classes.emplace(name.substr(name.starts_with("./") ? 2 : 0), *number).first->second != *number)
@@ -77,7 +80,8 @@ Classes classesByName(const std::vector<std::string>& lines)
 std::optional<std::int64_t> classOf(const std::string& item, const Classes& classes)
 {
     const Path path = pathFromUtf8(item);
-    for (std::string name : {item, toUtf8(Path(path).replace_extension()), toUtf8(path.parent_path())}) {
+    for (std::string name :
+         {item, toUtf8(Path(path).replace_extension()), toUtf8(path.parent_path()), toUtf8(path.parent_path()) + '/'}) {
         std::ranges::replace(name, '\\', '/');
         for (std::size_t start = 0; start < name.size(); start = std::min(name.find('/', start), name.size()) + 1) {
             if (const auto found = classes.find(name.substr(start)); found != classes.end())

@@ -13,16 +13,16 @@ pytestmark = pytest.mark.skipif(not (SHARED / "zoo").is_dir(), reason="there is 
 # A little below what each model gives. None where the shape of the outputs depends on the data.
 LOWEST_DB = {
     "lighterglue": None,
-    "magika": 20,
-    "mnist": 37,
-    "ppocr-cls": 18,
-    "silero-vad": 19,
+    "magika": 26,
+    "mnist": 41,
+    "ppocr-cls": 15,
+    "silero-vad": 17,
     "squeezenet": 22,
     "squeezenet-fp16": 22,
-    "super-resolution": 22,
-    "ultraface": 38,
+    "super-resolution": 36,
+    "ultraface": 42,
     "xfeat": None,
-    "yolox-nano": 6,
+    "yolox-nano": 13,
 }
 
 
