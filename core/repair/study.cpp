@@ -18,6 +18,8 @@ constexpr std::size_t mostSamplesToCompensate = 256;
 constexpr double effortPerPass = 6e10;
 constexpr double effortOfProbes = 2e11;
 constexpr double cautiousClipping = 16;
+/// Trying repairs holds the weights several times over.
+constexpr std::uint64_t largestStudiedModel = 1'000'000'000;
 /// Less is chance. A rescaled model no longer shares its scales with the user's, which has to be worth more.
 constexpr double leastGainDb = 0.05;
 constexpr double leastRescalingGainDb = 0.5;
@@ -83,8 +85,12 @@ public:
         const bool choosesRanges = m_plan.mode == Mode::Static && m_recipe.calibration == CalibrationMethod::Mse;
         if (choosesRanges)
             chooseRanges();
+        if (m_recipe.effort != Effort::Best && m_graph.constantBytes() > largestStudiedModel)
+            return std::move(*this).skipping(
+                phrase("Above 1 GB of weights, only the effort best tries repairs beyond ranges"));
         if (!m_plan.errors.empty() || !hireReferee())
-            return std::move(m_repairs);
+            return std::move(*this).skipping(
+                phrase("No repairs beyond ranges, since there is no float result to judge them by"));
         m_score = scoreOf(m_repairs, m_plan).first;
         if (std::ranges::any_of(m_graph.nodes(), [](const Node& node) { return node.is("Conv"); }))
             attempt("balancing", phrase("Balancing the rounding within each kernel"),
@@ -104,6 +110,12 @@ public:
     }
 
 private:
+    Repairs skipping(const std::string& why) &&
+    {
+        m_repairs.steps.push_back({"skipped", why});
+        return std::move(m_repairs);
+    }
+
     /// False if the model has nothing to measure at.
     bool hireReferee()
     {

@@ -106,6 +106,8 @@ std::vector<ReportLine> describeQuality(const Recipe& recipe, const Verdict& ver
 
 std::string describe(const RepairStep& step)
 {
+    if (step.kind == "skipped")
+        return step.what;
     // Adding zero turns -0 into 0.
     return phrase("{}: {:+.1f} dB on calibration samples{}", step.what, std::round(10 * step.gainDb) / 10 + 0.0,
                   !step.isKept && step.gainDb >= 0.05 ? phrase(", too little for this repair") : "");
