@@ -145,6 +145,17 @@ void checkRecipeDestination(const Options& options, const Project& project, cons
         checkDestination(options.saveRecipeTo, {options.recipeFile});
 }
 
+void checkDestinations(const Options& options, const Project& project, const Model& model)
+{
+    if (!options.output.empty()) {
+        checkDestination(options.output, {options.recipeFile, options.overridesFile});
+        checkDestination(options.output, model.files());
+    }
+    if (!options.reportFile.empty())
+        checkDestination(options.reportFile, model.files());
+    checkRecipeDestination(options, project, model);
+}
+
 void saveRecipeIfAsked(const Options& options, const Recipe& recipe)
 {
     if (!options.saveRecipeTo.empty() && !options.isDryRun)
@@ -179,15 +190,9 @@ Answer runOnFloat(const Options& options, Project project, const Progress& progr
     if (!project.data && options.command == Command::Quantize && plan.needsCalibration())
         throw Error("Static quantization needs samples, and {} names no samples. Give --data PATH",
                     options.recipeFile.empty() ? phrase("the command") : toUtf8(options.recipeFile));
-    if (!options.output.empty()) {
-        checkDestination(options.output, {options.recipeFile, options.overridesFile});
-        checkDestination(options.output, model->files());
-    }
     if (!project.data && options.failBelow)
         throw Error("--fail-below needs samples to measure on. Give --data PATH");
-    if (!options.reportFile.empty())
-        checkDestination(options.reportFile, model->files());
-    checkRecipeDestination(options, project, *model);
+    checkDestinations(options, project, *model);
     if (options.command != Command::Tune)
         saveRecipeIfAsked(options, recipe);
 

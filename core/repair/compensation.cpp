@@ -234,7 +234,7 @@ private:
             Eigen::VectorXf weights = attempt.weights.row(row);
             for (Index visit = 0; visit < polishingSweeps * wanted.cols(); ++visit) {
                 const Index column = wanted.cols() - 1 - visit % wanted.cols();
-                const float aim = weights[column] - slopes(column, row) / m_correlations(column, column);
+                const float aim = weights[column] - slopes.col(row)[column] / m_correlations(column, column);
                 const float moved = nearest(aim, gridOf(first + row, column, attempt.widths[row]), column, weights, 0);
                 if (moved != weights[column])
                     slopes.col(row) += (moved - std::exchange(weights[column], moved)) * m_correlations.col(column);

@@ -2,11 +2,41 @@
 
 namespace quantscope {
 
+namespace {
+
+/// How a convolution's kernel lies on its input.
+struct Window {
+    const Dims& kernel;
+    const Dims& strides;
+    const Dims& dilations;
+    const Dims& pads;
+    const Dims& input;
+    const Dims& result;
+
+    /// Within one channel of the input. Nothing for a tap that falls on the padding.
+    std::optional<std::size_t> offsetOf(std::int64_t place, std::int64_t tap) const
+    {
+        std::int64_t offset = 0;
+        for (std::int64_t axis = std::ssize(kernel) - 1, stride = 1; axis >= 0; stride *= input[axis-- + 2]) {
+            const std::int64_t along =
+                place % result[axis + 2] * strides[axis] + tap % kernel[axis] * dilations[axis] - pads[axis];
+            if (along < 0 || along >= input[axis + 2])
+                return std::nullopt;
+            offset += along * stride;
+            place /= result[axis + 2];
+            tap /= kernel[axis];
+        }
+        return offset;
+    }
+};
+
+} // namespace
+
 std::optional<LayerRows> LayerRows::of(const Node& layer, const Dims& weight)
 {
     const bool isPlainProduct = isMatrixProduct(layer) && weight.size() == 2 &&
                                 layer.attribute<std::int64_t>("transA", 0) == 0 && layer.attribute("alpha", 1.0F) == 1;
-    if (!isPlainProduct && !(layer.is("Conv") && weight.size() > 2))
+    if (!isPlainProduct && (!layer.is("Conv") || weight.size() <= 2))
         return std::nullopt;
     LayerRows rows;
     rows.m_order = sumOrderOf(layer, weight);
@@ -39,25 +69,12 @@ void LayerRows::gatherInputs(const Tensor& input, const Dims& result, std::span<
     }
     const std::size_t plane = elementCount({dims.begin() + 2, dims.end()});
     const std::size_t resultPlane = elementCount({result.begin() + 2, result.end()});
-    // Within one channel of the input. Nothing for a tap that falls on the padding.
-    const auto offsetOf = [&](std::int64_t place, std::int64_t tap) -> std::optional<std::size_t> {
-        std::int64_t offset = 0;
-        for (std::int64_t axis = std::ssize(m_kernel) - 1, stride = 1; axis >= 0; stride *= dims[axis-- + 2]) {
-            const std::int64_t along =
-                place % result[axis + 2] * m_strides[axis] + tap % m_kernel[axis] * m_dilations[axis] - pads[axis];
-            if (along < 0 || along >= dims[axis + 2])
-                return std::nullopt;
-            offset += along * stride;
-            place /= result[axis + 2];
-            tap /= m_kernel[axis];
-        }
-        return offset;
-    };
+    const Window window{m_kernel, m_strides, m_dilations, pads, dims, result};
     for (Eigen::Index column = 0; column < std::ssize(places); ++column) {
         const std::size_t start = places[column] / resultPlane * dims[1] * plane;
         for (std::size_t tap = 0; tap < m_order.positions; ++tap) {
-            const std::optional<std::size_t> offset =
-                offsetOf(static_cast<std::int64_t>(places[column] % resultPlane), static_cast<std::int64_t>(tap));
+            const std::optional<std::size_t> offset = window.offsetOf(
+                static_cast<std::int64_t>(places[column] % resultPlane), static_cast<std::int64_t>(tap));
             for (std::size_t group = 0; group < m_groups; ++group) {
                 float* terms =
                     &columns(static_cast<Eigen::Index>(group * m_order.terms() + tap * m_order.depth), column);

@@ -137,9 +137,9 @@ private:
                ChannelLayout::of(values->dims(), axisOf(tensor)).channels == values->size();
     }
 
-    bool isAlike(ValueId one, ValueId other) const
+    bool isAlike(ValueId operand, ValueId result) const
     {
-        return countOf(one) == countOf(other) && axisOf(one) < 0 && axisOf(one) == axisOf(other);
+        return countOf(operand) == countOf(result) && axisOf(operand) < 0 && axisOf(operand) == axisOf(result);
     }
 
     void trace(NodeId id)
@@ -182,7 +182,7 @@ private:
         const Node& node = m_graph[id];
         const Tensor* weight = ownConstant(node.input(weightSlot));
         const bool isNorm = isGainAndShift(m_graph, node);
-        if (!weight || !(isNorm || behaviourOf(node) == Behaviour::Layer) ||
+        if (!weight || (!isNorm && behaviourOf(node) != Behaviour::Layer) ||
             node.attribute<std::int64_t>("transA", 0) != 0)
             return;
         const Dims& dims = weight->dims();
@@ -294,7 +294,7 @@ private:
     void traceConcat(const Node& node)
     {
         const ValueId result = node.output();
-        const std::int64_t axis = node.attribute<std::int64_t>("axis", 0);
+        const auto axis = node.attribute<std::int64_t>("axis", 0);
         const bool joinsChannels = (axis < 0 ? axis : axis - rankOf(result)) == axisOf(result);
         if (axisOf(result) == 0 || rankOf(result) == 0 ||
             std::ranges::any_of(node.inputs, [&](ValueId id) { return axisOf(id) != axisOf(result); }))

@@ -108,7 +108,7 @@ std::string optionsFor(const Fix& fix, const Recipe& recipe, const DataChoice& d
     addData(data, before);
     addRecipe(fix.recipe.value_or(recipe), after);
     addData(fix.data.value_or(data), after);
-    const std::string added = after.textBeyond(before);
+    std::string added = after.textBeyond(before);
     const std::string dropped = before.textBeyond(after);
     if (dropped.empty())
         return added;

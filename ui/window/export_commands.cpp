@@ -95,9 +95,9 @@ void ExportCommands::exportReport()
             checkDestination(path, model->files());
             writeFileAtomically(path, htmlReport({*model, recipe, data, compared.empty() ? plan.get() : nullptr,
                                                   measured->analysis(), sensitivity, compared}));
-            return path;
+            return pathToQt(path);
         },
-        [this](const Path& written) { emit said(tr("Wrote %1").arg(pathToQt(written))); });
+        [this](const QString& written) { emit said(tr("Wrote %1").arg(written)); });
 }
 
 void ExportCommands::exportModel()
