@@ -136,7 +136,10 @@ private:
     {
         Quantization quantization = quantize(m_model, plan, m_recipe, m_statistics, repairs, m_progress);
         m_progress.report(phrase("Trying repairs"));
-        const Score score = m_referee->score(plan, quantization, m_progress);
+        // Full-range weights saturate on some CPUs, and the choice of repairs must not depend on which this is.
+        Plan judged = plan;
+        judged.target.runsHere = plan.target.runsHere && !m_recipe.usesFullRange;
+        const Score score = m_referee->score(judged, quantization, m_progress);
         return {score, std::move(quantization.numbers)};
     }
 
