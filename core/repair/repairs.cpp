@@ -9,6 +9,8 @@ namespace {
 
 /// At 16 bits a wider range costs nothing that matters, and other data will go beyond the samples' extremes.
 constexpr double headroomAt16Bits = 2;
+/// With fewer, the most extreme samples are nearly all of them, which overstates the tail. They get half the room.
+constexpr std::size_t fewestSamplesForGrowth = 8;
 
 /// The recipe comes to the same as its defaults did.
 bool wasFitted(const Plan& plan, const Recipe& recipe, const Numbers& numbers, const Repairs& repairs)
@@ -54,7 +56,12 @@ Numbers plainNumbers(const Model& model, const Plan& plan, const Recipe& recipe,
         ErrorWeights weights{.clipping = *repairs.clippingWeight, .expectsGrowth = true};
         if (repairs.responses.contains(id) && !isRescaled)
             weights.response = repairs.responses.at(id);
-        return leastSquaresRange(values, stepsOf(quantizer.type), weights);
+        const Range roomy = leastSquaresRange(values, stepsOf(quantizer.type), weights);
+        if (statistics.data.count >= fewestSamplesForGrowth)
+            return roomy;
+        weights.expectsGrowth = false;
+        const Range tight = leastSquaresRange(values, stepsOf(quantizer.type), weights);
+        return Range{(roomy.low + tight.low) / 2, (roomy.high + tight.high) / 2};
     });
     if (repairs.balancesKernels)
         balanceKernels(model, plan, numbers);
