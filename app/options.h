@@ -3,11 +3,12 @@
 #include "core/workflow/project.h"
 
 #include "core/formats/overrides.h"
+#include "core/workflow/workbench.h"
 #include <variant>
 
 namespace quantscope {
 
-enum class Command { Window, Inspect, Quantize, Analyze, Compare, Validate, Export, Check, Tune };
+enum class Command { Window, Inspect, Quantize, Analyze, Compare, Validate, Export, Check, Tune, Calibrate };
 
 /// What the arguments of either program ask for.
 struct Options {
@@ -17,6 +18,11 @@ struct Options {
     /// The quantized model that `model` is compared with.
     Path compared{};
     std::string provider{};
+    /// 0 for all cores.
+    std::size_t threads = 0;
+    bool usesCache = true;
+    std::vector<Path> statisticsFiles{};
+    Shard shard{};
     /// Its path is `output`.
     OverrideOptions exporting{};
     bool shouldFix = false;
@@ -43,6 +49,10 @@ struct Options {
     /// One sentence for each option that this command accepts but has no use for.
     std::vector<std::string> warnings{};
 
+    /// Puts the provider and the number of threads into effect.
+    void setUpRuntime() const;
+    EarlierWork earlierWork() const;
+
     /// `base`, or what --recipe names, with the options applied. Marks follow its rules, and so win over them.
     Project appliedTo(Project base) const;
     /// The same for the recipe alone, with --overrides imported before the other options. Adds the import's notes.
@@ -51,6 +61,8 @@ struct Options {
 
 constexpr int exitFailure = 1;
 constexpr int exitUsage = 2;
+
+void printError(const std::string& message);
 
 /// After help or a usage error, which they print, these give the exit code instead.
 std::variant<Options, int> parseCliArguments(int argc, const char* const* argv);

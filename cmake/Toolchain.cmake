@@ -9,6 +9,16 @@ endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     # GCC 12 warns falsely inside std::string and std::optional (its bugs 105329 and 80635).
     add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
+elseif(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
+    # Clang reports deprecations inside GCC 12's own library, on every std::stable_sort.
+    add_compile_options(-Wno-deprecated-declarations)
+endif()
+
+set(QUANTSCOPE_SANITIZERS "" CACHE STRING "What to pass to -fsanitize")
+if(QUANTSCOPE_SANITIZERS)
+    add_compile_options(-fsanitize=${QUANTSCOPE_SANITIZERS} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    add_compile_definitions(_GLIBCXX_ASSERTIONS)
+    add_link_options(-fsanitize=${QUANTSCOPE_SANITIZERS})
 endif()
 
 find_program(CCACHE_PROGRAM ccache)

@@ -1,11 +1,13 @@
 find_package(Eigen3 3.4 REQUIRED NO_MODULE)
 find_package(fmt 9 REQUIRED)
+find_package(hwy 1.0 REQUIRED CONFIG)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(RE2 REQUIRED IMPORTED_TARGET re2)
 pkg_check_modules(LIBZIP REQUIRED IMPORTED_TARGET libzip)
 pkg_check_modules(SNDFILE REQUIRED IMPORTED_TARGET sndfile)
+pkg_check_modules(XXHASH REQUIRED IMPORTED_TARGET libxxhash>=0.8)
 
 file(GLOB target_files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/targets/*.json")
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${target_files})
@@ -15,17 +17,36 @@ foreach(target_file IN LISTS target_files)
 endforeach()
 configure_file(target/built_in_targets.cpp.in built_in_targets.cpp @ONLY)
 
+file(GLOB_RECURSE engine_files CONFIGURE_DEPENDS *.cpp *.h)
+list(APPEND engine_files ${target_files})
+list(JOIN engine_files "\n" engine_file_list)
+file(GENERATE OUTPUT engine_files.txt CONTENT "${engine_file_list}")
+add_custom_command(OUTPUT engine_digest.cpp
+    COMMAND "${CMAKE_COMMAND}" -DSOURCES=engine_files.txt -DOUTPUT=engine_digest.cpp
+            -P "${PROJECT_SOURCE_DIR}/cmake/EngineDigest.cmake"
+    DEPENDS ${engine_files} VERBATIM)
+
 # Only these two folders see the headers of ONNX, protobuf and ONNX Runtime.
 file(GLOB boundary_sources CONFIGURE_DEPENDS onnx/*.cpp runtime/*.cpp)
 add_library(quantscope_onnx_boundary OBJECT ${boundary_sources})
 target_include_directories(quantscope_onnx_boundary PRIVATE "${PROJECT_SOURCE_DIR}")
 target_link_libraries(quantscope_onnx_boundary PRIVATE fmt::fmt ONNX::onnx protobuf::libprotobuf onnxruntime::onnxruntime)
+if(QUANTSCOPE_SANITIZERS MATCHES thread)
+    # Under this macro, protobuf's headers give each message a member that the libraries' own messages lack.
+    file(GENERATE OUTPUT plain_messages.h CONTENT "#include <absl/base/config.h>\n#undef ABSL_HAVE_THREAD_SANITIZER\n")
+    target_compile_options(quantscope_onnx_boundary PRIVATE "SHELL:-include \"${CMAKE_CURRENT_BINARY_DIR}/plain_messages.h\"")
+endif()
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(REMOVE_ITEM sources ${boundary_sources})
-add_library(quantscope_core STATIC ${sources} "${CMAKE_CURRENT_BINARY_DIR}/built_in_targets.cpp")
-target_include_directories(quantscope_core PUBLIC "${PROJECT_SOURCE_DIR}")
+add_library(quantscope_core SHARED ${sources} "${CMAKE_CURRENT_BINARY_DIR}/built_in_targets.cpp"
+            "${CMAKE_CURRENT_BINARY_DIR}/engine_digest.cpp")
+set_target_properties(quantscope_core PROPERTIES
+    OUTPUT_NAME quantscope EXPORT_NAME core DEFINE_SYMBOL ""
+    VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
+target_compile_features(quantscope_core PUBLIC cxx_std_20)
+target_include_directories(quantscope_core PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>")
 target_link_libraries(quantscope_core
     PUBLIC fmt::fmt Threads::Threads
     PRIVATE quantscope_onnx_boundary Eigen3::Eigen nlohmann_json::nlohmann_json PkgConfig::RE2 PkgConfig::LIBZIP
-            PkgConfig::SNDFILE)
+            PkgConfig::SNDFILE PkgConfig::XXHASH hwy::hwy)

@@ -11,13 +11,16 @@ usage() {
 Usage: packaging/dev.sh build        build both programs into build/bin
        packaging/dev.sh run [ARGS]   open the window; without ARGS, on the bundled example
        packaging/dev.sh test [ARGS]  run the tests with no display; ARGS go to ctest
+       packaging/dev.sh package      build a .deb and a relocatable archive into build/packages
 TEXT
 }
 
 build() {
     install_debian_packages g++ cmake ninja-build pkg-config ccache mold \
         qt6-base-dev qt6-svg-dev qt6-qpa-plugins qt6-image-formats-plugins libgl-dev libqcustomplot-dev fonts-dejavu-core \
-        libeigen3-dev nlohmann-json3-dev libcli11-dev libfmt-dev libre2-dev libzip-dev libsndfile1-dev dbus-daemon
+        qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n \
+        libeigen3-dev nlohmann-json3-dev libcli11-dev libfmt-dev libre2-dev libzip-dev libsndfile1-dev \
+        libhwy-dev libxxhash-dev dbus-daemon
     install_onnx_packages
     [[ -f $root/build/build.ninja ]] || cmake -S "$root" --preset default
     cmake --build "$root/build" --parallel "$(nproc)" --target "$@"
@@ -38,6 +41,12 @@ test)
     build all
     cd "$root"
     ctest --preset default --parallel "$(nproc)" "$@"
+    ;;
+package)
+    install_debian_packages dpkg-dev file
+    build quantscope quantscope-cli reference_pages
+    cd "$root/build"
+    cpack
     ;;
 -h | --help)
     usage

@@ -33,11 +33,23 @@ system_has_onnx_packages() {
     cmake -S "$root/cmake/probe" -B "$root/.deps/probe" -G Ninja --fresh >/dev/null 2>&1
 }
 
+# Packages carry these texts. Conda leaves them in its cache, which may be emptied.
+keep_licences() {
+    local prefix=$1 record unpacked
+    mkdir -p "$prefix/licences"
+    for record in "$prefix"/conda-meta/*.json; do
+        unpacked=$(sed -n 's/.*"extracted_package_dir": *"\([^"]*\)".*/\1/p' "$record")
+        if [[ -d $unpacked/info/licenses ]]; then
+            cp -rT "$unpacked/info/licenses" "$prefix/licences/$(basename "$record" .json)"
+        fi
+    done
+}
+
 install_onnx_packages() {
     local prefix=$root/.deps/onnx client
     local packages=("libonnx=$ONNX_VERSION" "onnxruntime-cpp=$ONNXRUNTIME_VERSION=*cpu*")
     # The stamp is written last, so an interrupted or outdated installation is redone.
-    [[ $(cat "$prefix/installed" 2>/dev/null) != "${packages[*]}" ]] || return 0
+    [[ $(cat "$prefix/installed" 2>/dev/null) != "${packages[*]}" || ! -d $prefix/licences ]] || return 0
     if [[ ! -d $prefix ]] && system_has_onnx_packages; then
         return
     fi
@@ -47,6 +59,7 @@ install_onnx_packages() {
         "Install one of the three (https://mamba.readthedocs.io describes micromamba), then run this again."
     rm -rf "$prefix" "$root/build/CMakeCache.txt" "$root/build/build.ninja"
     "$client" create --yes --prefix "$prefix" --override-channels --channel conda-forge "${packages[@]}"
+    keep_licences "$prefix"
     echo "${packages[*]}" >"$prefix/installed"
 }
 

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Remakes docs/images/window.png by working the real window. Needs xvfb, xauth, xdotool and imagemagick.
+# Remakes the pictures in docs/images by working the real window. Needs xvfb, xauth, xdotool and imagemagick.
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
@@ -8,15 +8,17 @@ if [[ ${1:-} != --inside ]]; then
 fi
 
 home=$(mktemp -d)
-XDG_CONFIG_HOME=$home XDG_DATA_HOME=$home build/bin/quantscope --example --theme light &
+LANGUAGE=en XDG_CONFIG_HOME=$home XDG_DATA_HOME=$home build/bin/quantscope --example --theme light &
 trap 'kill $!; rm -r "$home"' EXIT
-sleep 3
+sleep 6
 xdotool search --onlyvisible --name Quantscope windowfocus
 
 step() {
     xdotool "$@"
     sleep 1.5
 }
+mkdir -p docs/images
+import -window root docs/images/finding.png
 step key ctrl+p ctrl+2 ctrl+l
 step type '/warp/*'
 step key Return ctrl+f
@@ -24,5 +26,4 @@ step type 'flow.1/Resize'
 step key Return Escape
 step key Up
 step mousemove 600 300 click 5
-mkdir -p docs/images
 import -window root docs/images/window.png

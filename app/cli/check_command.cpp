@@ -1,5 +1,6 @@
 #include "app/cli/check_command.h"
 
+#include "app/cli/report.h"
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/formats/check.h"
@@ -29,15 +30,15 @@ std::string asJson(const Options& options, const OverrideCheck& check)
 
 std::string asText(const Options& options, const OverrideCheck& check, std::size_t repairable)
 {
-    std::string text = phrase("Dialect     {}\n", check.dialect);
+    std::string text = reportLine(phrase("Dialect"), check.dialect);
     for (const std::string& line : describeProblems(check, check.problems.size()))
-        text += phrase("Problem     {}\n", line);
-    text += phrase("Entries     {}\n", describeCoverage(check));
+        text += reportLine(phrase("Problem"), line);
+    text += reportLine(phrase("Entries"), describeCoverage(check));
     if (options.shouldFix)
-        text += phrase("Wrote       {}, with {} of {} repaired\n", toUtf8(options.output), repairable,
-                       counted(check.problems.size(), "problem", "problems"));
+        text += reportLine(phrase("Wrote"), phrase("{}, with {} of {} repaired", toUtf8(options.output), repairable,
+                                                   counted(check.problems.size(), "problem", "problems")));
     else if (repairable > 0)
-        text += phrase("Next        --fix -o FILE repairs {} of these\n", repairable);
+        text += reportLine(phrase("Next"), phrase("--fix -o FILE repairs {} of these", repairable));
     return text;
 }
 
@@ -57,8 +58,7 @@ std::pair<std::string, bool> runCheck(const Options& options, const Progress& pr
     }
     const std::size_t left = check.problems.size() - (options.shouldFix ? repairable : 0);
     if (left > 0)
-        fmt::print(stderr, "error: {}\n",
-                   phrase("{} has {}, such as in '{}'", toUtf8(options.shouldFix ? options.output : check.path),
+        printError(phrase("{} has {}, such as in '{}'", toUtf8(options.shouldFix ? options.output : check.path),
                           counted(left, "problem", "problems"),
                           std::ranges::min(check.problems, {}, &Problem::repair).entry));
     return {options.asJson ? asJson(options, check) : asText(options, check, repairable), left == 0};

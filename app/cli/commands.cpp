@@ -4,13 +4,14 @@
 #include "app/cli/terminal_progress.h"
 #include "pictures/decoder.h"
 
+#include "app/cli/calibrate_command.h"
 #include "app/cli/check_command.h"
+#include "app/cli/destinations.h"
 #include "core/analysis/comparison.h"
 #include "core/base/text.h"
 #include "core/export/model_export.h"
-#include "core/report/html_report.h"
-#include "core/runtime/providers.h"
 #include "core/workflow/handover.h"
+#include "core/workflow/reporting.h"
 #include <algorithm>
 
 namespace quantscope {
@@ -41,13 +42,18 @@ std::string failureAtGate(const Report& report)
                : phrase("The output '{}' does not reach {:g} dB: {}", worst.name, *floor, verdict.snrOf(worst).text());
 }
 
+void writeReportIfAsked(const Report& report, const Workbench& workbench, const Progress& progress)
+{
+    const Options& options = report.options;
+    if (!options.reportFile.empty())
+        writeReport({report.model, report.recipe, workbench.data(), report.hasPlan() ? &report.plan : nullptr,
+                     *report.analysis, report.sensitivity, options.compared},
+                    report.plan.target, &workbench, options.reportFile, progress);
+}
+
 Answer answer(const Report& report)
 {
     const Options& options = report.options;
-    if (!options.reportFile.empty() && report.data)
-        writeFileAtomically(options.reportFile, htmlReport({report.model, report.recipe, *report.data,
-                                                            report.hasPlan() ? &report.plan : nullptr, *report.analysis,
-                                                            report.sensitivity, options.compared}));
     return {options.asJson ? formatAsJson(report) : formatAsText(report),
             report.tuning && !report.tuning->choice().meetsGoal
                 ? phrase("The goal of {} cannot be met", report.tuning->goal.text())
@@ -96,6 +102,7 @@ Answer runOn(Report report, Workbench* workbench, const Progress& progress)
             measureSensitivity(report, *workbench, progress);
         report.analysis = &analysis;
         report.verdict = &analysis.verdict;
+        writeReportIfAsked(report, *workbench, progress);
         return answer(report);
     }
     return answer(report);
@@ -118,6 +125,7 @@ Answer runOnQuantized(const Options& options, const Project& project, const Prog
         const Analysis analysis = workbench->compare(options.compared, plan.target, progress);
         report.analysis = &analysis;
         report.verdict = &analysis.verdict;
+        writeReportIfAsked(report, *workbench, progress);
         return answer(report);
     }
     std::optional<SampleSet> samples;
@@ -130,30 +138,6 @@ Answer runOnQuantized(const Options& options, const Project& project, const Prog
         given.failure = phrase("{} breaks the rules of {} in {}", toUtf8(options.model), plan.target.name,
                                counted(verdict.violations.size(), "place", "places"));
     return given;
-}
-
-void checkRecipeDestination(const Options& options, const Project& project, const Model& model)
-{
-    if (options.saveRecipeTo.empty() || options.isDryRun)
-        return;
-    checkDestination(options.saveRecipeTo, model.files());
-    checkDestination(options.saveRecipeTo, {options.overridesFile});
-    if (!options.output.empty() &&
-        weakly_canonical(absolute(options.output)) == weakly_canonical(absolute(options.saveRecipeTo)))
-        throw Error("The recipe and the output cannot both go to {}", toUtf8(options.output));
-    if (!project.fingerprint.empty())
-        checkDestination(options.saveRecipeTo, {options.recipeFile});
-}
-
-void checkDestinations(const Options& options, const Project& project, const Model& model)
-{
-    if (!options.output.empty()) {
-        checkDestination(options.output, {options.recipeFile, options.overridesFile});
-        checkDestination(options.output, model.files());
-    }
-    if (!options.reportFile.empty())
-        checkDestination(options.reportFile, model.files());
-    checkRecipeDestination(options, project, model);
 }
 
 void saveRecipeIfAsked(const Options& options, const Recipe& recipe)
@@ -173,6 +157,17 @@ Tuning runTuning(const Options& options, const Model& model, Workbench& workbenc
     return tuning;
 }
 
+void checkSamplesAreNamed(const Options& options, const Project& project, const Plan& plan)
+{
+    if (project.data)
+        return;
+    if (options.statisticsFiles.empty() && options.command == Command::Quantize && plan.needsCalibration())
+        throw Error("Static quantization needs samples, and {} names no samples. Give --data PATH",
+                    options.recipeFile.empty() ? phrase("the command") : toUtf8(options.recipeFile));
+    if (options.failBelow)
+        throw Error("--fail-below needs samples to measure on. Give --eval PATH or --data PATH");
+}
+
 Answer runOnFloat(const Options& options, Project project, const Progress& progress)
 {
     const Target target = loadTarget(project.recipe.target);
@@ -180,30 +175,29 @@ Answer runOnFloat(const Options& options, Project project, const Progress& progr
     std::vector<std::string> notes = options.warnings;
     const Recipe& recipe = project.recipe = options.recipeFor(*model, {}, notes);
     Plan plan = makePlan(*model, recipe, target);
-    if (!project.data)
+    const bool canCalibrate = project.data || !options.statisticsFiles.empty();
+    if (!canCalibrate)
         plan = withoutCalibration(*model, recipe, std::move(plan));
     // A model that cannot be quantized can still be described or hand over its encodings, unless more is asked.
     const bool needsNoPlan =
         options.command == Command::Inspect || (options.command == Command::Export && model->isQuantized());
     if (!needsNoPlan || plan.errors != std::vector{model->obstacle()} || !recipe.rules.empty())
         concerning(toUtf8(options.model), [&] { plan.requireUsable(); });
-    if (!project.data && options.command == Command::Quantize && plan.needsCalibration())
-        throw Error("Static quantization needs samples, and {} names no samples. Give --data PATH",
-                    options.recipeFile.empty() ? phrase("the command") : toUtf8(options.recipeFile));
-    if (!project.data && options.failBelow)
-        throw Error("--fail-below needs samples to measure on. Give --data PATH");
+    checkSamplesAreNamed(options, project, plan);
     checkDestinations(options, project, *model);
     if (options.command != Command::Tune)
         saveRecipeIfAsked(options, recipe);
 
     std::shared_ptr<Workbench> workbench;
-    if (project.data && options.command != Command::Inspect)
-        workbench = std::make_shared<Workbench>(model, *project.data, decodePicture);
+    if (canCalibrate && options.command != Command::Inspect)
+        workbench = std::make_shared<Workbench>(model, project.data.value_or(DataChoice()), decodePicture,
+                                                options.earlierWork());
     if (workbench && !needsNoPlan) {
         // What can fail at once does so before the calibration.
         if (options.command == Command::Quantize || options.command == Command::Tune)
             requireSomethingToQuantize(*model, plan);
-        workbench->evaluationSamples(progress);
+        if (project.data)
+            workbench->evaluationSamples(progress);
         plan = workbench->refined(recipe, plan, progress);
     }
     const Tuning tuning = options.command == Command::Tune
@@ -233,9 +227,10 @@ std::pair<Answer, int> run(const Options& options)
         const auto [text, isClean] = runCheck(options, progress);
         return {{text}, isClean ? 0 : exitFailure};
     }
-    if (!options.provider.empty())
-        useProvider(options.provider);
+    options.setUpRuntime();
     const Project project = options.appliedTo({});
+    if (options.command == Command::Calibrate)
+        return {{runCalibrate(options, project, progress)}, 0};
     if (!project.data && (options.command == Command::Compare || options.command == Command::Analyze ||
                           options.command == Command::Tune))
         throw Error("{} names no samples. Give --data PATH", toUtf8(options.recipeFile));
@@ -250,7 +245,7 @@ std::pair<Answer, int> run(const Options& options)
 
 int fail(const Options& options, const std::string& message, int exitCode)
 {
-    fmt::print(stderr, "error: {}\n", message);
+    printError(message);
     if (options.asJson)
         fmt::print("{}", formatFailureAsJson(message));
     return exitCode;
@@ -262,10 +257,13 @@ int runCommand(const Options& options)
 {
     try {
         const auto [given, exitCode] = run(options);
-        fmt::print("{}", given.text);
-        std::fflush(stdout);
+        fmt::print("{}", options.asJson ? given.text : printable(given.text));
+        if (std::fflush(stdout) != 0) {
+            printError(phrase("The answer cannot be written to the standard output"));
+            return exitFailure;
+        }
         if (!given.failure.empty())
-            fmt::print(stderr, "error: {}\n", given.failure);
+            printError(given.failure);
         return exitCode;
     } catch (const Cancelled&) {
         return fail(options, phrase("Interrupted. Nothing was written"), exitInterrupted);

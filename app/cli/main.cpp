@@ -1,9 +1,16 @@
 #include "app/cli/commands.h"
+#include "translations/languages.h"
+
+#include <algorithm>
 
 int main(int argc, char** argv)
 {
-    const auto parsed = quantscope::parseCliArguments(argc, argv);
-    if (const auto* options = std::get_if<quantscope::Options>(&parsed))
-        return quantscope::runCommand(*options);
+    using namespace quantscope;
+    // JSON is for programs, and so the same in every locale.
+    if (std::none_of(argv, argv + argc, [](std::string_view argument) { return argument == "--json"; }))
+        speak(systemLanguage());
+    const auto parsed = parseCliArguments(argc, argv);
+    if (const auto* options = std::get_if<Options>(&parsed))
+        return runCommand(*options);
     return *std::get_if<int>(&parsed);
 }

@@ -28,6 +28,9 @@ struct Report {
     }
 };
 
+/// One line of a summary, with its heading in a column.
+std::string reportLine(std::string_view heading, const std::string& text);
+
 std::string formatAsText(const Report& report);
 std::string formatAsJson(const Report& report);
 std::string formatFailureAsJson(const std::string& message);

@@ -2,7 +2,10 @@
 
 #include "core/base/error.h"
 #include "core/base/platform.h"
+#include "core/base/text.h"
 
+#include <atomic>
+#include <condition_variable>
 #include <csignal>
 
 namespace quantscope {
@@ -10,18 +13,32 @@ namespace {
 
 constexpr const char* clearLine = "\r\033[K";
 
-volatile std::sig_atomic_t wasInterrupted = 0;
+std::atomic<bool> wasInterrupted = false;
 
 /// A second Ctrl-C ends the program at once.
 void onInterrupt(int signal)
 {
-    wasInterrupted = 1;
+    wasInterrupted = true;
     std::signal(signal, SIG_DFL);
+}
+
+/// A handler may not request the stop itself, and one long run of a model reports no progress.
+void passOnInterrupt(const std::stop_token& finished, std::stop_source work)
+{
+    std::mutex mutex;
+    std::unique_lock lock(mutex);
+    std::condition_variable_any pause;
+    while (!finished.stop_requested()) {
+        if (pause.wait_for(lock, finished, std::chrono::milliseconds(50),
+                           [&] { return wasInterrupted && !work.stop_requested(); }))
+            work.request_stop();
+    }
 }
 
 } // namespace
 
-TerminalProgress::TerminalProgress(bool isQuiet) : m_isQuiet(isQuiet), m_isTerminal(platform::isTerminal(stderr))
+TerminalProgress::TerminalProgress(bool isQuiet)
+    : m_isQuiet(isQuiet), m_isTerminal(platform::isTerminal(stderr)), m_watcher(passOnInterrupt, m_stop)
 {
     std::signal(SIGINT, onInterrupt);
     std::signal(SIGTERM, onInterrupt);
@@ -37,17 +54,18 @@ TerminalProgress::~TerminalProgress()
 
 Progress TerminalProgress::progress()
 {
-    return {.listener = [this](const std::string& stage, std::size_t done, std::size_t total) {
-        if (wasInterrupted != 0)
-            throw Cancelled();
-        if (!m_isQuiet)
-            show(stage, done, total);
-    }};
+    return {.stop = m_stop.get_token(),
+            .listener = [this](const std::string& stage, std::size_t done, std::size_t total) {
+                if (wasInterrupted)
+                    throw Cancelled();
+                if (!m_isQuiet)
+                    show(stage, done, total);
+            }};
 }
 
 void TerminalProgress::show(const std::string& stage, std::size_t done, std::size_t total)
 {
-    const std::string line = total > 0 ? phrase("{} {}/{}", stage, done, total) : stage;
+    const std::string line = printable(total > 0 ? phrase("{} {}/{}", stage, done, total) : stage);
     const std::size_t quarter = total > 0 ? 4 * done / total : 0;
     if (m_isTerminal)
         fmt::print(stderr, "{}{}", clearLine, line);

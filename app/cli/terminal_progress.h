@@ -2,6 +2,8 @@
 
 #include "core/base/progress.h"
 
+#include <thread>
+
 namespace quantscope {
 
 /// Shows progress on stderr: one changing line on a terminal, a few plain lines in a log.
@@ -22,6 +24,8 @@ private:
     bool m_isTerminal;
     std::string m_stage;
     std::size_t m_quarter = 0;
+    std::stop_source m_stop;
+    std::jthread m_watcher;
 };
 
 } // namespace quantscope

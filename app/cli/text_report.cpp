@@ -1,4 +1,5 @@
 #include "app/cli/report.h"
+#include "core/base/language.h"
 #include "core/plan/explain.h"
 
 #include "core/workflow/verdict_text.h"
@@ -7,6 +8,8 @@
 namespace quantscope {
 namespace {
 
+constexpr int headingWidth = 11;
+constexpr int translatedHeadingWidth = 14;
 constexpr std::size_t worstTensorsShown = 10;
 constexpr std::size_t worstLayersShown = 5;
 
@@ -21,7 +24,7 @@ public:
         if (m_report.hasPlan() && m_report.model.obstacle().empty())
             describePlan();
         else if (m_report.hasPlan())
-            line("Note", m_report.model.obstacle());
+            line(phrase("Note"), m_report.model.obstacle());
         if (m_report.options.command == Command::Inspect && m_report.options.listNodes)
             listNodes();
         if (m_report.analysis)
@@ -33,25 +36,25 @@ public:
         if (m_report.verdict)
             describeVerdict(*m_report.verdict);
         for (const std::string& warning : m_report.plan.warnings)
-            line("Warning", warning);
+            line(phrase("Warning"), warning);
         if (m_report.overrides)
             describeOverrides(*m_report.overrides);
         return std::move(m_text);
     }
 
 private:
-    void line(std::string_view heading, const std::string& text) { m_text += fmt::format("{:<12}{}\n", heading, text); }
+    void line(std::string_view heading, const std::string& text) { m_text += reportLine(heading, text); }
 
     void describeModel()
     {
         const ModelHeader& header = m_source.header();
-        line("Model", phrase("{} ({}, opset {}, IR {}{}{})", toUtf8(m_report.model.path()),
-                             formatBytes(m_report.model.sizeOnDisk()), m_source.opset(), header.irVersion,
-                             header.producer.empty() ? "" : ", ", header.producer));
+        line(phrase("Model"), phrase("{} ({}, opset {}, IR {}{}{})", toUtf8(m_report.model.path()),
+                                     formatBytes(m_report.model.sizeOnDisk()), m_source.opset(), header.irVersion,
+                                     header.producer.empty() ? "" : ", ", header.producer));
         for (const ValueId id : m_source.requiredInputs())
-            line("Input", describeValue(m_source[id]));
+            line(phrase("Input"), describeValue(m_source[id]));
         for (const ValueId id : m_source.main().outputs)
-            line("Output", describeValue(m_source[id]));
+            line(phrase("Output"), describeValue(m_source[id]));
 
         std::map<std::string, std::size_t> operators;
         std::map<std::string, std::size_t> modules;
@@ -60,9 +63,9 @@ private:
             if (const std::vector<Selector> enclosing = enclosingModules(node.name); !enclosing.empty())
                 ++modules[formatSelector(enclosing.back())];
         }
-        line("Nodes", phrase("{}: {}", m_source.nodes().size(), joined(byCount(operators))));
+        line(phrase("Nodes"), phrase("{}: {}", m_source.nodes().size(), joined(byCount(operators))));
         if (!modules.empty())
-            line("Modules", abridged(byCount(modules), 16));
+            line(phrase("Modules"), abridged(byCount(modules), 16));
     }
 
     static std::string describeValue(const Value& value)
@@ -73,7 +76,7 @@ private:
     void describePlan()
     {
         for (const std::string& note : m_report.model.notes())
-            line("Tidying", note);
+            line(phrase("Tidying"), note);
         const Plan& plan = m_report.plan;
         for (std::size_t index = 0; index < plan.rules.size(); ++index) {
             const Rule& rule = m_report.recipe.rules[index];
@@ -87,17 +90,18 @@ private:
                             : phrase("is switched off")));
         }
         for (const AutomaticRule& rule : plan.automatic)
-            line("Automatic", phrase("{} ({})", describe(m_report.model, rule), nameIn(protectionNames, rule.kind)));
+            line(phrase("Automatic"),
+                 phrase("{} ({})", describe(m_report.model, rule), nameIn(protectionNames, rule.kind)));
         if (!m_report.recipe.overrides.empty())
-            line("Overrides", counted(m_report.recipe.overrides.size(), "tensor", "tensors"));
+            line(phrase("Overrides"), counted(m_report.recipe.overrides.size(), "tensor", "tensors"));
         const PlanSummary summary = summarize(m_report.model, plan);
         std::map<std::string, std::size_t> precisions;
         for (const NodeId id : m_source.nodes().ids()) {
             if (const NodePlan& outcome = outcomeOf(m_report.model, plan, id); !hasNothingToQuantize(outcome.reason))
                 ++precisions[badgeOf(outcome)];
         }
-        line("Plan", phrase("for {}, {}, nodes: {}", plan.target.name, nameIn(modeNames, plan.mode),
-                            joined(byCount(precisions))));
+        line(phrase("Plan"), phrase("for {}, {}, nodes: {}", plan.target.name, nameIn(modeNames, plan.mode),
+                                    joined(byCount(precisions))));
         // A verdict tells this from what really runs.
         if (m_report.verdict || m_report.tuning)
             return;
@@ -105,7 +109,8 @@ private:
             std::map<std::string, std::size_t> operators;
             for (const NodeId id : nodes)
                 ++operators[m_source[id].op];
-            line("Left float", phrase("{}. {}", abridged(byCount(operators), 6), describe(reason, plan.target)));
+            line(phrase("Left float"),
+                 phrase("{}. {}", abridged(byCount(operators), 6), describe(reason, plan.target)));
         }
     }
 
@@ -137,17 +142,18 @@ private:
             tensors.resize(worstTensorsShown);
             std::ranges::sort(tensors);
         }
-        m_text += fmt::format("\n{:>13}  {:>13}  {:<8} {}\n", "Local", "Cumulative", "Type", "Tensor (node)");
+        m_text += fmt::format("\n{:>13}  {:>13}  {:<10} {}\n", phrase("Local"), phrase("Cumulative"), phrase("Type"),
+                              phrase("Tensor (node)"));
         for (const TensorReport* tensor : tensors)
-            m_text += fmt::format("{:>13}  {:>13}  {:<8} {} ({})\n", tensor->figures.local.text(),
+            m_text += fmt::format("{:>13}  {:>13}  {:<10} {} ({})\n", tensor->figures.local.text(),
                                   tensor->figures.cumulative.text(), tensor->typeText(), tensor->name,
                                   tensor->node ? m_source[tensor->node].name : phrase("input"));
         m_text += '\n';
         if (!analysis.constants.empty()) {
             const TensorReport& worst = *std::ranges::min_element(
                 analysis.constants, {}, [](const TensorReport& constant) { return constant.figures.local.rank(); });
-            line("Constants", phrase("{} rounded; the worst is {} at {}", analysis.constants.size(), worst.name,
-                                     worst.figures.local.text()));
+            line(phrase("Constants"), phrase("{} rounded; the worst is {} at {}", analysis.constants.size(), worst.name,
+                                             worst.figures.local.text()));
         }
     }
 
@@ -164,8 +170,9 @@ private:
             results.resize(m_report.options.listNodes
                                ? results.size()
                                : std::min(results.size(), ofNodes ? worstTensorsShown : worstLayersShown));
-            m_text += fmt::format("{:>13}  {:>13}  {:>13}  {:>7}  {}\n", "Both", "Weights", "Activations", "Samples",
-                                  ofNodes ? "Node" : "Module");
+            m_text +=
+                fmt::format("{:>13}  {:>13}  {:>13}  {:>7}  {}\n", phrase("Both"), phrase("Weights"),
+                            phrase("Activations"), phrase("Samples"), ofNodes ? phrase("Node") : phrase("Module"));
             for (const Sensitivity& result : results)
                 m_text += fmt::format("{:>13}  {:>13}  {:>13}  {:>7}  {}\n", result.output.text(),
                                       result.weights.text(), result.activations.text(), result.samples,
@@ -186,8 +193,9 @@ private:
 
     void describeTuning(const Tuning& tuning)
     {
-        m_text += fmt::format("\n  {:>13}  {:>9}  {:>7}  {:>6}  {:>7}  {:>8}  {:>11}\n", "SNR", "Agreement", "Latency",
-                              "Size", "Bit ops", "Promoted", "Conversions");
+        m_text += fmt::format("\n  {:>13}  {:>9}  {:>7}  {:>6}  {:>7}  {:>8}  {:>11}\n", "SNR", phrase("Agreement"),
+                              phrase("Latency"), phrase("Size"), phrase("Bit ops"), phrase("Promoted"),
+                              phrase("Conversions"));
         for (const TradeOff& point : tuning.points) {
             const std::optional<double> agreement = point.score.task.agreement;
             const std::optional<Latency> latency = point.score.latency;
@@ -198,17 +206,17 @@ private:
                                   point.promotedNodes, point.conversions);
         }
         m_text += '\n';
-        line("Tuned", tuning.summary());
+        line(phrase("Tuned"), tuning.summary());
     }
 
     void listFindings(const std::vector<Finding>& findings)
     {
         for (const Finding& finding : findings) {
-            line(finding.isProtected ? "Handled" : "Warning", finding.message);
+            line(finding.isProtected ? phrase("Handled") : phrase("Warning"), finding.message);
             if (!finding.evidence.empty())
                 line("", finding.evidence);
             if (finding.fix && m_report.data)
-                line("  Fix",
+                line("  " + phrase("Fix"),
                      phrase("{}: {}", finding.fix->title, optionsFor(*finding.fix, m_report.recipe, *m_report.data)));
         }
     }
@@ -219,9 +227,9 @@ private:
         const std::size_t shown =
             m_report.options.listNodes ? layers.size() : std::min(layers.size(), worstLayersShown);
         for (const Saturation& layer : std::span(layers).first(shown))
-            line("Saturation", phrase("{}: {}", layer.node, describe(layer)));
+            line(phrase("Saturation"), phrase("{}: {}", layer.node, describe(layer)));
         if (shown < layers.size())
-            line("Saturation", phrase("and {} more (--nodes lists every one)", layers.size() - shown));
+            line(phrase("Saturation"), phrase("and {} more (--nodes lists every one)", layers.size() - shown));
     }
 
     void describeVerdict(const Verdict& verdict)
@@ -236,11 +244,11 @@ private:
             line(heading, text);
         listSaturation(verdict.saturation);
         if (!m_report.hasPlan() && verdict.violations.empty())
-            line("Valid", phrase("for {}", m_report.plan.target.name));
+            line(phrase("Valid"), phrase("for {}", m_report.plan.target.name));
         if (!m_report.options.reportFile.empty())
-            line("Wrote", toUtf8(m_report.options.reportFile));
+            line(phrase("Wrote"), toUtf8(m_report.options.reportFile));
         if (!m_report.options.output.empty())
-            line("Wrote",
+            line(phrase("Wrote"),
                  phrase("{} ({})", toUtf8(m_report.options.output),
                         verdict.outputs.empty() ? phrase("checked and loaded") : phrase("checked, loaded and run")));
         listFindings(verdict.findings);
@@ -248,9 +256,9 @@ private:
 
     void describeOverrides(const OverrideFile& file)
     {
-        const std::string_view verb = m_report.options.isDryRun ? "Would write" : "Wrote";
+        const std::string verb = m_report.options.isDryRun ? phrase("Would write") : phrase("Wrote");
         for (const std::string& warning : file.warnings)
-            line("Warning", warning);
+            line(phrase("Warning"), warning);
         line(verb, phrase("{}: {}", toUtf8(file.path), file.summary()));
         if (file.floatModel)
             line(verb, toUtf8(file.floatModelPath));
@@ -265,6 +273,11 @@ private:
 };
 
 } // namespace
+
+std::string reportLine(std::string_view heading, const std::string& text)
+{
+    return fmt::format("{:<{}} {}\n", heading, isTranslating() ? translatedHeadingWidth : headingWidth, text);
+}
 
 std::string formatAsText(const Report& report)
 {

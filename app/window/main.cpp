@@ -1,12 +1,13 @@
 #include "app/options.h"
+#include "translations/languages.h"
 #include "ui/base/desktop_appearance.h"
 #include "ui/base/strings.h"
 #include "ui/base/theme.h"
+#include "ui/base/widgets.h"
 #include "ui/window/main_window.h"
 
-#include "core/runtime/providers.h"
-#include "ui/base/widgets.h"
 #include <QApplication>
+#include <QIcon>
 #include <QTimer>
 
 namespace quantscope {
@@ -16,15 +17,23 @@ constexpr int pollMilliseconds = 50;
 
 int fail(const QString& message)
 {
-    fmt::print(stderr, "error: {}\n", message.toStdString());
+    printError(message.toStdString());
     return exitFailure;
+}
+
+/// Events still arrive after a call to exit(), and a later success must not replace a failure.
+void exitWith(int code)
+{
+    static int worst = 0;
+    worst = std::max(worst, code);
+    QApplication::exit(worst);
 }
 
 int saveScreenshot(MainWindow& window, const Path& path)
 {
     const Workspace& workspace = window.workspace();
     if (!window.grab().save(pathToQt(path)))
-        return fail(QStringLiteral("Cannot write %1").arg(pathToQt(path)));
+        return fail(MainWindow::tr("Cannot write %1").arg(pathToQt(path)));
     // The picture shows the problem, and a script has to hear of it too.
     const Plan* plan = workspace.document.plan().get();
     if (plan && !plan->errors.empty() && (plan->errors.size() > 1 || workspace.document.model()->obstacle().empty()))
@@ -35,13 +44,13 @@ int saveScreenshot(MainWindow& window, const Path& path)
 void screenshotWhenIdle(MainWindow& window, const Path& path)
 {
     QObject::connect(
-        &window.files(), &FileCommands::failed, &window,
-        [](const QString& message) { QApplication::exit(fail(message)); }, Qt::QueuedConnection);
+        &window.files(), &FileCommands::failed, &window, [](const QString& message) { exitWith(fail(message)); },
+        Qt::QueuedConnection);
     auto* timer = new QTimer(&window);
     // Idle twice in a row, so that whatever the last job queued has been painted.
     QObject::connect(timer, &QTimer::timeout, &window, [&window, path, wasIdle = false]() mutable {
         if (std::exchange(wasIdle, !window.isBusy()) && wasIdle)
-            QApplication::exit(saveScreenshot(window, path));
+            exitWith(saveScreenshot(window, path));
     });
     timer->start(pollMilliseconds);
 }
@@ -60,7 +69,7 @@ void importFromArguments(const Options& options, const Recipe& stored, MainWindo
         if (options.screenshot.empty())
             showError(&window, MainWindow::tr("Nothing was imported."), error.what());
         else
-            QApplication::exit(fail(error.what()));
+            exitWith(fail(error.what()));
     }
 }
 
@@ -70,14 +79,16 @@ int runWindow(const Options& options, char** argv)
                             !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
                             !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM") || QSysInfo::kernelType() != "linux";
     if (!hasDisplay && options.screenshot.empty())
-        return fail("There is no display. Use --screenshot FILE.png, or the command line: quantscope-cli --help");
+        return fail(
+            toQt(phrase("There is no display. Use --screenshot FILE.png, or the command line: quantscope-cli --help")));
     if (!hasDisplay)
         qputenv("QT_QPA_PLATFORM", "offscreen");
 
     int argumentCount = 1;
     const QApplication application(argumentCount, argv);
-    QApplication::setOrganizationName("quantscope");
-    QApplication::setApplicationName("quantscope");
+    QApplication::setDesktopFileName("org.quantscope.Quantscope");
+    QApplication::setWindowIcon(QIcon(":/icons/org.quantscope.Quantscope.svg"));
+    translateApplication();
     QApplication::setApplicationVersion(QUANTSCOPE_VERSION);
     applyTheme(options.theme.empty() ? rememberedTheme() : valueIn(themeNames, options.theme));
 
@@ -85,9 +96,9 @@ int runWindow(const Options& options, char** argv)
     if (hasDisplay)
         appearance.emplace();
 
-    if (!options.provider.empty())
-        useProvider(options.provider);
+    options.setUpRuntime();
     MainWindow window;
+    window.workspace().document.setCache(options.earlierWork().cache);
     if (options.screenshot.empty())
         window.restoreSession();
     else
@@ -125,11 +136,13 @@ int runWindow(const Options& options, char** argv)
 int main(int argc, char** argv)
 {
     try {
+        QApplication::setOrganizationName("quantscope");
+        QApplication::setApplicationName("quantscope");
+        quantscope::speak(quantscope::windowLanguage());
         const auto parsed = quantscope::parseWindowArguments(argc, argv);
         const auto* options = std::get_if<quantscope::Options>(&parsed);
         return options ? quantscope::runWindow(*options, argv) : std::get<int>(parsed);
     } catch (const std::exception& error) {
-        std::fputs(error.what(), stderr);
-        return quantscope::exitFailure;
+        return quantscope::fail(error.what());
     }
 }

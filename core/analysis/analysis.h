@@ -49,12 +49,14 @@ struct Counterpart {
     std::optional<PerChannelValues> gains{};
     /// Of a constant: its floats after such rescaling.
     std::optional<Tensor> rescaled{};
+
+    /// The numbers that a tensor of the quantized model stands for.
+    Tensor realValues(const Tensor& held) const
+    {
+        return encoding && isInteger(held.type()) ? dequantized(held, *encoding) : held;
+    }
 };
 
 using Counterparts = IdVector<ValueId, Counterpart>;
-
-/// Fills in the tensors and the constants.
-void compareTensors(const Model& model, const Graph& quantized, const Counterparts& counterparts, SampleSet& samples,
-                    Analysis& analysis, const Progress& progress);
 
 } // namespace quantscope

@@ -1,6 +1,7 @@
 #include "core/analysis/comparison.h"
 
 #include "core/analysis/matching.h"
+#include "core/analysis/outputs.h"
 #include "core/analysis/rescaled_channels.h"
 #include "core/base/text.h"
 #include "core/onnx/onnx_file.h"
@@ -47,6 +48,18 @@ void findCopies(const Graph& graph, Verdict& verdict)
              phrase("The file spends {} on copies of other weights: {}.", formatBytes(bytes), abridged(names))});
 }
 
+/// Other scales for a tensor's channels need other weights around it.
+bool hasSameWeights(const Graph& graph, const std::vector<TensorReport>& constants)
+{
+    constexpr double leastMatchDb = 28;
+    IdVector<ValueId, bool> isSame(graph.values().size(), false);
+    for (const TensorReport& report : constants)
+        isSame[report.value] = report.figures.cumulative.rank() >= leastMatchDb;
+    return std::ranges::all_of(graph.nodes(), [&](const Node& node) {
+        return !hasWeights(node) || !graph.constantOf(node.input(weightSlot)) || isSame[node.input(weightSlot)];
+    });
+}
+
 } // namespace
 
 Analysis compare(const Model& model, const Path& quantized, const Target& target, SampleSet& samples,
@@ -61,23 +74,35 @@ Analysis compare(const Model& model, const Path& quantized, const Target& target
         const Graph typed = inferShapes(liftConstants(file.graph));
         Counterparts counterparts = matchTensors(model, typed, samples.load(0), progress);
         const Graph graph = withMatchedOrigins(model, typed, counterparts);
-        Analysis analysis{audit(model.source(), graph, target, &samples, progress)};
+
+        Analysis analysis{.constants = measureConstants(model, counterparts)};
+        const std::vector<std::string> names =
+            hasSameWeights(model.tidied(), analysis.constants)
+                ? std::vector<std::string>()
+                : findRescaledChannels(model, graph, samples.loadSome(samplesForScales, progress), counterparts,
+                                       progress);
+        LayerMeter layers(model, counterparts);
+        std::unique_ptr<OutputMeter> meter;
+        inParallel({[&] { analysis.verdict = audit(model.source(), graph, target, &samples, progress); },
+                    [&] {
+                        meter = std::make_unique<OutputMeter>(
+                            model, Candidate{graph, graph, {}, !target.runsHere},
+                            [&] { return std::make_shared<const Reference>(model); }, &layers);
+                    }});
         std::uint64_t bytes = 0;
         for (const Path& part : file.files)
             bytes += fileSize(part);
         analysis.verdict.setBytes(graph, bytes);
-        measureOutputs(model, graph, graph, {}, &samples, analysis.verdict, progress);
+        meter->measure(&samples, analysis.verdict, progress);
         findCopies(graph, analysis.verdict);
-        if (const auto names = findRescaledChannels(model, graph, samples.loadSome(samplesForScales, progress),
-                                                    counterparts, progress);
-            !names.empty())
+        if (!names.empty())
             analysis.verdict.findings.push_back(
                 {.kind = "rescaled",
                  .message = phrase("The channels of {} have other scales in this file, as after equalization. Their "
                                    "figures allow for that.",
                                    abridged(names)),
                  .isProtected = true});
-        compareTensors(model, graph, counterparts, samples, analysis, progress);
+        analysis.tensors = layers.reports();
         analysis.compared = std::make_shared<const Graph>(graph);
         return analysis;
     });

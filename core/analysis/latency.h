@@ -4,7 +4,7 @@
 
 namespace quantscope {
 
-/// The fastest of several runs in turn on one sample, since other work on the machine only ever adds time.
+/// The fastest of several runs in turn on one thread, since other work on the machine only ever adds time.
 struct Latency {
     double floatMs = 0;
     double quantizedMs = 0;
@@ -12,7 +12,11 @@ struct Latency {
     double ratio() const { return quantizedMs / floatMs; }
 };
 
-/// Both sessions have run before.
-Latency timeInTurn(const Session& reference, const Session& deployed, const Sample& sample, const Progress& progress);
+/// Calls `work`, and returns how long it took.
+double millisecondsOf(const std::function<void()>& work);
+
+/// Runs the two until there are enough `earlier` runs on samples of this shape.
+Latency timeInTurn(const Session& reference, const Session& deployed, const Sample& sample, const Progress& progress,
+                   std::vector<Latency> earlier = {});
 
 } // namespace quantscope

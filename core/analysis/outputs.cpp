@@ -1,7 +1,7 @@
-#include "core/analysis/selections.h"
-#include "core/analysis/verdict.h"
+#include "core/analysis/outputs.h"
+
 #include "core/base/error.h"
-#include "core/runtime/session.h"
+#include "core/base/platform.h"
 #include "core/tidy/passes.h"
 #include <utility>
 
@@ -15,50 +15,30 @@ constexpr double negligibleErrorDb = 60;
 /// Below this, the error is more than a sixth of the signal.
 constexpr double poorDb = 15;
 
-/// Timing a larger float model would take a second copy of its weights, repacked by the runtime.
-constexpr std::uint64_t largestTimedModel = 1U << 31U;
-
 constexpr std::size_t worstSamplesKept = 5;
 
-std::vector<ValueId> valuesNamed(const Graph& graph, const std::vector<std::string>& names)
-{
-    std::vector<ValueId> values(names.size());
-    std::ranges::transform(names, values.begin(), [&](const std::string& name) { return graph.findValue(name); });
-    return values;
-}
-
-/// The user's own file, unless the runtime lacks kernels for its bfloat16.
-std::unique_ptr<Session> openReference(const Model& model, const std::vector<std::string>& names,
-                                       Optimization optimization)
-{
-    try {
-        return std::make_unique<Session>(model.source(), valuesNamed(model.source(), names), optimization);
-    } catch (const Error&) {
-        return std::make_unique<Session>(model.tidied(), valuesNamed(model.tidied(), names), optimization);
-    }
-}
-
-/// One of the two quantized models. In a stream, it gets its own state back, so that drift shows.
-struct Contender {
-    const Session& session;
-    std::vector<SnrMeter> meters;
-    std::vector<Tensor> last{};
-
-    void run(const SampleSet& samples, std::size_t index, const Sample& sample, const Progress& progress)
-    {
-        last = session.run(samples.continuesStream(index) ? samples.withCarriedState(sample, last) : sample, progress);
-    }
-
-    SnrMeter add(std::size_t output, const Tensor& expected, bool isReordered)
-    {
-        SnrMeter meter;
-        meter.add(expected, last[output]);
-        if (isReordered && meter.result().state == Snr::State::Measured)
-            meter.refuse(Snr::State::OrderDiffers);
-        meters[output].merge(meter);
-        return meter;
-    }
+/// What the three models gave for one sample. The reference and the simulation also tell what they picked.
+struct Results {
+    std::vector<Tensor> expected{};
+    std::vector<Tensor> asWritten{};
+    std::vector<Tensor> asDeployed{};
+    Latency times{};
 };
+
+SnrMeter errorOf(const Tensor& expected, const Tensor& actual, bool isReordered)
+{
+    SnrMeter meter;
+    meter.add(expected, actual);
+    if (isReordered && meter.result().state == Snr::State::Measured)
+        meter.refuse(Snr::State::OrderDiffers);
+    return meter;
+}
+
+bool haveEqualShapes(const Sample& one, const Sample& other)
+{
+    return std::ranges::equal(
+        one, other, [](const auto& left, const auto& right) { return left.second.dims() == right.second.dims(); });
+}
 
 void keepIfAmongWorst(SampleFigures sample, const Tensor& expected, const Tensor& actual,
                       std::vector<SampleFigures>& worst)
@@ -143,130 +123,163 @@ void addFindings(Verdict& verdict)
             {"random_data", {}, phrase("These results come from RANDOM data. Use real samples before you ship.")});
 }
 
-/// Runs the three models on each sample. The reference and the simulation also tell what they picked.
-class OutputMeter {
+} // namespace
+
+/// Takes the samples' results in order.
+class OutputMeter::Tally {
 public:
-    OutputMeter(const Model& model, const Graph& simulated, const Session& deployed, Verdict& verdict)
-        : m_model(model), m_verdict(verdict), m_selections(model.source()),
-          m_isTimed(model.source().constantBytes() <= largestTimedModel),
-          m_reference(
-              openReference(model, fetchedFrom(model.tidied()), m_isTimed ? Optimization::Full : Optimization::None)),
-          m_unfused(simulated, valuesNamed(simulated, fetchedFrom(simulated)), Optimization::None),
-          m_asWritten{m_unfused, std::vector<SnrMeter>(outputs().size())}, m_asDeployed{deployed, m_asWritten.meters},
-          m_tasks(outputs().size())
+    Tally(const OutputMeter& meter, const SampleSet& samples, Verdict& verdict)
+        : m_meter(meter), m_outputs(meter.m_model.source().main().outputs), m_samples(samples), m_verdict(verdict),
+          m_written(m_outputs.size()), m_deployed(m_outputs.size()), m_tasks(m_outputs.size())
     {
-        for (const ValueId id : outputs())
-            verdict.outputs.push_back({model.source()[id].name});
+        for (const ValueId id : m_outputs)
+            verdict.outputs.push_back({meter.m_model.source()[id].name});
     }
 
-    void add(SampleSet& samples, std::size_t index, const Progress& progress)
+    const Results& last() const { return m_last; }
+
+    void add(std::size_t index, const Sample& sample, const Results& results)
     {
-        const Sample sample = samples.load(index);
-        const std::vector<Tensor> expected = concerning(samples.nameOf(index), [&] {
-            std::vector<Tensor> results = m_reference->run(sample, progress);
-            m_asWritten.run(samples, index, sample, progress);
-            m_asDeployed.run(samples, index, sample, progress);
-            return results;
-        });
-        if (index == 0)
-            checkConversion(m_model, sample, expected, m_verdict);
-        if (index == 0 && m_isTimed && !m_verdict.isPredicted && m_model.missingOperators().empty())
-            m_verdict.latency = timeInTurn(*m_reference, m_asDeployed.session, sample, progress);
-        const Contender& counting = m_verdict.isPredicted ? m_asWritten : m_asDeployed;
-        const std::size_t labelled = labelledOutput(std::span(expected).first(outputs().size()));
-        if (labelled == outputs().size() && samples.hasLabelsFile())
+        const std::vector<Tensor>& expected = results.expected;
+        if (index == 0) {
+            m_first = sample;
+            checkConversion(m_meter.m_model, sample, expected, m_verdict);
+        }
+        if (haveEqualShapes(sample, m_first))
+            m_times.push_back(results.times);
+        const std::vector<Tensor>& counting = m_verdict.isPredicted ? results.asWritten : results.asDeployed;
+        const std::size_t labelled = labelledOutput(std::span(expected).first(m_outputs.size()));
+        if (labelled == m_outputs.size() && m_samples.hasLabelsFile())
             throw Error("The labels would have no effect, because no output of the model holds class scores");
-        for (std::size_t output = 0; output < outputs().size(); ++output) {
-            const bool reordered = isReordered(output, expected);
-            const SnrMeter written = m_asWritten.add(output, expected[output], reordered);
-            const SnrMeter deployed = m_asDeployed.add(output, expected[output], reordered);
-            keepIfAmongWorst({samples.nameOf(index), (m_verdict.isPredicted ? written : deployed).result()},
-                             expected[output], counting.last[output], m_verdict.outputs[output].worstSamples);
+        for (std::size_t output = 0; output < m_outputs.size(); ++output) {
+            const bool reordered = isReordered(output, results);
+            const SnrMeter written = errorOf(expected[output], results.asWritten[output], reordered);
+            const SnrMeter deployed = errorOf(expected[output], results.asDeployed[output], reordered);
+            m_written[output].merge(written);
+            m_deployed[output].merge(deployed);
+            keepIfAmongWorst({m_samples.nameOf(index), (m_verdict.isPredicted ? written : deployed).result()},
+                             expected[output], counting[output], m_verdict.outputs[output].worstSamples);
             const auto [rows, classes] = ClassLayout::of(expected[output]);
-            m_tasks[output].add(expected[output], counting.last[output],
-                                output == labelled ? samples.labelsOf(index, rows, classes)
+            m_tasks[output].add(expected[output], counting[output],
+                                output == labelled ? m_samples.labelsOf(index, rows, classes)
                                                    : std::vector<std::int64_t>());
         }
+        m_last = results;
     }
 
-    void finish()
+    void finish(const Progress& progress)
     {
-        for (std::size_t output = 0; output < outputs().size(); ++output) {
+        for (std::size_t output = 0; output < m_outputs.size(); ++output) {
             OutputFigures& figures = m_verdict.outputs[output];
-            figures.simulated = m_asWritten.meters[output].result();
-            figures.deployed = m_asDeployed.meters[output].result();
+            figures.simulated = m_written[output].result();
+            figures.deployed = m_deployed[output].result();
             const Snr::State state = m_verdict.snrOf(figures).state;
             if (state != Snr::State::ShapeDiffers && state != Snr::State::OrderDiffers)
                 figures.task = m_tasks[output].figures();
         }
+        if (m_meter.m_reference->isTimed() && !m_verdict.isPredicted && m_meter.m_model.missingOperators().empty())
+            m_verdict.latency =
+                timeInTurn(m_meter.m_reference->session(), *m_meter.m_asDeployed, m_first, progress, m_times);
     }
 
 private:
-    const std::vector<ValueId>& outputs() const { return m_model.source().main().outputs; }
-
-    /// The outputs, then the choices. Where a graph has lost the name of one, an output stands in its place.
-    std::vector<std::string> fetchedFrom(const Graph& graph) const
+    bool isReordered(std::size_t output, const Results& results) const
     {
-        std::vector<std::string> names = m_model.source().namesOf(outputs());
-        for (const std::string& name : m_model.source().namesOf(m_selections.choices()))
-            names.push_back(graph.findValue(name) ? name : names.front());
-        return names;
+        const std::size_t first = m_outputs.size();
+        const std::vector<Tensor>& expected = results.expected;
+        return std::ranges::any_of(m_meter.m_reference->selections().ordering(m_outputs[output], expected[output],
+                                                                              std::span(expected).subspan(first)),
+                                   [&](std::size_t choice) {
+                                       return expected[first + choice].bytes() !=
+                                              results.asWritten[first + choice].bytes();
+                                   });
     }
 
-    bool isReordered(std::size_t output, const std::vector<Tensor>& expected) const
-    {
-        const std::size_t first = outputs().size();
-        return std::ranges::any_of(
-            m_selections.ordering(outputs()[output], expected[output], std::span(expected).subspan(first)),
-            [&](std::size_t choice) {
-                return expected[first + choice].bytes() != m_asWritten.last[first + choice].bytes();
-            });
-    }
-
-    const Model& m_model;
+    const OutputMeter& m_meter;
+    const std::vector<ValueId>& m_outputs;
+    const SampleSet& m_samples;
     Verdict& m_verdict;
-    Selections m_selections;
-    bool m_isTimed;
-    std::unique_ptr<Session> m_reference;
-    Session m_unfused;
-    Contender m_asWritten;
-    Contender m_asDeployed;
+    std::vector<SnrMeter> m_written;
+    std::vector<SnrMeter> m_deployed;
     std::vector<TaskMeter> m_tasks;
+    Sample m_first;
+    /// On the samples that have the first one's shapes.
+    std::vector<Latency> m_times;
+    Results m_last;
 };
 
-} // namespace
-
-void measureOutputs(const Model& model, const Graph& deployed, const Graph& simulated, const Path& file,
-                    SampleSet* samples, Verdict& verdict, const Progress& progress)
+OutputMeter::OutputMeter(const Model& model, const Candidate& candidate, const ReferenceSource& reference,
+                         LayerMeter* layers)
+    : m_model(model), m_layers(layers)
 {
-    const std::vector<std::string> names = model.source().namesOf(model.source().main().outputs);
-    const Session loaded = [&] {
-        try {
-            return file.empty() || !missingOperators(deployed).empty()
-                       ? Session(deployed, valuesNamed(deployed, names), Optimization::Full)
-                       : Session(file, names);
-        } catch (const Error& error) {
-            if (!verdict.isPredicted)
-                throw;
-            verdict.findings.push_back(
-                {"other_target",
-                 {},
-                 phrase("The file is for another target, and loads here only with optimizations off. {}",
-                        error.what())});
-            return Session(deployed, valuesNamed(deployed, names), Optimization::None);
-        }
-    }();
+    const auto openOthers = [&] {
+        if (!reference)
+            return;
+        m_reference = reference();
+        const Graph& graph = candidate.simulated;
+        m_asWritten =
+            std::make_unique<Session>(graph, graph.findValues(m_reference->fetchedFrom(graph)), Optimization::None,
+                                      Footprint::Usual, layers ? layers->watched() : std::vector<ValueId>());
+    };
+    inParallel({[&] { openDeployed(candidate); }, openOthers});
+}
+
+void OutputMeter::openDeployed(const Candidate& candidate)
+{
+    const std::vector<std::string> names = m_model.source().namesOf(m_model.source().main().outputs);
+    const std::vector<ValueId> outputs = candidate.deployed.findValues(names);
+    try {
+        m_asDeployed = candidate.file.empty() || !missingOperators(candidate.deployed).empty()
+                           ? std::make_unique<Session>(candidate.deployed, outputs, Optimization::Full)
+                           : std::make_unique<Session>(candidate.file, names);
+    } catch (const Error& error) {
+        if (!candidate.isPredicted)
+            throw;
+        m_loadingFindings.push_back(
+            {"other_target",
+             {},
+             phrase("The file is for another target, and loads here only with optimizations off. {}", error.what())});
+        m_asDeployed = std::make_unique<Session>(candidate.deployed, outputs, Optimization::None);
+    }
+}
+
+void OutputMeter::measure(SampleSet* samples, Verdict& verdict, const Progress& progress) const
+{
+    verdict.findings.insert(verdict.findings.end(), m_loadingFindings.begin(), m_loadingFindings.end());
     if (!samples)
         return;
-
-    const std::string stage = phrase("Comparing outputs");
-    progress.report(stage, 0, samples->size());
-    OutputMeter meter(model, simulated, loaded, verdict);
-    for (std::size_t index = 0; index < samples->size(); ++index) {
-        meter.add(*samples, index, progress);
-        progress.report(stage, index + 1, samples->size());
-    }
-    meter.finish();
+    // The runs come on top of what loading left behind.
+    platform::releaseFreedMemory();
+    Tally tally(*this, *samples, verdict);
+    const auto work = [&](std::size_t index, const Sample& sample) -> Conclusion {
+        // In a stream, each quantized model gets its own state back, so that drift shows. Layers are compared without
+        // that.
+        const bool continues = samples->continuesStream(index);
+        const auto inputsFor = [&](std::vector<Tensor> Results::* own) {
+            return continues ? samples->withCarriedState(sample, tally.last().*own) : sample;
+        };
+        Results results;
+        Conclusion ofLayers;
+        const auto runFloat = [&] { results.expected = m_reference->session().run(sample, progress); };
+        const auto deploy = [&] { results.asDeployed = m_asDeployed->run(inputsFor(&Results::asDeployed), progress); };
+        const auto simulate = [&] {
+            if (m_layers)
+                ofLayers = m_layers->compare(
+                    sample,
+                    [&](const Watcher& watcher) { results.asWritten = m_asWritten->run(sample, progress, watcher); },
+                    progress);
+            if (!m_layers || continues)
+                results.asWritten = m_asWritten->run(inputsFor(&Results::asWritten), progress);
+        };
+        inParallel({simulate, [&] { results.times = {millisecondsOf(runFloat), millisecondsOf(deploy)}; }});
+        return [&tally, index, sample, results, ofLayers] {
+            tally.add(index, sample, results);
+            if (ofLayers)
+                ofLayers();
+        };
+    };
+    samples->forEach(m_layers ? phrase("Comparing layers") : phrase("Comparing outputs"), progress, work, true);
+    tally.finish(progress);
     verdict.evaluation = samples->label();
     addFindings(verdict);
 }

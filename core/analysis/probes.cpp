@@ -137,8 +137,7 @@ private:
             Sample& tensors = batch.emplace_back(m_testbed.samples[first]);
             for (const Piece& stage : m_stages)
                 stage.run(tensors, m_progress);
-            for (const auto& [name, tensor] : tensors)
-                bytes += tensor.byteCount();
+            bytes += byteCountOf(tensors);
         }
         return batch;
     }
@@ -163,7 +162,7 @@ private:
         }
         first = std::min(first, end);
         return {std::make_unique<Piece>(m_graph, nodesOf(first, end), resultsOf(first, end), Optimization::None,
-                                        [&](GraphEditor& editor) { simulateRounding(editor, m_graph, sites); }),
+                                        simulatedRounding(m_graph, sites)),
                 end};
     }
 
@@ -253,7 +252,7 @@ RoundingSite siteOfInput(const Plan& plan, const Numbers& numbers, Use use)
 }
 
 std::vector<ProbeFigures> measureProbes(const Testbed& testbed, const std::vector<Probe>& probes, double effort,
-                                        bool refines, const ProbeListener& listener, const Progress& progress)
+                                        const ProbeListener& listener, const Progress& progress)
 {
     if (probes.empty())
         return {};
@@ -267,7 +266,7 @@ std::vector<ProbeFigures> measureProbes(const Testbed& testbed, const std::vecto
     std::vector<Round> rounds{{probes.size(), static_cast<std::size_t>(std::clamp(effort / effortPerSample, 1.0,
                                                                                   static_cast<double>(available)))}};
     std::size_t runs = rounds[0].probes * rounds[0].samples;
-    for (const auto& [count, factor] : refines ? std::span(refinements).subspan(0) : std::span(refinements).first(0)) {
+    for (const auto& [count, factor] : refinements) {
         const std::size_t before = rounds.back().samples;
         rounds.push_back({std::min(count, probes.size()), std::min(available, factor * before)});
         runs += rounds.back().probes * (rounds.back().samples - before);

@@ -41,8 +41,8 @@ struct Testbed {
 using ProbeListener = std::function<void(std::size_t probe, const ProbeFigures&)>;
 
 /// The float model runs once, in stages. A probe then reruns its own stage and those behind it. All probes get as many
-/// samples as `effort` multiplications pay for, but at least one; with `refines`, the worst get the rest too.
+/// samples as `effort` multiplications pay for, but at least one; the worst get the rest too.
 std::vector<ProbeFigures> measureProbes(const Testbed& testbed, const std::vector<Probe>& probes, double effort,
-                                        bool refines, const ProbeListener& listener, const Progress& progress);
+                                        const ProbeListener& listener, const Progress& progress);
 
 } // namespace quantscope

@@ -1,12 +1,13 @@
 #include "core/analysis/referee.h"
 
 #include "core/base/contains.h"
+#include <atomic>
 #include <cmath>
 
 namespace quantscope {
 namespace {
 
-constexpr std::size_t mostKeptBytes = 1U << 30U;
+constexpr std::size_t mostKeptBytes = 1U << 29U;
 /// Beyond this, the float runtime's own rounding decides.
 constexpr double exactDb = 120;
 
@@ -59,16 +60,26 @@ Referee::Referee(const Graph& graph, std::vector<ValueId> judged, std::vector<Va
     std::ranges::copy_if(m_judged, std::back_inserter(m_fetched), [&](ValueId id) { return !graph[id].isOutput; });
     m_fetched.insert(m_fetched.end(), m_witnesses.begin(), m_witnesses.end());
     m_samples.thin(count);
-    // Fusing would copy every weight, which few runs do not pay for.
-    const Session session(graph, m_fetched, Optimization::None, Footprint::Small);
-    for (std::size_t index = 0, bytes = 0; index < m_samples.size() && bytes < mostKeptBytes; ++index) {
-        const Sample& sample = m_inputs.emplace_back(m_samples.load(index));
-        m_expected.push_back(concerning(m_samples.nameOf(index), [&] { return session.run(sample, progress); }));
-        for (const auto& [name, tensor] : sample)
-            bytes += tensor.byteCount();
-        for (const Tensor& tensor : m_expected.back())
-            bytes += tensor.byteCount();
-    }
+    const std::unique_ptr<Session> session = quickestSession(graph, m_fetched);
+    std::atomic<std::size_t> bytes = 0;
+    m_samples.forEach(phrase("Running the float model"), progress,
+                      [&](std::size_t, const Sample& sample) -> Conclusion {
+                          if (bytes >= mostKeptBytes)
+                              return {};
+                          // Copies, since a result keeps all of its session's memory.
+                          std::vector<Tensor> expected = session->run(sample, progress);
+                          for (Tensor& tensor : expected) {
+                              if (tensor.type() != ElementType::Undefined)
+                                  tensor = Tensor::fromBytes(tensor.type(), tensor.dims(), std::string(tensor.bytes()));
+                          }
+                          return [&, sample, expected = std::move(expected)] {
+                              if (bytes >= mostKeptBytes)
+                                  return;
+                              bytes += byteCountOf(m_inputs.emplace_back(sample));
+                              for (const Tensor& tensor : m_expected.emplace_back(expected))
+                                  bytes += tensor.byteCount();
+                          };
+                      });
 }
 
 void Referee::startTiming()
@@ -91,12 +102,10 @@ Score Referee::score(const Plan& plan, const Quantization& quantization, const P
     const Session session(graph, fetched, isDeployed ? Optimization::Full : Optimization::None);
     std::vector<SnrMeter> meters(m_fetched.size());
     TaskMeter task;
-    std::vector<Tensor> actual;
-    for (std::size_t index = 0; index < m_inputs.size(); ++index) {
+    std::vector<Tensor> last;
+    const auto tally = [&](std::size_t index, const std::vector<Tensor>& actual) {
         const std::vector<Tensor>& expected = m_expected[index];
-        actual = session.run(m_samples.continuesStream(index) ? m_samples.withCarriedState(m_inputs[index], actual)
-                                                              : m_inputs[index],
-                             progress);
+        last = actual;
         for (std::size_t at = 0; at < m_fetched.size(); ++at) {
             if (contains(m_judged, m_fetched[at]) || at >= outputs)
                 meters[at].add(expected[at], inOwnScale(actual[at], m_fetched[at], quantization.numbers));
@@ -108,7 +117,15 @@ Score Referee::score(const Plan& plan, const Quantization& quantization, const P
         } else if (isInteger(expected[0].type())) {
             task.add(expected[0], actual[0]);
         }
-    }
+    };
+    const auto start = [&](std::size_t index) {
+        return [&, index]() -> Conclusion {
+            const Sample inputs =
+                m_samples.continuesStream(index) ? m_samples.withCarriedState(m_inputs[index], last) : m_inputs[index];
+            return [&, index, actual = session.run(inputs, progress)] { tally(index, actual); };
+        };
+    };
+    pipeline(m_inputs.size(), start, m_samples.independentRuns());
     const std::span<const SnrMeter> judged = std::span(meters).first(meters.size() - m_witnesses.size());
     Score score{worstOf(judged), decibelsOf(noiseOf(judged)), task.figures()};
     for (const SnrMeter& meter : std::span(meters).last(m_witnesses.size()))

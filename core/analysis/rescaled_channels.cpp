@@ -1,5 +1,7 @@
 #include "core/analysis/rescaled_channels.h"
 
+#include <Eigen/Core>
+
 namespace quantscope {
 namespace {
 
@@ -13,23 +15,34 @@ struct Moments {
     std::vector<double> xy{};
     std::vector<double> yy{};
 
-    void add(const Tensor& exact, const Tensor& actual, std::int64_t axis)
+    void measure(const Tensor& exact, const Tensor& actual, std::int64_t axis)
     {
         const auto [channels, length] = ChannelLayout::of(exact.dims(), axis);
-        if (channels < 2 || exact.dims() != actual.dims() || actual.floats().size() != exact.floats().size() ||
-            (!xx.empty() && xx.size() != channels))
+        if (channels < 2 || exact.dims() != actual.dims() || actual.floats().size() != exact.floats().size())
             return;
         for (std::vector<double>* sums : {&xx, &xy, &yy})
             sums->resize(channels);
         const std::span<const float> x = exact.floats();
         const std::span<const float> y = actual.floats();
-        for (std::size_t index = 0; index < x.size(); ++index) {
-            const std::size_t channel = index / length % channels;
-            xx[channel] += static_cast<double>(x[index]) * x[index];
-            xy[channel] += static_cast<double>(x[index]) * y[index];
-            yy[channel] += static_cast<double>(y[index]) * y[index];
+        for (std::size_t first = 0, run = 0; first < x.size(); first += length, ++run) {
+            const auto own = Eigen::VectorXf::Map(&x[first], static_cast<Eigen::Index>(length));
+            const auto other = Eigen::VectorXf::Map(&y[first], own.size());
+            xx[run % channels] += own.squaredNorm();
+            xy[run % channels] += own.dot(other);
+            yy[run % channels] += other.squaredNorm();
         }
         count += static_cast<double>(x.size()) / static_cast<double>(channels);
+    }
+
+    void merge(const Moments& other)
+    {
+        if (xx.empty()) {
+            *this = other;
+        } else if (xx.size() == other.xx.size()) {
+            for (const auto sums : {&Moments::xx, &Moments::xy, &Moments::yy})
+                std::ranges::transform(this->*sums, other.*sums, (this->*sums).begin(), std::plus());
+            count += other.count;
+        }
     }
 
     /// Empty unless they are needed, and there are enough values to tell.
@@ -69,20 +82,23 @@ std::vector<std::string> findRescaledChannels(const Model& model, const Graph& q
     });
     std::vector<ValueId> twins(values.size());
     std::ranges::transform(values, twins.begin(), [&](ValueId id) { return counterparts[id].value; });
-    const Session reference(graph, values, Optimization::None, Footprint::Small);
-    const Session simulated(quantized, twins, Optimization::None, Footprint::Small);
+    const Session reference(graph, values, Optimization::None);
+    const Session simulated(quantized, {}, Optimization::None, Footprint::Usual, twins);
     const IdVector<ValueId, std::int64_t> axes = channelAxesOf(graph);
     std::vector<Moments> moments(values.size());
-    for (const Sample& sample : samples) {
-        const std::vector<Tensor> exact = reference.run(sample, progress);
-        const std::vector<Tensor> actual = simulated.run(sample, progress);
-        for (std::size_t at = 0; at < values.size(); ++at) {
-            const std::optional<Encoding>& encoding = counterparts[values[at]].encoding;
-            moments[at].add(exact[at],
-                            encoding && isInteger(actual[at].type()) ? dequantized(actual[at], *encoding) : actual[at],
-                            axes[values[at]]);
-        }
-    }
+    pipeline(samples.size(), [&](std::size_t index) {
+        return [&, index]() -> Conclusion {
+            const std::vector<Tensor> exact = reference.run(samples[index], progress);
+            std::vector<Moments> own(values.size());
+            simulated.run(samples[index], progress, [&](std::size_t at, const Tensor& held) {
+                own[at].measure(exact[at], counterparts[values[at]].realValues(held), axes[values[at]]);
+            });
+            return [&, own = std::move(own)] {
+                for (std::size_t at = 0; at < own.size(); ++at)
+                    moments[at].merge(own[at]);
+            };
+        };
+    });
     std::vector<std::string> names;
     for (std::size_t at = 0; at < values.size(); ++at) {
         if (std::vector<float> gains = moments[at].gains(); !gains.empty()) {

@@ -5,6 +5,7 @@
 #include "core/calibration/encoding.h"
 #include "core/runtime/session.h"
 #include <cmath>
+#include <mutex>
 
 namespace quantscope {
 
@@ -75,17 +76,12 @@ void findRiskyPairs(const Graph& graph, Product& product)
     product.order = hasRows ? SumOrder::ofRows(weight.dims()) : SumOrder::ofColumns(weight.dims());
     if (product.isConvolution)
         product.order = SumOrder::ofConvolution(weight.dims());
-    const SumOrder& order = product.order;
     const auto* values = reinterpret_cast<const std::int8_t*>(weight.bytes().data());
-    for (std::uint32_t term = 0; term + 1 < order.terms(); term += static_cast<std::uint32_t>(order.pairStep())) {
-        const std::int8_t* one = values + order.offsetOf(0, term);
-        const std::int8_t* other = values + order.offsetOf(0, term + 1);
-        for (std::uint32_t channel = 0; channel < order.channels; ++channel) {
-            const std::size_t start = channel * order.channelStride;
-            if (std::abs(one[start] + other[start]) > 128)
-                product.risky.push_back({channel, term, one[start], other[start]});
-        }
-    }
+    product.order.forEachPair([&](std::size_t channel, std::size_t term, std::size_t one, std::size_t other) {
+        if (std::abs(values[one] + values[other]) > 128) [[unlikely]]
+            product.risky.push_back(
+                {static_cast<std::uint32_t>(channel), static_cast<std::uint32_t>(term), values[one], values[other]});
+    });
 }
 
 /// The rows that a kernel multiplies by the weight: a matrix's own, or a convolution's patches, group after group.
@@ -212,14 +208,16 @@ void measure(const Graph& executed, std::vector<Product>& products, SampleSet& s
     for (const Product& product : products)
         values.insert(values.end(), {product.input, product.zeroPoint ? product.zeroPoint : product.input});
     const Session session(executed, values, Optimization::None);
-    for (std::size_t index = 0; index < samples.size(); ++index) {
-        progress.report(phrase("Counting saturation"), index, samples.size());
-        const std::vector<Tensor> tensors = session.run(samples.load(index), progress);
-        parallelFor(products.size(), [&](std::size_t at) {
+    std::vector<std::mutex> locks(products.size());
+    samples.forEach(phrase("Counting saturation"), progress, [&](std::size_t, const Sample& sample) {
+        const std::vector<Tensor> tensors = session.run(sample, progress);
+        for (std::size_t at = 0; at < products.size(); ++at) {
+            const std::scoped_lock lock(locks[at]);
             countWrongResults(executed, tensors[2 * at], products[at].zeroPoint ? tensors[2 * at + 1] : Tensor(),
                               products[at]);
-        });
-    }
+        }
+        return Conclusion();
+    });
 }
 
 } // namespace

@@ -13,7 +13,7 @@ public:
 
     /// The tensors that say what was picked.
     const std::vector<ValueId>& choices() const { return m_choices; }
-    bool follows(ValueId id) const { return !m_upstream[id].empty(); }
+
     /// The positions in choices() of those that decide the order of this tensor, given the values that they had.
     std::vector<std::size_t> ordering(ValueId id, const Tensor& tensor, std::span<const Tensor> chosen) const;
 

@@ -76,7 +76,7 @@ void measureSensitivity(const Model& model, const Plan& plan, const Numbers& num
             listener(
                 {subject.node, figures.whole, figures.weights, figures.activations, figures.samples, subject.module});
     };
-    measureProbes(testbed, probes, affordableEffort, true, report, progress);
+    measureProbes(testbed, probes, affordableEffort, report, progress);
 }
 
 } // namespace quantscope

@@ -1,7 +1,9 @@
 #include "core/analysis/snr.h"
 
-#include <Eigen/Core>
+#include "core/simd/loops.h"
+
 #include <cmath>
+#include <cstring>
 #include <limits>
 
 namespace quantscope {
@@ -63,12 +65,14 @@ void SnrMeter::add(std::span<const float> reference, std::span<const float> actu
     constexpr std::size_t stretch = 1024;
     for (std::size_t first = 0; first < reference.size(); first += stretch) {
         const std::size_t count = std::min(stretch, reference.size() - first);
-        const Eigen::Map<const Eigen::ArrayXf> exact(&reference[first], static_cast<Eigen::Index>(count));
-        const float signal = exact.square().sum();
-        const float error = (Eigen::Map<const Eigen::ArrayXf>(&actual[first], exact.size()) - exact).square().sum();
+        const auto [signal, error] = simd::energiesOf(reference.subspan(first, count), &actual[first]);
         if (std::isnormal(signal) && std::isnormal(error)) {
             m_signal += signal;
             m_error += error;
+            continue;
+        }
+        if (std::isnormal(signal) && std::memcmp(&reference[first], &actual[first], count * sizeof(float)) == 0) {
+            m_signal += signal;
             continue;
         }
         for (std::size_t index = first; index < first + count; ++index) {

@@ -1,5 +1,8 @@
 #include "core/analysis/tensor_meter.h"
 
+#include "core/simd/loops.h"
+
+#include <Eigen/Core>
 #include <algorithm>
 #include <cmath>
 #include <numeric>
@@ -26,49 +29,51 @@ double reachOf(const Histogram& histogram)
 
 } // namespace
 
-void TensorMeter::add(const Tensor& reference, const Tensor& actual)
+TensorMeter::Errors TensorMeter::count(const Tensor& reference, const Tensor& actual)
 {
+    Errors errors;
     if (reference.type() == ElementType::Undefined) {
-        m_local.add(reference, actual);
-        m_cumulative.add(reference, actual);
-        return;
+        errors.local.add(reference, actual);
+        errors.cumulative.add(reference, actual);
+        return errors;
     }
     const Tensor widened = actual.isNumeric() ? actual.converted(ElementType::Float32) : Tensor();
+    addChannels(reference);
     m_floatValues.add(reference.floats());
     m_quantizedValues.add(widened.floats());
-    m_cumulative.add(reference, widened);
-    if (reference.dims() == widened.dims() && reference.size() == widened.size()) {
-        std::vector<float> errors(reference.size());
-        std::ranges::transform(widened.floats(), reference.floats(), errors.begin(), std::minus());
-        m_cumulativeErrors.add(errors);
+    errors.cumulative.add(reference, widened);
+    Eigen::ArrayXf scratch(reference.floats().size());
+    if (reference.dims() == widened.dims() && reference.floats().size() == widened.floats().size()) {
+        scratch = Eigen::ArrayXf::Map(widened.floats().data(), scratch.size()) -
+                  Eigen::ArrayXf::Map(reference.floats().data(), scratch.size());
+        m_cumulativeErrors.add({scratch.data(), reference.floats().size()});
     }
     if (m_rounding.encoding || m_rounding.isHalf)
-        addLocal(reference);
+        errors.local = countLocal(reference, scratch.data());
     else
-        m_local.add(reference.floats().first(0), {});
-    addChannels(reference);
+        errors.local.add(reference.floats().first(0), {});
+    return errors;
 }
 
-void TensorMeter::addLocal(const Tensor& reference)
+void TensorMeter::add(const Errors& errors)
 {
-    const std::span<const float> values = reference.floats();
-    std::vector<float> errors = m_rounding.applyTo(reference);
-    m_local.add(values, errors);
+    m_errors.local.merge(errors.local);
+    m_errors.cumulative.merge(errors.cumulative);
+}
 
+SnrMeter TensorMeter::countLocal(const Tensor& reference, float* scratch)
+{
+    const Tensor rounded = m_rounding.rounded(reference);
+    SnrMeter local;
+    local.add(reference.floats(), rounded.floats());
     // Rounding moves a value by half a step at most, so anything further was clipped.
     const Encoding* encoding = m_rounding.encoding;
     const float halfStep = encoding ? 0.501F * std::ranges::max(encoding->scales) : std::numeric_limits<float>::max();
     std::vector<float> clipped;
-    std::size_t roundedCount = 0;
-    for (std::size_t index = 0; index < values.size(); ++index) {
-        const float error = errors[index] - values[index];
-        if (std::abs(error) > halfStep + 2e-7F * std::abs(values[index]))
-            clipped.push_back(error);
-        else
-            errors[roundedCount++] = error;
-    }
-    m_roundingErrors.add(std::span(errors).first(roundedCount));
+    m_roundingErrors.add(
+        {scratch, simd::splitDifferences(reference.floats(), rounded.floats().data(), halfStep, scratch, clipped)});
     m_clippingErrors.add(clipped);
+    return local;
 }
 
 void TensorMeter::addChannels(const Tensor& reference)
@@ -82,16 +87,17 @@ void TensorMeter::addChannels(const Tensor& reference)
     }
     constexpr double infinity = std::numeric_limits<double>::infinity();
     m_channels.resize(channels, {infinity, -infinity});
-    for (std::size_t first = 0, run = 0; first < reference.size(); first += length, ++run) {
-        Range& channel = m_channels[run % m_channels.size()];
-        const auto [low, high] = std::ranges::minmax(reference.floats().subspan(first, length));
-        channel = {std::min<double>(channel.low, low), std::max<double>(channel.high, high)};
+    const simd::Extents extents = simd::extentsOf(reference.floats(), channels, length);
+    for (std::size_t channel = 0; channel < channels; ++channel) {
+        Range& range = m_channels[channel];
+        range = {std::min<double>(range.low, extents.lows[channel] + 0.0),
+                 std::max<double>(range.high, extents.highs[channel] + 0.0)};
     }
 }
 
 TensorFigures TensorMeter::figures() const
 {
-    TensorFigures figures{m_local.result(), m_cumulative.result()};
+    TensorFigures figures{m_errors.local.result(), m_errors.cumulative.result()};
     if (m_floatValues.count() > 0)
         figures.clipped = static_cast<double>(m_clippingErrors.count()) / static_cast<double>(m_floatValues.count());
 
@@ -118,7 +124,7 @@ TensorFigures measureConstant(const Tensor& constant, Rounding rounding, const T
 {
     TensorMeter meter(rounding,
                       rounding.encoding && rounding.encoding->blockSize == 0 ? rounding.encoding->axis.value_or(0) : 0);
-    meter.add(constant, actual.size() > 0 ? actual : Tensor::fromFloats(constant.dims(), rounding.applyTo(constant)));
+    meter.add(meter.count(constant, actual.size() > 0 ? actual : rounding.rounded(constant)));
     return meter.figures();
 }
 

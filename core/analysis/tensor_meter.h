@@ -37,17 +37,24 @@ class TensorMeter {
 public:
     TensorMeter(Rounding rounding, std::int64_t channelAxis) : m_rounding(rounding), m_channelAxis(channelAxis) {}
 
-    void add(const Tensor& reference, const Tensor& actual);
+    /// One sample's share of the two SNRs.
+    struct Errors {
+        SnrMeter local{};
+        SnrMeter cumulative{};
+    };
+
+    /// Samples may come in any order. The result is left for add(), since a sum of floats depends on the order.
+    Errors count(const Tensor& reference, const Tensor& actual);
+    void add(const Errors& errors);
     TensorFigures figures() const;
 
 private:
-    void addLocal(const Tensor& reference);
+    SnrMeter countLocal(const Tensor& reference, float* scratch);
     void addChannels(const Tensor& reference);
 
     Rounding m_rounding;
     std::int64_t m_channelAxis;
-    SnrMeter m_local;
-    SnrMeter m_cumulative;
+    Errors m_errors;
     Histogram m_floatValues;
     Histogram m_quantizedValues;
     Histogram m_roundingErrors;

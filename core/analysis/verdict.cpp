@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/onnx/onnx_file.h"
 
+#include "core/analysis/outputs.h"
 #include "core/plan/explain.h"
 #include "core/runtime/providers.h"
 #include <cmath>
@@ -109,13 +110,13 @@ void findUncalibrated(const Outcome& outcome, Verdict& verdict)
     PlanSummary summary = summarize(outcome.model, outcome.plan);
     for (const NodeId id : summary.leftFloat[Reason::NotCalibrated])
         names.push_back(outcome.model.source()[id].name);
+    const std::string nodes = counted(names.size(), "node", "nodes");
     if (!names.empty())
         verdict.findings.push_back(
             {"not_calibrated", names,
-             phrase("{} {}, which stay float: {}.",
-                    outcome.statistics.data.count > 0 ? phrase("No calibration sample reached")
-                                                      : phrase("Without samples there are no ranges for"),
-                    counted(names.size(), "node", "nodes"), abridged(names))});
+             outcome.statistics.data.count > 0
+                 ? phrase("No calibration sample reached {}. Left in float: {}.", nodes, abridged(names))
+                 : phrase("Without samples there are no ranges for {}. Left in float: {}.", nodes, abridged(names))});
 }
 
 } // namespace
@@ -142,17 +143,29 @@ Verdict audit(const Graph& source, const Graph& quantized, const Target& target,
     return verdict;
 }
 
-Verdict judge(const Outcome& outcome, SampleSet* samples, const Path& file, const Progress& progress)
+Verdict judge(const Outcome& outcome, SampleSet* samples, const Path& file, const Progress& progress,
+              LayerMeter* layers)
 {
     const Quantization& quantization = outcome.quantization;
-    Verdict verdict = audit(outcome.model.source(), quantization.graph, outcome.plan.target, samples, progress);
+    const Target& target = outcome.plan.target;
+    const Candidate candidate{quantization.graph, quantization.simulated(), file, !target.runsHere};
+    Verdict verdict;
+    const ReferenceSource reference = [&] {
+        return outcome.reference ? outcome.reference() : std::make_shared<const Reference>(outcome.model);
+    };
+    std::unique_ptr<OutputMeter> meter;
+    inParallel({[&] { verdict = audit(outcome.model.source(), quantization.graph, target, samples, progress); },
+                [&] {
+                    meter =
+                        std::make_unique<OutputMeter>(outcome.model, candidate, samples ? reference : nullptr, layers);
+                }});
     // The plan has warned of what concerns the whole model.
     std::erase_if(verdict.violations, [](const Violation& violation) { return violation.node.empty(); });
     verdict.calibration = quantization.numbers.calibration;
     if (file.empty())
         verdict.setBytes(quantization.graph, serializedSize(quantization.graph));
     compareWithPlan(outcome, verdict);
-    measureOutputs(outcome.model, quantization.graph, quantization.simulated(), file, samples, verdict, progress);
+    meter->measure(samples, verdict, progress);
     findDuplicates(outcome, verdict);
 
     findUncalibrated(outcome, verdict);

@@ -3,6 +3,7 @@
 #include "core/analysis/execution.h"
 #include "core/analysis/finding.h"
 #include "core/analysis/latency.h"
+#include "core/analysis/reference.h"
 #include "core/analysis/saturation.h"
 #include "core/analysis/snr.h"
 #include "core/analysis/storage.h"
@@ -75,17 +76,18 @@ struct Outcome {
     const Plan& plan;
     const Statistics& statistics;
     const Quantization& quantization;
+    /// Without it, the float model is loaded anew.
+    ReferenceSource reference{};
 };
 
-/// With a `file`, that is what is loaded and run as deployed.
-Verdict judge(const Outcome& outcome, SampleSet* samples, const Path& file = {}, const Progress& progress = {});
+class LayerMeter;
+
+/// With a `file`, that is what is loaded and run as deployed. `layers` gets to see the simulation.
+Verdict judge(const Outcome& outcome, SampleSet* samples, const Path& file = {}, const Progress& progress = {},
+              LayerMeter* layers = nullptr);
 
 /// What can be said of any quantized graph on its own. Its origins refer to `source`.
 Verdict audit(const Graph& source, const Graph& quantized, const Target& target, SampleSet* samples,
               const Progress& progress = {});
-
-/// Adds the outputs, the latency and their findings. `simulated` may be `deployed`; `file` is as for judge().
-void measureOutputs(const Model& model, const Graph& deployed, const Graph& simulated, const Path& file,
-                    SampleSet* samples, Verdict& verdict, const Progress& progress = {});
 
 } // namespace quantscope

@@ -24,16 +24,16 @@ double Workload::total(const Graph& graph) const
 Workload measureWorkload(const Graph& graph, const Sample& sample, const Progress& progress)
 {
     const std::vector<ValueId> activations = activationsOf(graph);
-    const std::vector<Tensor> tensors =
-        Session(graph, activations, Optimization::None, Footprint::Small).run(sample, progress);
+
     Workload workload{IdVector<ValueId, double>(graph.values().size()), IdVector<NodeId, double>(graph.nodes().size())};
     IdVector<ValueId, double> lastLengths(graph.values().size(), 1);
-    for (std::size_t index = 0; index < tensors.size(); ++index) {
-        workload.elements[activations[index]] = static_cast<double>(tensors[index].size());
-        // What a body gave on several runs has lost its shape.
-        if (tensors[index].dims().size() > 1)
-            lastLengths[activations[index]] = static_cast<double>(tensors[index].dims().back());
-    }
+    Session(graph, {}, Optimization::None, Footprint::Small, activations)
+        .run(sample, progress, [&](std::size_t index, const Tensor& tensor) {
+            workload.elements[activations[index]] = static_cast<double>(tensor.size());
+            // What a body gave on several runs has lost its shape.
+            if (tensor.dims().size() > 1)
+                lastLengths[activations[index]] = static_cast<double>(tensor.dims().back());
+        });
     for (const NodeId id : graph.order()) {
         const Node& node = graph[id];
         if (!hasWeights(node) || !node.output())

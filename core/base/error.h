@@ -8,11 +8,13 @@
 
 namespace quantscope {
 
-/// Formats text for people to read. Text for files and programs uses fmt directly.
+std::string formatPhrase(fmt::string_view text, fmt::format_args arguments);
+
+/// Formats text for people to read, in their language. Text for files and programs uses fmt directly.
 template <class... Args>
 std::string phrase(fmt::format_string<Args...> text, Args&&... args)
 {
-    return fmt::format(text, std::forward<Args>(args)...);
+    return formatPhrase(text, fmt::make_format_args(args...));
 }
 
 /// The engine's one way to fail. The message names the cause and can be shown as it is.

@@ -1,11 +1,13 @@
 #include "core/base/files.h"
 
 #include "core/base/error.h"
+#include "core/base/limits.h"
 #include "core/base/platform.h"
 #include "core/base/text.h"
 
 #include <algorithm>
 #include <cerrno>
+#include <chrono>
 #include <cstring>
 #include <fstream>
 #include <random>
@@ -82,6 +84,14 @@ std::string readFile(const Path& path)
     return readFilePart(path, 0, fileSize(path));
 }
 
+std::string readTextFile(const Path& path)
+{
+    if (const std::uint64_t size = fileSize(path); size > limits::textFileBytes)
+        throw Error("it has {}, and a text file may have {} at most", formatBytes(size),
+                    formatBytes(limits::textFileBytes));
+    return readFile(path);
+}
+
 std::string readFilePart(const Path& path, std::uint64_t offset, std::uint64_t length)
 {
     requireLength(fileSize(path), offset, length);
@@ -149,6 +159,21 @@ TemporaryFile::TemporaryFile(const Path& folder)
 {
     std::random_device random;
     m_path = folder / fmt::format(".quantscope-{:08x}{:08x}.tmp", random(), random());
+}
+
+bool TemporaryFile::isNameOfOne(const Path& path)
+{
+    return toUtf8(path.filename()).starts_with(".quantscope-") && path.extension() == ".tmp";
+}
+
+void TemporaryFile::removeAbandoned(const Path& folder)
+{
+    const auto yesterday = fs::file_time_type::clock::now() - std::chrono::days(1);
+    std::error_code error;
+    for (fs::directory_iterator entry(folder, error); entry != fs::directory_iterator(); entry.increment(error)) {
+        if (isNameOfOne(entry->path()) && entry->last_write_time(error) < yesterday && !error)
+            fs::remove_all(entry->path(), error);
+    }
 }
 
 TemporaryFile::~TemporaryFile()

@@ -27,6 +27,8 @@ Path pathFromFile(std::string_view text, const Path& folder);
 /// These fail with the cause alone; the caller names the file.
 std::uint64_t fileSize(const Path& path);
 std::string readFile(const Path& path);
+/// The same for a file that is meant to be text, which has a limit on its size.
+std::string readTextFile(const Path& path);
 std::string readFilePart(const Path& path, std::uint64_t offset, std::uint64_t length);
 
 /// A file's contents, which the system reads only as they are touched.
@@ -56,6 +58,9 @@ public:
     TemporaryFile& operator=(const TemporaryFile&) = delete;
 
     const Path& path() const { return m_path; }
+    static bool isNameOfOne(const Path& path);
+    /// Removes those that a killed program left in `folder` over a day ago.
+    static void removeAbandoned(const Path& folder);
 
 private:
     Path m_path;

@@ -1,6 +1,7 @@
 #include "core/base/json.h"
 
 #include "core/base/error.h"
+#include "core/base/limits.h"
 #include "core/base/text.h"
 
 #include <nlohmann/json.hpp>
@@ -11,8 +12,6 @@
 
 namespace quantscope {
 namespace {
-
-constexpr int deepestNesting = 64;
 
 /// The position of the last character of the string or comment that starts at `at`; `at` itself if none does.
 std::size_t endOfToken(std::string_view text, std::size_t at)
@@ -88,8 +87,8 @@ Json parseStrictly(const std::string& text)
         if (event == Json::parse_event_t::value || event == Json::parse_event_t::object_start ||
             event == Json::parse_event_t::array_start)
             ++values;
-        if (depth > deepestNesting)
-            throw Error("the JSON is nested more than {} levels deep", deepestNesting);
+        if (depth > limits::jsonNesting)
+            throw Error("the JSON is nested more than {} levels deep", limits::jsonNesting);
         if (event == Json::parse_event_t::object_start)
             openObjects.emplace_back();
         else if (event == Json::parse_event_t::object_end)

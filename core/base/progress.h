@@ -17,7 +17,7 @@ public:
 /// How long work says where it is, and learns that it should stop.
 struct Progress {
     std::stop_token stop{};
-    /// `total` is 0 for a stage that cannot be counted. Called on the working thread.
+    /// `total` is 0 for a stage that cannot be counted. Called on any working thread, one at a time.
     std::function<void(const std::string& stage, std::size_t done, std::size_t total)> listener{};
 
     void throwIfCancelled() const

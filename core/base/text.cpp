@@ -1,6 +1,7 @@
 #include "core/base/text.h"
 
 #include "core/base/error.h"
+#include "core/base/language.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -9,6 +10,7 @@
 #include <charconv>
 #include <cmath>
 #include <filesystem>
+#include <limits>
 #include <numeric>
 
 namespace quantscope {
@@ -99,7 +101,10 @@ std::string abridged(const std::vector<std::string>& items, std::size_t shown)
 
 std::string counted(std::size_t count, std::string_view singular, std::string_view plural)
 {
-    return phrase("{} {}", count, count == 1 ? singular : plural);
+    const int form = static_cast<int>(std::min<std::size_t>(count, std::numeric_limits<int>::max()));
+    const std::string translation = translationOf(fmt::format("{{}} {}", plural), form);
+    return translation.empty() ? fmt::format("{} {}", count, count == 1 ? singular : plural)
+                               : joined(split(translation, "{}"), std::to_string(count));
 }
 
 std::string formatBytes(std::uint64_t bytes)
@@ -160,6 +165,23 @@ std::vector<double> parseNumbers(std::string_view text)
 std::string formatNumbers(const std::vector<double>& values)
 {
     return fmt::to_string(fmt::join(values, ","));
+}
+
+std::string printable(std::string_view text)
+{
+    std::string shown;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const auto byte = static_cast<unsigned char>(text[at]);
+        const auto next = static_cast<unsigned char>(at + 1 < text.size() ? text[at + 1] : 0);
+        // UTF-8 spells the second block of control characters C2 80 to C2 9F.
+        if (byte == 0xC2 && next >= 0x80 && next <= 0x9F)
+            shown += fmt::format("\\x{:02x}", static_cast<unsigned char>(text[++at]));
+        else if ((byte < ' ' && byte != '\n' && byte != '\t') || byte == 0x7F)
+            shown += fmt::format("\\x{:02x}", byte);
+        else
+            shown += text[at];
+    }
+    return shown;
 }
 
 std::string shellQuoted(std::string_view word)

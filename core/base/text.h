@@ -19,7 +19,7 @@ std::string abridged(const std::vector<std::string>& items, std::size_t shown = 
 
 /// "3 Conv", "1 Add": the most frequent first.
 std::vector<std::string> byCount(const std::map<std::string, std::size_t>& counts);
-/// "1 node" or "3 nodes".
+/// "1 node" or "3 nodes". Translators get "{} nodes".
 std::string counted(std::size_t count, std::string_view singular, std::string_view plural);
 
 /// "4.7 MB".
@@ -35,6 +35,9 @@ std::string decodeText(std::string_view bytes);
 /// Reads "104, 117.5,-3", the same in every locale.
 std::vector<double> parseNumbers(std::string_view text);
 std::string formatNumbers(const std::vector<double>& values);
+
+/// With control characters other than line breaks and tabs spelled out, so that a name cannot steer a terminal.
+std::string printable(std::string_view text);
 
 /// One word of a POSIX shell command.
 std::string shellQuoted(std::string_view word);

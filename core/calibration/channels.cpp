@@ -33,12 +33,18 @@ Tensor combined(const Tensor& tensor, const PerChannelValues& operand, const Com
     const ChannelLayout layout = ChannelLayout::of(tensor.dims(), operand.axis);
     if (tensor.floats().empty() || layout.channels != operand.values.size())
         return tensor;
-    std::vector<float> values(tensor.floats().begin(), tensor.floats().end());
-    forEachRun(std::span(values), layout, [&](std::size_t channel, std::span<float> run) {
-        Eigen::Map<Eigen::ArrayXf> part(run.data(), std::ssize(run));
-        part = combine(part, operand.values[channel]);
+    const std::span<const float> values = tensor.floats();
+    return Tensor::filled(tensor.dims(), [&](float* results) {
+        const bool isByRow = layout.runLength == 1;
+        forEachRun(values, isByRow ? ChannelLayout{1, layout.channels} : layout,
+                   [&](std::size_t channel, std::span<const float> run) {
+                       Eigen::Map<Eigen::ArrayXf> part(results + (run.data() - values.data()), std::ssize(run));
+                       if (isByRow)
+                           part = combine(mapped(run), mapped(operand.values));
+                       else
+                           part = combine(mapped(run), operand.values[channel]);
+                   });
     });
-    return Tensor::fromFloats(tensor.dims(), std::move(values));
 }
 
 } // namespace
@@ -53,12 +59,12 @@ ChannelLayout ChannelLayout::of(const Dims& dims, std::int64_t axis)
 
 Tensor scaled(const Tensor& tensor, const PerChannelValues& factors)
 {
-    return combined(tensor, factors, [](const auto& values, float factor) { return values * factor; });
+    return combined(tensor, factors, [](const auto& values, const auto& factor) { return values * factor; });
 }
 
 Tensor shifted(const Tensor& tensor, const PerChannelValues& offsets)
 {
-    return combined(tensor, offsets, [](const auto& values, float offset) { return values + offset; });
+    return combined(tensor, offsets, [](const auto& values, const auto& offset) { return values + offset; });
 }
 
 std::vector<double> channelSums(const Tensor& tensor, std::int64_t axis)
@@ -99,47 +105,96 @@ IdVector<ValueId, std::int64_t> channelAxesOf(const Graph& graph)
     return axes;
 }
 
-void ChannelStatistics::add(const Tensor& tensor, std::int64_t axis)
+ChannelSample ChannelSample::of(const Tensor& tensor, std::int64_t axis)
 {
-    const ChannelLayout layout = ChannelLayout::of(tensor.dims(), axis);
-    if (!m_isSteady || tensor.floats().empty())
-        return;
-    if (layout.channels == 0 || layout.channels > mostChannels || (size() > 0 && size() != layout.channels)) {
+    const auto [channels, length] = ChannelLayout::of(tensor.dims(), axis);
+    return {axis, tensor.floats().size(),
+            simd::extentsOf(tensor.floats(), channels > mostChannels ? 0 : channels, length)};
+}
+
+ChannelSample ChannelSample::rectified() const
+{
+    ChannelSample result = *this;
+    for (std::vector<float>* bounds : {&result.extents.lows, &result.extents.highs})
+        std::ranges::replace_if(*bounds, [](float bound) { return bound < 0; }, 0.0F);
+    std::ranges::fill(result.extents.negativeSquares, 0.0F);
+    return result;
+}
+
+bool ChannelStatistics::makeRoom(std::size_t channels, std::int64_t axis)
+{
+    if (!m_isSteady || channels == 0 || (size() > 0 && size() != channels)) {
         *this = {};
         m_isSteady = false;
-        return;
+        return false;
     }
     m_axis = axis;
-    m_lows.resize(layout.channels);
-    m_highs.resize(layout.channels);
-    m_squares.resize(layout.channels);
-    m_count += static_cast<double>(tensor.size()) / static_cast<double>(layout.channels);
-    m_runnersUp.resize(layout.channels);
+    m_lows.resize(channels);
+    m_highs.resize(channels);
+    m_runnersUp.resize(channels);
+    m_squares.resize(channels);
+    return true;
+}
+
+void ChannelStatistics::extend(std::size_t channel, float low, float high, float runnerUp)
+{
+    m_runnersUp[channel] =
+        std::max({m_runnersUp[channel], runnerUp, std::min(static_cast<float>(reach(channel)), std::max(-low, high))});
+    m_lows[channel] = std::min(m_lows[channel], low);
+    m_highs[channel] = std::max(m_highs[channel], high);
+}
+
+void ChannelStatistics::add(const ChannelSample& sample)
+{
+    const simd::Extents& extents = sample.extents;
+    if (sample.valueCount == 0 || !makeRoom(extents.lows.size(), sample.axis))
+        return;
+    m_count += sample.valueCount / size();
     ++m_samples;
-    Eigen::ArrayXf lows = Eigen::ArrayXf::Zero(static_cast<Eigen::Index>(layout.channels));
-    Eigen::ArrayXf highs = lows;
-    Eigen::ArrayXf squares = lows;
-    if (layout.runLength == 1) {
-        forEachRun(tensor.floats(), {1, layout.channels}, [&](std::size_t, std::span<const float> row) {
-            lows = lows.min(mapped(row));
-            highs = highs.max(mapped(row));
-            squares += mapped(row).square();
-        });
-    } else {
-        forEachRun(tensor.floats(), layout, [&](std::size_t channel, std::span<const float> run) {
-            const auto at = static_cast<Eigen::Index>(channel);
-            lows[at] = std::min(lows[at], mapped(run).minCoeff());
-            highs[at] = std::max(highs[at], mapped(run).maxCoeff());
-            squares[at] += mapped(run).square().sum();
-        });
+    for (std::size_t channel = 0; channel < size(); ++channel) {
+        extend(channel, extents.lows[channel], extents.highs[channel], 0);
+        m_squares[channel].add(extents.negativeSquares[channel] + extents.positiveSquares[channel]);
     }
-    for (Eigen::Index at = 0; at < lows.size(); ++at) {
-        m_runnersUp[at] =
-            std::max(m_runnersUp[at], std::min(static_cast<float>(reach(at)), std::max(-lows[at], highs[at])));
-        m_lows[at] = std::min(m_lows[at], lows[at]);
-        m_highs[at] = std::max(m_highs[at], highs[at]);
-        m_squares[at] += squares[at];
+}
+
+void ChannelStatistics::merge(const ChannelStatistics& other)
+{
+    if ((other.m_isSteady && other.size() == 0) || !makeRoom(other.size(), other.m_axis))
+        return;
+    m_count += other.m_count;
+    m_samples += other.m_samples;
+    for (std::size_t channel = 0; channel < size(); ++channel) {
+        extend(channel, other.m_lows[channel], other.m_highs[channel], other.m_runnersUp[channel]);
+        m_squares[channel].merge(other.m_squares[channel]);
     }
+}
+
+void ChannelStatistics::write(BinaryWriter& file) const
+{
+    file.flag(m_isSteady);
+    file.integer(m_axis);
+    file.integer(m_count);
+    file.integer(m_samples);
+    for (const std::vector<float>* values : {&m_lows, &m_highs, &m_runnersUp})
+        file.floats(*values);
+    for (const OrderlessSum& sum : m_squares)
+        sum.write(file);
+}
+
+ChannelStatistics ChannelStatistics::read(BinaryReader& file)
+{
+    ChannelStatistics channels;
+    channels.m_isSteady = file.flag();
+    channels.m_axis = static_cast<std::int64_t>(file.integer());
+    channels.m_count = file.integer();
+    channels.m_samples = file.integer();
+    for (std::vector<float>* values : {&channels.m_lows, &channels.m_highs, &channels.m_runnersUp}) {
+        *values = file.floats();
+        BinaryReader::require(values->size() == channels.size());
+    }
+    while (channels.m_squares.size() < channels.size())
+        channels.m_squares.push_back(OrderlessSum::read(file));
+    return channels;
 }
 
 } // namespace quantscope

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "core/base/range.h"
+#include "core/calibration/orderless_sum.h"
 #include "core/graph/graph.h"
+#include "core/simd/loops.h"
 
 namespace quantscope {
 
@@ -28,10 +30,26 @@ std::vector<double> channelSums(const Tensor& tensor, std::int64_t axis);
 /// Where each activation has its channels: 1 behind a convolution, -1 behind a matrix product.
 IdVector<ValueId, std::int64_t> channelAxesOf(const Graph& graph);
 
-/// What each channel of a tensor held. It stays empty if their number varies or is huge.
+/// What each channel of a tensor held on one sample.
+struct ChannelSample {
+    std::int64_t axis = 0;
+    /// The tensor's size.
+    std::size_t valueCount = 0;
+    /// Empty if it lacks the axis, or the number of channels is huge.
+    simd::Extents extents{};
+
+    static ChannelSample of(const Tensor& tensor, std::int64_t axis);
+    /// What a Relu makes of it.
+    ChannelSample rectified() const;
+};
+
+/// The same over many samples, in any order, of the finite values. It stays empty if the number of channels varies.
 class ChannelStatistics {
 public:
-    void add(const Tensor& tensor, std::int64_t axis);
+    void add(const ChannelSample& sample);
+    void merge(const ChannelStatistics& other);
+    void write(BinaryWriter& file) const;
+    static ChannelStatistics read(BinaryReader& file);
 
     std::size_t size() const { return m_lows.size(); }
     std::int64_t axis() const { return m_axis; }
@@ -40,15 +58,19 @@ public:
     /// The same without the sample that reached furthest. Scales that are chosen by this leave that sample to show what
     /// unseen ones will do.
     double usualReach(std::size_t channel) const { return m_samples > 1 ? m_runnersUp[channel] : reach(channel); }
-    double meanSquare(std::size_t channel) const { return m_squares[channel] / m_count; }
+    double meanSquare(std::size_t channel) const { return m_squares[channel].value() / static_cast<double>(m_count); }
 
 private:
+    /// False if these channels cannot be added.
+    bool makeRoom(std::size_t channels, std::int64_t axis);
+    void extend(std::size_t channel, float low, float high, float runnerUp);
     std::int64_t m_axis = 1;
     std::vector<float> m_lows;
     std::vector<float> m_highs;
     std::vector<float> m_runnersUp;
-    std::vector<double> m_squares;
-    double m_count = 0;
+    std::vector<OrderlessSum> m_squares;
+    /// Of the values in each channel.
+    std::uint64_t m_count = 0;
     std::size_t m_samples = 0;
     bool m_isSteady = true;
 };

@@ -2,7 +2,6 @@
 #include "core/base/error.h"
 #include "core/calibration/channels.h"
 
-#include <Eigen/Core>
 #include <algorithm>
 #include <cmath>
 
@@ -11,7 +10,6 @@ namespace {
 
 /// Small enough never to matter, and large enough that the product of two is a normal float.
 constexpr double smallestScale = 1e-15;
-constexpr std::size_t shortestVectorRun = 8;
 
 /// Calls `visit(index, group)` for each element, with the position of its scale.
 template <class Visitor>
@@ -46,6 +44,25 @@ void quantizeEach(const Tensor& values, const Encoding& encoding, const Store& s
                                  static_cast<double>(limits.highest - zeroPoint)),
               group);
     });
+}
+
+/// Without blocks.
+ChannelLayout layoutOf(const Tensor& values, const Encoding& encoding)
+{
+    return encoding.axis ? ChannelLayout::of(values.dims(), *encoding.axis) : ChannelLayout{1, values.size()};
+}
+
+/// For a type that a float holds exactly, without blocks.
+simd::Grids gridsOf(const Tensor& values, const Encoding& encoding)
+{
+    const IntegerLimits limits = limitsOf(encoding.type);
+    simd::Grids grids{layoutOf(values, encoding).runLength, encoding.scales};
+    for (std::size_t group = 0; group < encoding.scales.size(); ++group) {
+        grids.lowest.push_back(static_cast<float>(limits.lowest - encoding.zeroPointOf(group)));
+        grids.highest.push_back(static_cast<float>(limits.highest - encoding.zeroPointOf(group)));
+        grids.zeroPoints.push_back(static_cast<float>(encoding.zeroPointOf(group)));
+    }
+    return grids;
 }
 
 float usableScale(double scale)
@@ -98,12 +115,18 @@ std::vector<Range> rangesOf(const Tensor& values, const Encoding& layout)
 {
     std::vector<Range> ranges(elementCount(parameterDims(values.dims(), layout.axis, layout.blockSize)));
     const std::span<const float> floats = values.floats();
-    forEachElement(values, layout, [&](std::size_t index, std::size_t group) {
-        const double value = floats[index];
-        if (!std::isfinite(value))
-            throw Error("it holds NaN or infinity");
-        ranges[group] = {std::min(ranges[group].low, value), std::max(ranges[group].high, value)};
-    });
+    const auto [channels, length] = layout.blockSize == 0 ? layoutOf(values, layout) : ChannelLayout{1, values.size()};
+    const simd::Extents extents = simd::extentsOf(floats, channels, length);
+    if (!extents.isFinite)
+        throw Error("it holds NaN or infinity");
+    const auto extend = [&](std::size_t group, double low, double high) {
+        ranges[group] = {std::min(ranges[group].low, low), std::max(ranges[group].high, high)};
+    };
+    if (layout.blockSize > 0)
+        forEachElement(values, layout,
+                       [&](std::size_t index, std::size_t group) { extend(group, floats[index], floats[index]); });
+    for (std::size_t channel = 0; layout.blockSize == 0 && channel < channels; ++channel)
+        extend(channel, extents.lows[channel], extents.highs[channel]);
     return ranges;
 }
 
@@ -136,12 +159,9 @@ void preventSaturation(const Tensor& weight, const SumOrder& order, Encoding& en
 {
     const std::span<const float> values = weight.floats();
     std::vector<float> largest(order.channels);
-    for (std::size_t term = 0; term + 1 < order.terms(); term += order.pairStep()) {
-        const std::size_t one = order.offsetOf(0, term);
-        const std::size_t other = order.offsetOf(0, term + 1);
-        for (std::size_t channel = 0, start = 0; channel < order.channels; ++channel, start += order.channelStride)
-            largest[channel] = std::max(largest[channel], std::abs(values[start + one] + values[start + other]));
-    }
+    order.forEachPair([&](std::size_t channel, std::size_t, std::size_t one, std::size_t other) {
+        largest[channel] = std::max(largest[channel], std::abs(values[one] + values[other]));
+    });
     // Rounding adds one step at most, so a sum below 128 steps becomes 128 or less, and 255 · 128 fits 16 bits.
     for (std::size_t channel = 0; channel < order.channels; ++channel) {
         float& scale = encoding.scales[channel % encoding.scales.size()];
@@ -158,7 +178,8 @@ void narrowByError(const Tensor& weight, Encoding& encoding)
     Encoding trial = encoding;
     for (int candidate = 0; candidate < candidates; ++candidate) {
         std::vector<double> errors(least.size());
-        const std::vector<float> rounded = roundTrip(weight, trial);
+        const Tensor result = roundTrip(weight, trial);
+        const std::span<const float> rounded = result.floats();
         // Weights that are large matter more than their share of the squared error says.
         forEachElement(weight, trial, [&](std::size_t index, std::size_t group) {
             const double error = std::abs(rounded[index] - values[index]);
@@ -186,48 +207,50 @@ Tensor quantized(const Tensor& values, const Encoding& encoding)
 {
     const int width = bitsOf(encoding.type);
     std::string bytes((values.size() * width + 7) / 8, '\0');
-    quantizeEach(values, encoding, [&](std::size_t index, double steps, std::size_t group) {
-        putBits(bytes, width, index, static_cast<std::int64_t>(steps) + encoding.zeroPointOf(group));
-    });
+    if (width == 8 && encoding.blockSize == 0)
+        simd::roundToGrids(values.floats(), gridsOf(values, encoding), reinterpret_cast<std::uint8_t*>(bytes.data()));
+    else
+        quantizeEach(values, encoding, [&](std::size_t index, double steps, std::size_t group) {
+            putBits(bytes, width, index, static_cast<std::int64_t>(steps) + encoding.zeroPointOf(group));
+        });
     return Tensor::fromBytes(encoding.type, values.dims(), std::move(bytes));
 }
 
-std::vector<float> roundTrip(const Tensor& values, const Encoding& encoding)
+Tensor roundTrip(const Tensor& values, const Encoding& encoding)
 {
-    std::vector<float> floats(values.size());
-    const ChannelLayout layout =
-        encoding.axis ? ChannelLayout::of(values.dims(), *encoding.axis) : ChannelLayout{1, values.size()};
-    if (bitsOf(encoding.type) <= 16 && encoding.blockSize == 0 && layout.runLength >= shortestVectorRun) {
-        const IntegerLimits limits = limitsOf(encoding.type);
-        const auto length = static_cast<Eigen::Index>(layout.runLength);
-        for (std::size_t run = 0; run * layout.runLength < values.size(); ++run) {
-            const std::size_t group = run % layout.channels;
-            const float scale = encoding.scales[group];
-            const Eigen::Map<const Eigen::ArrayXf> exact(&values.floats()[run * layout.runLength], length);
-            Eigen::Map<Eigen::ArrayXf>(&floats[run * layout.runLength], length) =
-                (exact / scale)
-                    .max(static_cast<float>(limits.lowest - encoding.zeroPointOf(group)))
-                    .min(static_cast<float>(limits.highest - encoding.zeroPointOf(group)))
-                    .rint() *
-                scale;
-        }
-        return floats;
-    }
-    quantizeEach(values, encoding, [&](std::size_t index, double steps, std::size_t group) {
-        floats[index] = static_cast<float>(steps) * encoding.scales[group];
+    return Tensor::filled(values.dims(), [&](float* floats) {
+        if (bitsOf(encoding.type) <= 16 && encoding.blockSize == 0)
+            simd::roundToGrids(values.floats(), gridsOf(values, encoding), floats);
+        else
+            quantizeEach(values, encoding, [&](std::size_t index, double steps, std::size_t group) {
+                floats[index] = static_cast<float>(steps) * encoding.scales[group];
+            });
     });
-    return floats;
 }
 
 Tensor dequantized(const Tensor& integers, const Encoding& encoding)
 {
-    const std::vector<double> stored = integers.toDoubles();
-    std::vector<float> floats(stored.size());
-    forEachElement(integers, encoding, [&](std::size_t index, std::size_t group) {
-        floats[index] = static_cast<float>(stored[index] - static_cast<double>(encoding.zeroPointOf(group))) *
-                        encoding.scales[group];
+    return Tensor::filled(integers.dims(), [&](float* floats) {
+        if (bitsOf(integers.type()) == 8 && !encoding.axis) {
+            const bool isSigned = integers.type() == ElementType::Int8;
+            simd::dequantizeBytes(integers.bytes(), isSigned, static_cast<std::int32_t>(encoding.zeroPointOf(0)),
+                                  encoding.scales[0], floats);
+            return;
+        }
+        const auto convert = [&](const auto* stored) {
+            forEachElement(integers, encoding, [&](std::size_t index, std::size_t group) {
+                floats[index] =
+                    static_cast<float>(static_cast<std::int64_t>(stored[index]) - encoding.zeroPointOf(group)) *
+                    encoding.scales[group];
+            });
+        };
+        if (integers.type() == ElementType::UInt8)
+            convert(reinterpret_cast<const std::uint8_t*>(integers.bytes().data()));
+        else if (integers.type() == ElementType::Int8)
+            convert(reinterpret_cast<const std::int8_t*>(integers.bytes().data()));
+        else
+            convert(integers.toDoubles().data());
     });
-    return Tensor::fromFloats(integers.dims(), std::move(floats));
 }
 
 } // namespace quantscope

@@ -52,7 +52,7 @@ std::vector<std::uint32_t> scaleIndices(const Tensor& values, const Encoding& en
 Tensor quantized(const Tensor& values, const Encoding& encoding);
 
 /// The floats that QuantizeLinear and then DequantizeLinear would give.
-std::vector<float> roundTrip(const Tensor& values, const Encoding& encoding);
+Tensor roundTrip(const Tensor& values, const Encoding& encoding);
 
 /// The floats that DequantizeLinear would give.
 Tensor dequantized(const Tensor& integers, const Encoding& encoding);

@@ -11,9 +11,6 @@ namespace {
 
 using Role = Quantizer::Role;
 
-/// Half of int32, which leaves the other half for the sum of products that the bias is added to.
-constexpr double largestBias = 0x1p30;
-
 std::vector<Range> rangesFor(const Graph& graph, const Quantizer& quantizer, const Encoding& layout,
                              const RangeChooser& rangeOf)
 {

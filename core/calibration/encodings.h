@@ -6,6 +6,9 @@
 
 namespace quantscope {
 
+/// Half of int32, which leaves the other half for the sum of products that the bias is added to.
+constexpr double largestBias = 0x1p30;
+
 using Encodings = IdVector<QuantizerId, Encoding>;
 
 /// The scale and zero point of every quantizer in the plan. It runs no model, so an edit never recalibrates.

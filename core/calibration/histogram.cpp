@@ -1,17 +1,23 @@
 #include "core/calibration/histogram.h"
 
+#include "core/simd/loops.h"
+
 #include <algorithm>
 #include <bit>
 #include <cmath>
+#include <memory>
 #include <numeric>
 
 namespace quantscope {
 namespace {
 
 constexpr unsigned pageShift = 23;
-constexpr unsigned binShift = 15;
+constexpr unsigned binShift = simd::keyShift;
 constexpr std::size_t negativePages = 256;
 constexpr std::size_t nonFinitePage = 255;
+/// From this many values on, it pays to count into a table of all bins first. That has 32 bits for each.
+constexpr std::size_t fewestForTable = 4096;
+constexpr std::size_t mostForTable = std::size_t{1} << 31U;
 
 void addPeak(float peak, std::span<float> peaks)
 {
@@ -53,7 +59,7 @@ std::span<const std::uint64_t> Histogram::countsOfPage(std::size_t page) const
     return std::span(m_counts).subspan((m_pages[page] - std::size_t{1}) * binsPerPage, binsPerPage);
 }
 
-void Histogram::add(std::span<const float> values)
+Range Histogram::countFew(std::span<const float> values)
 {
     float lowest = std::numeric_limits<float>::infinity();
     float highest = -lowest;
@@ -66,8 +72,49 @@ void Histogram::add(std::span<const float> values)
             highest = std::max(highest, value);
         }
     }
-    m_lowest = std::min(m_lowest, lowest);
-    m_highest = std::max(m_highest, highest);
+    return {lowest, highest};
+}
+
+Range Histogram::countMany(std::span<const float> values)
+{
+    thread_local const auto ownTable = std::make_unique<simd::KeyCounts>();
+    simd::KeyCounts& table = *ownTable;
+    const simd::KeyBounds bounds = simd::countKeys(values, table);
+    const auto collect = [&](std::size_t page) {
+        const std::span<std::uint32_t, binsPerPage> counts(&table[page * binsPerPage], binsPerPage);
+        if (std::accumulate(counts.begin(), counts.end(), 0U, std::bit_or()) == 0)
+            return;
+        const std::size_t start = startOfPage(page);
+        for (std::size_t bin = 0; bin < binsPerPage; ++bin)
+            m_counts[start + bin] += counts[bin];
+        std::ranges::fill(counts, 0);
+    };
+    try {
+        for (const std::size_t firstPage : {std::size_t{0}, negativePages}) {
+            collect(firstPage);
+            for (std::size_t exponent = bounds.firstExponent; exponent <= bounds.lastExponent; ++exponent)
+                collect(firstPage + exponent);
+        }
+    } catch (const std::bad_alloc&) {
+        std::ranges::fill(table, 0);
+        throw;
+    }
+    return {bounds.lowest, bounds.highest};
+}
+
+void Histogram::add(std::span<const float> values)
+{
+    float lowest = std::numeric_limits<float>::infinity();
+    float highest = -lowest;
+    for (std::size_t first = 0; first < values.size(); first += mostForTable) {
+        const std::span<const float> part = values.subspan(first, std::min(mostForTable, values.size() - first));
+        const Range range = part.size() < fewestForTable ? countFew(part) : countMany(part);
+        lowest = std::min(lowest, static_cast<float>(range.low));
+        highest = std::max(highest, static_cast<float>(range.high));
+    }
+    // Adding zero turns -0 into 0, which would otherwise depend on the order of the values.
+    m_lowest = std::min(m_lowest, lowest + 0.0F);
+    m_highest = std::max(m_highest, highest + 0.0F);
     addPeak(-lowest, m_lowPeaks);
     addPeak(highest, m_highPeaks);
     m_count += values.size();
@@ -90,6 +137,62 @@ void Histogram::merge(const Histogram& other)
     }
 }
 
+Histogram Histogram::rectified() const
+{
+    Histogram result = *this;
+    result.m_pages = {};
+    result.m_counts = {};
+    result.m_lowPeaks = {};
+    for (std::size_t page = 0; page < pageCount; ++page) {
+        const auto counts = countsOfPage(page);
+        for (std::size_t bin = 0; bin < counts.size(); ++bin) {
+            const bool isCut = page >= negativePages && (page < negativePages + nonFinitePage || bin == 0);
+            if (counts[bin] == 0)
+                continue;
+            const std::size_t place = isCut ? result.startOfPage(0) : result.startOfPage(page) + bin;
+            result.m_counts[place] += counts[bin];
+            if (isCut) {
+                result.m_lowest = 0;
+                result.m_highest = std::max(m_highest, 0.0F);
+            }
+        }
+    }
+    return result;
+}
+
+void Histogram::write(BinaryWriter& file) const
+{
+    file.integer(m_counts.size() / binsPerPage);
+    for (std::size_t page = 0; page < pageCount; ++page) {
+        if (m_pages[page] != 0)
+            file.integer(page);
+        for (const std::uint64_t count : countsOfPage(page))
+            file.integer(count);
+    }
+    file.real(m_lowest);
+    file.real(m_highest);
+    file.floats(m_lowPeaks);
+    file.floats(m_highPeaks);
+}
+
+Histogram Histogram::read(BinaryReader& file)
+{
+    Histogram histogram;
+    file.each([&] {
+        const std::size_t start = histogram.startOfPage(file.integerBelow(pageCount));
+        for (std::size_t bin = 0; bin < binsPerPage; ++bin)
+            histogram.m_count += histogram.m_counts[start + bin] = file.integer();
+    });
+    histogram.m_lowest = static_cast<float>(file.real());
+    histogram.m_highest = static_cast<float>(file.real());
+    for (Peaks* peaks : {&histogram.m_lowPeaks, &histogram.m_highPeaks}) {
+        const std::vector<float> stored = file.floats();
+        BinaryReader::require(stored.size() == peaks->size());
+        std::ranges::copy(stored, peaks->begin());
+    }
+    return histogram;
+}
+
 std::uint64_t Histogram::nonFiniteCount() const
 {
     std::uint64_t total = 0;
@@ -102,8 +205,7 @@ std::uint64_t Histogram::nonFiniteCount() const
 
 Range Histogram::extremes() const
 {
-    // Adding zero turns -0 into 0, which would otherwise depend on the order of the values.
-    return m_lowest <= m_highest ? Range{m_lowest + 0.0, m_highest + 0.0} : Range{};
+    return m_lowest <= m_highest ? Range{m_lowest, m_highest} : Range{};
 }
 
 Range Histogram::growth() const

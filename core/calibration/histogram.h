@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/binary.h"
 #include "core/base/range.h"
 
 #include <array>
@@ -26,6 +27,11 @@ public:
     /// Takes one sample's values.
     void add(std::span<const float> values);
     void merge(const Histogram& other);
+    /// What a Relu makes of these values.
+    Histogram rectified() const;
+
+    void write(BinaryWriter& file) const;
+    static Histogram read(BinaryReader& file);
 
     /// Of finite values. NaN and infinities are only counted.
     std::uint64_t count() const { return m_count - nonFiniteCount(); }
@@ -55,6 +61,9 @@ private:
     /// The largest magnitudes that single samples reached at one end, falling.
     using Peaks = std::array<float, 6>;
 
+    /// These return the lowest and the highest finite value.
+    Range countFew(std::span<const float> values);
+    Range countMany(std::span<const float> values);
     std::size_t startOfPage(std::size_t page);
     std::span<const std::uint64_t> countsOfPage(std::size_t page) const;
 

@@ -1,5 +1,7 @@
 #include "core/calibration/rounding.h"
 
+#include "core/simd/loops.h"
+
 namespace quantscope {
 namespace {
 
@@ -31,25 +33,38 @@ ValueId addRounding(GraphEditor& editor, ValueId source, ValueId result, const R
     return editor.compute("DequantizeLinear", {integers, scale, zeroPoint}, result, {}, domain);
 }
 
-} // namespace
-
-std::vector<float> Rounding::applyTo(const Tensor& values) const
+void addSite(GraphEditor& editor, const Graph& graph, const RoundingSite& site)
 {
-    if (isDynamic && values.size() > 0) {
-        const auto [low, high] = std::ranges::minmax(values.floats());
-        return roundTrip(values, encodeRange({low, high}, ElementType::UInt8));
+    const auto& [id, reader, rounding, fitted] = site;
+    const Value& value = graph[id];
+    if (reader.node) {
+        editor.moveTo(graph[reader.node].scope);
+        const ValueId fed = value.constant ? editor.addConstant(value.name + "_rounded",
+                                                                fitted ? *fitted : rounding.rounded(*value.constant))
+                                           : addRounding(editor, id, {}, rounding);
+        editor[reader.node].inputs[reader.slot] = fed;
+    } else {
+        editor.moveTo(value.scope);
+        const ValueId exact = editor.addValue(value.name + "_exact", ElementType::Float32);
+        std::ranges::replace(editor[value.producer].outputs, id, exact);
+        addRounding(editor, exact, id, rounding);
     }
-    if (encoding)
-        return roundTrip(values, *encoding);
-    std::vector<float> floats(values.floats().begin(), values.floats().end());
-    if (isHalf)
-        std::ranges::transform(floats, floats.begin(), roundedToHalf);
-    return floats;
 }
+
+} // namespace
 
 Tensor Rounding::rounded(const Tensor& values) const
 {
-    return *this && values.type() == ElementType::Float32 ? Tensor::fromFloats(values.dims(), applyTo(values)) : values;
+    if (!*this || values.floats().empty())
+        return values;
+    if (isDynamic) {
+        const simd::Extents all = simd::extentsOf(values.floats(), 1, values.size());
+        return roundTrip(values, encodeRange({all.lows[0], all.highs[0]}, ElementType::UInt8));
+    }
+    if (encoding)
+        return roundTrip(values, *encoding);
+    return Tensor::filled(values.dims(),
+                          [&](float* floats) { std::ranges::transform(values.floats(), floats, roundedToHalf); });
 }
 
 RoundingSite roundingOfResult(const Plan& plan, const Encodings& encodings, ValueId id)
@@ -67,26 +82,18 @@ RoundingSite roundingOfInput(const Graph& graph, const Plan& plan, const Encodin
             {isInteger ? &encodings[feed.quantizer] : nullptr, feed.isHalf, feed.isDynamic}};
 }
 
-void simulateRounding(GraphEditor& editor, const Graph& graph, std::span<const RoundingSite> sites)
+Piece::Edit simulatedRounding(const Graph& graph, std::span<const RoundingSite> sites)
 {
-    for (const auto& [id, reader, rounding, fitted] : sites) {
-        const Value& value = graph[id];
-        if (!rounding)
-            continue;
-        if (reader.node) {
-            editor.moveTo(graph[reader.node].scope);
-            const ValueId fed =
-                value.constant
-                    ? editor.addConstant(value.name + "_rounded", fitted ? *fitted : rounding.rounded(*value.constant))
-                    : addRounding(editor, id, {}, rounding);
-            editor[reader.node].inputs[reader.slot] = fed;
-        } else {
-            editor.moveTo(value.scope);
-            const ValueId exact = editor.addValue(value.name + "_exact", ElementType::Float32);
-            std::ranges::replace(editor[value.producer].outputs, id, exact);
-            addRounding(editor, exact, id, rounding);
+    return [&graph, sites](GraphEditor& editor, const Graph& part) {
+        for (const RoundingSite& site : sites) {
+            if (site.rounding)
+                addSite(editor, part,
+                        {part.findValue(graph[site.value].name),
+                         {site.reader.node ? part.findNode(graph[site.reader.node].name) : NodeId(), site.reader.slot},
+                         site.rounding,
+                         site.fitted});
         }
-    }
+    };
 }
 
 } // namespace quantscope

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/calibration/encodings.h"
-#include "core/graph/graph_editor.h"
+#include "core/runtime/piece.h"
 
 namespace quantscope {
 
@@ -13,7 +13,7 @@ struct Rounding {
     bool isDynamic = false;
 
     explicit operator bool() const { return encoding || isHalf || isDynamic; }
-    std::vector<float> applyTo(const Tensor& values) const;
+
     Tensor rounded(const Tensor& values) const;
 };
 
@@ -31,7 +31,7 @@ struct RoundingSite {
 RoundingSite roundingOfResult(const Plan& plan, const Encodings& encodings, ValueId id);
 RoundingSite roundingOfInput(const Graph& graph, const Plan& plan, const Encodings& encodings, Use use);
 
-/// Makes a float graph compute as if it were rounded there. Tensors keep their names.
-void simulateRounding(GraphEditor& editor, const Graph& graph, std::span<const RoundingSite> sites);
+/// Makes a piece of a float graph compute as if it were rounded there. Tensors keep their names.
+Piece::Edit simulatedRounding(const Graph& graph, std::span<const RoundingSite> sites);
 
 } // namespace quantscope

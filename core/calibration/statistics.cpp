@@ -1,11 +1,120 @@
 #include "core/calibration/statistics.h"
 
-#include "core/base/parallel.h"
+#include "core/base/contains.h"
+#include "core/base/text.h"
 #include "core/runtime/session.h"
 
 #include <algorithm>
+#include <mutex>
 
 namespace quantscope {
+namespace {
+
+class Gatherer {
+public:
+    Gatherer(const Graph& graph, DataLabel data)
+        : m_graph(graph), m_axes(channelAxesOf(graph)), m_sources(graph.values().size()),
+          m_relus(graph.values().size()), m_locks(graph.values().size()), m_statistics(Statistics::none(graph))
+    {
+        m_statistics.data = std::move(data);
+        m_statistics.channels = IdVector<ValueId, ChannelStatistics>(graph.values().size());
+        IdVector<ValueId, bool> isWatched(graph.values().size(), false);
+        for (const ValueId id : activationsOf(graph)) {
+            const ValueId source = sourceOf(id);
+            if (source && isWatched[source]) {
+                m_sources[id] = source;
+                m_derived.push_back(id);
+            }
+            isWatched[id] = !m_sources[id] || !isRectified(id) || m_axes[id] != m_axes[source];
+            (isWatched[id] ? m_watched : m_relus[source]).push_back(id);
+        }
+    }
+
+    const std::vector<ValueId>& watched() const { return m_watched; }
+
+    /// Several threads may call it at once. False if a value is not finite.
+    bool add(std::size_t index, const Tensor& tensor)
+    {
+        const ValueId id = m_watched[index];
+        const ChannelSample channels = ChannelSample::of(tensor, m_axes[id]);
+        const std::scoped_lock lock(m_locks[id.index()]);
+        m_statistics.channels[id].add(channels);
+        for (const ValueId relu : m_relus[id])
+            m_statistics.channels[relu].add(channels.rectified());
+        Histogram& values = m_statistics.values[id];
+        const std::uint64_t before = values.nonFiniteCount();
+        if (!m_sources[id])
+            values.add(tensor.floats());
+        return values.nonFiniteCount() == before;
+    }
+
+    Statistics finish() &&
+    {
+        for (const ValueId id : m_derived) {
+            const Histogram& source = m_statistics.values[m_sources[id]];
+            m_statistics.values[id] = isRectified(id) ? source.rectified() : source;
+        }
+        return std::move(m_statistics);
+    }
+
+private:
+    bool isRectified(ValueId id) const { return m_graph[m_graph[id].producer].is("Relu"); }
+
+    /// The tensor from whose histogram this one's follows, if there is one.
+    ValueId sourceOf(ValueId id) const
+    {
+        static const std::vector<std::string> operators =
+            split("Flatten Relu Reshape Squeeze Transpose Unsqueeze", " ");
+        if (!m_graph[id].producer)
+            return {};
+        const Node& node = m_graph[m_graph[id].producer];
+        return node.domain.empty() && contains(operators, node.op) && node.input(0) &&
+                       m_graph[node.input(0)].scope == node.scope
+                   ? node.input(0)
+                   : ValueId();
+    }
+
+    const Graph& m_graph;
+    IdVector<ValueId, std::int64_t> m_axes;
+    std::vector<ValueId> m_watched;
+    std::vector<ValueId> m_derived;
+    IdVector<ValueId, ValueId> m_sources;
+    /// By their input: the results of Relus that need not be looked at.
+    IdVector<ValueId, std::vector<ValueId>> m_relus;
+    std::vector<std::mutex> m_locks;
+    Statistics m_statistics;
+};
+
+} // namespace
+
+std::string NonFinite::warning() const
+{
+    return phrase("The float model gives NaN or infinity in '{}' on {}. Ranges cover the finite values only.", tensor,
+                  sampleName);
+}
+
+void Statistics::merge(const Statistics& later)
+{
+    for (const ValueId id : values.ids()) {
+        values[id].merge(later.values[id]);
+        channels[id].merge(later.channels[id]);
+    }
+    if (!nonFinite && later.nonFinite) {
+        nonFinite = later.nonFinite;
+        nonFinite->sampleIndex += data.count;
+    }
+    data.count += later.data.count;
+    data.isRandom = data.isRandom || later.data.isRandom;
+    if (!contains(split(data.origin, " + "), later.data.origin) && data.origin != later.data.origin)
+        data.origin += " + " + later.data.origin;
+}
+
+void Statistics::nameSamples(const SampleSet& samples)
+{
+    data = samples.label();
+    if (nonFinite)
+        nonFinite->sampleName = samples.nameOf(nonFinite->sampleIndex);
+}
 
 Evidence Statistics::evidence() const
 {
@@ -40,28 +149,23 @@ Statistics calibrate(const Graph& graph, SampleSet& samples, const Progress& pro
 {
     const std::string stage = phrase("Calibrating");
     progress.report(stage, 0, samples.size());
-    const std::vector<ValueId> activations = activationsOf(graph);
-    const Session session(graph, activations, Optimization::None);
-    Statistics statistics{IdVector<ValueId, Histogram>(graph.values().size()), samples.label()};
-    statistics.channels = IdVector<ValueId, ChannelStatistics>(graph.values().size());
-    const IdVector<ValueId, std::int64_t> axes = channelAxesOf(graph);
-    const auto hasNonFinite = [&](ValueId id) { return statistics.values[id].nonFiniteCount() > 0; };
-
-    for (std::size_t index = 0; index < samples.size(); ++index) {
-        const Sample sample = samples.load(index);
-        const auto results = concerning(samples.nameOf(index), [&] { return session.run(sample, progress); });
-        parallelFor(results.size(), [&](std::size_t at) {
-            statistics.values[activations[at]].add(results[at].floats());
-            statistics.channels[activations[at]].add(results[at], axes[activations[at]]);
+    Gatherer gatherer(graph, samples.label());
+    const std::vector<ValueId>& watched = gatherer.watched();
+    const std::unique_ptr<Session> session = quickestSession(graph, {}, watched);
+    std::optional<NonFinite> nonFinite;
+    samples.forEach(stage, progress, [&](std::size_t index, const Sample& sample) -> Conclusion {
+        std::size_t first = watched.size();
+        session->run(sample, progress, [&](std::size_t at, const Tensor& tensor) {
+            if (!gatherer.add(at, tensor))
+                first = std::min(first, at);
         });
-
-        const auto first = std::ranges::find_if(activations, hasNonFinite);
-        if (statistics.warnings.empty() && first != activations.end())
-            statistics.warnings.push_back(phrase("The float model gives NaN or infinity in '{}' on {}. Ranges cover "
-                                                 "the finite values only.",
-                                                 graph[*first].name, samples.nameOf(index)));
-        progress.report(stage, index + 1, samples.size());
-    }
+        return [&, index, first] {
+            if (!nonFinite && first < watched.size())
+                nonFinite = {graph[watched[first]].name, index, samples.nameOf(index)};
+        };
+    });
+    Statistics statistics = std::move(gatherer).finish();
+    statistics.nonFinite = nonFinite;
     return statistics;
 }
 

@@ -8,25 +8,38 @@
 
 namespace quantscope {
 
+/// Where the float model first gave NaN or infinity.
+struct NonFinite {
+    std::string tensor{};
+    std::size_t sampleIndex = 0;
+    std::string sampleName{};
+
+    std::string warning() const;
+};
+
 /// The values that every float32 activation took on some samples. It does not depend on the recipe.
 struct Statistics {
     /// By the ids of the graph that was run.
     IdVector<ValueId, Histogram> values{};
     DataLabel data{};
-    std::vector<std::string> warnings{};
+    std::optional<NonFinite> nonFinite{};
     /// Like `values`, or empty if nothing was run.
     IdVector<ValueId, ChannelStatistics> channels{};
 
     /// For a graph that nothing has run on.
     static Statistics none(const Graph& graph) { return {IdVector<ValueId, Histogram>(graph.values().size())}; }
 
+    /// Describes the samples as they are called now.
+    void nameSamples(const SampleSet& samples);
     Evidence evidence() const;
+    /// Gives the very same numbers as one run over these samples and then those of `later`.
+    void merge(const Statistics& later);
 };
 
 /// The float32 inputs and node results of all scopes, in graph order.
 std::vector<ValueId> activationsOf(const Graph& graph);
 
-/// Runs the graph once on each sample, and holds only one sample's activations at a time.
+/// Runs the graph once on each sample, and counts each activation as it is computed.
 Statistics calibrate(const Graph& graph, SampleSet& samples, const Progress& progress = {});
 
 } // namespace quantscope

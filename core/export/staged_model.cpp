@@ -4,6 +4,8 @@
 #include "core/onnx/onnx_file.h"
 #include "core/onnx/onnx_tools.h"
 
+#include <random>
+
 namespace quantscope {
 
 StagedModel::StagedModel(const Graph& graph, const Path& destination, bool withExternalData,
@@ -14,11 +16,16 @@ StagedModel::StagedModel(const Graph& graph, const Path& destination, bool withE
     checkDestination(destination, inputs);
     if (withExternalData || needsExternalData(graph))
         checkDestination(dataFileOf(m_destination), inputs);
+    TemporaryFile::removeAbandoned(m_destination.parent_path());
     concerning(phrase("Cannot write {}", toUtf8(destination)), [&] {
         std::error_code error;
         if (!create_directory(m_folder.path(), error))
             throw Error("{}", error.message());
         writeOnnxFile(graph, m_staged, withExternalData, Durability::SurvivesPowerCut);
+        if (exists(dataFileOf(m_staged)) && exists(m_destination, error) && exists(dataFileOf(m_destination), error)) {
+            m_standIn = m_folder.path() / fmt::format("quantscope-{:08x}", std::random_device()());
+            writeOnnxFile(graph, m_standIn, true, Durability::SurvivesPowerCut);
+        }
     });
     concerning(phrase("{} was not written", toUtf8(destination)), [&] { checkOnnxFile(m_staged); });
 }
@@ -30,9 +37,16 @@ std::uint64_t StagedModel::bytes() const
 
 void StagedModel::commit()
 {
+    const Path standInData = m_destination.parent_path() / dataFileOf(m_standIn).filename();
+    if (!m_standIn.empty()) {
+        replaceFile(dataFileOf(m_standIn), standInData);
+        replaceFile(m_standIn, m_destination);
+    }
     if (exists(dataFileOf(m_staged)))
         replaceFile(dataFileOf(m_staged), dataFileOf(m_destination));
     replaceFile(m_staged, m_destination);
+    if (std::error_code ignored; !m_standIn.empty())
+        remove(standInData, ignored);
 }
 
 } // namespace quantscope

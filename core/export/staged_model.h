@@ -14,12 +14,15 @@ public:
     const Path& stagedPath() const { return m_staged; }
     /// Of both files.
     std::uint64_t bytes() const;
+    /// Wherever it is killed, the destination holds the whole of the old model or of the new one.
     void commit();
 
 private:
     Path m_destination;
     TemporaryFile m_folder;
     Path m_staged;
+    /// Two files cannot be replaced in one step. Meanwhile this copy stands in, whose data has a name of its own.
+    Path m_standIn;
 };
 
 } // namespace quantscope

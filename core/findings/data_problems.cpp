@@ -1,5 +1,6 @@
 #include "core/findings/inquiry.h"
 #include "core/graph/constants.h"
+#include "core/graph/graph_editor.h"
 
 #include <cmath>
 
@@ -65,7 +66,12 @@ void findSparseData(const Inquiry& inquiry)
 /// The median of each channel's standard deviation over `expected`, or over 1 if that is empty.
 double spreadOf(const Inquiry& inquiry, ValueId id, std::span<const float> expected)
 {
-    const Session session(inquiry.graph, {id}, Optimization::None, Footprint::Small);
+    // The runtime would run the whole model for one tensor.
+    GraphEditor upToThere(inquiry.graph);
+    upToThere.main().outputs = {id};
+    upToThere[id] = {inquiry.graph[id].name};
+    const Graph part = std::move(upToThere).finish();
+    const Session session(part, part.main().outputs, Optimization::None, Footprint::Small);
     const std::int64_t axis = inquiry.statistics.channels[id].axis();
     ChannelStatistics channels;
     std::vector<double> means(inquiry.statistics.channels[id].size());
@@ -75,7 +81,7 @@ double spreadOf(const Inquiry& inquiry, ValueId id, std::span<const float> expec
         const std::vector<double> sums = channelSums(result, axis);
         if (sums.size() != means.size() || means.empty())
             return 1;
-        channels.add(result, axis);
+        channels.add(ChannelSample::of(result, axis));
         std::ranges::transform(means, sums, means.begin(), std::plus());
         count += static_cast<double>(result.size()) / static_cast<double>(means.size());
     }
@@ -113,6 +119,29 @@ std::optional<Fix> otherNormalisation(const Inquiry& inquiry, bool isTooWide)
         isTooWide ? phrase("Use ImageNet's mean and deviation") : phrase("Use raw pixels from 0 to 255"), {}, data};
 }
 
+bool holdsRawPixels(const Histogram& values)
+{
+    const Range range = values.extremes();
+    return range.low >= 0 && range.high > 128 && range.high <= 255;
+}
+
+/// Small first weights, as in a patch embedding, hide raw pixels from any measurement.
+void findUnstatedNormalisation(const Inquiry& inquiry, const Node& firstLayer)
+{
+    const PictureOptions& given = inquiry.data.calibration.pictures;
+    const PictureOptions raw;
+    // Whoever asks for blue first has looked up the pre-processing, and such models often do take raw pixels.
+    if (!inquiry.samples.holdsPictures() || given.isBgr || given.mean != raw.mean || given.deviation != raw.deviation ||
+        !holdsRawPixels(inquiry.statistics.values[firstLayer.input(0)]))
+        return;
+    inquiry.findings.push_back(
+        {"normalisation",
+         {firstLayer.name},
+         phrase("The pictures reach the first layer as raw pixels from 0 to 255, which few models expect."),
+         phrase("No mean or deviation was given. Unless the model was trained that way, all ranges are wrong."),
+         otherNormalisation(inquiry, true)});
+}
+
 /// A BatchNorm behind the first layer remembers how far its results spread in training.
 void findWrongNormalisation(const Inquiry& inquiry)
 {
@@ -128,14 +157,17 @@ void findWrongNormalisation(const Inquiry& inquiry)
     const Node* norm = layer.origins.empty() || !source[layer.origins.back()].is("BatchNormalization")
                            ? nullptr
                            : &source[layer.origins.back()];
-    const Range range = inquiry.statistics.values[inputs[0]].extremes();
-    const bool looksRaw = range.low >= 0 && range.high > 128 && range.high <= 255;
-    if (!norm && !looksRaw)
+    if (!norm && !holdsRawPixels(inquiry.statistics.values[inputs[0]]))
         return;
     const Tensor gains = (norm ? storedTensor(source, norm->input(1)) : std::nullopt).value_or(Tensor());
     const double spread = spreadOf(inquiry, layer.output(), gains.floats());
-    if (norm ? spread < widestSpread && spread > narrowestSpread : spread < largestFirstResult)
+    if (norm && spread < widestSpread && spread > narrowestSpread)
         return;
+    if (!norm && spread < largestFirstResult) {
+        findUnstatedNormalisation(inquiry, layer);
+        return;
+    }
+    const Range range = inquiry.statistics.values[inputs[0]].extremes();
     inquiry.findings.push_back(
         {"normalisation",
          {layer.name},

@@ -15,7 +15,8 @@ Snr snrUnder(const Histogram& values, const Encoding& encoding)
     centres.reserve(bins.size());
     for (const Histogram::Bin& bin : bins)
         centres.push_back(static_cast<float>(bin.centre()));
-    std::vector<float> rounded = roundTrip(Tensor::fromFloats({std::ssize(centres)}, centres), encoding);
+    const Tensor onGrid = roundTrip(Tensor::fromFloats({std::ssize(centres)}, centres), encoding);
+    std::vector<float> rounded(onGrid.floats().begin(), onGrid.floats().end());
     for (std::size_t index = 0; index < bins.size(); ++index) {
         const auto weight = static_cast<float>(std::sqrt(bins[index].count));
         centres[index] *= weight;

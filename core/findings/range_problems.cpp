@@ -17,7 +17,7 @@ constexpr double fineDb = 40;
 /// Clipping is heavy where it alone leaves less than this.
 constexpr double heavyClippingDb = 20;
 /// The most that an int32 bias may hold, less what rounding its scale can take off.
-constexpr double largestBias = 0.999 * 0x1p30;
+constexpr double fullBias = 0.999 * largestBias;
 
 struct Suspect {
     ValueId value;
@@ -43,7 +43,7 @@ std::vector<NodeId> nodesAround(const Inquiry& inquiry, const std::vector<Suspec
 
 std::string andOthers(std::size_t count)
 {
-    return count > 1 ? phrase(" So do {}.", counted(count - 1, "other tensor", "other tensors")) : "";
+    return count > 1 ? phrase(" The same goes for {}.", counted(count - 1, "other tensor", "other tensors")) : "";
 }
 
 bool isRoundedTo8Bits(const Inquiry& inquiry, ValueId id)
@@ -180,7 +180,7 @@ void findBiasOverflow(const Inquiry& inquiry)
         const std::vector<float>& scales = numbers.encodings[id].scales;
         std::vector<float> large;
         for (std::size_t channel = 0; channel < values.size(); ++channel) {
-            if (std::abs(values[channel]) >= largestBias * scales[channel % scales.size()])
+            if (std::abs(values[channel]) >= fullBias * scales[channel % scales.size()])
                 large.push_back(values[channel]);
         }
         if (large.empty())

@@ -134,7 +134,7 @@ void findSlowness(const Inquiry& inquiry)
             {"float_islands", names,
              phrase("Float nodes between integer ones, such as {}, need conversions that eat up what integers save.",
                     names.front()),
-             phrase("{} {} take an estimated {:.2f}× of it.", timing,
+             phrase("{} {} would take an estimated {:.2f}× of it.", timing,
                     counted(shores.size(), "conversion", "conversions"), share),
              fixForSpeed(inquiry, costs)});
     } else if (latency.ratio() > slowerLatency && latency.floatMs >= shortestMeaningfulMs) {

@@ -109,7 +109,7 @@ private:
         }
         entry.report("node_name",
                      phrase("This is a node's name, and keys are tensor names. The right key is '{}'.",
-                            joined(m_graph.namesOf(results), "' and '")),
+                            joined(m_graph.namesOf(results), phrase("' and '"))),
                      Repair::Certain);
         std::vector<Entry> entries(results.size(), entry);
         for (std::size_t index = 0; index < results.size(); ++index) {
@@ -302,7 +302,7 @@ void checkEntries(const Graph& graph, OverrideCheck& check)
 OverrideCheck checkText(const Model& model, const Path& path)
 {
     OverrideCheck check{path};
-    std::string text = decodeText(readFile(path));
+    std::string text = decodeText(readTextFile(path));
     if (text.find('\n') == std::string::npos)
         std::ranges::replace(text, '\r', '\n');
     const bool isCache = trimmed(text).starts_with("TRT-");

@@ -41,7 +41,7 @@ std::string OverrideFile::summary() const
         parts = {counted(activations, "activation", "activations"), counted(parameters, "parameter", "parameters")};
     if (nodes > 0)
         parts.push_back(counted(nodes, "node", "nodes"));
-    return phrase("{}, {}", joined(parts, " and "),
+    return phrase("{}, {}", joined(parts, phrase(" and ")),
                   hasEncodings ? phrase("with full encodings") : phrase("precisions only"));
 }
 

@@ -82,10 +82,13 @@ void warnOfUnmarkedFloat(const OverrideRequest& request, OverrideFile& file)
             names.push_back(request.model.source()[id].name);
     }
     if (!names.empty())
-        file.warnings.push_back(
-            phrase("The plan for {} leaves {} in float without a mark, and the file follows it: {}.{}",
-                   request.plan.target.name, counted(names.size(), "node", "nodes"), abridged(names),
-                   request.plan.target.runsHere ? phrase(" The target qnn-htp quantizes all that the NPU can.") : ""));
+        file.warnings.push_back(phrase(
+            "The plan for {} leaves {} in float without a mark, and the file follows it: {}.{}",
+            request.plan.target.name, counted(names.size(), "node", "nodes"), abridged(names),
+            request.plan.target.runsHere
+                ? phrase(
+                      " To quantize all that the NPU can, choose the target qnn-htp in the toolbar or with --target.")
+                : ""));
 }
 
 OverrideFile prepare(const OverrideRequest& request)

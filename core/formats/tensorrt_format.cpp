@@ -54,7 +54,10 @@ OverrideFile prepare(const OverrideRequest& request)
                                                !request.plan.values[id].primary()));
         const std::optional<float> scale =
             isFloatOnly || !model.source().findValue(graph[id].name) ? std::nullopt : scaleOf(request, id);
-        if (scale) {
+        if (scale && graph[id].name.find_first_of("\r\n") != std::string::npos) {
+            file.warnings.push_back(phrase("The cache cannot hold a name with a line break, so it lacks {}.",
+                                           pythonString(graph[id].name)));
+        } else if (scale) {
             file.text += fmt::format("{}: {:08x}\n", graph[id].name, std::bit_cast<std::uint32_t>(*scale));
             ++file.activations;
         }
@@ -63,8 +66,8 @@ OverrideFile prepare(const OverrideRequest& request)
         file.warnings.push_back(phrase("The cache holds one symmetric range for each activation, so it lacks the zero "
                                        "points that the plan for {} has.",
                                        request.plan.target.name));
-    file.warnings.push_back(phrase(
-        "The cache holds no weights, and TensorRT 11 reads none. There, quantize for the target tensorrt instead."));
+    file.warnings.push_back(phrase("The cache holds no weights, and TensorRT 11 reads no cache. There, quantize for "
+                                   "the target tensorrt instead."));
     const std::string flags = precisionFlags(request, file);
     file.nextStep = fmt::format("trtexec {} --int8 {}{}", shellQuoted("--onnx=" + toUtf8(modelFor(request, file))),
                                 shellQuoted("--calib=" + toUtf8(file.path)), flags);

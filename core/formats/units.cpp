@@ -43,7 +43,7 @@ std::string pythonPreamble(const OverrideRequest& request, bool needsReader)
         "config = json.loads(pathlib.Path({}).read_bytes())\n"
         "samples = [dict(numpy.load(path)) for path in sorted(pathlib.Path({}).glob(\"*.npz\"))]{}\n",
         pythonString(toUtf8(request.options.path)), pythonString(hasArchives ? toUtf8(request.samples) : "SAMPLES"),
-        hasArchives ? "" : "  # one dict of inputs each");
+        hasArchives ? "" : "  # a file for each sample, with a pre-processed array for each input");
     if (needsReader)
         text += "from onnxruntime import quantization\n"
                 "class Reader(quantization.CalibrationDataReader):\n"

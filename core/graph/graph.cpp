@@ -203,7 +203,17 @@ const Tensor* Graph::constantOf(ValueId id) const
 NodeId Graph::soleReader(ValueId id) const
 {
     const Value& value = m_parts.values[id];
-    return value.uses.size() == 1 && !value.isOutput ? value.uses.front().node : NodeId();
+    if (value.uses.size() != 1 || value.isOutput)
+        return {};
+    const NodeId reader = value.uses.front().node;
+    return value.producer && m_parts.nodes[reader].scope != value.scope ? NodeId() : reader;
+}
+
+std::vector<ValueId> Graph::findValues(const std::vector<std::string>& names) const
+{
+    std::vector<ValueId> found(names.size());
+    std::ranges::transform(names, found.begin(), [&](const std::string& name) { return findValue(name); });
+    return found;
 }
 
 std::vector<std::string> Graph::namesOf(const std::vector<ValueId>& ids) const

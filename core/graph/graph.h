@@ -163,6 +163,7 @@ public:
     NodeId findNode(const std::string& name) const;
 
     ValueId findValue(const std::string& name) const;
+    std::vector<ValueId> findValues(const std::vector<std::string>& names) const;
 
     /// The inputs that a sample must supply: those without a stored default.
     std::vector<ValueId> requiredInputs() const;
@@ -170,7 +171,7 @@ public:
     /// Null if the value is absent or not constant.
     const Tensor* constantOf(ValueId id) const;
 
-    /// The node that reads `id`, if nothing else does and it is not an output.
+    /// The node that reads `id`, if nothing else does, it is not an output, and no body lies between its maker and it.
     NodeId soleReader(ValueId id) const;
 
     std::vector<std::string> namesOf(const std::vector<ValueId>& ids) const;

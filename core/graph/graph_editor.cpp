@@ -1,87 +1,8 @@
 #include "core/graph/graph_editor.h"
 
+#include "core/graph/extraction.h"
+
 namespace quantscope {
-namespace {
-
-/// Copies what the main scope's outputs depend on, and in the bodies of those nodes, what theirs do.
-class LiveCopy {
-public:
-    explicit LiveCopy(const Graph& graph)
-        : m_graph(graph), m_isLive(graph.nodes().size(), false), m_copies(graph.values().size())
-    {
-        std::vector<ValueId> needed = graph.main().outputs;
-        while (!needed.empty()) {
-            const NodeId producer = graph[needed.back()].producer;
-            needed.pop_back();
-            if (!producer || m_isLive[producer])
-                continue;
-            m_isLive[producer] = true;
-            for (const ValueId value : graph[producer].inputs) {
-                if (value)
-                    needed.push_back(value);
-            }
-            for (const ScopeId body : graph[producer].bodies())
-                needed.insert(needed.end(), graph[body].outputs.begin(), graph[body].outputs.end());
-        }
-    }
-
-    GraphParts copy() &&
-    {
-        m_parts.header = m_graph.header();
-        for (std::size_t index = 0; index < m_graph.parts().scopes.size(); ++index)
-            m_scopes.add({});
-        copyScope(mainScope);
-        return std::move(m_parts);
-    }
-
-private:
-    ScopeId copyScope(ScopeId old)
-    {
-        const Scope& scope = m_graph[old];
-        const ScopeId id = m_scopes[old] = m_parts.scopes.add({.extras = scope.extras});
-        m_parts.scopes[id].inputs = copyValues(scope.inputs);
-        for (const NodeId node : scope.nodes) {
-            if (m_isLive[node])
-                copyNode(m_graph[node]);
-        }
-        m_parts.scopes[id].outputs = copyValues(scope.outputs);
-        return id;
-    }
-
-    void copyNode(Node node)
-    {
-        node.scope = m_scopes[node.scope];
-        node.inputs = copyValues(node.inputs);
-        node.outputs = copyValues(node.outputs);
-        for (Attribute& attribute : node.attributes) {
-            if (auto* body = std::get_if<ScopeId>(&attribute.value))
-                *body = copyScope(*body);
-        }
-        m_parts.nodes.add(std::move(node));
-    }
-
-    std::vector<ValueId> copyValues(std::vector<ValueId> ids)
-    {
-        for (ValueId& id : ids) {
-            if (!id)
-                continue;
-            if (!m_copies[id]) {
-                m_copies[id] = m_parts.values.add(m_graph[id]);
-                m_parts.values[m_copies[id]].scope = m_scopes[m_graph[id].scope];
-            }
-            id = m_copies[id];
-        }
-        return ids;
-    }
-
-    const Graph& m_graph;
-    IdVector<NodeId, bool> m_isLive;
-    IdVector<ValueId, ValueId> m_copies;
-    IdVector<ScopeId, ScopeId> m_scopes;
-    GraphParts m_parts;
-};
-
-} // namespace
 
 GraphEditor::GraphEditor(const Graph& graph) : m_parts(graph.parts())
 {
@@ -156,8 +77,7 @@ void GraphEditor::makeConstant(ValueId id, const Tensor& tensor)
 
 Graph GraphEditor::finish() &&
 {
-    const Graph edited(std::move(m_parts));
-    return Graph(LiveCopy(edited).copy());
+    return withoutDeadNodes(Graph(std::move(m_parts)));
 }
 
 } // namespace quantscope

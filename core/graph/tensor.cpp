@@ -142,6 +142,16 @@ Tensor Tensor::fromFloats(Dims dims, std::vector<float> values)
     return owning(ElementType::Float32, std::move(dims), std::move(values));
 }
 
+Tensor Tensor::filled(Dims dims, const std::function<void(float*)>& fill)
+{
+    const auto owner = std::make_shared<Eigen::ArrayXf>(elementCount(dims));
+    fill(owner->data());
+    return {ElementType::Float32,
+            std::move(dims),
+            {reinterpret_cast<const char*>(owner->data()), owner->size() * sizeof(float)},
+            owner};
+}
+
 Tensor Tensor::fromDoubles(ElementType type, Dims dims, std::span<const double> values)
 {
     Tensor tensor;
@@ -263,6 +273,14 @@ const Tensor& Tensor::computed() const
         m_deferred->result = (isStoredTransposed() ? transposedNow(stored()) : stored()).converted(m_type);
     });
     return m_deferred->result;
+}
+
+std::size_t byteCountOf(const Sample& sample)
+{
+    std::size_t bytes = 0;
+    for (const auto& [name, tensor] : sample)
+        bytes += tensor.byteCount();
+    return bytes;
 }
 
 float roundedToHalf(float value)

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <functional>
 #include <map>
 #include <memory>
 #include <optional>
@@ -34,6 +35,8 @@ public:
 
     static Tensor fromBytes(ElementType type, Dims dims, std::string bytes);
     static Tensor fromFloats(Dims dims, std::vector<float> values);
+    /// `fill` has to write every value. That spares clearing them first.
+    static Tensor filled(Dims dims, const std::function<void(float*)>& fill);
 
     /// Converts each value to `type`, in whose range it must lie if that is an integer type.
     static Tensor fromDoubles(ElementType type, Dims dims, std::span<const double> values);
@@ -105,6 +108,8 @@ inline void putBits(std::string& bytes, int width, std::size_t index, std::int64
 
 /// One value for each input of a model, by name.
 using Sample = std::map<std::string, Tensor>;
+
+std::size_t byteCountOf(const Sample& sample);
 
 /// The float16 value nearest to `value`.
 float roundedToHalf(float value);

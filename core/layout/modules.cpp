@@ -1,5 +1,7 @@
 #include "core/layout/modules.h"
 
+#include "core/base/limits.h"
+
 #include <algorithm>
 #include <unordered_map>
 
@@ -134,8 +136,13 @@ ModuleTree findModules(const Graph& graph, const std::vector<NodeId>& nodes, con
         nameOf[nodes[index]] = names[index];
     ModuleTree modules;
     modules.add({.prefix = nodes.empty() ? "" : std::string(sharedPrefix(nodes, nameOf, "")), .nodes = nodes});
+    std::vector<std::size_t> depths{0};
     for (std::size_t index = 0; index < modules.size(); ++index) {
         const ModuleId id(index);
+        if (depths[index] == limits::moduleNesting) {
+            modules[id].ownNodes = modules[id].nodes;
+            continue;
+        }
         const std::size_t known = modules[id].prefix.size();
         for (Partitioner::Part& part : Partitioner(graph, modules[id].nodes, nameOf, known).run()) {
             if (part.nodes.size() == 1) {
@@ -148,6 +155,7 @@ ModuleTree findModules(const Graph& graph, const std::vector<NodeId>& nodes, con
             const ModuleId child =
                 modules.add({.prefix = prefix, .title = title, .parent = id, .nodes = std::move(part.nodes)});
             modules[id].children.push_back(child);
+            depths.push_back(depths[index] + 1);
         }
     }
     return modules;

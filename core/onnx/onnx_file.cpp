@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/onnx/proto.h"
 
+#include <google/protobuf/io/coded_stream.h>
 #include <onnx/defs/parser.h>
 
 #include <algorithm>
@@ -14,17 +15,30 @@ namespace {
 
 constexpr std::size_t largestMessage = std::numeric_limits<std::int32_t>::max();
 
+/// Goes past protobuf's usual limit on nesting, so that the reader can name that as the cause.
+bool parseDeeply(std::string_view bytes, onnx::ModelProto& model)
+{
+    constexpr int deepestMessage = 400;
+    google::protobuf::io::CodedInputStream stream(reinterpret_cast<const std::uint8_t*>(bytes.data()),
+                                                  static_cast<int>(bytes.size()));
+    stream.SetRecursionLimit(deepestMessage);
+    return model.ParseFromCodedStream(&stream) && stream.ConsumedEntireMessage();
+}
+
 onnx::ModelProto parseModel(const Path& path)
 {
     if (fileSize(path) > largestMessage)
         throw Error("the file is larger than 2 GB, which no ONNX file can be");
-    const std::string bytes = readFile(path);
+    const MappedFile file = mapFile(path);
+    const std::string_view bytes = file.bytes;
     if (bytes.empty())
         throw Error("the file is empty");
-    if (bytes.starts_with("version https://git-lfs"))
+    if (isLfsPointer(bytes))
         throw Error("this is a Git LFS pointer, not the model itself. Run 'git lfs pull' to fetch it");
     onnx::ModelProto model;
-    if (!model.ParseFromString(bytes) || !model.has_graph() || model.ir_version() <= 0)
+    const bool isParsed =
+        model.ParseFromArray(bytes.data(), static_cast<int>(bytes.size())) || parseDeeply(bytes, model);
+    if (!isParsed || !model.has_graph() || model.ir_version() <= 0)
         throw Error("this is not an ONNX model, or the file is cut short");
     return model;
 }
@@ -97,6 +111,29 @@ std::string serializeOnnx(const Graph& graph)
     if (needsExternalData(graph))
         throw Error("the model takes {}, which does not fit into one message", formatBytes(graph.constantBytes()));
     return toProto(graph).SerializeAsString();
+}
+
+std::string serializeWithoutWeights(const Graph& graph, std::vector<ValueId>& weights)
+{
+    constexpr std::size_t smallestWeight = 1U << 14U;
+    GraphParts parts = graph.parts();
+    for (const ValueId id : graph.values().ids()) {
+        const Value& value = graph[id];
+        if (value.constant && value.scope == mainScope && !value.isInput && !value.isOutput && !value.uses.empty() &&
+            bitsOf(value.constant->type()) >= 8 && value.constant->isNumeric() &&
+            value.constant->byteCount() >= smallestWeight) {
+            weights.push_back(id);
+            parts.values[id].constant.reset();
+        }
+    }
+    onnx::ModelProto model = toProto(Graph(std::move(parts)));
+    DataFile nowhere{"weights"};
+    for (const ValueId id : weights) {
+        onnx::TensorProto& initializer = *model.mutable_graph()->add_initializer();
+        initializer.set_name(graph[id].name);
+        nowhere.add(*graph.constantOf(id), initializer);
+    }
+    return model.SerializeAsString();
 }
 
 bool needsExternalData(const Graph& graph)

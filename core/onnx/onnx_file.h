@@ -30,6 +30,9 @@ NamedTensor readTensorFile(const Path& path);
 
 /// The bytes of an ONNX file without external data. Equal graphs give equal bytes.
 std::string serializeOnnx(const Graph& graph);
+/// The same with the main scope's large weights declared as external, and listed in `weights`. That spares copying
+/// them.
+std::string serializeWithoutWeights(const Graph& graph, std::vector<ValueId>& weights);
 
 /// The weights do not fit into one protobuf message.
 bool needsExternalData(const Graph& graph);

@@ -17,9 +17,29 @@ struct ExternalData {
     std::map<Path, MappedFile> files{};
 };
 
+inline std::string canonicalDomain(const std::string& domain)
+{
+    return domain == "ai.onnx" ? "" : domain;
+}
+
+inline bool isLfsPointer(std::string_view bytes)
+{
+    return bytes.starts_with("version https://git-lfs");
+}
+
 /// These two take the data out of the message.
 Tensor takeTensor(onnx::TensorProto& proto, ExternalData& external);
 GraphParts takeGraphParts(onnx::ModelProto& proto, ExternalData& external);
+
+/// For the parts of a model that are passed on unread: functions, sparse tensors and lists of tensors or graphs. Takes
+/// their external data in, so that the runtime never follows a path.
+void embedExternalData(google::protobuf::Message& message, ExternalData& external);
+
+/// Fails on functions that call themselves, or that would grow beyond the limit when they are inlined.
+void requireBoundedFunctions(const onnx::ModelProto& model);
+/// Fails on a node without the inputs, outputs or attributes that its operator needs. Both libonnx's tools and ours
+/// count on those. It is less strict than ONNX's checker, so that a deprecated operator or a spare attribute passes.
+void requireWellFormedNodes(const onnx::ModelProto& model);
 
 void readType(const onnx::TypeProto& proto, Value& value);
 void writeTensor(const Tensor& tensor, onnx::TensorProto& proto);

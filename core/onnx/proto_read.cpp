@@ -1,4 +1,5 @@
 #include "core/base/error.h"
+#include "core/base/limits.h"
 #include "core/graph/unique_names.h"
 #include "core/onnx/proto.h"
 
@@ -7,11 +8,6 @@
 
 namespace quantscope {
 namespace {
-
-std::string canonicalDomain(const std::string& domain)
-{
-    return domain == "ai.onnx" ? "" : domain;
-}
 
 template <class Field>
 auto toVector(const Field& field)
@@ -26,6 +22,8 @@ public:
 
     GraphParts read(onnx::ModelProto& model) &&
     {
+        requireBoundedFunctions(model);
+        requireWellFormedNodes(model);
         readScope(*model.mutable_graph());
         model.clear_graph();
         readHeader(model);
@@ -57,11 +55,14 @@ private:
             header.functions.emplace(function.domain(), function.name());
         model.clear_opset_import();
         model.clear_metadata_props();
+        embedExternalData(model, m_external);
         header.extras.bytes = model.SerializeAsString();
     }
 
     ScopeId readScope(onnx::GraphProto& graph)
     {
+        if (m_open.size() > limits::bodyNesting)
+            throw Error("its graphs are nested more than {} levels deep", limits::bodyNesting);
         const ScopeId id = m_parts.scopes.add({});
         m_open.push_back({id});
         defineValues(graph);
@@ -76,6 +77,7 @@ private:
         graph.clear_input();
         graph.clear_output();
         graph.clear_value_info();
+        embedExternalData(graph, m_external);
         m_parts.scopes[id].extras.bytes = graph.SerializeAsString();
         return id;
     }
@@ -175,6 +177,7 @@ private:
         case onnx::AttributeProto::GRAPH:
             return {name, readScope(*proto.mutable_g())};
         default:
+            embedExternalData(proto, m_external);
             return {name, Verbatim{proto.SerializeAsString()}};
         }
     }

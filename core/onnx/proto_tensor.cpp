@@ -1,4 +1,5 @@
 #include "core/base/error.h"
+#include "core/base/text.h"
 #include "core/onnx/proto.h"
 
 #include <algorithm>
@@ -48,6 +49,8 @@ Path fileInside(const Path& folder, const std::string& location)
 {
     if (folder.empty())
         throw Error("external data cannot be used here");
+    if (location.find('\0') != std::string::npos)
+        throw Error("its external data '{}' lies outside the model's folder", printable(location));
     std::error_code error;
     const Path base = fs::weakly_canonical(folder, error);
     Path file = fs::weakly_canonical(base / pathFromUtf8(location), error);
@@ -72,8 +75,12 @@ Tensor mapTensor(const onnx::TensorProto& proto, ElementType type, const Dims& d
     }
     const Path file = fileInside(external.folder, location);
     return concerning(phrase("external data {}", toUtf8(file)), [&] {
-        if (!external.files.contains(file))
-            external.files[file] = mapFile(file);
+        if (!external.files.contains(file)) {
+            MappedFile whole = mapFile(file);
+            if (isLfsPointer(whole.bytes))
+                throw Error("this is a Git LFS pointer, not the data itself. Run 'git lfs pull' to fetch it");
+            external.files[file] = std::move(whole);
+        }
         const MappedFile& mapped = external.files[file];
         const std::string_view bytes = mapped.part(offset, length);
         const bool isAligned = offset % std::max(bitsOf(type) / 8, 1) == 0;
@@ -89,6 +96,9 @@ Tensor takeTensor(onnx::TensorProto& proto, ExternalData& external)
         const auto type = static_cast<ElementType>(proto.data_type());
         const Dims dims(proto.dims().begin(), proto.dims().end());
         const int bits = bitsOf(type);
+        // Such a tensor is passed on as it is, and the runtime would follow its path.
+        if (bits == 0 && proto.data_location() == onnx::TensorProto::EXTERNAL)
+            throw Error("a tensor of type {} cannot have external data", nameOf(type));
         if (bits == 0)
             return Tensor::fromBytes(type, dims, proto.SerializeAsString());
         if (proto.data_location() == onnx::TensorProto::EXTERNAL)
@@ -97,6 +107,30 @@ Tensor takeTensor(onnx::TensorProto& proto, ExternalData& external)
             return Tensor::fromBytes(type, dims, std::move(*proto.mutable_raw_data()));
         return Tensor::fromBytes(type, dims, typedData(proto, bits));
     });
+}
+
+void embedExternalData(google::protobuf::Message& message, ExternalData& external)
+{
+    if (auto* proto = dynamic_cast<onnx::TensorProto*>(&message)) {
+        if (proto->data_location() == onnx::TensorProto::EXTERNAL) {
+            const Tensor tensor = takeTensor(*proto, external);
+            proto->clear_data_location();
+            proto->clear_external_data();
+            writeTensor(tensor, *proto);
+        }
+        return;
+    }
+    const google::protobuf::Reflection& reflection = *message.GetReflection();
+    std::vector<const google::protobuf::FieldDescriptor*> fields;
+    reflection.ListFields(message, &fields);
+    for (const google::protobuf::FieldDescriptor* field : fields) {
+        if (field->cpp_type() != google::protobuf::FieldDescriptor::CPPTYPE_MESSAGE)
+            continue;
+        if (!field->is_repeated())
+            embedExternalData(*reflection.MutableMessage(&message, field), external);
+        for (int index = 0; field->is_repeated() && index < reflection.FieldSize(message, field); ++index)
+            embedExternalData(*reflection.MutableRepeatedMessage(&message, field, index), external);
+    }
 }
 
 void writeTensor(const Tensor& tensor, onnx::TensorProto& proto)

@@ -137,8 +137,9 @@ private:
             return;
         const std::vector<ElementType>& offered =
             kernel ? kernel->weights : m_plan.target.supportFor(planned.precision, planned.mode)->weights;
+        // An int8 mark lifts 4-bit weights to 8 bits.
         const bool isLifted = planned.rule && planned.reason == Reason::Marked && bitsOf(usual.weights) < 8 &&
-                              !marksEverything(*planned.rule) && !m_recipe.rules[*planned.rule].keepsWeightType;
+                              !marksEverything(*planned.rule);
         planned.weights = contains(offered, usual.weights) && !isLifted ? usual.weights : offered.front();
     }
 

@@ -44,7 +44,7 @@ void chooseWeights(Planning& planning)
     if (!contains(offered, usual.weights))
         plan.errors.push_back(phrase("The target {} has no {} weights for {}. It has {}", plan.target.name,
                                      nameOf(usual.weights),
-                                     plan.mode == Mode::Static ? phrase("{} activations", nameOf(usual.activations))
+                                     plan.mode == Mode::Static ? phrase("activations of {}", nameOf(usual.activations))
                                                                : phrase("{} mode", nameIn(modeNames, plan.mode)),
                                      listed(offered)));
 }

@@ -44,8 +44,6 @@ struct Rule {
     Selector selector{};
     Precision precision = Precision::Float32;
     bool isEnabled = true;
-    /// An int8 mark lifts 4-bit weights to 8 bits, unless this is set. It is not stored.
-    bool keepsWeightType = false;
     /// Tuning added it, and the next tuning replaces it.
     bool isTuned = false;
 

@@ -62,12 +62,18 @@ Tensor balanced(const Tensor& weight, const Encoding& encoding, bool guardsSums)
 
 } // namespace
 
-bool isFreeToChange(const Model& model, const Plan& plan, ValueId id, QuantizerId quantizer)
+const Tensor* ownConstant(const Model& model, ValueId id)
 {
     const Graph& graph = model.tidied();
     const Tensor* constant = graph.constantOf(id);
-    return constant && constant->type() == ElementType::Float32 && graph[id].uses.size() == 1 && !graph[id].isOutput &&
-           !model.ties()[id].first && !(quantizer && plan.quantizers[quantizer].given);
+    const bool isOwn = constant && constant->type() == ElementType::Float32 && graph[id].uses.size() == 1 &&
+                       !graph[id].isOutput && !model.ties()[id].first;
+    return isOwn ? constant : nullptr;
+}
+
+bool isFreeToChange(const Model& model, const Plan& plan, ValueId id, QuantizerId quantizer)
+{
+    return ownConstant(model, id) != nullptr && !(quantizer && plan.quantizers[quantizer].given);
 }
 
 void balanceKernels(const Model& model, const Plan& plan, Numbers& numbers)

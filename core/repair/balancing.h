@@ -4,7 +4,9 @@
 
 namespace quantscope {
 
-/// A constant that one node reads, that has no twin, and that no override concerns.
+/// A float32 constant that one node reads and that has no twin, or else null.
+const Tensor* ownConstant(const Model& model, ValueId id);
+/// Such a constant that no override concerns.
 bool isFreeToChange(const Model& model, const Plan& plan, ValueId id, QuantizerId quantizer);
 
 /// Neighbouring pixels are alike, so the errors of one small kernel cancel if they add up to nearly nothing. This

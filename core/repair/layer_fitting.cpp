@@ -19,7 +19,6 @@ constexpr std::size_t mostPlaces = 32768;
 /// The correlations of more inputs than this take too long to factorize.
 constexpr std::size_t mostTerms = 12288;
 constexpr std::size_t judgingFraction = 8;
-constexpr float largestBias = 0x1p30F;
 
 /// The tensors of one sample that later nodes still need, in both models.
 struct Frontier {
@@ -187,7 +186,7 @@ private:
         parallelFor(m_frontiers.size(), [&](std::size_t index) { work(index, m_frontiers[index]); });
     }
 
-    /// Takes a step with the first sample, and with as many others as can then be held.
+    /// Takes a step with the first two samples, and with as many others as can then be held.
     void advance(std::size_t end, const std::function<void(std::size_t, Frontier&)>& step)
     {
         const auto take = [&](std::size_t index) {
@@ -197,13 +196,12 @@ private:
                     return !m_lifetimes.isNeededFrom(m_graph.findValue(entry.first), end);
                 });
         };
-        take(0);
-        std::size_t bytes = 1;
-        for (const auto& [name, tensor] : m_frontiers[0].exact)
-            bytes += 2 * tensor.byteCount();
+        const std::size_t first = std::min<std::size_t>(2, m_frontiers.size());
+        parallelFor(first, take);
+        const std::size_t bytes = 1 + 2 * byteCountOf(m_frontiers[0].exact);
         m_frontiers.resize(std::clamp<std::size_t>((m_compensates ? mostHeldBytesToCompensate : mostHeldBytes) / bytes,
                                                    1, m_frontiers.size()));
-        parallelFor(m_frontiers.size() - 1, [&](std::size_t index) { take(index + 1); });
+        parallelFor(std::max(m_frontiers.size(), first) - first, [&](std::size_t index) { take(first + index); });
     }
 
     void runBetween(std::size_t first, std::size_t end)
@@ -216,7 +214,7 @@ private:
         const std::vector<ValueId> results = m_lifetimes.resultsOf(first, end);
         const Piece exact(m_graph, nodesAt(first, end), results, Optimization::None);
         const Piece rounded(m_graph, nodesAt(first, end), results, Optimization::None,
-                            [&](GraphEditor& editor) { simulateRounding(editor, m_graph, sites); });
+                            simulatedRounding(m_graph, sites));
         advance(end, [&](std::size_t, Frontier& frontier) {
             exact.run(frontier.exact, m_progress);
             rounded.run(frontier.rounded, m_progress);
@@ -304,7 +302,7 @@ private:
         std::vector<float> leastScales(rows.order().channels);
         for (std::size_t channel = 0; bias && channel < leastScales.size(); ++channel)
             leastScales[channel] = std::abs(m_graph.constantOf(m_plan.quantizers[bias].value)->floats()[channel]) /
-                                   (inputScale * largestBias);
+                                   (inputScale * static_cast<float>(largestBias));
         Tensor weight =
             roundWithCompensation({*m_graph.constantOf(quantizer.value), plain, encoding, std::move(leastScales), rows,
                                    quantizer.guardedSums.has_value(), !!biasOf(id).constant},
@@ -329,7 +327,9 @@ private:
         if (Observations seen = rows ? observe(id, *rows, exact) : Observations(); rows && seen.inputs.cols() > 1)
             weight = m_numbers.fitted[weightId] = compensated(id, *rows, weight, std::move(seen));
         const Piece rounded(m_graph, nodesAt(place, place + 1), {layer.output()}, Optimization::None,
-                            [&](GraphEditor& editor) { editor[weightId].constant = weight; });
+                            [&](GraphEditor& editor, const Graph& part) {
+                                editor[part.findValue(m_graph[weightId].name)].constant = weight;
+                            });
 
         const std::string& name = m_graph[layer.output()].name;
         std::vector<Shortfall> shortfalls(m_frontiers.size());

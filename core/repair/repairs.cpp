@@ -1,6 +1,8 @@
 #include "core/repair/repairs.h"
 
+#include "core/base/digest.h"
 #include "core/calibration/ranges.h"
+#include "core/graph/graph_digest.h"
 #include "core/repair/balancing.h"
 #include "core/repair/layer_fitting.h"
 
@@ -12,17 +14,15 @@ constexpr double headroomAt16Bits = 2;
 /// With fewer, the most extreme samples are nearly all of them, which overstates the tail. They get half the room.
 constexpr std::size_t fewestSamplesForGrowth = 8;
 
-/// The recipe comes to the same as its defaults did.
-bool wasFitted(const Plan& plan, const Recipe& recipe, const Numbers& numbers, const Repairs& repairs)
+std::string keyOfFit(const Plan& plan, const Numbers& numbers, const Repairs& repairs)
 {
-    const auto isAlike = [](const NodePlan& one, const NodePlan& other) {
-        return one.precision == other.precision && one.weights == other.weights &&
-               (isInteger(other.precision) || other.reason != Reason::Marked);
-    };
-    return repairs.fittedNumbers && recipe.overrides.empty() && recipe.ranges.empty() &&
-           repairs.fittedNumbers->gains.size() == numbers.gains.size() &&
-           repairs.fittedNumbers->encodings.size() == numbers.encodings.size() &&
-           std::ranges::equal(repairs.fittedPlan, plan.nodes, isAlike);
+    Digest digest;
+    for (const Sample& sample : repairs.samples)
+        digest.add(digestOf(sample));
+    return digest.add(digestForFitting(plan, numbers))
+        .add(repairs.balancesKernels)
+        .add(repairs.compensatesRounding)
+        .text();
 }
 
 } // namespace
@@ -69,13 +69,22 @@ Numbers plainNumbers(const Model& model, const Plan& plan, const Recipe& recipe,
 }
 
 Quantization quantize(const Model& model, const Plan& plan, const Recipe& recipe, const Statistics& statistics,
-                      const Repairs& repairs, const Progress& progress)
+                      const Repairs& repairs, const Progress& progress, const FitKeeper& keeper)
 {
     Numbers numbers = plainNumbers(model, plan, recipe, statistics, repairs);
-    if (wasFitted(plan, recipe, numbers, repairs))
-        numbers = *repairs.fittedNumbers;
-    else if (repairs.correctsBiases || repairs.compensatesRounding)
-        fitLayers(model, plan, repairs.samples, repairs.compensatesRounding, numbers, progress);
+    if (!repairs.correctsBiases && !repairs.compensatesRounding)
+        return quantize(plan, std::move(numbers));
+
+    const std::string key = keyOfFit(plan, numbers, repairs);
+    const auto fit = [&] {
+        Numbers fitted = numbers;
+        fitLayers(model, plan, repairs.samples, repairs.compensatesRounding, fitted, progress);
+        return Fit::between(numbers, fitted, key);
+    };
+    if (repairs.fit && repairs.fit->key == key)
+        repairs.fit->applyTo(numbers);
+    else
+        (keeper ? keeper(key, fit) : fit()).applyTo(numbers);
     return quantize(plan, std::move(numbers));
 }
 

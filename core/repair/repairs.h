@@ -3,6 +3,7 @@
 #include "core/analysis/verdict.h"
 #include "core/analysis/workload.h"
 #include "core/repair/equalization.h"
+#include "core/repair/fit.h"
 
 namespace quantscope {
 
@@ -22,9 +23,10 @@ struct Repairs {
     bool compensatesRounding = false;
     /// The last two are fitted to these.
     std::vector<Sample> samples{};
+    /// They are the first of this many, spread evenly over the calibration samples.
+    std::size_t sampleSpread = 0;
     /// What they came to under the defaults, which need not be fitted again.
-    std::shared_ptr<const Numbers> fittedNumbers{};
-    IdVector<NodeId, NodePlan> fittedPlan{};
+    std::shared_ptr<const Fit> fit{};
 
     std::vector<NodeId> fragile{};
     std::vector<RepairStep> steps{};
@@ -41,8 +43,11 @@ struct Repairs {
 Numbers plainNumbers(const Model& model, const Plan& plan, const Recipe& recipe, const Statistics& statistics,
                      const Repairs& repairs);
 
+/// Returns the fit with this key from wherever it keeps some, or else what `fit` makes.
+using FitKeeper = std::function<Fit(const std::string& key, const std::function<Fit()>& fit)>;
+
 /// The same with fitted biases and weights, written as a model.
 Quantization quantize(const Model& model, const Plan& plan, const Recipe& recipe, const Statistics& statistics,
-                      const Repairs& repairs, const Progress& progress);
+                      const Repairs& repairs, const Progress& progress, const FitKeeper& keeper = {});
 
 } // namespace quantscope

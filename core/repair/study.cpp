@@ -7,6 +7,8 @@
 #include "core/repair/responses.h"
 #include "core/tuning/promotion.h"
 
+#include <mutex>
+
 namespace quantscope {
 namespace {
 
@@ -37,23 +39,31 @@ constexpr double fragileGainDb = 3;
 std::map<ValueId, Histogram> histogramsAfter(const std::vector<Rescaling>& rescalings, const Graph& graph,
                                              const Statistics& statistics, SampleSet samples, const Progress& progress)
 {
+    std::map<ValueId, const PerChannelValues*> factorsOf;
+    for (const Rescaling& rescaling : rescalings) {
+        for (const auto& [id, factors] : rescaling.tensors)
+            factorsOf[id] = &factors;
+    }
     std::vector<ValueId> values;
     std::vector<const PerChannelValues*> gains;
-    for (const Rescaling& rescaling : rescalings) {
-        for (const auto& [id, factors] : rescaling.tensors) {
+    for (const ValueId id : activationsOf(graph)) {
+        if (factorsOf.contains(id)) {
             values.push_back(id);
-            gains.push_back(&factors);
+            gains.push_back(factorsOf[id]);
         }
     }
     std::vector<Histogram> histograms(values.size());
+    std::vector<std::mutex> locks(values.size());
     samples.thin(mostRescaledSamples);
-    const Session session(graph, values, Optimization::None);
-    for (std::size_t index = 0; index < samples.size(); ++index) {
-        progress.report(phrase("Calibrating rescaled channels"), index, samples.size());
-        const std::vector<Tensor> tensors = session.run(samples.load(index), progress);
-        parallelFor(values.size(),
-                    [&](std::size_t at) { histograms[at].add(scaled(tensors[at], *gains[at]).floats()); });
-    }
+    const std::unique_ptr<Session> session = quickestSession(graph, {}, values);
+    samples.forEach(phrase("Calibrating rescaled channels"), progress, [&](std::size_t, const Sample& sample) {
+        session->run(sample, progress, [&](std::size_t at, const Tensor& tensor) {
+            const Tensor rescaled = scaled(tensor, *gains[at]);
+            const std::scoped_lock lock(locks[at]);
+            histograms[at].add(rescaled.floats());
+        });
+        return Conclusion();
+    });
     std::map<ValueId, Histogram> found;
     for (std::size_t at = 0; at < values.size(); ++at) {
         // The extremes are known for the samples that were left out too.
@@ -91,7 +101,7 @@ public:
         if (!m_plan.errors.empty() || !hireReferee())
             return std::move(*this).skipping(
                 phrase("No repairs beyond ranges, since there is no float result to judge them by"));
-        m_score = scoreOf(m_repairs, m_plan).first;
+        m_score = scoreOf(m_repairs, m_plan);
         if (std::ranges::any_of(m_graph.nodes(), [](const Node& node) { return node.is("Conv"); }))
             attempt("balancing", phrase("Balancing the rounding within each kernel"),
                     [](Repairs& repairs) { repairs.balancesKernels = true; });
@@ -132,15 +142,19 @@ private:
         return true;
     }
 
-    std::pair<Score, Numbers> scoreOf(const Repairs& repairs, const Plan& plan) const
+    /// Leaves the fit in `repairs`, if they take one.
+    Score scoreOf(Repairs& repairs, const Plan& plan) const
     {
-        Quantization quantization = quantize(m_model, plan, m_recipe, m_statistics, repairs, m_progress);
+        const auto keep = [&](const std::string&, const std::function<Fit()>& fit) {
+            repairs.fit = std::make_shared<const Fit>(fit());
+            return *repairs.fit;
+        };
+        const Quantization quantization = quantize(m_model, plan, m_recipe, m_statistics, repairs, m_progress, keep);
         m_progress.report(phrase("Trying repairs"));
         // Full-range weights saturate on some CPUs, and the choice of repairs must not depend on which this is.
         Plan judged = plan;
         judged.target.runsHere = plan.target.runsHere && !m_recipe.usesFullRange;
-        const Score score = m_referee->score(judged, quantization, m_progress);
-        return {score, std::move(quantization.numbers)};
+        return m_referee->score(judged, quantization, m_progress);
     }
 
     /// Keeps the changed repairs if they measure better.
@@ -148,19 +162,16 @@ private:
                  double leastDb = leastGainDb)
     {
         Repairs trial = m_repairs;
-        trial.fittedNumbers.reset();
+
         change(trial);
-        auto [score, numbers] = scoreOf(trial, m_plan);
+        const Score score = scoreOf(trial, m_plan);
         const double gain = score.meritDb - m_score.meritDb;
         const RepairStep step{kind, what, gain >= leastDb, gain};
         if (step.isKept) {
             m_repairs = std::move(trial);
             m_score = score;
         }
-        if (step.isKept && !m_repairs.samples.empty()) {
-            m_repairs.fittedNumbers = std::make_shared<const Numbers>(std::move(numbers));
-            m_repairs.fittedPlan = m_plan.nodes;
-        }
+
         m_repairs.steps.push_back(step);
     }
 
@@ -235,7 +246,7 @@ private:
         if (evidence.fragile.empty())
             return;
         Plan plan = makePlan(m_model, m_recipe, m_plan.target, &evidence);
-        const Score score = scoreOf(m_repairs, plan).first;
+        const Score score = scoreOf(m_repairs, plan);
         const double gain = score.meritDb - m_score.meritDb;
         m_repairs.steps.push_back(
             {"fragile",
@@ -255,11 +266,13 @@ private:
                     [&](Repairs& repairs) {
                         repairs.compensatesRounding = repairs.correctsBiases = true;
                         repairs.samples = m_openSamples().loadSome(mostSamplesToCompensate, m_progress);
+                        repairs.sampleSpread = repairs.samples.size();
                     });
         if (!m_repairs.correctsBiases)
             attempt("bias_correction", phrase("Correcting biases"), [&](Repairs& repairs) {
                 repairs.correctsBiases = true;
                 repairs.samples.assign(m_referee->inputs().begin(), m_referee->inputs().end());
+                repairs.sampleSpread = m_referee->samples().size();
             });
     }
 

@@ -1,6 +1,7 @@
 #include "core/repair/wiring.h"
 
 #include "core/base/contains.h"
+#include "core/repair/balancing.h"
 
 #include <numeric>
 #include <utility>
@@ -119,20 +120,10 @@ private:
         m_tensors.join(part.index(), whole.index());
     }
 
-    /// A constant that nothing else reads.
-    const Tensor* ownConstant(ValueId id) const
-    {
-        const Tensor* constant = m_graph.constantOf(id);
-        return constant && constant->type() == ElementType::Float32 && m_graph[id].uses.size() == 1 &&
-                       !m_graph[id].isOutput && !m_model.ties()[id].first
-                   ? constant
-                   : nullptr;
-    }
-
     /// It has one value for each channel of `tensor`, and broadcasts along the other axes.
     bool isPerChannel(ValueId constant, ValueId tensor) const
     {
-        const Tensor* values = ownConstant(constant);
+        const Tensor* values = ownConstant(m_model, constant);
         return values && axisOf(tensor) < 0 && values->size() == countOf(tensor) &&
                ChannelLayout::of(values->dims(), axisOf(tensor)).channels == values->size();
     }
@@ -180,7 +171,7 @@ private:
     void traceLayer(NodeId id)
     {
         const Node& node = m_graph[id];
-        const Tensor* weight = ownConstant(node.input(weightSlot));
+        const Tensor* weight = ownConstant(m_model, node.input(weightSlot));
         const bool isNorm = isGainAndShift(m_graph, node);
         if (!weight || (!isNorm && behaviourOf(node) != Behaviour::Layer) ||
             node.attribute<std::int64_t>("transA", 0) != 0)
@@ -196,7 +187,7 @@ private:
         if (const std::int64_t inAxis = isNorm || isDepthwise(node, dims) ? 0 : 1 - *outAxis;
             runsAlong(node.input(0), inAxis))
             follow(id, weightSlot, inAxis, 0, true);
-        const Tensor* bias = ownConstant(node.input(biasSlot));
+        const Tensor* bias = ownConstant(m_model, node.input(biasSlot));
         const bool hasFittingBias = bias && !bias->dims().empty() && bias->dims().back() == dims[*outAxis];
         if (!runsAlong(node.output(), *outAxis) || (node.input(biasSlot) && !hasFittingBias))
             return;
@@ -209,7 +200,7 @@ private:
     {
         const Node& node = m_graph[id];
         const auto isVector = [&](std::size_t slot) {
-            const Tensor* values = ownConstant(node.input(slot));
+            const Tensor* values = ownConstant(m_model, node.input(slot));
             return values && values->dims() == Dims{static_cast<std::int64_t>(countOf(node.output()))};
         };
         const bool fits = isAnyOf(node, {"LayerNormalization", "RMSNormalization"})

@@ -8,15 +8,10 @@ namespace quantscope {
 
 namespace {
 
-/// All sessions share one pool, which sleeps between runs so that the cores are free for statistics.
 const Ort::Env& environment()
 {
-    static const Ort::Env shared = [] {
-        Ort::ThreadingOptions threading;
-        threading.SetGlobalSpinControl(0);
-        // Failures arrive as exceptions; the log would only repeat them.
-        return Ort::Env(threading, ORT_LOGGING_LEVEL_FATAL, "quantscope");
-    }();
+    // Failures arrive as exceptions; the log would only repeat them.
+    static const Ort::Env shared(ORT_LOGGING_LEVEL_FATAL, "quantscope");
     return shared;
 }
 
@@ -37,7 +32,7 @@ Ort::SessionOptions optionsFor(GraphOptimizationLevel level)
     // Providers log through the environment, so it has to exist before them.
     environment();
     Ort::SessionOptions options;
-    options.DisablePerSessionThreads();
+    options.SetIntraOpNumThreads(1);
     options.SetGraphOptimizationLevel(level);
     return options;
 }
@@ -47,10 +42,17 @@ Ort::Session loadFile(const Path& file, const Ort::SessionOptions& options)
     return load(file.c_str(), options);
 }
 
-Ort::Session loadGraph(const Graph& graph, const Ort::SessionOptions& options, const TemporaryFile& scratch)
+Ort::Session loadGraph(const Graph& graph, Ort::SessionOptions& options, const TemporaryFile& scratch)
 {
     if (graph.constantBytes() <= largestCopiedModel) {
-        const std::string bytes = serializeOnnx(graph);
+        std::vector<ValueId> weights;
+        const std::string bytes = serializeWithoutWeights(graph, weights);
+        std::vector<Ort::Value> values;
+        values.reserve(weights.size());
+        for (const ValueId id : weights)
+            values.push_back(borrow(*graph.constantOf(id)));
+        if (!weights.empty())
+            options.AddExternalInitializers(graph.namesOf(weights), values);
         return load(bytes.data(), bytes.size(), options);
     }
     const Path file = scratch.path() / "model.onnx";
@@ -70,6 +72,15 @@ Tensor viewOf(Ort::ConstValue value, std::shared_ptr<const void> owner)
         return {};
     const std::size_t size = (info.GetElementCount() * bitsOf(type) + 7) / 8;
     return {type, info.GetShape(), {static_cast<const char*>(value.GetTensorRawData()), size}, std::move(owner)};
+}
+
+Ort::Value borrow(const Tensor& tensor)
+{
+    static const auto memory = Ort::MemoryInfo::CreateCpu(OrtDeviceAllocator, OrtMemTypeDefault);
+    // The runtime never writes to an input, and copies an initializer.
+    return Ort::Value::CreateTensor(memory, const_cast<char*>(tensor.bytes().data()), tensor.bytes().size(),
+                                    tensor.dims().data(), tensor.dims().size(),
+                                    static_cast<ONNXTensorElementDataType>(tensor.type()));
 }
 
 } // namespace quantscope

@@ -8,7 +8,7 @@
 
 namespace quantscope {
 
-/// Above this, weights reach the runtime where they lie or through a mapped file, not in a message.
+/// Above this, weights reach the runtime where they lie or through a mapped file, and are not copied.
 constexpr std::uint64_t largestCopiedModel = 1U << 29U;
 
 Ort::SessionOptions optionsFor(GraphOptimizationLevel level);
@@ -16,9 +16,12 @@ void addCurrentProvider(Ort::SessionOptions& options);
 
 Ort::Session loadFile(const Path& file, const Ort::SessionOptions& options);
 /// A large graph goes through a file in `scratch`, which has to outlive the session.
-Ort::Session loadGraph(const Graph& graph, const Ort::SessionOptions& options, const TemporaryFile& scratch);
+Ort::Session loadGraph(const Graph& graph, Ort::SessionOptions& options, const TemporaryFile& scratch);
 
 /// A result that is not a tensor of numbers gets an undefined type.
 Tensor viewOf(Ort::ConstValue value, std::shared_ptr<const void> owner);
+
+/// The tensor has to outlive the value.
+Ort::Value borrow(const Tensor& tensor);
 
 } // namespace quantscope

@@ -1,5 +1,6 @@
 #include "core/runtime/piece.h"
 
+#include "core/graph/extraction.h"
 #include "core/graph/traversal.h"
 
 #include <set>
@@ -10,26 +11,13 @@ namespace {
 Graph cutOut(const Graph& graph, std::span<const NodeId> nodes, const std::vector<ValueId>& results,
              const Piece::Edit& edit)
 {
-    GraphEditor editor(graph);
+    const Graph part = extracted(graph, nodes, results);
+    GraphEditor editor(part);
     if (edit)
-        edit(editor);
-    const std::set<NodeId> members(nodes.begin(), nodes.end());
-    std::set<ValueId> inputs;
-    for (const NodeId id : nodes) {
-        for (const ValueId input : graph[id].dependencies()) {
-            if (!graph.constantOf(input) && !members.contains(graph[input].producer))
-                inputs.insert(input);
-        }
-    }
-    for (const ValueId input : inputs) {
-        if (const NodeId producer = graph[input].producer)
-            std::ranges::replace(editor[producer].outputs, input, ValueId());
-    }
-    editor.main().inputs.assign(inputs.begin(), inputs.end());
-    editor.main().outputs = results;
+        edit(editor, part);
     // A file's annotation of a shape may be stale, and would now be binding.
-    for (const ValueId result : results)
-        editor[result] = {graph[result].name};
+    for (const ValueId result : part.main().outputs)
+        editor[result] = {part[result].name};
     return std::move(editor).finish();
 }
 

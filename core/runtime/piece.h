@@ -10,7 +10,8 @@ namespace quantscope {
 /// Some nodes of a graph's main scope, which run on their own.
 class Piece {
 public:
-    using Edit = std::function<void(GraphEditor&)>;
+    /// `part` holds just these nodes, under their names but with ids of its own.
+    using Edit = std::function<void(GraphEditor& editor, const Graph& part)>;
 
     /// `results` are tensors that the nodes compute. `edit` may change these nodes, and add more.
     Piece(const Graph& graph, std::span<const NodeId> nodes, const std::vector<ValueId>& results,

@@ -2,18 +2,22 @@
 
 #include "core/base/contains.h"
 #include "core/base/error.h"
+#include "core/base/platform.h"
 #include "core/base/text.h"
 #include "core/graph/constants.h"
 #include "core/graph/graph_editor.h"
 #include "core/graph/traversal.h"
 #include "core/onnx/onnx_file.h"
 #include "core/runtime/taps.h"
+#include "core/target/operators.h"
 
 namespace quantscope {
 
 namespace {
 
 constexpr std::size_t smallestLentWeight = 1U << 16U;
+/// The runtime copies weights several times as it optimizes. From this size on, those copies decide our peak.
+constexpr std::uint64_t smallestBulkyModel = 50'000'000;
 
 bool isMissing(const Graph& graph, const Node& node)
 {
@@ -46,16 +50,18 @@ Graph runnablePart(const Graph& graph)
     return std::move(editor).finish();
 }
 
-/// Turns large weights into inputs, and returns the values for those. The runtime then cannot repack them, which
-/// costs some speed.
-Sample lendWeights(const Graph& graph, GraphParts& parts)
+/// Turns large weights into inputs, and returns the values for those. So all sessions share one copy. The runtime then
+/// cannot repack them, which costs matrix products some speed, so theirs are lent only with `isAll`.
+Sample lendWeights(const Graph& graph, bool isAll, GraphParts& parts)
 {
+    const auto repacks = [&](const Use& use) { return hasWeights(graph[use.node]) && !graph[use.node].is("Conv"); };
     Sample lent;
     for (const ValueId id : graph.values().ids()) {
         const NodeId producer = graph[id].producer;
         const std::optional<Tensor> tensor =
             !producer || graph[producer].is("Constant") ? storedTensor(graph, id) : std::nullopt;
-        if (!tensor || tensor->byteCount() < smallestLentWeight || !tensor->isNumeric() || graph[id].isOutput)
+        if (!tensor || tensor->byteCount() < smallestLentWeight || !tensor->isNumeric() || graph[id].isOutput ||
+            (!isAll && std::ranges::any_of(graph[id].uses, repacks)))
             continue;
         lent[graph[id].name] = *tensor;
         parts.values[id] = {graph[id].name, tensor->type(), shapeOf(tensor->dims())};
@@ -75,47 +81,40 @@ Sample lendWeights(const Graph& graph, GraphParts& parts)
 void listWeightNodesFirst(GraphParts& parts)
 {
     std::ranges::stable_partition(parts.nodes, [&](const Node& node) {
-        return node.bodies().empty() &&
+        return node.bodies().empty() && node.op != Taps::GetName() &&
                std::ranges::none_of(node.dependencies(), [&](ValueId id) { return !!parts.values[id].producer; });
     });
-}
-
-Ort::Value borrow(const Tensor& tensor)
-{
-    static const auto memory = Ort::MemoryInfo::CreateCpu(OrtDeviceAllocator, OrtMemTypeDefault);
-    // The runtime never writes to an input.
-    return Ort::Value::CreateTensor(memory, const_cast<char*>(tensor.bytes().data()), tensor.bytes().size(),
-                                    tensor.dims().data(), tensor.dims().size(),
-                                    static_cast<ONNXTensorElementDataType>(tensor.type()));
 }
 
 } // namespace
 
 struct Session::Loaded {
     std::vector<std::string> results{};
-    /// Those of the results that are outputs, and those that are inside bodies.
+    /// Those of the results that are outputs.
     std::set<std::string> fetched{};
-    std::set<std::string> tapped{};
+    /// The taps are those of the watched tensors, then those of these results, which are inside bodies.
+    std::size_t watchedCount = 0;
+    std::vector<std::string> tapped{};
+    bool isBulky = false;
     Sample lent{};
-    Taps taps{};
-    std::mutex tapping{};
     TemporaryFile scratch{};
     Ort::Session session{nullptr};
 };
 
 Session::Session(const Graph& graph, const std::vector<ValueId>& results, Optimization optimization,
-                 Footprint footprint)
+                 Footprint footprint, const std::vector<ValueId>& watched)
     : m_loaded(std::make_unique<Loaded>())
 {
     Loaded& loaded = *m_loaded;
     loaded.results = graph.namesOf(results);
+    loaded.watchedCount = watched.size();
     const Graph runnable = runnablePart(graph);
     GraphParts parts = runnable.parts();
     for (const std::string& name : loaded.results) {
         const ValueId id = runnable.findValue(name);
         if (id && runnable[id].scope != mainScope) {
-            loaded.tapped.insert(name);
-            loaded.taps.attach(id, parts);
+            Taps::attach(id, watched.size() + loaded.tapped.size(), parts);
+            loaded.tapped.push_back(name);
         } else if (id && loaded.fetched.insert(name).second && !runnable[id].isOutput) {
             parts.scopes[mainScope].outputs.push_back(id);
             // A file's annotation of its shape may be stale, and would now be binding.
@@ -123,20 +122,31 @@ Session::Session(const Graph& graph, const std::vector<ValueId>& results, Optimi
                 parts.values[id] = {name};
         }
     }
-    Ort::SessionOptions options = optionsFor(optimization == Optimization::Full ? ORT_ENABLE_ALL : ORT_DISABLE_ALL);
-    if (footprint == Footprint::Small) {
-        options.DisableCpuMemArena();
-        options.DisableMemPattern();
+    for (std::size_t index = watched.size(); index-- > 0;) {
+        if (const ValueId id = runnable.findValue(graph[watched[index]].name))
+            Taps::attach(id, index, parts);
     }
-    if (optimization == Optimization::None &&
-        (footprint == Footprint::Small || runnable.constantBytes() > largestCopiedModel)) {
-        loaded.lent = lendWeights(runnable, parts);
+
+    Ort::SessionOptions options = optionsFor(optimization == Optimization::Full ? ORT_ENABLE_ALL : ORT_DISABLE_ALL);
+    if (footprint == Footprint::Small)
+        options.DisableCpuMemArena();
+    // Planning the memory takes quadratic time, and the plan comes on top of what the first run took.
+    if (footprint == Footprint::Small || optimization == Optimization::None)
+        options.DisableMemPattern();
+    if (optimization == Optimization::None) {
+        loaded.lent = lendWeights(
+            runnable, footprint == Footprint::Small || runnable.constantBytes() > largestCopiedModel, parts);
         listWeightNodesFirst(parts);
     }
+    // The arena would round their memory up, and keep that of the weights which optimization replaces.
+    options.AddConfigEntry("session.use_device_allocator_for_initializers", "1");
     addCurrentProvider(options);
-    if (!loaded.tapped.empty())
-        loaded.taps.registerWith(options);
+    if (!loaded.tapped.empty() || !watched.empty())
+        Taps::registerWith(options);
     loaded.session = loadGraph(Graph(std::move(parts)), options, loaded.scratch);
+    loaded.isBulky = optimization == Optimization::Full && runnable.constantBytes() >= smallestBulkyModel;
+    if (loaded.isBulky)
+        platform::releaseFreedMemory();
 }
 
 Session::Session(const Path& file, std::vector<std::string> results) : m_loaded(std::make_unique<Loaded>())
@@ -148,28 +158,40 @@ Session::Session(const Path& file, std::vector<std::string> results) : m_loaded(
     m_loaded->results = std::move(results);
 }
 
-Session::~Session() = default;
+Session::~Session()
+{
+    const bool wasBulky = m_loaded->isBulky;
+    m_loaded.reset();
+    if (wasBulky)
+        platform::releaseFreedMemory();
+}
 
-std::vector<Tensor> Session::run(const Sample& sample, const Progress& progress) const
+std::vector<Tensor> Session::run(const Sample& sample, const Progress& progress, const Watcher& watcher) const
 {
     Loaded& loaded = *m_loaded;
-    if (loaded.fetched.empty() && loaded.tapped.empty())
+    const std::size_t tapCount = loaded.watchedCount + loaded.tapped.size();
+    if (loaded.fetched.empty() && tapCount == 0)
         return std::vector<Tensor>(loaded.results.size());
-    // A run needs an output, even if only bodies are of interest.
+    // A run needs an output, even if only taps are of interest.
     const std::vector<std::string> fetched = loaded.fetched.empty()
                                                  ? loaded.session.GetOutputNames()
                                                  : std::vector(loaded.fetched.begin(), loaded.fetched.end());
     std::vector<const char*> resultNames(fetched.size());
     std::ranges::transform(fetched, resultNames.begin(), [](const std::string& name) { return name.c_str(); });
 
-    const auto lock = loaded.tapped.empty() ? std::unique_lock<std::mutex>() : std::unique_lock(loaded.tapping);
-    for (const std::string& name : loaded.tapped)
-        loaded.taps.take(name);
     Ort::RunOptions options;
     const std::stop_callback interrupt(progress.stop, [&] { options.SetTerminate(); });
     // An input that is also a result would point into memory that only the sample keeps alive.
     Sample known = sample;
     known.insert(loaded.lent.begin(), loaded.lent.end());
+    Sample inBodies;
+    const Watcher distribute = [&](std::size_t index, const Tensor& tensor) {
+        if (index >= loaded.watchedCount)
+            inBodies[loaded.tapped[index - loaded.watchedCount]] = tensor;
+        else if (watcher)
+            watcher(index, tensor);
+    };
+    TapReceiver receiver(tapCount, distribute);
     try {
         std::vector<const char*> inputNames;
         std::vector<Ort::Value> inputs;
@@ -187,11 +209,27 @@ std::vector<Tensor> Session::run(const Sample& sample, const Progress& progress)
         progress.throwIfCancelled();
         throw Error("ONNX Runtime cannot run the model: {}", trimmed(error.what()));
     }
-    for (const std::string& name : loaded.tapped)
-        known[name] = loaded.taps.take(name);
+    receiver.finish();
+    known.merge(inBodies);
     std::vector<Tensor> tensors(loaded.results.size());
     std::ranges::transform(loaded.results, tensors.begin(), [&](const std::string& name) { return known[name]; });
     return tensors;
+}
+
+std::unique_ptr<Session> quickestSession(const Graph& graph, const std::vector<ValueId>& results,
+                                         const std::vector<ValueId>& watched)
+{
+    const auto open = [&](Optimization optimization) {
+        return std::make_unique<Session>(graph, results, optimization, Footprint::Usual, watched);
+    };
+    if (graph.constantBytes() > largestCopiedModel ||
+        std::ranges::none_of(graph.nodes(), [](const Node& node) { return node.is("Conv"); }))
+        return open(Optimization::None);
+    try {
+        return open(Optimization::Full);
+    } catch (const Error&) {
+        return open(Optimization::None);
+    }
 }
 
 Graph optimizedByRuntime(const Graph& graph)
@@ -204,7 +242,15 @@ Graph optimizedByRuntime(const Graph& graph)
     options.AddConfigEntry("session.disable_prepacking", "1");
     if (graph.constantBytes() > largestCopiedModel)
         options.AddConfigEntry("session.optimized_model_external_initializers_file_name", "optimized.data");
-    loadGraph(runnablePart(graph), options, scratch);
+    try {
+        loadGraph(runnablePart(graph), options, scratch);
+    } catch (const Error& error) {
+        // That is all that the runtime says of a full disk.
+        if (std::string_view(error.what()).find("Protobuf serialization failed") != std::string_view::npos)
+            throw Error("ONNX Runtime cannot write a temporary file in {}. Its disk may be full",
+                        toUtf8(scratch.path().parent_path()));
+        throw;
+    }
     return readOnnxFile(optimized).graph;
 }
 

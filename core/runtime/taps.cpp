@@ -1,59 +1,101 @@
 #include "core/runtime/taps.h"
 
+#include <string>
 #include <utility>
 
 namespace quantscope {
+namespace {
 
-void Taps::attach(ValueId value, GraphParts& parts)
+constexpr const char* domainName = "quantscope";
+
+/// A session without threads of its own runs every node on the caller's.
+thread_local TapReceiver* currentReceiver = nullptr;
+
+} // namespace
+
+void Taps::attach(ValueId value, std::size_t index, GraphParts& parts)
 {
-    const std::string name = parts.values[value].name;
-    if (!m_seen.emplace(name, Seen()).second)
-        return;
     const ScopeId scope = parts.values[value].scope;
-    const ValueId unused = parts.values.add({.name = "quantscope/tap/" + name, .scope = scope});
+    const ValueId unused = parts.values.add({.name = "quantscope/tap/" + std::to_string(index), .scope = scope});
     parts.nodes.add({.name = parts.values[unused].name,
                      .op = GetName(),
                      .inputs = {value},
                      .outputs = {unused},
-                     .attributes = {{"tensor", name}},
-                     .domain = "quantscope",
+                     .attributes = {{"index", static_cast<std::int64_t>(index)},
+                                    {"in_body", static_cast<std::int64_t>(scope != mainScope)}},
+                     .domain = domainName,
                      .scope = scope});
-    parts.header.opsets.emplace("quantscope", 1);
+    parts.header.opsets.emplace(domainName, 1);
 }
 
 void Taps::registerWith(Ort::SessionOptions& options)
 {
-    m_domain.Add(this);
-    options.Add(m_domain);
+    static const Taps taps;
+    static const Ort::CustomOpDomain domain = [] {
+        Ort::CustomOpDomain made(domainName);
+        made.Add(&taps);
+        return made;
+    }();
+    options.Add(domain);
 }
 
-void Taps::record(const std::string& name, const Tensor& tensor) const
+void* Taps::CreateKernel(const OrtApi&, const OrtKernelInfo* info)
 {
-    const std::scoped_lock lock(m_recording);
-    Seen& seen = m_seen[name];
-    const bool isFirst = std::exchange(seen.type, tensor.type()) == ElementType::Undefined;
-    seen.dims = isFirst ? tensor.dims() : Dims{static_cast<std::int64_t>(elementCount(seen.dims) + tensor.size())};
-    seen.bytes += tensor.bytes();
-}
-
-Tensor Taps::take(const std::string& name)
-{
-    Seen seen = std::exchange(m_seen[name], {});
-    return seen.type == ElementType::Undefined
-               ? Tensor()
-               : Tensor::fromBytes(seen.type, std::move(seen.dims), std::move(seen.bytes));
-}
-
-void* Taps::CreateKernel(const OrtApi&, const OrtKernelInfo* info) const
-{
-    return new TapKernel{*this, Ort::ConstKernelInfo(info).GetAttribute<std::string>("tensor")};
+    const Ort::ConstKernelInfo node(info);
+    return new TapKernel{static_cast<std::size_t>(node.GetAttribute<std::int64_t>("index")),
+                         node.GetAttribute<std::int64_t>("in_body") != 0};
 }
 
 void TapKernel::Compute(OrtKernelContext* context) const
 {
     const Ort::KernelContext call(context);
-    taps.record(name, viewOf(call.GetInput(0), nullptr));
+    if (!currentReceiver)
+        throw Ort::Exception("a tensor was computed on another thread, where it cannot be read", ORT_FAIL);
+    currentReceiver->receive(*this, viewOf(call.GetInput(0), nullptr));
     call.GetOutput(0, Dims{0});
+}
+
+TapReceiver::TapReceiver(std::size_t count, const Watcher& watcher)
+    : m_watcher(watcher), m_outer(std::exchange(currentReceiver, this)), m_isReported(count)
+{
+}
+
+TapReceiver::~TapReceiver()
+{
+    currentReceiver = m_outer;
+}
+
+void TapReceiver::receive(const TapKernel& tap, const Tensor& tensor)
+{
+    try {
+        if (tap.isInBody) {
+            Gathered& seen = m_gathered[tap.index];
+            const bool isFirst = std::exchange(seen.type, tensor.type()) == ElementType::Undefined;
+            seen.dims =
+                isFirst ? tensor.dims() : Dims{static_cast<std::int64_t>(elementCount(seen.dims) + tensor.size())};
+            seen.bytes += tensor.bytes();
+        } else if (!m_failure) {
+            m_isReported[tap.index] = true;
+            m_watcher(tap.index, tensor);
+        }
+    } catch (...) {
+        // The runtime would turn it into one of its own.
+        m_failure = std::current_exception();
+    }
+}
+
+void TapReceiver::finish()
+{
+    if (m_failure)
+        std::rethrow_exception(m_failure);
+    for (std::size_t index = 0; index < m_isReported.size(); ++index) {
+        if (m_isReported[index])
+            continue;
+        Gathered seen = std::move(m_gathered[index]);
+        m_watcher(index, seen.type == ElementType::Undefined
+                             ? Tensor()
+                             : Tensor::fromBytes(seen.type, std::move(seen.dims), std::move(seen.bytes)));
+    }
 }
 
 } // namespace quantscope

@@ -1,50 +1,67 @@
 #pragma once
 
-// Private to this folder.
-
 #include "core/runtime/loading.h"
-#include <mutex>
+#include "core/runtime/session.h"
+
+#include <exception>
+#include <map>
+
+// Private to this folder.
 
 namespace quantscope {
 
-/// A body's tensors cannot be outputs of the model, so an operator of our own reads them as the body runs.
+/// Hands tensors to a watcher as a run computes them, through an operator of our own that reads each. So they are still
+/// in the cache, the runtime can reuse their memory, and those in bodies can be seen at all.
 class Taps : public Ort::CustomOpBase<Taps, struct TapKernel> {
 public:
-    /// Adds a node that reads `value`.
-    void attach(ValueId value, GraphParts& parts);
-    void registerWith(Ort::SessionOptions& options);
-
-    void record(const std::string& name, const Tensor& tensor) const;
-    /// What a tensor held since the last call: undefined if its body did not run, and one long vector if it ran again.
-    Tensor take(const std::string& name);
+    /// Adds a node that reads `value`, and reports it under `index`. The runtime runs those of the main scope from the
+    /// last added to the first, each after no more than it needs.
+    static void attach(ValueId value, std::size_t index, GraphParts& parts);
+    static void registerWith(Ort::SessionOptions& options);
 
     // ONNX Runtime calls these, by these names.
     // NOLINTBEGIN(readability-identifier-naming)
-    void* CreateKernel(const OrtApi& api, const OrtKernelInfo* info) const;
+    static void* CreateKernel(const OrtApi& api, const OrtKernelInfo* info);
     static const char* GetName() { return "Tap"; }
     static std::size_t GetInputTypeCount() { return 1; }
     static std::size_t GetOutputTypeCount() { return 1; }
     static ONNXTensorElementDataType GetInputType(std::size_t) { return ONNX_TENSOR_ELEMENT_DATA_TYPE_UNDEFINED; }
     static ONNXTensorElementDataType GetOutputType(std::size_t) { return ONNX_TENSOR_ELEMENT_DATA_TYPE_UNDEFINED; }
     // NOLINTEND(readability-identifier-naming)
+};
+
+struct TapKernel {
+    std::size_t index = 0;
+    bool isInBody = false;
+
+    void Compute(OrtKernelContext* context) const; // NOLINT(readability-identifier-naming)
+};
+
+/// Receives the taps of the run that this thread makes while it exists.
+class TapReceiver {
+public:
+    TapReceiver(std::size_t count, const Watcher& watcher);
+    ~TapReceiver();
+    TapReceiver(const TapReceiver&) = delete;
+    TapReceiver& operator=(const TapReceiver&) = delete;
+
+    void receive(const TapKernel& tap, const Tensor& tensor);
+    /// Reports the tensors of bodies and those that never came, or rethrows what the watcher threw.
+    void finish();
 
 private:
-    struct Seen {
+    /// All that a tensor of a body held, which may run many times.
+    struct Gathered {
         ElementType type = ElementType::Undefined;
         Dims dims{};
         std::string bytes{};
     };
 
-    Ort::CustomOpDomain m_domain{"quantscope"};
-    mutable std::mutex m_recording;
-    mutable std::map<std::string, Seen> m_seen;
-};
-
-struct TapKernel {
-    const Taps& taps;
-    std::string name;
-
-    void Compute(OrtKernelContext* context) const; // NOLINT(readability-identifier-naming)
+    const Watcher& m_watcher;
+    TapReceiver* m_outer;
+    std::vector<bool> m_isReported;
+    std::map<std::size_t, Gathered> m_gathered;
+    std::exception_ptr m_failure;
 };
 
 } // namespace quantscope

@@ -1,3 +1,4 @@
+#include "core/base/limits.h"
 #include "core/samples/numpy_file.h"
 #include "core/samples/readers.h"
 
@@ -61,6 +62,7 @@ std::vector<Cut> cutsFor(const Inputs& inputs, const std::vector<ArrayHeader>& a
     for (const Value& input : inputs) {
         const std::size_t array = arrayFor(input, inputs, arrays);
         cuts.push_back(cutFor(input, array, arrays[array].dims, cutFreeBatch));
+        requireSampleSize(input, elementCount(cuts.back().dims));
     }
     const auto other = std::ranges::find_if(cuts, [&](const Cut& cut) { return cut.pieces != cuts[0].pieces; });
     if (other == cuts.end())
@@ -81,6 +83,8 @@ public:
             const std::size_t pieces = cuts[0].pieces;
             m_files.push_back({path, m_size, std::move(cuts)});
             m_size += pieces;
+            if (m_size > limits::sampleCount)
+                throw Error("{}: {}", toUtf8(path), phrase("a set may have {} samples at most", limits::sampleCount));
         }
     }
 

@@ -1,6 +1,7 @@
 #include "core/samples/byte_source.h"
 
 #include "core/base/error.h"
+#include "core/base/limits.h"
 
 #include <zip.h>
 
@@ -78,7 +79,8 @@ std::unique_ptr<ByteSource> openPlainFile(const Path& path)
 
 std::vector<ArchiveMember> openZipArchive(const Path& path)
 {
-    if (fileSize(path) == 0)
+    const std::uint64_t size = fileSize(path);
+    if (size == 0)
         throw Error("the file is empty");
     int code = 0;
     zip_t* opened = zip_open(toUtf8(path).c_str(), ZIP_RDONLY, &code);
@@ -91,6 +93,9 @@ std::vector<ArchiveMember> openZipArchive(const Path& path)
         zip_stat_t stat;
         if (zip_stat_index(opened, index, 0, &stat) != 0)
             throw Error("the archive is damaged: {}", zip_strerror(opened));
+        if (stat.size / limits::unpackingRatio > std::min(stat.comp_size, size))
+            throw Error("'{}' claims to unpack to over {} times its size, which no .npz archive does", stat.name,
+                        limits::unpackingRatio);
         members.push_back({stat.name, std::make_unique<ZipMember>(archive, stat)});
     }
     return members;

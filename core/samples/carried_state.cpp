@@ -3,6 +3,7 @@
 #include "core/base/contains.h"
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/samples/readers.h"
 #include <cmath>
 
 namespace quantscope {
@@ -20,6 +21,7 @@ Tensor filledInput(const Graph& graph, const std::string& name, double value)
     Dims dims;
     for (const Dimension& dimension : input.shape.value_or(Shape()))
         dims.push_back(dimension.isFixed() ? dimension.size : 1);
+    requireSampleSize(input, elementCount(dims));
     return Tensor::fromDoubles(input.type, dims, std::vector(elementCount(dims), value));
 }
 

@@ -1,5 +1,8 @@
 #include "core/samples/readers.h"
 
+#include "core/base/limits.h"
+#include "core/simd/loops.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -39,7 +42,8 @@ bool holdsNan(const Tensor& tensor)
 {
     const auto isNan = [](auto value) { return std::isnan(value); };
     if (tensor.type() == ElementType::Float32)
-        return std::ranges::any_of(tensor.floats(), isNan);
+        return !simd::extentsOf(tensor.floats(), 1, tensor.size()).isFinite &&
+               std::ranges::any_of(tensor.floats(), isNan);
     return isFloat(tensor.type()) && std::ranges::any_of(tensor.toDoubles(), isNan);
 }
 
@@ -51,6 +55,13 @@ bool fitsShape(const Value& input, const Dims& dims)
         return !wanted.isFixed() || wanted.size == size;
     };
     return !input.shape || std::ranges::equal(*input.shape, dims, accepts);
+}
+
+void requireSampleSize(const Value& input, std::uint64_t values)
+{
+    if (values > limits::sampleValues)
+        throw Error("one sample would have {} values for the input '{}', and the limit is {}", values, input.name,
+                    limits::sampleValues);
 }
 
 void failShape(const Value& input, const Dims& dims)

@@ -33,13 +33,14 @@ std::string unquoted(std::string_view text)
 
 std::vector<std::string> linesOf(const Path& file)
 {
-    std::string text = decodeText(readFile(file));
+    std::string text = decodeText(readTextFile(file));
     std::ranges::replace(text, '\r', '\n');
     std::ranges::replace(text, '\\', '/');
     std::erase(text, '\x1a');
     std::vector<std::string> lines;
     for (const std::string& line : split(joined(split(text, "\xc2\xa0"), " "), "\n")) {
-        if (const std::string bare = unquoted(trimmed(line)); !bare.empty() && !bare.starts_with('#'))
+        // Excel takes the separator from a line such as "sep=;".
+        if (const std::string bare = unquoted(trimmed(line)); !bare.empty() && !bare.starts_with('#') && bare != "sep=")
             lines.push_back(bare);
     }
     if (lines.empty())
@@ -161,7 +162,8 @@ void Labels::require(std::size_t sample) const
 {
     for (std::size_t item = 0; !m_named.empty() && item < m_named[sample].size(); ++item) {
         if (!m_named[sample][item])
-            throw Error("{} has no label for {}", toUtf8(m_file), m_items[sample][item]);
+            throw Error("{} has no label for {}; a line should give its name and then its class number", toUtf8(m_file),
+                        m_items[sample][item]);
     }
 }
 

@@ -1,6 +1,7 @@
 #include "core/samples/numpy_file.h"
 
 #include "core/base/error.h"
+#include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/samples/byte_source.h"
 
@@ -39,6 +40,8 @@ ElementType typeOf(const std::string& description)
 ArrayHeader readHeader(ByteSource& source)
 {
     constexpr std::uint64_t preambleSize = 12;
+    if (source.size() == 0)
+        throw Error("the file is empty");
     const std::string preamble = source.size() < preambleSize ? "" : source.read(0, preambleSize);
     if (!preamble.starts_with("\x93NUMPY"))
         throw Error("this is not a NumPy array");
@@ -90,7 +93,7 @@ NumpyFile::NumpyFile(const Path& path)
         return;
     }
     for (ArchiveMember& member : openZipArchive(path)) {
-        if (!member.name.ends_with(".npy") || member.name.starts_with("__MACOSX/"))
+        if (!lowerCase(member.name).ends_with(".npy") || member.name.starts_with("__MACOSX/"))
             continue;
         const std::string name = member.name.substr(0, member.name.size() - 4);
         m_headers.push_back(concerning(phrase("array '{}'", name), [&] { return readHeader(*member.bytes); }));
@@ -107,9 +110,14 @@ Tensor NumpyFile::read(std::size_t array, const Dims& dims, std::size_t piece)
     ByteSource& source = *m_sources[array];
     const std::size_t width = bitsOf(header.type) / 8;
     const std::size_t count = elementCount(dims);
+    if (header.isFortranOrder && !m_columnMajor.contains(array)) {
+        if (elementCount(header.dims) > limits::sampleValues)
+            throw Error("an array in Fortran order is read whole, so it may have {} values at most",
+                        limits::sampleValues);
+        m_columnMajor[array] = source.read(header.dataOffset, elementCount(header.dims) * width);
+    }
     std::string bytes = header.isFortranOrder
-                            ? inRowOrder(source.read(header.dataOffset, elementCount(header.dims) * width), header.dims,
-                                         piece * count, count, width)
+                            ? inRowOrder(m_columnMajor[array], header.dims, piece * count, count, width)
                             : source.read(header.dataOffset + piece * count * width, count * width);
     for (std::size_t at = 0; header.isBigEndian && at < bytes.size(); at += width)
         std::ranges::reverse(std::span(bytes).subspan(at, width));

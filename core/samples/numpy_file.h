@@ -3,6 +3,8 @@
 #include "core/base/files.h"
 #include "core/graph/tensor.h"
 
+#include <map>
+
 namespace quantscope {
 
 struct ArrayHeader {
@@ -34,6 +36,8 @@ public:
 private:
     std::vector<ArrayHeader> m_headers;
     std::vector<std::unique_ptr<ByteSource>> m_sources;
+    /// By array. In Fortran order, each piece is spread over the whole.
+    std::map<std::size_t, std::string> m_columnMajor;
 };
 
 } // namespace quantscope

@@ -1,5 +1,6 @@
 #include "core/samples/picture.h"
 
+#include "core/samples/readers.h"
 #include "core/samples/resize.h"
 
 #include <algorithm>
@@ -76,6 +77,8 @@ void PictureConverter::detectLayout(const Value& input, const Shape& dims)
     m_channels = channels.size == 1 ? 1 : 3;
     adoptSize(dims[channelsFirst ? 1 : 0], m_options.height, input);
     adoptSize(dims[channelsFirst ? 2 : 1], m_options.width, input);
+    requireSampleSize(input, elementCount({static_cast<std::int64_t>(m_options.height),
+                                           static_cast<std::int64_t>(m_options.width), 3}));
 }
 
 Tensor PictureConverter::convert(const Picture& picture) const

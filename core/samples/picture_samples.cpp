@@ -1,20 +1,27 @@
 #include "core/samples/readers.h"
 
+#include "core/base/digest.h"
+
 namespace quantscope {
 namespace {
 
 class PictureSamples : public SampleReader {
 public:
     PictureSamples(const Value& input, const DataSpec& spec, std::vector<Path> files, PictureDecoder decoder)
-        : m_inputName(input.name), m_converter(input, spec.pictures), m_root(spec.path), m_files(std::move(files)),
-          m_decoder(std::move(decoder))
+        : m_inputName(input.name), m_converter(input, spec.pictures), m_options(spec.pictures), m_root(spec.path),
+          m_files(std::move(files)), m_decoder(std::move(decoder))
     {
         if (input.shape && input.shape->size() == 4 && input.shape->front().size > 1)
             m_batch = static_cast<std::size_t>(input.shape->front().size);
+        Dims known;
+        for (const Dimension& dimension : input.shape.value_or(Shape()))
+            known.push_back(std::max<std::int64_t>(dimension.size, 1));
+        requireSampleSize(input, elementCount(known));
     }
 
     std::size_t size() const override { return (m_files.size() + m_batch - 1) / m_batch; }
     bool holdsPictures() const override { return true; }
+    bool readsConcurrently() const override { return true; }
     std::string origin() const override
     {
         return phrase("{} (pictures as {})", toUtf8(m_root), m_converter.describe());
@@ -40,7 +47,9 @@ public:
         Tensor one;
         std::string bytes;
         for (std::size_t file = index * m_batch; file < (index + 1) * m_batch; ++file) {
-            one = m_converter.convert(m_decoder(m_files[file % m_files.size()]));
+            const Path& path = m_files[file % m_files.size()];
+            const auto decode = [&] { return m_converter.convert(m_decoder(path)); };
+            one = m_batch == 1 ? decode() : concerning(toUtf8(path), decode);
             bytes += one.bytes();
         }
         Dims dims = one.dims();
@@ -48,9 +57,22 @@ public:
         return {{m_inputName, Tensor::fromBytes(one.type(), dims, std::move(bytes))}};
     }
 
+    /// Of the files, since decoding a large photo can take longer than running the model on it.
+    std::string digestOf(std::size_t index) override
+    {
+        const auto& [mean, deviation, isBgr, crop, stretch, interpolation, layout, width, height] = m_options;
+        Digest digest;
+        digest.add(
+            digestOfAll(m_inputName, mean, deviation, isBgr, crop, stretch, interpolation, layout, width, height));
+        for (const std::string& name : itemsOf(index))
+            digest.add(readFile(pathFromUtf8(name)));
+        return digest.text();
+    }
+
 private:
     std::string m_inputName;
     PictureConverter m_converter;
+    PictureOptions m_options;
     Path m_root;
     std::vector<Path> m_files;
     PictureDecoder m_decoder;

@@ -30,6 +30,7 @@ public:
                 const std::int64_t chosen = dims.empty() ? 1 : freeAxisSize;
                 dims.push_back(dimension.isFixed() ? dimension.size : chosen);
             }
+            requireSampleSize(input, elementCount(dims));
             std::vector<double> values(elementCount(dims));
             for (double& value : values) {
                 const std::uint64_t bits = generator() >> 11U;

@@ -76,7 +76,10 @@ public:
         Sample sample;
         for (std::size_t input = 0; input < m_inputs.size(); ++input) {
             const Path& file = m_samples[index][input];
-            const auto read = [&] { return decode(m_inputs[input], readFile(file)); };
+            const auto read = [&] {
+                requireSampleSize(m_inputs[input], fileSize(file) / sizeof(float));
+                return decode(m_inputs[input], readFile(file));
+            };
             sample[m_inputs[input].name] = input == 0 ? read() : concerning(toUtf8(file), read);
         }
         return sample;
@@ -158,7 +161,7 @@ std::vector<std::vector<Path>> parseInputList(const Inputs& inputs, const Path& 
     return concerning(toUtf8(list), [&] {
         std::vector<std::vector<Path>> samples;
         std::size_t number = 0;
-        std::string text = decodeText(readFile(list));
+        std::string text = decodeText(readTextFile(list));
         if (text.find('\n') == std::string::npos)
             std::ranges::replace(text, '\r', '\n');
         for (const std::string& whole : split(text, "\n")) {

@@ -2,6 +2,7 @@
 
 // Private to this folder: one reader for each way to store samples.
 
+#include "core/graph/graph_digest.h"
 #include "core/samples/sample_set.h"
 
 namespace quantscope {
@@ -21,6 +22,10 @@ public:
 
     /// Has a tensor for every input, though not yet of its exact type and shape. Fails with the cause alone.
     virtual Sample read(std::size_t index) = 0;
+    /// Several threads may call read() and digestOf() at once.
+    virtual bool readsConcurrently() const { return false; }
+    /// Changes when what read() gives does.
+    virtual std::string digestOf(std::size_t index) { return quantscope::digestOf(read(index)); }
 };
 
 using Inputs = std::vector<Value>;
@@ -47,6 +52,9 @@ bool fitsShape(const Value& input, const Dims& dims);
 
 /// Converts widths and adds a missing batch axis. Fails on what would be a guess, and on NaN.
 Tensor fitToInput(const Value& input, const Tensor& tensor);
+
+/// Fails if no sample may have so many values for one input.
+void requireSampleSize(const Value& input, std::uint64_t values);
 
 [[noreturn]] void failShape(const Value& input, const Dims& dims);
 

@@ -1,10 +1,12 @@
 #include "core/samples/sample_set.h"
 
+#include "core/base/digest.h"
 #include "core/samples/carried_state.h"
 #include "core/samples/labels.h"
 #include "core/samples/readers.h"
 
 #include <algorithm>
+#include <charconv>
 #include <numeric>
 #include <set>
 
@@ -81,6 +83,20 @@ void addCarriedState(std::string_view text, DataSpec& spec)
     spec.carried[input] = output;
 }
 
+Shard parseShard(std::string_view text)
+{
+    const auto read = [](std::string_view digits, std::size_t& number) {
+        const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), number);
+        return error == std::errc() && end == digits.data() + digits.size();
+    };
+    const std::size_t slash = text.find('/');
+    Shard shard;
+    if (slash == std::string_view::npos || !read(text.substr(0, slash), shard.number) ||
+        !read(text.substr(slash + 1), shard.count) || shard.count == 0 || shard.number > shard.count)
+        throw Error("'{}' is not a shard such as 2/8", text);
+    return {shard.number > 0 ? shard.number : shard.count, shard.count};
+}
+
 std::string DataLabel::shortText() const
 {
     if (kinship == Kinship::Same)
@@ -97,7 +113,7 @@ std::string DataLabel::text() const
 }
 
 SampleSet::SampleSet(const Graph& graph, const DataSpec& spec, const PictureDecoder& decoder, const Progress& progress)
-    : m_constants(constantsOf(graph, spec)),
+    : m_constants(constantsOf(graph, spec)), m_carried(spec.carried),
       m_state(spec.carried.empty() ? nullptr : std::make_unique<CarriedState>(graph, spec.carried)),
       m_inputs(inputsFromFiles(graph, spec)), m_reader(openReader(m_inputs, spec, decoder, progress)),
       m_chosen(m_reader->size()), m_isRandom(spec.isRandom)
@@ -140,6 +156,57 @@ Sample SampleSet::load(std::size_t index)
     return sample;
 }
 
+void SampleSet::forEach(const std::string& stage, const Progress& progress,
+                        const std::function<Conclusion(std::size_t, const Sample&)>& work, bool followsStreams)
+{
+    progress.report(stage, 0, size());
+    const auto start = [&](std::size_t index) {
+        const bool isDeferred = !m_state && m_reader->readsConcurrently();
+        return [&, index, isDeferred, loaded = isDeferred ? Sample() : load(index)]() -> Conclusion {
+            const Sample sample = isDeferred ? load(index) : loaded;
+            return [&, index, conclusion = concerning(nameOf(index), [&] { return work(index, sample); })] {
+                if (conclusion)
+                    conclusion();
+                progress.report(stage, index + 1, size());
+            };
+        };
+    };
+    pipeline(size(), start, followsStreams ? independentRuns() : threadCount());
+}
+
+std::string SampleSet::digestAt(const std::vector<std::size_t>& positions, const Progress& progress)
+{
+    Digest digest;
+    digest.add(digestOf(m_constants));
+    for (const auto& [input, output] : m_carried)
+        digest.add(input).add(output);
+    const auto start = [&](std::size_t index) {
+        return [&, position = positions[index]]() -> Conclusion {
+            progress.throwIfCancelled();
+            return [&, position, own = concerning(m_reader->nameOf(position), [&] {
+                                     return m_reader->digestOf(position);
+                                 })] { digest.add(own).add(m_state && m_reader->startsStream(position)); };
+        };
+    };
+    pipeline(positions.size(), start, m_reader->readsConcurrently() ? threadCount() : 1);
+    return digest.text();
+}
+
+std::string SampleSet::digest(const Progress& progress)
+{
+    if (!m_state)
+        return digestAt(m_chosen, progress);
+    // The state comes from all samples before, chosen or not.
+    std::vector<std::size_t> positions(m_chosen.back() + 1);
+    std::iota(positions.begin(), positions.end(), 0);
+    return digestOfAll(digestAt(positions, progress), m_chosen);
+}
+
+std::string SampleSet::outline()
+{
+    return digestOfAll(digestAt({m_chosen.front(), m_chosen.back()}, {}), std::uint64_t{size()});
+}
+
 bool SampleSet::continuesStream(std::size_t index) const
 {
     return m_state && index > 0 && m_chosen[index] == m_chosen[index - 1] + 1 &&
@@ -170,6 +237,16 @@ Sample SampleSet::read(std::size_t position)
 void SampleSet::thin(std::size_t count)
 {
     m_chosen = spread(m_chosen, count);
+}
+
+void SampleSet::keep(Shard shard)
+{
+    if (shard.count > size())
+        throw Error("{} calibration samples cannot be split into {} shards", size(), shard.count);
+    const auto boundary = [&](std::size_t number) {
+        return m_chosen.begin() + static_cast<std::ptrdiff_t>(number * size() / shard.count);
+    };
+    m_chosen = {boundary(shard.number - 1), boundary(shard.number)};
 }
 
 std::pair<std::vector<std::size_t>, std::vector<std::size_t>> SampleSet::divide(std::size_t calibrationLimit,
@@ -206,10 +283,14 @@ void SampleSet::keepForEvaluation(std::size_t calibrationLimit, std::size_t eval
 std::vector<Sample> SampleSet::loadSome(std::size_t count, const Progress& progress)
 {
     std::vector<Sample> loaded(std::min(count, size()));
-    for (std::size_t index = 0; index < loaded.size(); ++index) {
-        progress.throwIfCancelled();
-        loaded[index] = load(index * size() / loaded.size());
-    }
+    const auto loadOne = [&](std::size_t index) {
+        return [&, index] {
+            progress.throwIfCancelled();
+            loaded[index] = load(index * size() / loaded.size());
+            return Conclusion();
+        };
+    };
+    pipeline(loaded.size(), loadOne, m_reader->readsConcurrently() ? independentRuns() : 1);
     return loaded;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/files.h"
+#include "core/base/parallel.h"
 #include "core/base/progress.h"
 #include "core/graph/graph.h"
 #include "core/samples/picture.h"
@@ -25,6 +26,7 @@ struct DataSpec {
     /// .raw files hold their channels last, though the model takes them first.
     bool rawIsNhwc = false;
 
+    bool namesSamples() const { return isRandom || !path.empty(); }
     bool operator==(const DataSpec&) const = default;
 };
 
@@ -58,8 +60,22 @@ struct DataChoice {
     /// The classes of the evaluation samples. Without it, labels.txt or class folders serve, if there are any.
     Path labelsPath{};
 
+    bool namesSamples() const { return calibration.namesSamples() || !evaluationPath.empty(); }
     bool operator==(const DataChoice&) const = default;
 };
+
+/// One of several stretches of a set.
+struct Shard {
+    /// From 1 to `count`.
+    std::size_t number = 1;
+    std::size_t count = 1;
+
+    std::string text() const { return std::to_string(number) + "/" + std::to_string(count); }
+    auto operator<=>(const Shard&) const = default;
+};
+
+/// Reads "2/8". 0 stands for the last, so that a job runner may count from 0 or from 1.
+Shard parseShard(std::string_view text);
 
 class Labels;
 class SampleReader;
@@ -83,9 +99,21 @@ public:
 
     /// Fails, naming the sample, if it is damaged, does not fit, or holds NaN.
     Sample load(std::size_t index);
+    /// Calls `work` for each sample, on all cores, while the next ones are read. The conclusions that it returns are
+    /// called in order. With `followsStreams`, a sample waits for the conclusion of the one before if there is carried
+    /// state.
+    void forEach(const std::string& stage, const Progress& progress,
+                 const std::function<Conclusion(std::size_t index, const Sample&)>& work, bool followsStreams = false);
+
+    /// Changes when any sample does, and not when the files move.
+    std::string digest(const Progress& progress = {});
+    /// Tells sets apart by their size and their two ends, without reading the rest.
+    std::string outline();
 
     /// Keeps at most `count` samples, spread evenly.
     void thin(std::size_t count);
+    /// Fails if there are more shards than samples.
+    void keep(Shard shard);
     /// Divides the set. These two keep their own part, so that the same arguments give parts that share no sample.
     /// A limit of 0 leaves the number open. A set that is too small to divide serves as both.
     void keepForCalibration(std::size_t calibrationLimit, std::size_t evaluationLimit);
@@ -101,15 +129,19 @@ public:
 
     /// It follows directly on the sample before it, and takes that one's state.
     bool continuesStream(std::size_t index) const;
+    /// How many samples can be worked on at once by something that carries its own state along.
+    std::size_t independentRuns() const { return m_state ? 1 : threadCount(); }
     /// With the state from these outputs of the model, in their order, instead of the float model's.
     Sample withCarriedState(Sample sample, const std::vector<Tensor>& outputs) const;
 
 private:
     Sample read(std::size_t position);
+    std::string digestAt(const std::vector<std::size_t>& positions, const Progress& progress);
     std::pair<std::vector<std::size_t>, std::vector<std::size_t>> divide(std::size_t calibrationLimit,
                                                                          std::size_t evaluationLimit) const;
 
     Sample m_constants;
+    std::map<std::string, std::string> m_carried;
     std::unique_ptr<CarriedState> m_state;
     /// Those that the files fill.
     std::vector<Value> m_inputs;

@@ -1,4 +1,5 @@
 #include "core/base/error.h"
+#include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/samples/readers.h"
 #include <cmath>
@@ -18,16 +19,19 @@ public:
     }
 
     std::size_t length() const { return m_info.frames; }
+    std::size_t channelCount() const { return m_info.channels; }
     int rate() const { return m_info.samplerate; }
 
     /// From -1 to 1, with the channels averaged, and zeros after the end.
     std::vector<double> read(std::size_t first, std::size_t count)
     {
-        const auto channels = static_cast<std::size_t>(m_info.channels);
+        const std::size_t channels = channelCount();
         std::vector<double> interleaved(count * channels);
         if (sf_seek(m_file.get(), static_cast<sf_count_t>(first), SEEK_SET) < 0)
             throw Error("it is cut short");
-        sf_readf_double(m_file.get(), interleaved.data(), static_cast<sf_count_t>(count));
+        const sf_count_t found = sf_readf_double(m_file.get(), interleaved.data(), static_cast<sf_count_t>(count));
+        if (std::cmp_less(found, std::min(count, length() - first)))
+            throw Error("it is cut short");
         std::vector<double> mono(count);
         for (std::size_t index = 0; index < interleaved.size(); ++index)
             mono[index / channels] += interleaved[index] / static_cast<double>(channels);
@@ -103,8 +107,12 @@ private:
         if (m_rate != 0 && file.rate() != m_rate)
             throw Error("it is sampled at {} Hz, but the files before it at {} Hz", file.rate(), m_rate);
         m_rate = file.rate();
+        requireSampleSize(m_input, m_frame > 0 ? m_frame : file.length());
+        requireSampleSize(m_input, (m_frame > 0 ? m_frame : file.length()) * file.channelCount());
         m_files.emplace_back(path, m_size);
         m_size += m_frame == 0 || file.length() < m_frame ? 1 : (file.length() - m_frame) / m_hop + 1;
+        if (m_size > limits::sampleCount)
+            throw Error("a set may have {} samples at most", limits::sampleCount);
     }
 
     /// With the index of its first sample.

@@ -96,7 +96,9 @@ std::vector<std::size_t> storedWeightSlots(const Graph& graph, const Node& node)
         return constant && constant->type() == ElementType::Float32 && constant->size() > 0 ? constant->dims().size()
                                                                                             : 0;
     };
-    if (behaviourOf(node) == Behaviour::Layer && rankIn(weightSlot) > 0)
+    // A convolution whose weight has no kernel axis is left for the runtime to refuse.
+    const std::size_t leastRank = node.is("Conv") || node.is("ConvTranspose") ? 3 : 1;
+    if (behaviourOf(node) == Behaviour::Layer && rankIn(weightSlot) >= leastRank)
         return {weightSlot};
     if (behaviourOf(node) == Behaviour::Recurrent && rankIn(1) == 3 && rankIn(2) == 3)
         return {1, 2};

@@ -5,6 +5,8 @@
 #include "core/graph/graph.h"
 #include "core/target/target.h"
 
+#include <array>
+
 namespace quantscope {
 
 enum class Behaviour {
@@ -67,6 +69,24 @@ struct SumOrder {
     }
     /// Pairs start at every second term. Kernels pad an odd depth in different ways, so then any term may start one.
     std::size_t pairStep() const { return depth % 2 == 0 ? 2 : 1; }
+
+    /// Calls `visit(channel, term, offset, next term's offset)` for each pair, in an order that suits the cache.
+    template <class Visitor>
+    void forEachPair(const Visitor& visit) const
+    {
+        std::vector<std::array<std::size_t, 3>> pairs;
+        for (std::size_t term = 0; term + 1 < terms(); term += pairStep())
+            pairs.push_back({term, offsetOf(0, term), offsetOf(0, term + 1)});
+        const std::size_t together = channelStride == 1 ? channels : 8;
+        for (std::size_t first = 0; first < channels; first += together) {
+            const std::size_t end = std::min(first + together, channels);
+            for (const auto [term, one, other] : pairs) {
+                for (std::size_t channel = first, start = first * channelStride, stride = channelStride; channel < end;
+                     ++channel, start += stride)
+                    visit(channel, term, start + one, start + other);
+            }
+        }
+    }
 
     static SumOrder ofConvolution(const Dims& weight);
     /// Of a matrix, or a stack of them, with the channels on the last axis.

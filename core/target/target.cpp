@@ -5,6 +5,7 @@
 #include "core/target/operators.h"
 
 #include "core/base/contains.h"
+#include "core/base/digest.h"
 #include <algorithm>
 
 namespace quantscope {
@@ -161,6 +162,7 @@ Target parseTarget(std::string_view json)
                     "dynamic",
                     "weight_only"});
     Target target{root["name"].text(), root["title"].text()};
+    target.digest = digestOfAll(json);
     for (const auto& [key, flag] : {std::pair("float16", &target.hasFloat16),
                                     {"float32_runs_as_float16", &target.runsFloat32AsFloat16},
                                     {"runs_here", &target.runsHere},
@@ -200,7 +202,7 @@ bool isTargetFile(const std::string& nameOrPath)
 Target loadTarget(const std::string& nameOrPath)
 {
     if (isTargetFile(nameOrPath))
-        return concerning(nameOrPath, [&] { return parseTarget(readFile(pathFromUtf8(nameOrPath))); });
+        return concerning(nameOrPath, [&] { return parseTarget(readTextFile(pathFromUtf8(nameOrPath))); });
     std::vector<std::string> names;
     for (const Target& target : builtInTargets()) {
         if (target.name == nameOrPath)

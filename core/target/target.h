@@ -74,6 +74,8 @@ struct Target {
     std::map<Precision, IntegerSupport> integers{};
     /// Of the modes other than static.
     std::map<Mode, IntegerSupport> modes{};
+    /// Of the text that it was read from.
+    std::string digest{};
 
     /// Null if there is none.
     const IntegerSupport* supportFor(Precision precision, Mode mode) const;

@@ -167,10 +167,14 @@ private:
         ValueId newWeight = layer.input(1);
         if (affine.gain != std::vector(channels, 1.0)) {
             const std::span<const float> old = weight->floats();
-            std::vector<float> weights(old.size());
-            for (std::size_t index = 0; index < weights.size(); ++index)
-                weights[index] = static_cast<float>(old[index] * affine.gain[layout->channelOf(index)]);
-            newWeight = replace(newWeight, Tensor::fromFloats(weight->dims(), std::move(weights)));
+            const auto fill = [&](float* weights) {
+                for (std::size_t first = 0; first < old.size(); first += layout->channelStride) {
+                    const double gain = affine.gain[layout->channelOf(first)];
+                    std::ranges::transform(old.subspan(first, layout->channelStride), weights + first,
+                                           [gain](float value) { return static_cast<float>(value * gain); });
+                }
+            };
+            newWeight = replace(newWeight, Tensor::filled(weight->dims(), fill));
         }
         const ValueId newBias = replace(layer.input(2) ? layer.input(2) : shift, vectorOf(affine.shift));
         m_editor[id].inputs = {layer.inputs[0], newWeight, newBias};

@@ -1,3 +1,4 @@
+#include "core/base/limits.h"
 #include "core/graph/graph_editor.h"
 #include "core/runtime/session.h"
 #include "core/tidy/passes.h"
@@ -74,6 +75,25 @@ Graph foldViews(const Graph& graph)
     return std::move(editor).finish();
 }
 
+/// The most values that each result can have, given those of the inputs.
+double boundOnResult(const Graph& graph, const Node& node, const IdVector<ValueId, double>& bounds)
+{
+    const std::optional<Shape>& shape = graph[node.output()].shape;
+    double product = 1;
+    if (node.outputs.size() == 1 && shape && std::ranges::all_of(*shape, &Dimension::isFixed)) {
+        for (const Dimension& dimension : *shape)
+            product *= static_cast<double>(dimension.size);
+        return product;
+    }
+    double sum = 0;
+    for (const ValueId input : node.dependencies()) {
+        sum += bounds[input];
+        product *= bounds[input];
+    }
+    const bool multiplies = node.is("Add") || node.is("Sub") || node.is("Mul") || node.is("Div") || node.is("Gather");
+    return multiplies ? product : sum;
+}
+
 std::vector<ValueId> foldableValues(const Graph& graph)
 {
     IdVector<ValueId, bool> isKnown(graph.values().size(), false);
@@ -85,13 +105,28 @@ std::vector<ValueId> foldableValues(const Graph& graph)
     const auto canStore = [&](ValueId output) {
         return output && !graph[output].isOutput && bitsOf(graph[output].type) != 0;
     };
+    IdVector<ValueId, double> bounds(graph.values().size(), 0);
+    for (const ValueId id : graph.values().ids()) {
+        if (const auto& constant = graph[id].constant)
+            bounds[id] = static_cast<double>(constant->size());
+    }
+    double growth = 0;
     std::vector<ValueId> foldable;
     for (const NodeId id : graph.order()) {
         const Node& node = graph[id];
-        if (!isFoldableOperator(node) || !std::ranges::all_of(node.dependencies(), canConsume) ||
+        if (!isFoldableOperator(node) || !node.output() || !std::ranges::all_of(node.dependencies(), canConsume) ||
             !std::ranges::all_of(node.outputs, canStore))
             continue;
+        // Broadcasting makes a huge tensor out of two small ones.
+        const double bound = boundOnResult(graph, node, bounds);
+        double added = bound;
+        for (const ValueId input : node.dependencies())
+            added -= bounds[input];
+        if (!(growth + added <= limits::foldedValues))
+            continue;
+        growth += std::max(added, 0.0);
         for (const ValueId output : node.outputs) {
+            bounds[output] = bound;
             isKnown[output] = true;
             foldable.push_back(output);
         }

@@ -6,6 +6,7 @@
 #include "core/onnx/onnx_tools.h"
 #include "core/tidy/passes.h"
 
+#include "core/base/parallel.h"
 #include "core/graph/constants.h"
 #include "core/runtime/session.h"
 #include <algorithm>
@@ -61,18 +62,20 @@ Model Model::unsaved(const Graph& graph, const Path& path)
 }
 
 Model::Model(const Graph& graph, std::vector<Path> files)
-    : m_source(inferShapes(graph)), m_tidied(withOwnOrigins(m_source)), m_files(std::move(files)),
-      m_fingerprint(fingerprintOf(m_files))
+    : m_source(inferShapes(graph)), m_tidied(withOwnOrigins(m_source)), m_files(std::move(files))
 {
     for (const Path& file : m_files)
         m_sizeOnDisk += fileSize(file);
-    try {
-        refuseQuantized(m_source);
-        tidy();
-        refuseQuantized(m_tidied);
-    } catch (const Error& error) {
-        m_obstacle = phrase("The model cannot be quantized: {}", error.what());
-    }
+    const auto tidyIfPossible = [&] {
+        try {
+            refuseQuantized(m_source);
+            tidy();
+            refuseQuantized(m_tidied);
+        } catch (const Error& error) {
+            m_obstacle = phrase("The model cannot be quantized: {}", error.what());
+        }
+    };
+    inParallel({tidyIfPossible, [&] { m_fingerprint = fingerprintOf(m_files); }});
     m_isQuantized = firstQuantizedNode(m_tidied) != NodeId();
     mapNodes();
     m_ties = findTies(m_tidied);

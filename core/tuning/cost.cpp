@@ -16,6 +16,16 @@ double widthOf(ElementType type, Precision precision)
     return precision == Precision::Float16 ? 16 : bitsOf(type);
 }
 
+double weightWidthOf(const NodePlan& planned)
+{
+    return widthOf(isInteger(planned.weights) ? planned.weights : planned.activations, planned.precision);
+}
+
+double bitOperationsPerProduct(const NodePlan& planned)
+{
+    return weightWidthOf(planned) * widthOf(planned.activations, planned.precision);
+}
+
 } // namespace
 
 Cost usualCost(const Plan& plan)
@@ -30,10 +40,7 @@ double bitOperationsOf(const Graph& graph, const Plan& plan, const Workload& wor
     double operations = 0;
     double inFloat = 0;
     for (const NodeId id : graph.order()) {
-        const NodePlan& planned = plan.nodes[id];
-        const ElementType second = isInteger(planned.weights) ? planned.weights : planned.activations;
-        operations += workload.products[id] * widthOf(planned.activations, planned.precision) *
-                      widthOf(second, planned.precision);
+        operations += workload.products[id] * bitOperationsPerProduct(plan.nodes[id]);
         inFloat += workload.products[id] * 32 * 32;
     }
     return inFloat > 0 ? operations / inFloat : 1;
@@ -53,14 +60,12 @@ double CostModel::unscaled(NodeId id, const NodePlan& planned, Cost cost) const
 {
     const Node& node = m_graph[id];
     const double products = m_workload.products[id];
-    const double weightBits =
-        widthOf(isInteger(planned.weights) ? planned.weights : planned.activations, planned.precision);
     if (cost == Cost::BitOperations)
-        return products * weightBits * widthOf(planned.activations, planned.precision);
+        return products * bitOperationsPerProduct(planned);
     if (cost == Cost::Size) {
         double bits = 0;
         for (const std::size_t slot : storedWeightSlots(m_graph, node))
-            bits += weightBits * static_cast<double>(m_graph.constantOf(node.inputs[slot])->size());
+            bits += weightWidthOf(planned) * static_cast<double>(m_graph.constantOf(node.inputs[slot])->size());
         return bits;
     }
     const double moving = m_workload.effortOf(m_graph, id) - products;

@@ -1,9 +1,30 @@
 #include "core/tuning/noise_map.h"
 
-#include <numeric>
-
 namespace quantscope {
 namespace {
+
+/// Each probe reruns the model, so with one for every rounding the time would grow with the square of its size. Beyond
+/// this many of a kind, neighbours share one, and what it measures.
+constexpr std::size_t mostProbes = 400;
+
+struct Source {
+    std::vector<RoundingSite> sites;
+    double* noise;
+};
+
+void addProbes(const std::vector<Source>& sources, std::vector<Probe>& probes,
+               std::vector<std::vector<double*>>& shares)
+{
+    const std::size_t first = probes.size();
+    const std::size_t count = std::min(sources.size(), mostProbes);
+    probes.resize(first + count);
+    shares.resize(first + count);
+    for (std::size_t index = 0; index < sources.size(); ++index) {
+        const std::size_t at = first + index * count / sources.size();
+        std::ranges::copy(sources[index].sites, std::back_inserter(probes[at].activations));
+        shares[at].push_back(sources[index].noise);
+    }
+}
 
 std::vector<TensorNoise> roundedTensors(const Graph& graph, const Plan& plan)
 {
@@ -35,14 +56,6 @@ std::vector<TensorNoise> roundedTensors(const Graph& graph, const Plan& plan)
 
 } // namespace
 
-double NoiseMap::total() const
-{
-    double sum = std::accumulate(weights.begin(), weights.end(), 0.0);
-    for (const TensorNoise& tensor : tensors)
-        sum += tensor.noise;
-    return sum;
-}
-
 std::vector<RoundingSite> sitesOf(const Graph& graph, const Plan& plan, QuantizerId quantizer, const Encoding& encoding)
 {
     const ValueId value = plan.quantizers[quantizer].value;
@@ -61,27 +74,32 @@ NoiseMap measureNoise(const Plan& plan, const Numbers& numbers, const Testbed& t
 {
     const Graph& graph = numbers.floats;
     NoiseMap map{roundedTensors(graph, plan), IdVector<NodeId, double>(graph.nodes().size())};
-    std::vector<Probe> probes;
-    probes.reserve(map.tensors.size());
-    for (const TensorNoise& tensor : map.tensors)
-        probes.push_back({sitesOf(graph, plan, tensor.quantizer, numbers.encodings[tensor.quantizer])});
-    std::vector<NodeId> owners;
+    std::vector<Source> activations;
+    activations.reserve(map.tensors.size());
+    for (TensorNoise& tensor : map.tensors)
+        activations.push_back(
+            {sitesOf(graph, plan, tensor.quantizer, numbers.encodings[tensor.quantizer]), &tensor.noise});
+    std::vector<Source> weights;
     for (const NodeId id : graph.order()) {
-        Probe probe;
+        Source source{{}, &map.weights[id]};
         for (std::size_t slot = 0; isInteger(plan.nodes[id].precision) && slot < graph[id].inputs.size(); ++slot) {
             const RoundingSite site = siteOfInput(plan, numbers, {id, slot});
             if (site.rounding && (site.rounding.isDynamic || graph.constantOf(site.value)))
-                probe.weights.push_back(site);
+                source.sites.push_back(site);
         }
-        if (!probe.weights.empty()) {
-            probes.push_back(std::move(probe));
-            owners.push_back(id);
-        }
+        if (!source.sites.empty())
+            weights.push_back(std::move(source));
     }
-    const std::vector<ProbeFigures> figures = measureProbes(testbed, probes, effort, true, {}, progress);
-    for (std::size_t index = 0; index < figures.size(); ++index)
-        (index < map.tensors.size() ? map.tensors[index].noise : map.weights[owners[index - map.tensors.size()]]) =
-            figures[index].noise;
+
+    std::vector<Probe> probes;
+    std::vector<std::vector<double*>> shares;
+    addProbes(activations, probes, shares);
+    addProbes(weights, probes, shares);
+    const std::vector<ProbeFigures> figures = measureProbes(testbed, probes, effort, {}, progress);
+    for (std::size_t index = 0; index < figures.size(); ++index) {
+        for (double* noise : shares[index])
+            *noise = figures[index].noise / static_cast<double>(shares[index].size());
+    }
     return map;
 }
 

@@ -18,8 +18,6 @@ struct NoiseMap {
     std::vector<TensorNoise> tensors{};
     /// Of each node's constants, and of an input that it rounds as it runs.
     IdVector<NodeId, double> weights{};
-
-    double total() const;
 };
 
 /// The places where the plan rounds with this activation quantizer.

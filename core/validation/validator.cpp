@@ -37,7 +37,7 @@ public:
             if (isQuantize(*m_node) || isDequantize(*m_node))
                 checkConversion();
             else if (!m_target.hasOperatorForm && isIntegerOperator())
-                report(phrase("{} is not imported. Use Q/DQ.", m_node->op));
+                report(phrase("The target does not take {}. Use Q/DQ.", m_node->op));
             else
                 checkOperator(id);
         }

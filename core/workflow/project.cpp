@@ -194,7 +194,7 @@ Project readProject(const JsonReader& root, const Path& folder)
 Project loadRecipeOrProject(const Path& path)
 {
     return concerning(toUtf8(path), [&] {
-        const JsonReader root = JsonReader::parse(readFile(path));
+        const JsonReader root = JsonReader::parse(readTextFile(path));
         if (root.has("format") && root["format"].text() == formatName)
             return readProject(root, folderOf(path));
         return Project{.recipe = readRecipe(root, folderOf(path))};

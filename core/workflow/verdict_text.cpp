@@ -43,7 +43,7 @@ std::vector<ReportLine> describeExecution(const Graph& source, const Verdict& ve
              phrase("A dynamic range spans the whole batch, so a sample's result depends on the others in it.")});
     if (const std::optional<Latency> latency = verdict.latency)
         lines.push_back(
-            {phrase("Latency"), phrase("{:.3g} ms, {:.2f}× the float model's {:.3g} ms on this {}{}",
+            {phrase("Latency"), phrase("{:.3g} ms, {:.2f}× the float model's {:.3g} ms on one thread of this {}{}",
                                        latency->quantizedMs, latency->ratio(), latency->floatMs, currentProvider(),
                                        latency->ratio() > 1.1 ? phrase(": SLOWER than float") : "")});
     lines.push_back({phrase("Size"),

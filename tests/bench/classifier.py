@@ -72,7 +72,7 @@ def main() -> None:
         if (python := os.environ.get(f"QUANTSCOPE_PYTHON_{tool.upper()}"))
     }
     samples = ["--data", calibration, "--samples", CALIBRATION_PHOTOS, "--eval-samples", 1]
-    commands["quantscope"] = [CLI, "quantize", model, *samples, *recipe, "-o"]
+    commands["quantscope"] = [CLI, "quantize", model, *samples, *recipe, "--no-cache", "-o"]
     (work / "quantscope.npy").unlink(missing_ok=True)
     for tool, command in commands.items():
         quantized, kept, start = work / f"{tool}.onnx", work / f"{tool}.npy", time.perf_counter()

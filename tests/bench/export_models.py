@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Exports models from Hugging Face to ONNX, with samples (needs torch, timm, transformers 4 and optimum 1).
+"""Exports models from Hugging Face to ONNX, with samples (needs torch, timm and transformers 4; some, optimum 1).
 
 Usage: export_models.py OUT_DIR PHOTOS SPEECH.wav [MODEL...]
 Writes OUT_DIR/MODEL/{model.onnx, calib/*.npz, eval/*.npz}. Nothing is optimized or pre-processed, and BatchNorms
@@ -19,7 +19,6 @@ import timm
 import torch
 import transformers
 from huggingface_hub import hf_hub_download
-from optimum.exporters.onnx import main_export
 from PIL import Image, ImageOps
 
 Sample = dict[str, np.ndarray]
@@ -61,11 +60,11 @@ def classifier(name: str, folder: Path, photos: Path, _speech: Path) -> list[Sam
     return samples
 
 
-def densenet121(folder: Path, photos: Path, _speech: Path) -> list[Sample]:
-    """Untrained, since it serves for kernels and speed. Its BatchNorms get the statistics of real photos."""
+def untrained(name: str, folder: Path, photos: Path, _speech: Path) -> list[Sample]:
+    """It serves only for kernels and speed. Its BatchNorms get the statistics of real photos."""
     samples = pictures(photos, (0.485, 0.456, 0.406), (0.229, 0.224, 0.225), "image")
     torch.manual_seed(0)
-    model = timm.create_model("densenet121")
+    model = timm.create_model(name)
     torch.optim.swa_utils.update_bn([torch.from_numpy(np.concatenate([one["image"] for one in samples[:16]]))], model)
     export(model, folder, samples[0], "logits")
     return samples
@@ -95,6 +94,8 @@ def whisper_encoder(folder: Path, _photos: Path, speech: Path) -> list[Sample]:
 
 def distilgpt2(folder: Path, _photos: Path, _speech: Path) -> list[Sample]:
     """The decoders with and without a cache, merged under one If."""
+    from optimum.exporters.onnx import main_export
+
     main_export("distilbert/distilgpt2", folder / "all", "text-generation-with-past", legacy=True, do_validation=False)
     (folder / "all/decoder_model_merged.onnx").replace(folder / "model.onnx")
     shutil.rmtree(folder / "all")
@@ -115,6 +116,8 @@ def distilgpt2(folder: Path, _photos: Path, _speech: Path) -> list[Sample]:
 
 def t5_small(folder: Path, _photos: Path, _speech: Path) -> list[Sample]:
     """Writes encoder_model.onnx and decoder_model.onnx, which translate.py runs."""
+    from optimum.exporters.onnx import main_export
+
     main_export("google-t5/t5-small", folder, "text2text-generation", do_validation=False)
     return []
 
@@ -122,7 +125,8 @@ def t5_small(folder: Path, _photos: Path, _speech: Path) -> list[Sample]:
 MODELS: dict[str, Callable[[Path, Path, Path], list[Sample]]] = {
     "resnet18": partial(classifier, "resnet18.a1_in1k"),
     "resnet50": partial(classifier, "resnet50.a1_in1k"),
-    "densenet121": densenet121,
+    "mobilenetv2": partial(untrained, "mobilenetv2_100"),
+    "densenet121": partial(untrained, "densenet121"),
     "vit": vit,
     "minilm": minilm,
     "whisper-encoder": whisper_encoder,

@@ -1,11 +1,21 @@
 #!/usr/bin/env python3
-"""Quantizes a model to W8A8 with another tool. Run it with a Python that has that tool.
+"""Does one job with another tool, and prints its seconds without the imports. Run it with a Python that has that tool.
 
-Usage: peers.py nncf|quark MODEL.onnx CALIBRATION_DIR OUT.onnx
-Each gets its defaults for a CPU, and its preset for transformers where the model has a LayerNormalization.
+Usage: peers.py JOB MODEL.onnx SAMPLES_DIR OTHER.onnx
+
+  floor                                   loads the model into ONNX Runtime and runs it once on each sample
+  ort-minmax, ort-percentile, ort-entropy quantize to W8A8 with ONNX Runtime's tools, and write OTHER
+  nncf, quark, aimet                      the same, with their defaults for a CPU and their presets for transformers
+  ort-layers                              gives each layer's SNR in OTHER, with ONNX Runtime's qdq_loss_debug
 """
 
+import importlib
+import json
 import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -15,50 +25,124 @@ import onnxruntime as ort
 Sample = dict[str, np.ndarray]
 
 
+def samples_in(folder: Path) -> Iterator[Sample]:
+    return (dict(np.load(file)) for file in sorted(folder.glob("*.npz")))
+
+
 class Reader:
-    def __init__(self, samples: list[Sample]) -> None:
-        self.samples = iter(samples)
+    def __init__(self, folder: Path) -> None:
+        self.samples = samples_in(folder)
 
     def get_next(self) -> Sample | None:
         return next(self.samples, None)
 
-
-def with_nncf(model: onnx.ModelProto, samples: list[Sample], is_transformer: bool, out: str) -> None:
-    import nncf
-
-    kind = nncf.ModelType.TRANSFORMER if is_transformer else None
-    onnx.save(nncf.quantize(model, nncf.Dataset(samples), subset_size=len(samples), model_type=kind), out)
+    def __iter__(self) -> Iterator[Sample]:
+        return self.samples
 
 
-def with_quark(model: onnx.ModelProto, samples: list[Sample], is_transformer: bool, out: str) -> None:
-    from quark.onnx import ModelQuantizer
-    from quark.onnx.quantization.config import Config, get_default_config
-
-    config = get_default_config("INT8_TRANSFORMER_DEFAULT" if is_transformer else "INT8_CNN_DEFAULT")
-    # Its transformer preset fails with a scale for each channel.
-    config.per_channel = not is_transformer
-    ModelQuantizer(Config(global_quant_config=config)).quantize_model(model, out, Reader(samples))
+def is_transformer(model: onnx.ModelProto) -> bool:
+    return any(node.op_type == "LayerNormalization" for node in model.graph.node)
 
 
-def main(tool: str, path: str, calibration: str, out: str) -> None:
+def folded(path: Path, out: Path) -> Path:
+    """The runtime's basic level folds BatchNorms, and the Transposes of weights."""
+    options = ort.SessionOptions()
+    options.graph_optimization_level = ort.GraphOptimizationLevel.ORT_ENABLE_BASIC
+    options.optimized_model_filepath = str(out)
+    ort.InferenceSession(path, options)
+    return out
+
+
+def prepared(path: Path, scratch: Path) -> onnx.ModelProto:
     model = onnx.load(path)
     if max(entry.version for entry in model.opset_import) < 13:
-        # Neither takes an old opset, or weights that are listed as inputs.
+        # None takes an old opset, or weights that are listed as inputs.
         model = onnx.version_converter.convert_version(model, 13)
         weights = {tensor.name for tensor in model.graph.initializer}
         for value in [value for value in model.graph.input if value.name in weights]:
             model.graph.input.remove(value)
         model.ir_version = 7
-    samples = [dict(np.load(file)) for file in sorted(Path(calibration).glob("*.npz"))]
-    is_transformer = any(node.op_type == "LayerNormalization" for node in model.graph.node)
-    if is_transformer:
-        # NNCF fails on weights behind a Transpose, which the runtime's basic level folds.
-        options = ort.SessionOptions()
-        options.graph_optimization_level = ort.GraphOptimizationLevel.ORT_ENABLE_BASIC
-        options.optimized_model_filepath = out
-        ort.InferenceSession(path, options)
-        model = onnx.load(out)
-    {"nncf": with_nncf, "quark": with_quark}[tool](model, samples, is_transformer, out)
+    # NNCF fails on weights behind a Transpose.
+    return onnx.load(folded(path, scratch)) if is_transformer(model) else model
+
+
+def floor(path: Path, samples: Path, _other: Path) -> None:
+    session = ort.InferenceSession(path)
+    for sample in samples_in(samples):
+        session.run(None, sample)
+
+
+def with_ort(method: str, path: Path, samples: Path, out: Path) -> None:
+    from onnxruntime import quantization
+
+    quantization.quantize_static(
+        folded(path, out),
+        out,
+        Reader(samples),
+        per_channel=True,
+        activation_type=quantization.QuantType.QUInt8,
+        calibrate_method=quantization.CalibrationMethod[method],
+    )
+
+
+def layers_with_ort(path: Path, samples: Path, quantized: Path) -> None:
+    from onnxruntime.quantization import qdq_loss_debug as debug
+
+    with tempfile.TemporaryDirectory() as folder:
+        activations = []
+        for model in (quantized, folded(path, Path(folder) / "float.onnx")):
+            debug.modify_model_output_intermediate_tensors(model, Path(folder) / "all.onnx")
+            activations.append(debug.collect_activations(str(Path(folder) / "all.onnx"), Reader(samples)))
+    if not debug.compute_activation_error(debug.create_activation_matching(*activations)):
+        sys.exit("No tensor was compared")
+
+
+def with_nncf(path: Path, samples: Path, out: Path) -> None:
+    import nncf
+
+    model, loaded = prepared(path, out), list(samples_in(samples))
+    kind = nncf.ModelType.TRANSFORMER if is_transformer(model) else None
+    onnx.save(nncf.quantize(model, nncf.Dataset(loaded), subset_size=len(loaded), model_type=kind), out)
+
+
+def with_quark(path: Path, samples: Path, out: Path) -> None:
+    from quark.onnx import ModelQuantizer
+    from quark.onnx.quantization.config import Config, get_default_config
+
+    model = prepared(path, out)
+    config = get_default_config("INT8_TRANSFORMER_DEFAULT" if is_transformer(model) else "INT8_CNN_DEFAULT")
+    # Its transformer preset fails with a scale for each channel.
+    config.per_channel = not is_transformer(model)
+    ModelQuantizer(Config(global_quant_config=config)).quantize_model(model, str(out), Reader(samples))
+
+
+def with_aimet(path: Path, samples: Path, out: Path) -> None:
+    from aimet_onnx import QuantizationSimModel
+
+    simulation = QuantizationSimModel(onnx.load(folded(path, out)), dummy_input=next(samples_in(samples)))
+    simulation.compute_encodings(samples_in(samples))
+    onnx.save(simulation.to_onnx_qdq(), out)
+
+
+# With the module that each has to import.
+JOBS: dict[str, tuple[str, Callable[[Path, Path, Path], None]]] = {
+    "floor": ("onnxruntime", floor),
+    "ort-minmax": ("onnxruntime.quantization", partial(with_ort, "MinMax")),
+    "ort-percentile": ("onnxruntime.quantization", partial(with_ort, "Percentile")),
+    "ort-entropy": ("onnxruntime.quantization", partial(with_ort, "Entropy")),
+    "ort-layers": ("onnxruntime.quantization", layers_with_ort),
+    "nncf": ("nncf", with_nncf),
+    "quark": ("quark.onnx", with_quark),
+    "aimet": ("aimet_onnx", with_aimet),
+}
+
+
+def main(name: str, *paths: str) -> None:
+    module, job = JOBS[name]
+    importlib.import_module(module)
+    start = time.perf_counter()
+    job(*map(Path, paths))
+    print("\n" + json.dumps({"seconds": time.perf_counter() - start}))
 
 
 if __name__ == "__main__":

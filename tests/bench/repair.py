@@ -26,7 +26,7 @@ SAMPLES = 16
 
 
 def quantscope(command: str, case: Path, *options: object) -> Any:
-    arguments = [CLI, command, case / "model.onnx", "--data", case / "calib", "--json", *options]
+    arguments = [CLI, command, case / "model.onnx", "--data", case / "calib", "--json", "--no-cache", *options]
     return json.loads(subprocess.run(list(map(str, arguments)), capture_output=True, check=False).stdout)
 
 

@@ -33,8 +33,9 @@ std::vector<float> laplace(std::size_t count)
 double snrWith(const std::vector<float>& values, Range range)
 {
     SnrMeter meter;
-    meter.add(values,
-              roundTrip(Tensor::fromFloats({std::ssize(values)}, values), encodeRange(range, ElementType::UInt8)));
+    meter.add(
+        values,
+        roundTrip(Tensor::fromFloats({std::ssize(values)}, values), encodeRange(range, ElementType::UInt8)).floats());
     return meter.result().db;
 }
 
@@ -103,8 +104,9 @@ private slots:
         QCOMPARE(histogram.nonFiniteCount(), 3U);
         const Trial broken(graphFrom(
             "g (float[2,4] x, float[4,4] W) => (float[2,4] y, float[2,4] l) { l = Log(x) y = MatMul(x, W) }"));
-        QVERIFY(broken.statistics.warnings.at(0).starts_with(
-            "The float model gives NaN or infinity in 'l' on random sample 0"));
+        QVERIFY(broken.statistics.nonFinite.value_or(NonFinite())
+                    .warning()
+                    .starts_with("The float model gives NaN or infinity in 'l' on random sample 0"));
     }
 
     static void holdsZeroExactlyWithAUsableScale()
@@ -113,7 +115,7 @@ private slots:
             for (const ElementType type : {ElementType::UInt8, ElementType::Int16}) {
                 const Encoding encoding = encodeRange(range, type);
                 QVERIFY(std::isnormal(encoding.scales[0]) && encoding.scales[0] > 0);
-                QCOMPARE(roundTrip(Tensor::fromFloats({1}, {0}), encoding)[0], 0.0F);
+                QCOMPARE(roundTrip(Tensor::fromFloats({1}, {0}), encoding).floats()[0], 0.0F);
                 QVERIFY(encoding.range().high >= range.high - encoding.scales[0]);
             }
         }

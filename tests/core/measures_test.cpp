@@ -104,6 +104,7 @@ private slots:
         QTest::newRow("floats") << "3.000e+00\n1.0\n";
         QTest::newRow("order") << "3\r1\r";
         QTest::newRow("classes") << "ant\ndog a pet\nbee\ncat\n";
+        QTest::newRow("Excel's separator line") << "sep=;\nfile;class\na b.jpg;3\nc.jpg;1\n";
     }
 
     static void readsLabels()
@@ -128,6 +129,7 @@ private slots:
         VERIFY_FAILS(read("a.jpg 1\nb.jpg one\nc.jpg 2"), "does not end in a class number");
         VERIFY_FAILS(read("a.jpg 1\na.jpg 2"), "two different classes");
         VERIFY_FAILS(read("a.jpg,\nb.jpg,").require(0), "no label for a.jpg");
+        VERIFY_FAILS(read("1,a.jpg\n2,b.jpg").require(0), "its name and then its class number");
         VERIFY_FAILS(read("\n"), "no labels");
         const Labels folders = Labels::foundIn(scratch.path("none"), {{"dog/a.jpg"}, {"cat/b.jpg"}});
         QCOMPARE(folders.of(0, 1, 2), std::vector<std::int64_t>{1});

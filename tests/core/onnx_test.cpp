@@ -71,6 +71,28 @@ private slots:
                      "'ghost' is used, but nothing defines it");
     }
 
+    static void refusesNodesThatLackWhatTheirOperatorNeeds()
+    {
+        const auto read = [](const std::string& node, const std::string& function = "") {
+            parseOnnxText(
+                R"(<ir_version: 8, opset_import: ["": 11, "local": 1]> g (float[2,2] x) => (float[2,2] y) {)" + node +
+                "}" + function);
+        };
+        VERIFY_FAILS(read("y = Gemm(x)"), "the Gemm 'y' lacks its input B");
+        VERIFY_FAILS(read("y = Conv(, x)"), "lacks its input X");
+        VERIFY_FAILS(read("y = Sum()"), "lacks its input data_0");
+        VERIFY_FAILS(read("y = TopK(x, x)"), "lacks its output Indices");
+        VERIFY_FAILS(read("y = Relu(x, x)"), "more inputs or outputs");
+        VERIFY_FAILS(read("y = Unsqueeze(x)"), "lacks its attribute axes");
+        VERIFY_FAILS(read("y = Unsqueeze <axes = 0> (x)"), "wrong type in its attribute axes");
+        VERIFY_FAILS(read("y = DepthToSpace <blocksize = 0> (x)"), "impossible blocksize 0");
+        VERIFY_FAILS(read("d = Constant <value = float[0] {}> ()  y = OneHot(x, d, x)"), "lacks its input depth");
+        const std::string head = R"(<domain: "local", opset_import: ["": 11]> F (a) => (b))";
+        VERIFY_FAILS(read("y = local.F(x)", head + "{ b = Add(a) }"), "lacks its input B");
+        VERIFY_FAILS(read("y = local.F(x)", head + "{ c = Relu(a) }"), "does not compute its output 'b'");
+        VERIFY_HOLDS(failureOf([&] { read("r = Relu <spare = 1> (x)  y = custom.Gemm(r)"); }), "no failure");
+    }
+
     static void tracksWhatBodiesCapture()
     {
         const Graph graph = graphFrom(

@@ -169,7 +169,7 @@ private slots:
             }
         }
         QVERIFY(problemsOf(betweenConvs("b = Relu(a)"), {.weights = ElementType::Int16})
-                    .starts_with("errors: The target ort-cpu has no int16 weights for uint8 activations"));
+                    .starts_with("errors: The target ort-cpu has no int16 weights for activations of uint8"));
     }
 
     static void leavesShapesAndParametersExact()

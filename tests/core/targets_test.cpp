@@ -1,5 +1,7 @@
 #include "core/analysis/comparison.h"
 #include "core/graph/graph_editor.h"
+#include "core/onnx/onnx_tools.h"
+#include "core/validation/fusion.h"
 #include "core/validation/stored_encodings.h"
 #include "tests/support/fixtures.h"
 
@@ -87,7 +89,7 @@ private slots:
             violationsOf(Trial(residual(), Recipe{.activations = ElementType::Int8}).quantization.graph, "tensorrt"),
             "Its zero point must be 0");
         VERIFY_HOLDS(violationsOf(Trial(residual(), Recipe{.form = Form::Operators}).quantization.graph, "qnn-htp"),
-                     "QLinearConv is not imported");
+                     "does not take QLinearConv");
         const auto broken = [&](const std::function<void(GraphEditor&)>& change) {
             GraphEditor editor(good);
             change(editor);
@@ -155,6 +157,22 @@ private slots:
                      "other.onnx: its inputs are image, but the float model's are x");
         VERIFY_FAILS(compare(Model(trial.quantization.graph), other, trial.plan.target, trial.samples),
                      "The float model comes first");
+    }
+
+    static void predictsNoFusionAcrossTheEdgeOfABody()
+    {
+        const Graph graph = inferShapes(graphFrom(R"(g (int8[1,2,4,4] x, bool flag) => (int8[1,2,4,4] y)
+            <float scale = {0.1}, int8 zero = {0}, int8[2,2,1,1] w = {1, 2, 3, 4}> {
+            a = DequantizeLinear(x, scale, zero)
+            b = DequantizeLinear(w, scale, zero)
+            c = Conv(a, b)
+            y = If(flag) <then_branch = t () => (int8[1,2,4,4] q) { q = QuantizeLinear(c, scale, zero) },
+                          else_branch = e () => (int8[1,2,4,4] same) { same = Identity(x) }>
+        })"));
+        for (const Target& target : builtInTargets()) {
+            const Graph predicted = predictedGraph(graph, target);
+            QCOMPARE(predicted[predicted[predicted.findValue("q")].producer].op, "QuantizeLinear");
+        }
     }
 
     static void neverQuantizesAnyFormTwice()

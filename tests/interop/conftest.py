@@ -13,6 +13,7 @@ import pytest
 ROOT = Path(__file__).resolve().parents[2]
 EXAMPLE = ROOT / "resources/example"
 CLI = ROOT / "build/bin/quantscope-cli"
+WINDOW = CLI.with_name("quantscope")
 ort.set_default_logger_severity(3)
 
 
@@ -47,6 +48,33 @@ def save_model(path, text, **weights):
         model.graph.initializer.append(onnx.numpy_helper.from_array(values.astype(np.float32), name))
     onnx.save(model, path)
     return path
+
+
+@pytest.fixture(autouse=True)
+def cache(tmp_path_factory, monkeypatch):
+    folder = tmp_path_factory.mktemp("cache")
+    monkeypatch.setenv("QUANTSCOPE_CACHE", str(folder))
+    return folder
+
+
+@pytest.fixture(autouse=True)
+def _as_a_new_user(tmp_path_factory, monkeypatch):
+    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG", "DISPLAY", "WAYLAND_DISPLAY"):
+        monkeypatch.delenv(name, raising=False)
+    for name in ("XDG_CONFIG_HOME", "XDG_DATA_HOME"):
+        monkeypatch.setenv(name, str(tmp_path_factory.mktemp("home")))
+
+
+@pytest.fixture
+def small(tmp_path):
+    """A model with a folder of four samples."""
+    random = np.random.default_rng(0)
+    text = "g (float[1,3,8,8] x) => (float[1,4,8,8] y) { c = Conv(x, w)  y = Relu(c) }"
+    model = save_model(tmp_path / "model.onnx", text, w=random.normal(size=(4, 3, 1, 1)))
+    (samples := tmp_path / "samples").mkdir()
+    for index in range(4):
+        np.save(samples / f"{index}.npy", random.normal(size=(1, 3, 8, 8)).astype(np.float32))
+    return model, samples
 
 
 @pytest.fixture

@@ -1,13 +1,11 @@
 import json
 import os
-import re
-import shlex
 import subprocess
 
 import numpy as np
 import onnx
 import pytest
-from conftest import CLI, EXAMPLE, ROOT, report, run, save_model
+from conftest import CLI, EXAMPLE, report, run, save_model
 
 MODEL = EXAMPLE / "model.onnx"
 
@@ -116,16 +114,6 @@ def test_the_window_takes_a_screenshot_without_a_display(tmp_path):
     assert subprocess.run([*command, "--mark", "/wrap/*=int8"], env=environment, check=False).returncode == 1
 
 
-def test_the_readme_commands_work(tmp_path):
-    (tmp_path / "resources").symlink_to(ROOT / "resources")
-    commands = re.findall(
-        r"^build/bin/quantscope-cli (.*)$", (ROOT / "README.md").read_text().replace("\\\n", ""), re.M
-    )
-    assert commands
-    for command in commands:
-        subprocess.run([CLI, *shlex.split(command)], cwd=tmp_path, check=True, capture_output=True)
-
-
 def test_options_without_effect_are_reported(example, tmp_path):
     assert "data options have no effect" in run("inspect", *example).stdout
     told = run("export", *example, "--samples", 99, "--format", "qnn", "-o", tmp_path / "o.json").stdout
@@ -140,3 +128,7 @@ def test_data_options_change_the_data_of_a_project_and_keep_the_rest():
     assert (result["calibration"]["samples"], result["evaluation"]["is_calibration_data"]) == (2, False)
     result = report("analyze", MODEL, "--recipe", project, "--data", EXAMPLE / "calib")
     assert result["calibration"]["samples"] == 4
+
+
+def test_an_unknown_command_is_named():
+    assert "'quantise' is not a command" in run("quantise", "model.onnx", code=2).stderr

@@ -82,3 +82,21 @@ def test_the_fix_for_raw_grey_pixels_can_be_pasted(tmp_path):
     assert (finding["kind"], finding["fix"]["options"]) == ("normalisation", "--std 255")
     after = report("analyze", model, "--data", tmp_path / "p.png", "--std", 255)["findings"]
     assert [finding["kind"] for finding in after] == ["sparse_data"]
+
+
+@pytest.mark.parametrize(
+    ("body", "options", "is_told"),
+    [
+        ("y = Conv(x, w)", [], True),
+        ("y = Conv(x, w)", ["--preprocess", "imagenet"], False),
+        ("y = Conv(x, w)", ["--bgr"], False),
+        ("k = Constant<value = float {255}>() s = Div(x, k) y = Conv(s, w)", [], False),
+    ],
+)
+def test_raw_pixels_are_told_though_small_weights_hide_them(tmp_path, body, options, is_told):
+    text = f"g (float[1,3,8,8] x) => (float[1,2,8,8] y) {{ {body} }}"
+    model = save_model(tmp_path / "m.onnx", text, w=np.full((2, 3, 1, 1), 0.01))
+    Image.fromarray(np.random.default_rng(0).integers(0, 256, (8, 8, 3), np.uint8)).save(tmp_path / "p.png")
+    findings = report("analyze", model, "--data", tmp_path / "p.png", *options)["findings"]
+    fixes = [finding["fix"]["options"] for finding in findings if finding["kind"] == "normalisation"]
+    assert fixes == (["--mean 123.675,116.28,103.53 --std 58.395,57.12,57.375"] if is_told else [])

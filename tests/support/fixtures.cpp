@@ -120,6 +120,14 @@ std::string problemsOf(const Graph& graph, const Recipe& recipe)
     return fmt::format("errors: {}; warnings: {}", joined(plan.errors), joined(plan.warnings));
 }
 
+Graph smallClassifier()
+{
+    return graphFrom(R"(g (float[1,3,32,32] x, float[8,3,3,3] W, float[8] B, float[8,8,3,3] U, float[8] C, float[8,4] M)
+                          => (float[1,4] y) {
+        c = Conv<pads=[1,1,1,1]>(x, W, B)   r = Relu(c)   d = Conv<pads=[1,1,1,1]>(r, U, C)   s = Add(d, r)
+        t = Relu(s)   p = GlobalAveragePool(t)   f = Flatten(p)   y = MatMul(f, M) })");
+}
+
 Path exampleFolder()
 {
     return pathFromUtf8(QCoreApplication::applicationDirPath().toStdString()).parent_path() /

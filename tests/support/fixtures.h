@@ -38,6 +38,9 @@ Recipe overriding(const std::vector<std::string>& overrides, Recipe recipe = {})
 std::string problemsOf(const Graph& graph, const Recipe& recipe);
 Path exampleFolder();
 
+/// Convolutions with a Relu, a sum, a reshape and a matrix product.
+Graph smallClassifier();
+
 /// The message of the Error that `work` throws, or "no failure".
 std::string failureOf(const std::function<void()>& work);
 

@@ -38,7 +38,7 @@ void whenShown(const std::function<void(Dialog&)>& answer)
 void WindowDriver::isolate()
 {
     static const QTemporaryDir home;
-    for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME"})
+    for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "QUANTSCOPE_CACHE"})
         qputenv(variable, home.path().toUtf8());
     QApplication::setOrganizationName("quantscope-tests");
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);

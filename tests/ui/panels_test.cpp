@@ -190,6 +190,20 @@ private slots:
         QVERIFY(ui.document.recipe().ranges.empty());
     }
 
+    static void savesNoNameAsAFormula()
+    {
+        const Scratch scratch;
+        WindowDriver ui;
+        const Path model = scratch.write(
+            "m.onnx",
+            graphFrom(
+                R"onnx(g (float[1,4] "=cmd(1,2)", float[4,4] W) => (float[1,4] y) { y = MatMul( "=cmd(1,2)" , W) })onnx"));
+        saveProject({.model = model, .data = DataChoice{{.isRandom = true}}}, scratch.path("p.quantscope"));
+        ui.open(scratch.path("p.quantscope"));
+        ui.find<Plot>("snrChart")->save(pathToQt(scratch.path("snr.csv")));
+        VERIFY_HOLDS(readFile(scratch.path("snr.csv")), "\n\"'=cmd(1,2)\",uint8,");
+    }
+
     static void comparesWithAPinnedResultAndSavesPlots()
     {
         const Scratch scratch;

@@ -42,6 +42,50 @@ class RepairUiTest : public QObject {
 private slots:
     static void initTestCase() { WindowDriver::isolate(); }
 
+    static void showsAnEstimateUntilTheExactFiguresArrive()
+    {
+        WindowDriver ui;
+        ui.openExample();
+        const Results& results = ui.workspace.results;
+        QString shown;
+        double estimate = 0;
+        const QObject listening;
+        connect(&results, &Results::estimateChanged, &listening, [&] {
+            shown = ui.find<QLabel>("figures")->text();
+            estimate = results.estimate().value_or(Snr()).rank();
+        });
+        ui.workspace.mark(parseSelector("/warp/*"), Precision::Float32);
+        ui.settle();
+        QVERIFY2(shown.startsWith("Output SNR about 4") && shown.contains("(was 1"), qPrintable(shown));
+        QVERIFY(std::abs(estimate - ui.outputSnr()) < 2);
+        QVERIFY(!results.estimate() && ui.find<QLabel>("figures")->text().contains("deployed"));
+    }
+
+    static void reopensAProjectWithoutCalibrating()
+    {
+        const Scratch scratch;
+        const auto stagesOf = [&](const std::function<void(WindowDriver&)>& work) {
+            QStringList stages;
+            WindowDriver ui;
+            ui.document.setCache(std::make_shared<DiskCache>(scratch.path("cache"), 100'000'000));
+            connect(&ui.workspace.results.jobs(), &JobRunner::progressed, &ui.window,
+                    [&](const QString& stage) { stages << stage; });
+            work(ui);
+            return std::pair(stages, ui.outputSnr());
+        };
+        const auto [first, snr] = stagesOf([&](WindowDriver& ui) {
+            ui.openExample();
+            ui.workspace.mark(parseSelector("/warp/*"), Precision::Float32);
+            ui.settle();
+            ui.document.save(scratch.path("warp.quantscope"));
+        });
+        QVERIFY(first.contains("Calibrating") && first.contains("Trying repairs"));
+        const auto [second, sameSnr] = stagesOf([&](WindowDriver& ui) { ui.open(scratch.path("warp.quantscope")); });
+        QVERIFY(!second.contains("Calibrating") && !second.contains("Trying repairs") &&
+                !second.contains("Correcting biases"));
+        QCOMPARE(sameSnr, snr);
+    }
+
     static void offersTheExamplesFindingAndUndoesItsFix()
     {
         WindowDriver ui;

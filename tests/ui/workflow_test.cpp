@@ -14,27 +14,34 @@
 #include <QMessageBox>
 #include <QMimeData>
 #include <QPlainTextEdit>
-#include <QProcess>
 #include <QPushButton>
 #include <QStandardPaths>
 #include <QToolButton>
+
+#include <cstdlib>
 
 using namespace quantscope;
 using namespace quantscope::test;
 
 namespace {
 
-QString commandLineProgram()
+std::string quotedProgram(const std::string& name)
 {
-    return QCoreApplication::applicationDirPath() + "/../bin/quantscope-cli";
+    return shellQuoted(QCoreApplication::applicationDirPath().toStdString() + "/../bin/" + name);
+}
+
+/// Not QProcess, whose way of starting a program ThreadSanitizer cannot follow.
+int runInShell(const std::string& script)
+{
+    return std::system(script.c_str()); // NOLINT(concurrency-mt-unsafe)
 }
 
 int runCommandLine(const std::vector<std::string>& arguments)
 {
-    QStringList words{"-q"};
-    std::ranges::transform(arguments, std::back_inserter(words), toQt);
-    words.swapItemsAt(0, 1);
-    return QProcess::execute(commandLineProgram(), words);
+    std::string command = quotedProgram("quantscope-cli");
+    for (const std::string& argument : arguments)
+        command += ' ' + shellQuoted(argument);
+    return runInShell(command + " -q");
 }
 
 void confirmData(WindowDriver& ui)
@@ -135,11 +142,9 @@ private slots:
                                  toUtf8(scratch.path("project.onnx"))}),
                  0);
         ui.choose("copyCommand");
-        const QString copied = QGuiApplication::clipboard()->text().replace(
-            "quantscope-cli", toQt(shellQuoted(commandLineProgram().toStdString())));
-        QCOMPARE(QProcess::execute("sh",
-                                   {"-c", "cd " + toQt(shellQuoted(toUtf8(scratch.path()))) + " && " + copied + " -q"}),
-                 0);
+        const QString copied =
+            QGuiApplication::clipboard()->text().replace("quantscope-cli", toQt(quotedProgram("quantscope-cli")));
+        QCOMPARE(runInShell("cd " + shellQuoted(toUtf8(scratch.path())) + " && " + copied.toStdString() + " -q"), 0);
         for (const char* other : {"project.onnx", "model.qdq.onnx"})
             QVERIFY(readFile(scratch.path(other)) == readFile(scratch.path("window.onnx")));
 
@@ -209,6 +214,27 @@ private slots:
         QVERIFY(ui.document.file() == kept.path("work.quantscope"));
         QVERIFY(ui.document.isModified());
         QVERIFY(Recovery::findAbandoned().empty());
+    }
+
+    static void keepsTheMarksOfAWindowThatIsKilled()
+    {
+        const Scratch scratch;
+        const Path overrides = scratch.write("exclusions.txt", "/warp/Add\n");
+        const std::string awaitCopy =
+            "for try in $(seq 1200); do "
+            "ls \"$XDG_DATA_HOME\"/quantscope/quantscope/recovery/*.json 2>/dev/null && break; sleep 0.1; done";
+        QCOMPARE(runInShell(fmt::format("{} --example --overrides {} & {}; kill -9 $!; wait $!; test $? = 137",
+                                        quotedProgram("quantscope"), shellQuoted(toUtf8(overrides)), awaitCopy)),
+                 0);
+
+        const QString organization = QApplication::organizationName();
+        const QString name = QApplication::applicationName();
+        QApplication::setOrganizationName("quantscope");
+        QApplication::setApplicationName("quantscope");
+        const Path copy = Recovery::findAbandoned();
+        QApplication::setOrganizationName(organization);
+        QApplication::setApplicationName(name);
+        QVERIFY(loadRecipeOrProject(copy).recipe.rules == recipeWith({"nodes:/warp/Add=float32"}).rules);
     }
 
     static void remembersItsDocks()

@@ -4,6 +4,11 @@
 
 namespace quantscope {
 
+JobRunner::JobRunner(QObject* parent) : QObject(parent)
+{
+    connect(this, &JobRunner::enqueued, this, &JobRunner::callNext, Qt::QueuedConnection);
+}
+
 JobRunner::~JobRunner()
 {
     // Joins the threads while this is still a QObject that they can post to.
@@ -16,11 +21,10 @@ void JobRunner::launch(std::function<void(const Progress&, const Post&)> work)
         thread.request_stop();
     const std::uint64_t job = ++m_current;
     const Post post = [this, job](std::function<void()> call) {
-        const auto callIfCurrent = [this, job, call = std::move(call)] {
+        enqueue([this, job, call = std::move(call)] {
             if (job == m_current)
                 call();
-        };
-        QMetaObject::invokeMethod(this, callIfCurrent, Qt::QueuedConnection);
+        });
     };
     const auto listener = [this, post](const std::string& stage, std::size_t done, std::size_t total) {
         post([=, this] {
@@ -36,10 +40,28 @@ void JobRunner::launch(std::function<void(const Progress&, const Post&)> work)
             // A cancelled job is no longer the current one, so this reports real failures only.
             post([this, message = QString::fromUtf8(error.what())] { emit failed(message); });
         }
-        QMetaObject::invokeMethod(this, [this, job] { finish(job); }, Qt::QueuedConnection);
+        enqueue([this, job] { finish(job); });
     });
     m_isBusy = true;
     emit busyChanged();
+}
+
+void JobRunner::enqueue(std::function<void()> call)
+{
+    {
+        const std::scoped_lock lock(m_queueing);
+        m_calls.push_back(std::move(call));
+    }
+    emit enqueued({});
+}
+
+void JobRunner::callNext()
+{
+    std::unique_lock lock(m_queueing);
+    const std::function<void()> call = std::move(m_calls.front());
+    m_calls.pop_front();
+    lock.unlock();
+    call();
 }
 
 void JobRunner::finish(std::uint64_t job)

@@ -4,7 +4,9 @@
 
 #include <QObject>
 
+#include <deque>
 #include <map>
+#include <mutex>
 #include <thread>
 
 namespace quantscope {
@@ -15,7 +17,7 @@ class JobRunner : public QObject {
     Q_OBJECT
 
 public:
-    using QObject::QObject;
+    explicit JobRunner(QObject* parent = nullptr);
     ~JobRunner() override;
 
     /// Calls `deliver` with what `work(const Progress&)` returns.
@@ -43,12 +45,18 @@ signals:
     void busyChanged();
     void progressed(const QString& stage, int done, int total);
     void failed(const QString& message);
+    void enqueued(QPrivateSignal);
 
 private:
+    void enqueue(std::function<void()> call);
+    void callNext();
     void finish(std::uint64_t job);
 
     std::uint64_t m_current = 0;
     bool m_isBusy = false;
+    /// Calls wait here and not in Qt's queue, whose lock ThreadSanitizer cannot see.
+    std::deque<std::function<void()>> m_calls;
+    std::mutex m_queueing;
     std::map<std::uint64_t, std::jthread> m_threads;
 };
 

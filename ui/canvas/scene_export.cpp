@@ -36,6 +36,8 @@ void saveDrawing(const Scene& scene, const Overlay& overlay, const Theme& theme,
         generator.setSize(size.toSize());
         generator.setViewBox(QRectF({}, size));
         paintAll(generator, scene, overlay, theme, 1);
+        // Names may hold control characters, which XML forbids.
+        buffer.buffer().removeIf([](char letter) { return letter >= 0 && letter < ' ' && letter != '\n'; });
     } else {
         const double scale = std::min({2.0, longestSide / std::max(size.width(), size.height()),
                                        std::sqrt(mostPixels / size.width() / size.height())});

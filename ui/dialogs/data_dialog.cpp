@@ -172,7 +172,7 @@ QWidget* DataDialog::makePicturesGroup()
     m_crop->setRange(0.05, 1);
     m_crop->setDecimals(3);
     m_crop->setSingleStep(0.025);
-    addNames(m_interpolation, interpolationNames);
+    m_interpolation->addItems({tr("bilinear"), tr("bicubic")});
     addNames(m_layout, pictureLayoutNames);
     auto* imageNet = named(new QPushButton(tr("&ImageNet")), "imageNetPreset", tr("Use ImageNet's pre-processing"));
     auto* raw = named(new QPushButton(tr("Ra&w 0–255")), "rawPreset", tr("Use raw pixel values"));

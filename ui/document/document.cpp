@@ -114,7 +114,9 @@ void Document::restartWorkbench()
 
 void Document::prepareWorkbench()
 {
-    m_workbench = m_project.data ? std::make_shared<Workbench>(m_model, *m_project.data, decodePicture) : nullptr;
+    m_workbench = m_project.data
+                      ? std::make_shared<Workbench>(m_model, *m_project.data, decodePicture, EarlierWork{m_cache})
+                      : nullptr;
 }
 
 } // namespace quantscope

@@ -39,6 +39,8 @@ public:
     void refinePlan();
     /// Forgets the calibration.
     void restartWorkbench();
+    /// For the models and the data that are chosen from now on. There is none at first.
+    void setCache(std::shared_ptr<DiskCache> cache) { m_cache = std::move(cache); }
 
     /// These are saved with the project, but are not edits.
     void setView(ViewSettings view);
@@ -67,6 +69,7 @@ private:
     Path m_file;
     std::shared_ptr<const Model> m_model;
     std::shared_ptr<const Plan> m_plan;
+    std::shared_ptr<DiskCache> m_cache;
     std::shared_ptr<Workbench> m_workbench;
     QUndoStack m_undoStack;
 };

@@ -37,6 +37,7 @@ Results::Results(Document& document, QObject* parent) : QObject(parent), m_docum
     connect(&m_jobs, &JobRunner::failed, this, [this](const QString& message) {
         m_stage = Stage::Idle;
         m_failure = message;
+        m_estimate.reset();
         emit changed();
     });
 }
@@ -59,6 +60,7 @@ void Results::cancel()
     m_jobs.cancel();
     m_stage = Stage::Idle;
     m_isWanted = false;
+    setEstimate({});
 }
 
 void Results::compareWith(const Path& quantized)
@@ -73,6 +75,7 @@ void Results::invalidate()
     if (m_document.recipe() != m_comparedRecipe)
         m_comparedFile.clear();
     m_isStale = true;
+    m_estimate.reset();
     m_hasSensitivity = false;
     m_sensitivity.clear();
     m_moduleSensitivity.clear();
@@ -120,31 +123,36 @@ void Results::advance()
 
 void Results::startAnalysis()
 {
-    start([workbench = m_document.workbench(), model = m_document.model(), recipe = m_document.recipe(),
-           plan = m_document.plan(), compared = m_comparedFile](const Progress& progress) {
-        if (!model->isQuantized())
-            return compared.empty() ? workbench->analyze(recipe, *plan, progress)
-                                    : workbench->compare(compared, plan->target, progress);
-        std::optional<SampleSet> samples =
-            workbench ? std::optional(workbench->evaluationSamples(progress)) : std::nullopt;
-        return Analysis{validateModel(*model, plan->target, samples ? &*samples : nullptr, progress)};
-    });
-}
-
-void Results::start(std::function<Analysis(const Progress&)> work)
-{
     m_stage = Stage::Analyzing;
-    m_jobs.start(
-        [work = std::move(work), model = m_document.model(), plan = m_document.plan()](const Progress& progress) {
-            return std::make_shared<const Measurement>(work(progress), *model, *plan);
-        },
-        [this](const std::shared_ptr<const Measurement>& measurement) {
+    m_jobs.launch([this, workbench = m_document.workbench(), model = m_document.model(), recipe = m_document.recipe(),
+                   plan = m_document.plan(),
+                   compared = m_comparedFile](const Progress& progress, const JobRunner::Post& post) {
+        Analysis analysis;
+        if (model->isQuantized()) {
+            std::optional<SampleSet> samples =
+                workbench ? std::optional(workbench->evaluationSamples(progress)) : std::nullopt;
+            analysis.verdict = validateModel(*model, plan->target, samples ? &*samples : nullptr, progress);
+        } else if (compared.empty()) {
+            post([this, estimate = workbench->estimate(recipe, *plan, progress)] { setEstimate(estimate); });
+            analysis = workbench->analyze(recipe, *plan, progress);
+        } else {
+            analysis = workbench->compare(compared, plan->target, progress);
+        }
+        post([this, measurement = std::make_shared<const Measurement>(std::move(analysis), *model, *plan)] {
             m_current = measurement;
+            m_estimate.reset();
             m_isStale = false;
             m_stage = Stage::Idle;
             advance();
             emit changed();
         });
+    });
+}
+
+void Results::setEstimate(std::optional<Snr> estimate)
+{
+    m_estimate = estimate;
+    emit estimateChanged();
 }
 
 void Results::startSensitivity()

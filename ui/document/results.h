@@ -55,6 +55,8 @@ public:
     /// The figures belong to an earlier recipe or other data.
     bool isStale() const { return m_current && m_isStale; }
     const QString& failure() const { return m_failure; }
+    /// Of the worst output under the present recipe. It comes before the other figures, and goes when they arrive.
+    const std::optional<Snr>& estimate() const { return m_estimate; }
 
     void setPinned(bool isPinned);
 
@@ -73,6 +75,7 @@ public:
 
 signals:
     void changed();
+    void estimateChanged();
     void sensitivityChanged();
 
 private:
@@ -80,7 +83,7 @@ private:
     void invalidate();
     void advance();
     void startAnalysis();
-    void start(std::function<Analysis(const Progress&)> work);
+    void setEstimate(std::optional<Snr> estimate);
     void startSensitivity();
 
     enum class Stage { Idle, Preparing, Analyzing, Sensing };
@@ -95,6 +98,7 @@ private:
     bool m_hasSensitivity = false;
     std::shared_ptr<const Measurement> m_current;
     std::shared_ptr<const Measurement> m_pinned;
+    std::optional<Snr> m_estimate;
     std::map<NodeId, Sensitivity> m_sensitivity;
     std::map<std::string, Sensitivity> m_moduleSensitivity;
     std::vector<std::string> m_standIns;

@@ -4,6 +4,8 @@
 #include "core/workflow/verdict_text.h"
 #include "ui/base/strings.h"
 #include "ui/base/widgets.h"
+#include "ui/base/wrapping_delegate.h"
+
 #include <QHeaderView>
 
 namespace quantscope {
@@ -13,7 +15,7 @@ ExecutionPanel::ExecutionPanel(Workspace& workspace, QWidget* parent) : QTreeWid
     named(this, "execution", tr("Execution"));
     setColumnCount(2);
     setHeaderHidden(true);
-    setWordWrap(true);
+    setItemDelegateForColumn(1, new WrappingDelegate(this));
     setTextElideMode(Qt::ElideMiddle);
     header()->resizeSection(0, 190);
     connect(&workspace.results, &Results::changed, this, &ExecutionPanel::reload);

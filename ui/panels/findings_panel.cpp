@@ -11,7 +11,8 @@
 namespace quantscope {
 namespace {
 
-constexpr int fixWidth = 220;
+constexpr int narrowestFix = 160;
+constexpr int widestFixTitle = 300;
 
 } // namespace
 
@@ -25,7 +26,6 @@ FindingsPanel::FindingsPanel(Workspace& workspace, QWidget* parent) : QTreeWidge
     setItemDelegateForColumn(0, new WrappingDelegate(this));
     header()->setStretchLastSection(false);
     header()->setSectionResizeMode(0, QHeaderView::Stretch);
-    header()->resizeSection(1, fixWidth);
     connect(&workspace.results, &Results::changed, this, &FindingsPanel::reload);
     connect(this, &QTreeWidget::currentItemChanged, this, [this](QTreeWidgetItem* item) {
         if (item && m_shown && indexOfTopLevelItem(item) < std::ssize(m_shown->analysis().verdict.findings))
@@ -41,6 +41,7 @@ void FindingsPanel::reload()
         return;
     m_shown = nullptr;
     clear();
+    setColumnWidth(1, narrowestFix);
     m_shown = results.current();
     int open = 0;
     for (const Finding& finding :
@@ -67,7 +68,7 @@ void FindingsPanel::addFinding(const Finding& finding)
         return;
     const QString title = finding.fix ? toQt(finding.fix->title) : tr("Tune…");
     auto* button =
-        named(new QPushButton(plainMenuText(fontMetrics().elidedText(title, Qt::ElideMiddle, fixWidth - 20))),
+        named(new QPushButton(plainMenuText(fontMetrics().elidedText(title, Qt::ElideMiddle, widestFixTitle))),
               "fix-" + toQt(finding.kind), title);
     button->setToolTip(plainToolTip(title));
     connect(button, &QPushButton::clicked, this, [this, fix = finding.fix] {
@@ -81,6 +82,7 @@ void FindingsPanel::addFinding(const Finding& finding)
     layout->setContentsMargins(2, 2, 2, 2);
     layout->addWidget(button);
     setItemWidget(item, 1, cell);
+    setColumnWidth(1, std::max(columnWidth(1), cell->sizeHint().width()));
 }
 
 } // namespace quantscope

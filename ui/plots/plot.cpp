@@ -1,5 +1,6 @@
 #include "ui/plots/plot.h"
 
+#include "core/base/language.h"
 #include "ui/base/strings.h"
 #include "ui/base/widgets.h"
 
@@ -15,7 +16,7 @@ QString csvField(QString text)
     // A spreadsheet would run a tensor name that starts like a formula.
     bool isNumber = false;
     text.toDouble(&isNumber);
-    if (!isNumber && !text.isEmpty() && QStringLiteral("=+-@").contains(text.front()))
+    if (!isNumber && !text.isEmpty() && QStringLiteral("=+-@\t\r").contains(text.front()))
         text.prepend('\'');
     const bool needsQuotes = text.contains(',') || text.contains('"') || text.contains('\n') || text.contains('\r');
     return needsQuotes ? '"' + text.replace('"', "\"\"") + '"' : text;
@@ -171,13 +172,18 @@ void Plot::askToSave(const QString& extension)
     }
 }
 
-void Plot::save(const QString& path) const
+void Plot::save(const QString& path)
 {
     QByteArray bytes;
     if (extensionOf(pathFromQt(path)) == ".csv") {
-        bytes = csvLine(m_table.columns).toUtf8();
-        for (const QStringList& row : m_table.rows)
-            bytes += csvLine(row).toUtf8();
+        {
+            const InEnglish inEnglish;
+            redraw();
+            bytes = csvLine(m_table.columns).toUtf8();
+            for (const QStringList& row : m_table.rows)
+                bytes += csvLine(row).toUtf8();
+        }
+        redraw();
     } else {
         QBuffer buffer(&bytes);
         m_chart->toPixmap(0, 0, 2).save(&buffer, "PNG");

@@ -29,7 +29,7 @@ public:
     void setLogarithmic(bool isLogarithmic);
 
     /// As CSV or PNG, by the extension. Throws if it cannot be written.
-    void save(const QString& path) const;
+    void save(const QString& path);
 
 protected:
     /// Adds the plottables to a cleared chart, and returns their numbers.

@@ -5,7 +5,7 @@
 #include "ui/canvas/scene_painter.h"
 
 #include "core/repair/study.h"
-#include "core/report/html_report.h"
+#include "core/workflow/reporting.h"
 #include "ui/dialogs/export_dialog.h"
 #include <QClipboard>
 #include <QGuiApplication>
@@ -91,10 +91,10 @@ void ExportCommands::exportReport()
     m_jobs.start(
         [path, sensitivity, model = document.model(), recipe = document.recipe(),
          data = document.data().value_or(DataChoice()), plan = document.plan(), measured = results.current(),
-         compared = results.comparedFile()](const Progress&) {
-            checkDestination(path, model->files());
-            writeFileAtomically(path, htmlReport({*model, recipe, data, compared.empty() ? plan.get() : nullptr,
-                                                  measured->analysis(), sensitivity, compared}));
+         workbench = document.workbench(), compared = results.comparedFile()](const Progress& progress) {
+            writeReport({*model, recipe, data, compared.empty() ? plan.get() : nullptr, measured->analysis(),
+                         sensitivity, compared},
+                        plan->target, workbench.get(), path, progress);
             return pathToQt(path);
         },
         [this](const QString& written) { emit said(tr("Wrote %1").arg(written)); });

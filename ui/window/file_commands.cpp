@@ -33,7 +33,7 @@ bool isProject(const Path& path)
 bool isOurs(const Path& path)
 {
     try {
-        return JsonReader::parse(readFile(path)).has("format");
+        return JsonReader::parse(readTextFile(path)).has("format");
     } catch (const Error&) {
         return true;
     }

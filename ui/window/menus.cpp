@@ -1,7 +1,9 @@
 #include "ui/window/menus.h"
 
+#include "core/base/language.h"
 #include "core/graph/traversal.h"
 #include "core/runtime/session.h"
+#include "translations/languages.h"
 #include "ui/base/strings.h"
 #include "ui/base/theme.h"
 #include "ui/base/widgets.h"
@@ -36,10 +38,10 @@ public:
         addViewMenu(*bar.addMenu(tr("&View")));
         addAnalysisMenu(*bar.addMenu(tr("&Analysis")));
         add(*bar.addMenu(tr("&Help")), "about", tr("&About Quantscope"), {}, Needs::Nothing, [this] {
-            showInformation(
-                &m_window, "Quantscope " + QApplication::applicationVersion(),
-                tr("Runs models with ONNX Runtime %1.\nFree software under the GNU GPL, version 3 or later.")
-                    .arg(toQt(runtimeVersion())));
+            showInformation(&m_window, "Quantscope " + QApplication::applicationVersion(),
+                            tr("Runs models with ONNX Runtime %1.\nFree software under the GNU GPL, version 3 or "
+                               "later.\nThe German and Chinese texts are model-translated.")
+                                .arg(toQt(runtimeVersion())));
         });
         addToolBar();
         connect(&m_workspace.results, &Results::changed, this, &Menus::update);
@@ -199,6 +201,7 @@ private:
         addNavigation(menu);
         menu.addSeparator();
         addThemeMenu(*menu.addMenu(tr("&Theme")));
+        addLanguageMenu(*menu.addMenu(tr("&Language")));
         QMenu* panels = menu.addMenu(tr("&Panels"));
         for (const QDockWidget* dock : m_window.findChildren<QDockWidget*>())
             panels->addAction(dock->toggleViewAction());
@@ -212,7 +215,7 @@ private:
             [&navigator] { navigator.foldAll(true); });
         add(menu, "unfoldAll", tr("&Unfold All"), Qt::CTRL | Qt::Key_BracketRight, Needs::Model,
             [&navigator] { navigator.foldAll(false); });
-        add(menu, "goBack", tr("&Leave Body"), Qt::Key_Backspace, Needs::Model,
+        add(menu, "goBack", tr("Leave &Body"), Qt::Key_Backspace, Needs::Model,
             [&navigator] { navigator.leaveTo(navigator.trail().size() - 1); });
         menu.addSeparator();
         add(menu, "zoomIn", tr("Zoom &In"), {}, Needs::Model, [&canvas] {
@@ -240,6 +243,25 @@ private:
                                   });
             action->setCheckable(true);
             action->setChecked(theme == rememberedTheme());
+            group->addAction(action);
+        }
+    }
+
+    void addLanguageMenu(QMenu& menu)
+    {
+        auto* group = new QActionGroup(this);
+        std::vector<Language> choices{{"", tr("As the &System").toStdString()}};
+        std::ranges::copy(languages(), std::back_inserter(choices));
+        for (const Language& language : choices) {
+            QAction* action =
+                add(menu, "language-" + toQt(language.code), toQt(language.name), {}, Needs::Nothing,
+                    [this, code = language.code] {
+                        rememberLanguage(code);
+                        if (windowLanguage() != currentLanguage())
+                            emit m_workspace.noticed(tr("The language changes when Quantscope starts again."));
+                    });
+            action->setCheckable(true);
+            action->setChecked(language.code == rememberedLanguage());
             group->addAction(action);
         }
     }
@@ -301,7 +323,7 @@ private:
 
     void addToolBar()
     {
-        QToolBar* bar = m_window.addToolBar(tr("Toolbar"));
+        QToolBar* bar = m_toolBar = m_window.addToolBar(tr("Toolbar"));
         bar->setObjectName("toolBar");
         bar->setMovable(false);
         bar->addActions({m_open, m_data});
@@ -331,7 +353,17 @@ private:
         const QString source = data && !data->calibration.isRandom
                                    ? QFileInfo(pathToQt(data->calibration.path / ".").chopped(2)).fileName()
                                    : tr("RANDOM");
-        m_data->setIconText(data ? tr("Data: %1").arg(plainMenuText(source.right(18))) : tr("Choose data"));
+        m_data->setIconText(data ? tr("Data: %1").arg(plainMenuText(shortened(source))) : tr("Choose data"));
+    }
+
+    /// As much of the data's name as leaves Export on the toolbar.
+    QString shortened(const QString& name) const
+    {
+        const QFontMetrics metrics = m_toolBar->fontMetrics();
+        const int others = m_toolBar->sizeHint().width() - metrics.horizontalAdvance(m_data->iconText());
+        const int room = m_window.width() - others - metrics.horizontalAdvance(tr("Data: %1").arg(QString()));
+        const int letter = metrics.averageCharWidth();
+        return metrics.elidedText(name, Qt::ElideRight, std::clamp(room, 5 * letter, 20 * letter));
     }
 
     void changeView(const std::function<void(ViewSettings&)>& change)
@@ -371,6 +403,7 @@ private:
     Document& m_document;
     std::vector<std::pair<QAction*, Needs>> m_needs;
     std::vector<std::pair<QAction*, bool ViewSettings::*>> m_switches;
+    QToolBar* m_toolBar = nullptr;
     QMenu* m_exportMenu = nullptr;
     QAction* m_open = nullptr;
     QAction* m_data = nullptr;

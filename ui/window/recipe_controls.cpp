@@ -47,8 +47,8 @@ RecipeControls::RecipeControls(Document& document, QWidget* parent)
       m_percentile(named(new QDoubleSpinBox, "percentile", tr("Percentile"))),
       m_more(named(new QToolButton, "moreSettings", tr("Form, blocks, range and protection")))
 {
-    addNames(m_mode, modeNames);
-    addNames(m_effort, effortNames);
+    m_mode->addItems({tr("static"), tr("dynamic"), tr("weight-only")});
+    m_effort->addItems({tr("fast"), tr("standard"), tr("best")});
     m_more->setText(tr("More"));
     m_more->setAutoRaise(true);
     m_more->setPopupMode(QToolButton::InstantPopup);

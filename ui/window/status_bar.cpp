@@ -30,6 +30,7 @@ StatusBar::StatusBar(Workspace& workspace, QWidget* parent)
     addPermanentWidget(m_progress);
     addPermanentWidget(m_cancel);
     connect(&workspace.results, &Results::changed, this, &StatusBar::showFigures);
+    connect(&workspace.results, &Results::estimateChanged, this, &StatusBar::showFigures);
     showActivity();
 }
 
@@ -65,6 +66,16 @@ void StatusBar::showFigures()
     const Results& results = m_workspace.results;
     if (!document.model())
         return;
+    if (const std::optional<Snr>& estimate = results.estimate(); estimate && estimate->value()) {
+        QString text = tr("Output SNR about %1").arg(toQt(estimate->text()));
+        if (const Verdict* before = results.current() ? &results.current()->analysis().verdict : nullptr;
+            before && !before->outputs.empty())
+            text += tr(" (was %1)").arg(toQt(before->snrOf(before->worstOutput()).text()));
+        m_figures->setText(text + "  ·  " + tr("the exact figures follow"));
+        m_figures->setToolTip({});
+        m_figures->setEnabled(true);
+        return;
+    }
     if (!results.current()) {
         const PlanSummary planned = summarize(*document.model(), *document.plan());
         m_figures->setText(tr("Planned: %1 of %2 layers in integers").arg(planned.integerLayers).arg(planned.layers));
@@ -85,6 +96,9 @@ void StatusBar::showFigures()
         }
         if (const std::optional<double> agreement = worst.task.agreement)
             parts << tr("agreement %1%").arg(100 * *agreement, 0, 'f', 1);
+        // Nothing tells features from class scores, and for features it is the cosine that counts.
+        if (worst.task.agreement && worst.task.cosine && !worst.task.floatAccuracy)
+            parts << tr("cosine %1").arg(*worst.task.cosine, 0, 'f', 3);
         parts << tr("size %1×")
                      .arg(static_cast<double>(verdict.bytes) / static_cast<double>(document.model()->sizeOnDisk()), 0,
                           'f', 2);

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "app/options.h"
+
+namespace quantscope {
+
+/// Fails unless all that the command writes can be written, and replaces nothing that it reads.
+void checkDestinations(const Options& options, const Project& project, const Model& model);
+
+} // namespace quantscope

@@ -1,0 +1,99 @@
+#include "core/analysis/layers.h"
+
+namespace quantscope {
+namespace {
+
+Rounding roundingOf(const Counterpart& counterpart)
+{
+    return {counterpart.encoding ? &*counterpart.encoding : nullptr, counterpart.isHalf};
+}
+
+std::vector<ValueId> comparableActivations(const Model& model, const Counterparts& counterparts)
+{
+    std::vector<ValueId> values = activationsOf(model.tidied());
+    std::erase_if(values, [&](ValueId id) {
+        return !model.source().findValue(model.tidied()[id].name) || !counterparts[id].value;
+    });
+    return values;
+}
+
+TensorReport reportOf(const Model& model, ValueId id, const Counterpart& counterpart, TensorFigures figures)
+{
+    const Graph& graph = model.tidied();
+    const Value& value = graph[id];
+    TensorReport report{
+        .value = id, .name = value.name, .encoding = counterpart.encoding, .figures = std::move(figures)};
+    report.isFused = counterpart.isFused;
+    report.isRescaled = counterpart.gains || counterpart.rescaled;
+    if (!value.constant)
+        report.node = model.source()[model.source().findValue(value.name)].producer;
+    else if (const std::vector<NodeId>& origins = graph[value.uses.front().node].origins; !origins.empty())
+        report.node = origins.front();
+    if (counterpart.encoding)
+        report.heldAs = counterpart.encoding->type;
+    else if (counterpart.isHalf)
+        report.heldAs = ElementType::Float16;
+    return report;
+}
+
+} // namespace
+
+LayerMeter::LayerMeter(const Model& model, const Counterparts& counterparts)
+    : m_model(model), m_counterparts(counterparts), m_values(comparableActivations(model, counterparts)),
+      m_locks(m_values.size()), m_reference(model.tidied(), m_values, Optimization::None)
+{
+    const IdVector<ValueId, std::int64_t> axes = channelAxesOf(model.tidied());
+    for (const ValueId id : m_values) {
+        m_watched.push_back(counterparts[id].value);
+        m_meters.emplace_back(roundingOf(counterparts[id]), axes[id]);
+    }
+}
+
+Conclusion LayerMeter::compare(const Sample& sample, const std::function<void(const Watcher&)>& runQuantized,
+                               const Progress& progress)
+{
+    std::vector<Tensor> expected = m_reference.run(sample, progress);
+    std::vector<TensorMeter::Errors> errors(m_values.size());
+    runQuantized([&](std::size_t at, const Tensor& held) {
+        const Counterpart& counterpart = m_counterparts[m_values[at]];
+        const Tensor exact = counterpart.gains ? scaled(expected[at], *counterpart.gains) : expected[at];
+        const Tensor actual = counterpart.realValues(held);
+        expected[at] = {};
+        const std::scoped_lock lock(m_locks[at]);
+        errors[at] = m_meters[at].count(exact, actual);
+    });
+    return [this, errors = std::move(errors)] {
+        for (std::size_t at = 0; at < errors.size(); ++at)
+            m_meters[at].add(errors[at]);
+    };
+}
+
+std::vector<TensorReport> LayerMeter::reports() const
+{
+    std::vector<TensorReport> reports(m_values.size());
+    parallelFor(reports.size(), [&](std::size_t at) {
+        reports[at] = reportOf(m_model, m_values[at], m_counterparts[m_values[at]], m_meters[at].figures());
+    });
+    return reports;
+}
+
+std::vector<TensorReport> measureConstants(const Model& model, const Counterparts& counterparts)
+{
+    const Graph& graph = model.tidied();
+    std::vector<ValueId> values;
+    for (const ValueId id : graph.values().ids()) {
+        if (graph.constantOf(id) && roundingOf(counterparts[id]))
+            values.push_back(id);
+    }
+    std::vector<TensorReport> reports(values.size());
+    parallelFor(values.size(), [&](std::size_t at) {
+        const Counterpart& counterpart = counterparts[values[at]];
+        const Tensor constant = counterpart.rescaled.value_or(*graph.constantOf(values[at]));
+        const Tensor actual = counterpart.realValues(counterpart.integers.value_or(Tensor()));
+        reports[at] =
+            reportOf(model, values[at], counterpart, measureConstant(constant, roundingOf(counterpart), actual));
+    });
+    return reports;
+}
+
+} // namespace quantscope

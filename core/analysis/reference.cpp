@@ -1,0 +1,36 @@
+#include "core/analysis/reference.h"
+
+#include "core/base/error.h"
+
+namespace quantscope {
+namespace {
+
+/// Timing a larger float model would take a second copy of its weights, repacked by the runtime.
+constexpr std::uint64_t largestTimedModel = 1U << 31U;
+
+} // namespace
+
+Reference::Reference(const Model& model)
+    : m_model(model), m_selections(model.source()), m_isTimed(model.source().constantBytes() <= largestTimedModel)
+{
+    const auto open = [&](const Graph& graph) {
+        return std::make_unique<Session>(graph, graph.findValues(fetchedFrom(model.tidied())),
+                                         m_isTimed ? Optimization::Full : Optimization::None);
+    };
+    try {
+        m_session = open(model.source());
+    } catch (const Error&) {
+        // The runtime lacks kernels for bfloat16, which tidying has widened.
+        m_session = open(model.tidied());
+    }
+}
+
+std::vector<std::string> Reference::fetchedFrom(const Graph& graph) const
+{
+    std::vector<std::string> names = m_model.source().namesOf(m_model.source().main().outputs);
+    for (const std::string& name : m_model.source().namesOf(m_selections.choices()))
+        names.push_back(graph.findValue(name) ? name : names.front());
+    return names;
+}
+
+} // namespace quantscope

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/graph/graph.h"
+
+namespace quantscope {
+
+/// Of the nodes, their wiring and every stored value. Statistics files hold it, so it has to stay as it is.
+std::string digestOf(const Graph& graph);
+std::string digestOf(const Sample& sample);
+
+} // namespace quantscope

@@ -1,0 +1,28 @@
+#include <core/workflow/workbench.h>
+
+#include <iostream>
+
+int main(int argc, char** argv)
+{
+    using namespace quantscope;
+    if (argc < 4) {
+        std::cerr << "Usage: quantize MODEL SAMPLES OUTPUT [PATTERN=PRECISION...]\n";
+        return 2;
+    }
+    try {
+        const auto model = std::make_shared<const Model>(Model::load(pathFromUtf8(argv[1])));
+        Recipe recipe;
+        for (int index = 4; index < argc; ++index)
+            recipe.rules.push_back(parseRule(argv[index]));
+        const Plan plan = makePlan(*model, recipe);
+        plan.requireUsable();
+
+        Workbench workbench(model, {.calibration = {.path = pathFromUtf8(argv[2])}}, {});
+        const Verdict verdict = workbench.exportModel(recipe, plan, pathFromUtf8(argv[3]), {});
+        for (const OutputFigures& output : verdict.outputs)
+            std::cout << output.name << ": " << verdict.snrOf(output).text() << '\n';
+    } catch (const std::exception& error) {
+        std::cerr << error.what() << '\n';
+        return 1;
+    }
+}

@@ -1,0 +1,33 @@
+"""Models of any size, for measuring how time and memory grow."""
+
+from pathlib import Path
+
+import numpy as np
+import onnx
+
+
+def write_residual_stack(folder: Path, layers: int, width: int, samples: int = 8) -> None:
+    """Writes model.onnx with three nodes and a width × width weight per layer, model.data and samples.npy."""
+    folder.mkdir(parents=True, exist_ok=True)
+    random = np.random.default_rng(0)
+    nodes, weights = [], []
+    with (folder / "model.data").open("wb") as data:
+        for layer in range(layers):
+            weight = onnx.TensorProto(name=f"w{layer}", data_type=onnx.TensorProto.FLOAT, dims=[width, width])
+            weight.data_location = onnx.TensorProto.EXTERNAL
+            weight.external_data.add(key="location", value="model.data")
+            weight.external_data.add(key="offset", value=str(data.tell()))
+            weight.external_data.add(key="length", value=str(4 * width * width))
+            data.write((random.standard_normal((width, width), np.float32) / (width**0.5 * layers)).tobytes())
+            weights.append(weight)
+            for op, inputs, result in (
+                ("MatMul", [f"t{layer}", weight.name], f"m{layer}"),
+                ("Relu", [f"m{layer}"], f"r{layer}"),
+                ("Add", [f"t{layer}", f"r{layer}"], f"t{layer + 1}"),
+            ):
+                nodes.append(onnx.helper.make_node(op, inputs, [result], f"/layer.{layer}/{op}"))
+    ends = [onnx.helper.make_tensor_value_info(f"t{end}", onnx.TensorProto.FLOAT, [4, width]) for end in (0, layers)]
+    graph = onnx.helper.make_graph(nodes, "stack", ends[:1], ends[1:], weights)
+    model = onnx.helper.make_model(graph, ir_version=8, opset_imports=[onnx.helper.make_opsetid("", 17)])
+    (folder / "model.onnx").write_bytes(model.SerializeToString())
+    np.save(folder / "samples.npy", random.standard_normal((samples, 4, width), np.float32))

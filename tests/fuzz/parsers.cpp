@@ -1,0 +1,285 @@
+#include "tests/fuzz/parsers.h"
+
+#include "core/base/digest.h"
+#include "core/calibration/ranges.h"
+#include "core/formats/import.h"
+#include "core/onnx/onnx_file.h"
+#include "core/repair/repairs_file.h"
+#include "core/samples/labels.h"
+#include "core/workflow/handover.h"
+#include "core/workflow/project.h"
+#include "pictures/decoder.h"
+#include "tests/support/bench.h"
+
+#include <QBuffer>
+#include <QImage>
+
+#include <fstream>
+
+namespace quantscope::test {
+namespace {
+
+using namespace std::string_literals;
+using Seeds = std::vector<std::string>;
+
+Path fileWith(const std::string& name, std::string_view bytes)
+{
+    static const Scratch scratch;
+    std::ofstream(scratch.path(name), std::ios::binary) << bytes;
+    return scratch.path(name);
+}
+
+Path sourceFile(const std::string& name)
+{
+    return pathFromUtf8(QUANTSCOPE_SOURCE_FOLDER) / name;
+}
+
+const Model& classifier()
+{
+    static const Model model(smallClassifier());
+    return model;
+}
+
+void loadSamples(const Graph& graph, const DataSpec& spec)
+{
+    SampleSet(graph, spec, decodePicture).loadSome(3);
+}
+
+void readModel(std::string_view bytes)
+{
+    const Model model = Model::load(fileWith("model.onnx", bytes));
+    makePlan(model, {});
+    serializeOnnx(model.tidied());
+}
+
+Seeds models()
+{
+    const char* withBodies = R"(g (float[2,3] x, bool c) => (float[2,3] y) {
+        s = Shape(x)
+        k = Constant <value = float[1] {2}> ()
+        e = Expand(k, s)
+        y = If(c) <then_branch = a () => (float[2,3] p) { p = Mul(x, e) },
+                   else_branch = b () => (float[2,3] q) { q = Relu(x) }>
+    })";
+    const char* withNorm = R"(g (float[1,2,4,4] x, float[2,2,1,1] W, float[2] S, float[2] B, float[2] M, float[2] V)
+        => (float[1,2,2,2] y) {
+        c = Conv <strides = [1, 1]> (x, W)
+        n = BatchNormalization(c, S, B, M, V)
+        d = Dropout(n)
+        y = MaxPool <kernel_shape = [2, 2], strides = [2, 2]> (d)
+    })";
+    const char* withFunction = R"(g (float16[3] x) => (float16[3] y) { y = local.Twice(x) }
+        <domain: "local", opset_import: ["": 17]> Twice (a) => (b) { b = Add(a, a) })";
+    return {serializeOnnx(graphFrom(withBodies)), serializeOnnx(graphFrom(withNorm, 9)),
+            serializeOnnx(parseOnnxText(R"(<ir_version: 8, opset_import: ["": 17, "local": 1]>)"s + withFunction))};
+}
+
+void readProject(std::string_view bytes)
+{
+    const Project project = loadRecipeOrProject(fileWith("project.json", bytes));
+    commandLineFor(project);
+    // Any other target is a path, and could lead anywhere.
+    if (!isTargetFile(project.recipe.target))
+        makePlan(classifier(), project.recipe);
+}
+
+Seeds projects()
+{
+    return {readFile(sourceFile("tests/files/version-1.quantscope")),
+            readFile(sourceFile("tests/files/version-1.recipe.json"))};
+}
+
+void readTarget(std::string_view bytes)
+{
+    makePlan(classifier(), {}, parseTarget(bytes));
+}
+
+Seeds targets()
+{
+    Seeds seeds;
+    for (const Target& target : builtInTargets())
+        seeds.push_back(readFile(sourceFile("resources/targets/" + target.name + ".json")));
+    return seeds;
+}
+
+void readOverrides(std::string_view bytes)
+{
+    const OverrideCheck check = checkOverrides(classifier(), fileWith("overrides.txt", bytes));
+    describeProblems(check, 3);
+    Recipe recipe;
+    importOverrides(classifier(), check, recipe);
+    makePlan(classifier(), recipe);
+}
+
+Seeds overrideFiles()
+{
+    const Trial trial(smallClassifier(), {"op:Add=float32"});
+    const std::string node = classifier().source().nodes().begin()->name;
+    Seeds seeds{node + '\n', "[\"" + node + "\"]"};
+    for (const OverrideFormat& format : overrideFormats()) {
+        const OverrideOptions options{format.name, "overrides.json"};
+        const Encodings* encodings = format.hasEncodings ? &trial.quantization.numbers.encodings : nullptr;
+        seeds.push_back(prepareOverrides({trial.model, trial.recipe, trial.plan, options, encodings,
+                                          encodings ? &trial.statistics : nullptr})
+                            .text);
+    }
+    return seeds;
+}
+
+/// The first byte chooses the kind of value.
+void readOption(std::string_view bytes)
+{
+    const std::string_view text = bytes.substr(bytes.empty() ? 0 : 1);
+    Recipe recipe;
+    DataSpec spec;
+    switch (bytes.empty() ? 0 : bytes.front()) {
+    case 'm':
+        recipe.rules = {parseRule(text)};
+        break;
+    case 'r':
+        recipe.ranges.insert(parseTensorRange(text));
+        break;
+    case 'o':
+        recipe.overrides.insert(parseTensorOverride(text));
+        break;
+    case 's':
+        parseShard(text);
+        return;
+    case 'v':
+        parseChannelValues(text);
+        return;
+    case 'i':
+        addConstantInput(text, spec);
+        return;
+    case 'c':
+        addCarriedState(text, spec);
+        return;
+    default:
+        printable(decodeText(text));
+        return;
+    }
+    commandLineFor({.recipe = recipe});
+    makePlan(classifier(), recipe);
+}
+
+Seeds optionValues()
+{
+    return {"m/a/*=float32",
+            "mre:^c[0-9]+$=int16",
+            "mop:Conv,Relu=float16",
+            "mnodes:a,b=int8",
+            "mbetween:r..y=float32",
+            "rx=-1,2.5e3",
+            "oW:type=int4,axis=0,block=16,symmetric=true",
+            "ox:scale=0.1,zero_point=3",
+            "s2/8",
+            "v104, 117.5,-3",
+            "isr=16000",
+            "chn=h",
+            "t\xFF\xFEx\0\r\0\n\0"s};
+}
+
+void readArrays(std::string_view bytes)
+{
+    static const Graph graph = graphFrom("g (float[N,2,M] x) => (float[N,2,M] y) { y = Relu(x) }");
+    const char* name = bytes.starts_with("\x93") ? "x.npy" : "input_0.pb";
+    loadSamples(graph, {fileWith(bytes.starts_with("PK") ? "x.npz" : name, bytes)});
+}
+
+Seeds arrays()
+{
+    const std::string plain = npyOf({2, 2, 2}, {1, 2, 3, 4, 5, 6, 7, 8});
+    return {plain, joined(split(joined(split(plain, "False"), "True "), "<f4"), ">f4"),
+            readFile(sourceFile("tests/fuzz/sample.npz")), "\x08\x01\x08\x02\x08\x01\x10\x01\x4A\x08\0\0\0\0\0\0\0\0"s};
+}
+
+/// The first byte chooses between labels and an input list.
+void readList(std::string_view bytes)
+{
+    static const Graph graph = graphFrom("g (float[1] a, float[1] b) => (float[1] y) { y = Add(a, b) }");
+    static const Path raw = fileWith("0.raw", std::string(sizeof(float), '\0'));
+    const Path file = fileWith("list.txt", bytes.substr(bytes.empty() ? 0 : 1));
+    if (!bytes.starts_with('l')) {
+        // Listing opens none of the paths, which could lead anywhere.
+        SampleSet(graph, {file}).nameOf(0);
+        return;
+    }
+    const Labels labels = Labels::read(file, {{"cat/a.jpg"}, {"dog/b.jpg"}});
+    labels.of(0, 1, 10);
+    labels.of(1, 1, 10);
+}
+
+Seeds lists()
+{
+    return {"la.jpg 3\nb.jpg,4\n", "l1\r\n2\r\n", "lcat\ndog\n", "i# y\na:=0.raw b:=0.raw\n", "i0.raw 0.raw\r\n"};
+}
+
+constexpr std::size_t checksumLength = 32;
+
+/// Statistics, and the entries of the cache. It adds the checksum, which the fuzzer could never get past.
+void readResult(std::string_view unchecked)
+{
+    const std::string bytes = std::string(unchecked) + digestOfAll(unchecked);
+    if (bytes.starts_with("quantscope-repairs")) {
+        parseRepairs(bytes, [] { return SampleSet(classifier().tidied(), {.isRandom = true, .limit = 1}); }, {});
+        return;
+    }
+    const Graph& graph = classifier().tidied();
+    LabelledStatistics labelled = parseStatistics(bytes, "model", graph);
+    labelled.statistics.merge(Statistics(labelled.statistics));
+    labelled.statistics.evidence();
+    for (const auto& [method, name] : calibrationMethodNames)
+        chooseRange(labelled.statistics.values[activationsOf(graph).front()], method, 99, 15);
+    labelled.requireWholeSets();
+}
+
+Seeds results()
+{
+    const Graph& graph = classifier().tidied();
+    SampleSet samples(graph, {.isRandom = true, .limit = 1});
+    const Statistics statistics = calibrate(graph, samples);
+    const ValueId input = activationsOf(graph).front();
+    const Fit fit{"key", {{input, Tensor::fromFloats({2}, {1, 2})}}, {{QuantizerId(0), {ElementType::Int8, {1}}}}};
+    const Repairs repairs{.rescalings = {{}},
+                          .rescaledValues = {{input, statistics.values[input]}},
+                          .responses = {{input, {1, 2}}},
+                          .fit = std::make_shared<const Fit>(fit),
+                          .steps = {{"kind", "what"}}};
+    Seeds seeds{serializeStatistics({"model", {{}}, statistics}, graph), serializeRepairs(repairs)};
+    for (std::string& seed : seeds)
+        seed.resize(seed.size() - checksumLength);
+    return seeds;
+}
+
+void readPicture(std::string_view bytes)
+{
+    static const Graph graph = graphFrom("g (float[1,3,4,6] x) => (float[1,3,4,6] y) { y = Relu(x) }");
+    loadSamples(graph, {.path = fileWith("picture.jpg", bytes), .pictures = PictureOptions::imageNet()});
+}
+
+Seeds pictures()
+{
+    QImage image(9, 5, QImage::Format_RGB888);
+    image.fill(Qt::darkCyan);
+    QBuffer buffer;
+    image.save(&buffer, "JPEG");
+    return {buffer.data().toStdString()};
+}
+
+} // namespace
+
+const std::vector<Parser>& parsers()
+{
+    static const std::vector<Parser> all{{"model", readModel, models},
+                                         {"project", readProject, projects},
+                                         {"target", readTarget, targets},
+                                         {"overrides", readOverrides, overrideFiles},
+                                         {"option", readOption, optionValues},
+                                         {"array", readArrays, arrays},
+                                         {"list", readList, lists},
+                                         {"result", readResult, results},
+                                         {"picture", readPicture, pictures}};
+    return all;
+}
+
+} // namespace quantscope::test

@@ -1,0 +1,109 @@
+"""What `cmake --install` gives, after it was moved. packaging/try_clean.sh tries the packages in a bare system."""
+
+import re
+import subprocess
+
+import pytest
+from conftest import EXAMPLE, ROOT, run, snr_db
+
+
+def output_of(*command, **options):
+    result = subprocess.run(command, capture_output=True, text=True, **options)
+    assert result.returncode == 0, result.stdout + result.stderr
+    return result.stdout
+
+
+@pytest.fixture(scope="module")
+def prefix(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("installed")
+    output_of("cmake", "--install", ROOT / "build", "--prefix", folder / "first")
+    return (folder / "first").rename(folder / "moved über here")
+
+
+def test_both_programs_need_nothing_from_the_checkout(prefix, tmp_path, unseen):
+    for program in ("quantscope", "quantscope-cli"):
+        libraries = output_of("ldd", prefix / "bin" / program)
+        assert "not found" not in libraries
+        assert f"{ROOT}/" not in libraries
+    example = prefix / "share/quantscope/example"
+    output_of(
+        prefix / "bin/quantscope-cli",
+        "quantize",
+        example / "model.onnx",
+        "--data",
+        example / "calib",
+        "-o",
+        tmp_path / "q.onnx",
+    )
+    assert snr_db(EXAMPLE / "model.onnx", tmp_path / "q.onnx", unseen) > 40
+    output_of(prefix / "bin/quantscope", "--example", "--screenshot", tmp_path / "window.png")
+
+
+def test_a_program_outside_the_tree_writes_the_same_model(prefix, tmp_path):
+    source = ROOT / "packaging/example"
+    assert len((source / "quantize.cpp").read_text().splitlines()) <= 30
+    output_of("cmake", "-S", source, "-B", tmp_path, "-G", "Ninja", f"-DCMAKE_PREFIX_PATH={prefix}")
+    output_of("cmake", "--build", tmp_path)
+    model, samples, mark = EXAMPLE / "model.onnx", EXAMPLE / "calib", "/warp/*=int16"
+    assert " dB" in output_of(tmp_path / "quantize", model, samples, tmp_path / "own.onnx", mark)
+    run("quantize", model, "--data", samples, "--mark", mark, "-o", tmp_path / "q.onnx")
+    assert (tmp_path / "own.onnx").read_bytes() == (tmp_path / "q.onnx").read_bytes()
+
+
+def test_the_headers_need_no_private_one(prefix):
+    folder = prefix / "include/quantscope"
+    text = "".join(f'#include "{header}"\n' for header in folder.rglob("*.h"))
+    output_of("c++", "-std=c++20", "-fsyntax-only", "-I", folder, "-x", "c++", "-", input=text)
+
+
+def test_every_bundled_library_has_its_notice(prefix):
+    notices = (prefix / "share/doc/quantscope/THIRD-PARTY-NOTICES.txt").read_text()
+    assert "CLI11" in notices
+    owners = {
+        "libonnxruntime": "onnxruntime-cpp",
+        "libonnx": "libonnx",
+        "libproto": "libprotobuf",
+        "libutf8": "libprotobuf",
+        "libabsl": "libabseil",
+        "libstdc++": "libstdcxx",
+        "libgcc": "libgcc",
+        "libz": "libzlib",
+    }
+    for library in (prefix / "lib/quantscope").iterdir():
+        if not library.name.startswith("libquantscope"):
+            owner = next(owner for start, owner in owners.items() if library.name.startswith(start))
+            assert re.search(rf"^{owner} [\d.]+: .*\n=+\n\s*\S", notices, re.M)
+
+
+def test_the_desktop_knows_the_program_and_its_files(prefix):
+    output_of("desktop-file-validate", entry := next(prefix.glob("share/applications/*.desktop")))
+    output_of("appstreamcli", "validate", "--no-net", *prefix.glob("share/metainfo/*"))
+    assert (prefix / f"share/icons/hicolor/scalable/apps/{entry.stem}.svg").exists()
+    output_of("update-mime-database", prefix / "share/mime")
+    for kind, pattern in re.findall(r"^\d+:(.*):(.*)$", globs := (prefix / "share/mime/globs2").read_text(), re.M):
+        assert f"{kind};" in entry.read_text(), pattern
+    assert "*.onnx" in globs
+
+
+def test_the_manual_page_has_every_option(prefix):
+    page = (prefix / "share/man/man1/quantscope-cli.1").read_text().replace("\\-", "-")
+    for command in re.findall(r"^  ([a-z]+) ", run("--help").stdout, re.M):
+        assert f".SS {command}\n" in page
+        assert set(re.findall(r"--[a-z0-9-]+", run(command, "--help").stdout)) <= set(re.findall(r"--[a-z0-9-]+", page))
+
+
+@pytest.mark.parametrize(
+    ("words", "expected"),
+    [
+        (["qu"], ["quantize"]),
+        (["quantize", "--eff"], ["--effort"]),
+        (["quantize", "--effort", ""], ["fast", "standard", "best"]),
+        (["export", "--format", "q"], ["qnn", "quark"]),
+        (["quantize", "mod"], ["model.onnx"]),
+    ],
+)
+def test_bash_completes(prefix, words, expected):
+    script = """source "$0"; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1))
+        _quantscope-cli "$1" "${@: -1}" "${@: -2:1}"; echo "${COMPREPLY[@]}" """
+    completion = prefix / "share/bash-completion/completions/quantscope-cli"
+    assert output_of("bash", "-c", script, completion, "quantscope-cli", *words, cwd=EXAMPLE).split() == expected

@@ -1,0 +1,116 @@
+#include "tests/support/window_driver.h"
+#include "translations/languages.h"
+#include "ui/base/strings.h"
+#include "ui/plots/plot.h"
+
+#include <QApplication>
+#include <QLabel>
+#include <QMenu>
+#include <QMenuBar>
+#include <QRegularExpression>
+#include <QToolBar>
+#include <QTranslator>
+
+using namespace quantscope;
+using namespace quantscope::test;
+
+namespace {
+
+void switchTo(const std::string& code)
+{
+    qDeleteAll(QApplication::instance()->findChildren<QTranslator*>());
+    speak(code);
+    translateApplication();
+}
+
+/// The entries whose letter an earlier one of the menu has.
+QStringList clashesIn(const QWidget& menu)
+{
+    QStringList clashes;
+    QList<QKeySequence> taken;
+    for (const QAction* action : menu.actions()) {
+        const QKeySequence letter = QKeySequence::mnemonic(action->text());
+        if (!letter.isEmpty() && taken.contains(letter))
+            clashes << action->text();
+        taken << letter;
+        if (action->menu())
+            clashes << clashesIn(*action->menu());
+    }
+    return clashes;
+}
+
+std::vector<std::string> filesOf(WindowDriver& ui, const Scratch& scratch)
+{
+    ui.find<Plot>("snrChart")->save(pathToQt(scratch.path("snr.csv")));
+    ui.document.save(scratch.path("work.quantscope"));
+    WindowDriver::willPick(scratch.path("report.html"));
+    ui.choose("exportReport");
+    // Latency is measured anew each time, and judged by what was measured.
+    const QRegularExpression measured("[\\d.]+(×| ms)|: SLOWER than float");
+    const QString report = toQt(readFile(scratch.path("report.html"))).remove(measured);
+    remove(scratch.path("report.html"));
+    return {readFile(scratch.path("snr.csv")), report.toStdString(),
+            split(readFile(scratch.path("work.quantscope")), "\"view\"").front()};
+}
+
+} // namespace
+
+class LanguageTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void initTestCase() { WindowDriver::isolate(); }
+    static void cleanup() { switchTo("en"); }
+
+    static void showsEachLanguageAndWritesTheSameFiles()
+    {
+        const Scratch scratch;
+        std::set<QString> seen;
+        std::vector<std::string> english;
+        for (const Language& language : languages()) {
+            switchTo(language.code);
+            WindowDriver ui;
+            ui.openExample();
+            const Verdict& verdict = ui.workspace.results.current()->analysis().verdict;
+            QVERIFY(seen.insert(ui.window.menuBar()->actions().front()->text()).second);
+            QVERIFY(seen.insert(toQt(verdict.findings.front().message)).second);
+            QVERIFY(seen.insert(toQt(failureOf([&] { Model::load(scratch.write("empty.onnx", "")); }))).second);
+            QCOMPARE(clashesIn(*ui.window.menuBar()).join(", "), "");
+            if (english.empty())
+                english = filesOf(ui, scratch);
+            else
+                QVERIFY(filesOf(ui, scratch) == english);
+        }
+    }
+
+    static void keepsTheToolbarWholeBesideALongName()
+    {
+        switchTo("de");
+        const Scratch scratch;
+        WindowDriver ui;
+        ui.openExample();
+        const auto* bar = ui.find<QToolBar>("toolBar");
+        ui.window.resize(bar->sizeHint().width() + 20, ui.window.height());
+        DataChoice data = ui.document.data().value_or(DataChoice());
+        const Path folder = scratch.path("calibration_images_of_the_second_camera");
+        std::filesystem::copy(data.calibration.path, folder);
+        data.calibration.path = folder;
+        ui.document.editData({}, data);
+        ui.settle();
+        QVERIFY(ui.find<QAction>("chooseData")->iconText().startsWith("Daten: cal"));
+        QVERIFY(bar->sizeHint().width() <= ui.window.width());
+    }
+
+    static void remembersTheChosenLanguage()
+    {
+        WindowDriver ui;
+        ui.choose("language-zh_CN");
+        QCOMPARE(windowLanguage(), "zh_CN");
+        QVERIFY(ui.find<QLabel>("noticeText")->text().contains("starts again"));
+        ui.choose("language-");
+        QCOMPARE(windowLanguage(), systemLanguage());
+    }
+};
+
+QTEST_MAIN(LanguageTest)
+#include "language_test.moc"

@@ -1,0 +1,6552 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de">
+<context>
+    <name>Canvas</name>
+    <message>
+        <source>a graph</source>
+        <translation>ein Graph</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>und %1 weitere</translation>
+    </message>
+    <message>
+        <source>no SNR</source>
+        <translation>kein SNR</translation>
+    </message>
+</context>
+<context>
+    <name>Engine</name>
+    <message>
+        <source>Exit with 1 unless every output reaches this SNR</source>
+        <translation>Mit 1 beenden, wenn nicht jeder Ausgang dieses SNR erreicht</translation>
+    </message>
+    <message>
+        <source>Files from the command calibrate, merged and used in place of calibration</source>
+        <translation>Dateien des Befehls calibrate; sie werden zusammengeführt und ersetzen die Kalibrierung</translation>
+    </message>
+    <message>
+        <source>This needs samples to measure on, and statistics hold none: give --eval PATH or --data PATH</source>
+        <translation>Dafür sind Samples zum Messen nötig, und Statistiken enthalten keine: Geben Sie --eval PATH oder --data PATH an</translation>
+    </message>
+    <message>
+        <source>The data options need samples, and statistics hold none: give --eval PATH or --data PATH</source>
+        <translation>Die Datenoptionen brauchen Samples, und Statistiken enthalten keine: Geben Sie --eval PATH oder --data PATH an</translation>
+    </message>
+    <message>
+        <source>Static quantization needs samples: give --data PATH, or --random-data to try things out</source>
+        <translation>Statische Quantisierung braucht Samples: Geben Sie --data PATH an, oder --random-data zum Ausprobieren</translation>
+    </message>
+    <message>
+        <source>This needs samples: give --data PATH, or --random-data to try things out</source>
+        <translation>Dafür sind Samples nötig: Geben Sie --data PATH an, oder --random-data zum Ausprobieren</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Vorgabe</translation>
+    </message>
+    <message>
+        <source>Floors to meet at the least cost, a budget to make the most of, or both</source>
+        <translation>Untergrenzen, die zu geringsten Kosten erreicht werden, ein Budget, das bestmöglich genutzt wird, oder beides</translation>
+    </message>
+    <message>
+        <source>Every output reaches this SNR</source>
+        <translation>Jeder Ausgang erreicht dieses SNR</translation>
+    </message>
+    <message>
+        <source>it is in percent, such as 99</source>
+        <translation>die Angabe ist in Prozent, etwa 99</translation>
+    </message>
+    <message>
+        <source>Top-1 accuracy falls by this much at most; needs labels</source>
+        <translation>Die Top-1-Genauigkeit sinkt höchstens um so viel; braucht Labels</translation>
+    </message>
+    <message>
+        <source>there can be only one kind of cost</source>
+        <translation>es kann nur eine Kostenart geben</translation>
+    </message>
+    <message>
+        <source>The budget, as a share of the float model&apos;s {}</source>
+        <translation>Das Budget für {}, als Anteil am Wert des Float-Modells</translation>
+    </message>
+    <message>
+        <source>latency, size or bitops (latency on ort-cpu, size for weights alone, else bitops)</source>
+        <translation>latency, size oder bitops (latency bei ort-cpu, size bei reiner Gewichtsquantisierung, sonst bitops)</translation>
+    </message>
+    <message>
+        <source>Quantizes ONNX models, and shows what that does to them.</source>
+        <translation>Quantisiert ONNX-Modelle und zeigt, wie sich das auf sie auswirkt.</translation>
+    </message>
+    <message>
+        <source>A quantized ONNX model</source>
+        <translation>Ein quantisiertes ONNX-Modell</translation>
+    </message>
+    <message>
+        <source>A float ONNX model</source>
+        <translation>Ein ONNX-Modell in Float</translation>
+    </message>
+    <message>
+        <source>Print one JSON object instead of a summary</source>
+        <translation>Ein JSON-Objekt statt einer Zusammenfassung ausgeben</translation>
+    </message>
+    <message>
+        <source>Print no progress</source>
+        <translation>Keinen Fortschritt ausgeben</translation>
+    </message>
+    <message>
+        <source>Describe a model and the plan for it; needs no data</source>
+        <translation>Ein Modell und den Plan dafür beschreiben; braucht keine Daten</translation>
+    </message>
+    <message>
+        <source>List every node with its precision and the reason</source>
+        <translation>Jeden Knoten mit Präzision und Begründung auflisten</translation>
+    </message>
+    <message>
+        <source>Write a quantized model, checked and measured</source>
+        <translation>Ein quantisiertes Modell schreiben, geprüft und gemessen</translation>
+    </message>
+    <message>
+        <source>The model to write</source>
+        <translation>Das zu schreibende Modell</translation>
+    </message>
+    <message>
+        <source>List how every node runs</source>
+        <translation>Auflisten, wie jeder Knoten läuft</translation>
+    </message>
+    <message>
+        <source>Find the marks that meet a floor at the least cost, or make the most of a budget</source>
+        <translation>Die Markierungen finden, die eine Untergrenze zu geringsten Kosten erreichen oder ein Budget bestmöglich nutzen</translation>
+    </message>
+    <message>
+        <source>Measure the error of every tensor and output</source>
+        <translation>Den Fehler jedes Tensors und Ausgangs messen</translation>
+    </message>
+    <message>
+        <source>List every tensor, not just the worst, and how every node runs</source>
+        <translation>Alle Tensoren auflisten, nicht nur die schlechtesten, und wie jeder Knoten läuft</translation>
+    </message>
+    <message>
+        <source>Also measure the output with each node and module quantized alone</source>
+        <translation>Den Ausgang auch messen, wenn jeweils nur ein Knoten oder Modul quantisiert ist</translation>
+    </message>
+    <message>
+        <source>Add each tensor&apos;s histograms to the JSON</source>
+        <translation>Die Histogramme jedes Tensors ins JSON aufnehmen</translation>
+    </message>
+    <message>
+        <source>Analyze a quantized model from any tool against its float original</source>
+        <translation>Ein quantisiertes Modell aus einem beliebigen Werkzeug mit seinem Float-Original vergleichen</translation>
+    </message>
+    <message>
+        <source>The quantized model</source>
+        <translation>Das quantisierte Modell</translation>
+    </message>
+    <message>
+        <source>Also write one page with the charts, findings and recipe</source>
+        <translation>Zusätzlich eine Seite mit Diagrammen, Befunden und Rezept schreiben</translation>
+    </message>
+    <message>
+        <source>Check a quantized model from any tool against a target&apos;s rules, and for saturation</source>
+        <translation>Ein quantisiertes Modell aus einem beliebigen Werkzeug auf die Regeln einer Zielplattform und auf Sättigung prüfen</translation>
+    </message>
+    <message>
+        <source>Write overrides for another tool; without data, precisions only</source>
+        <translation>Overrides für ein anderes Werkzeug schreiben; ohne Daten nur Präzisionen</translation>
+    </message>
+    <message>
+        <source>The file to write</source>
+        <translation>Die zu schreibende Datei</translation>
+    </message>
+    <message>
+        <source>The other tool&apos;s format</source>
+        <translation>Das Format des anderen Werkzeugs</translation>
+    </message>
+    <message>
+        <source>Leave out ranges and scales, even if there are any</source>
+        <translation>Wertebereiche und Skalierungen weglassen, auch wenn es welche gibt</translation>
+    </message>
+    <message>
+        <source>Also write a float model with the repaired weights, and make the encodings fit that</source>
+        <translation>Zusätzlich ein Float-Modell mit den reparierten Gewichten schreiben und die Encodings darauf abstimmen</translation>
+    </message>
+    <message>
+        <source>For the next step and the input list: qairt, qnn or snpe (qairt)</source>
+        <translation>Für den nächsten Schritt und die Eingabeliste: qairt, qnn oder snpe (qairt)</translation>
+    </message>
+    <message>
+        <source>Also write the calibration samples there, as input_list.txt and .raw files</source>
+        <translation>Zusätzlich die Kalibriersamples dorthin schreiben, als input_list.txt und .raw-Dateien</translation>
+    </message>
+    <message>
+        <source>Report the counts and the warnings, and write nothing</source>
+        <translation>Anzahlen und Warnungen melden, aber nichts schreiben</translation>
+    </message>
+    <message>
+        <source>Write the statistics of some samples to a file, or merge such files</source>
+        <translation>Die Statistiken von Samples in eine Datei schreiben oder solche Dateien zusammenführen</translation>
+    </message>
+    <message>
+        <source>The statistics to write</source>
+        <translation>Die zu schreibenden Statistiken</translation>
+    </message>
+    <message>
+        <source>Take the I-th of N stretches of the samples; 0 stands for N</source>
+        <translation>Den I-ten von N Abschnitten der Samples nehmen; 0 steht für N</translation>
+    </message>
+    <message>
+        <source>Find the entries of an override file that the other tool would ignore or misread</source>
+        <translation>Die Einträge einer Override-Datei finden, die das andere Werkzeug ignorieren oder falsch lesen würde</translation>
+    </message>
+    <message>
+        <source>The float ONNX model that the file is for</source>
+        <translation>Das ONNX-Modell in Float, zu dem die Datei gehört</translation>
+    </message>
+    <message>
+        <source>The file to check, in any dialect</source>
+        <translation>Die zu prüfende Datei, in beliebigem Dialekt</translation>
+    </message>
+    <message>
+        <source>Write the repaired file</source>
+        <translation>Die reparierte Datei schreiben</translation>
+    </message>
+    <message>
+        <source>Where to write it</source>
+        <translation>Wohin sie geschrieben wird</translation>
+    </message>
+    <message>
+        <source>tune needs a floor such as --min-snr DB, or a budget such as --max-latency RATIO</source>
+        <translation>tune braucht eine Untergrenze wie --min-snr DB oder ein Budget wie --max-latency RATIO</translation>
+    </message>
+    <message>
+        <source>inspect reads no samples, so the data options have no effect.</source>
+        <translation>inspect liest keine Samples, daher haben die Datenoptionen keine Wirkung.</translation>
+    </message>
+    <message>
+        <source>export measures nothing, so evaluation options only decide what is held back from calibration.</source>
+        <translation>export misst nichts, daher bestimmen die Evaluierungsoptionen nur, was von der Kalibrierung zurückgehalten wird.</translation>
+    </message>
+    <message>
+        <source>Statistics serve every recipe, so the recipe options have no effect, and no recipe is saved.</source>
+        <translation>Statistiken gelten für jedes Rezept, daher haben die Rezeptoptionen keine Wirkung, und es wird kein Rezept gespeichert.</translation>
+    </message>
+    <message>
+        <source>calibrate either reads samples or merges statistics. Give --data or --statistics</source>
+        <translation>calibrate liest entweder Samples oder führt Statistiken zusammen. Geben Sie --data oder --statistics an</translation>
+    </message>
+    <message>
+        <source>A workbench for quantizing ONNX models.</source>
+        <translation>Eine Arbeitsumgebung zum Quantisieren von ONNX-Modellen.</translation>
+    </message>
+    <message>
+        <source>The model or project to open</source>
+        <translation>Das zu öffnende Modell oder Projekt</translation>
+    </message>
+    <message>
+        <source>Open the bundled example with its data</source>
+        <translation>Das mitgelieferte Beispiel mit seinen Daten öffnen</translation>
+    </message>
+    <message>
+        <source>Wait for the layout and any analysis, save the window, and exit</source>
+        <translation>Auf das Layout und eine etwaige Analyse warten, das Fenster als Bild speichern und beenden</translation>
+    </message>
+    <message>
+        <source>Show the figures of this quantized model, from any tool</source>
+        <translation>Die Messwerte dieses quantisierten Modells zeigen, aus einem beliebigen Werkzeug</translation>
+    </message>
+    <message>
+        <source>Override the colours of the system</source>
+        <translation>Andere Farben als die des Systems verwenden</translation>
+    </message>
+    <message>
+        <source>Recipe and data options need a model</source>
+        <translation>Rezept- und Datenoptionen brauchen ein Modell</translation>
+    </message>
+    <message>
+        <source>{} names no samples. Give --data PATH</source>
+        <translation>{} nennt keine Samples. Geben Sie --data PATH an</translation>
+    </message>
+    <message>
+        <source>Writing</source>
+        <translation>Schreiben</translation>
+    </message>
+    <message>
+        <source>Calibrated</source>
+        <translation>Kalibriert</translation>
+    </message>
+    <message>
+        <source>on {}</source>
+        <translation>auf {}</translation>
+    </message>
+    <message>
+        <source>Held back</source>
+        <translation>Holdout</translation>
+    </message>
+    <message numerus="yes">
+        <source>{} samples</source>
+        <translation>
+            <numerusform>{} Sample</numerusform>
+            <numerusform>{} Samples</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{} to measure on (none with --eval PATH)</source>
+        <translation>{} zum Messen (keine mit --eval PATH)</translation>
+    </message>
+    <message>
+        <source>Shards</source>
+        <translation>Shards</translation>
+    </message>
+    <message>
+        <source>Wrote</source>
+        <translation>Geschrieben</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>Warnung</translation>
+    </message>
+    <message>
+        <source>Dialect</source>
+        <translation>Dialekt</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>Problem</translation>
+    </message>
+    <message>
+        <source>Entries</source>
+        <translation>Einträge</translation>
+    </message>
+    <message numerus="yes">
+        <source>{} problems</source>
+        <translation>
+            <numerusform>{} Problem</numerusform>
+            <numerusform>{} Probleme</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{}, with {} of {} repaired</source>
+        <translation>{0}; {2}, davon {1} repariert</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>--fix -o FILE repairs {} of these</source>
+        <translation>--fix -o FILE repariert {} davon</translation>
+    </message>
+    <message>
+        <source>A file of the dialect {} cannot be repaired</source>
+        <translation>Eine Datei im Dialekt {} lässt sich nicht reparieren</translation>
+    </message>
+    <message>
+        <source>{} has {}, such as in &apos;{}&apos;</source>
+        <translation>{} hat {}, etwa in &apos;{}&apos;</translation>
+    </message>
+    <message>
+        <source>--fail-below cannot be checked, because no output has an SNR</source>
+        <translation>--fail-below lässt sich nicht prüfen, weil kein Ausgang ein SNR hat</translation>
+    </message>
+    <message>
+        <source>The output &apos;{}&apos; does not reach {:g} dB: {}</source>
+        <translation>Der Ausgang &apos;{}&apos; erreicht {:g} dB nicht: {}</translation>
+    </message>
+    <message>
+        <source>The goal of {} cannot be met</source>
+        <translation>Die Vorgabe ({}) ist nicht erreichbar</translation>
+    </message>
+    <message>
+        <source>Warning: {}</source>
+        <translation>Warnung: {}</translation>
+    </message>
+    <message>
+        <source>The model is quantized already, so of the recipe options only the target has an effect.</source>
+        <translation>Das Modell ist bereits quantisiert, daher wirkt von den Rezeptoptionen nur die Zielplattform.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{} places</source>
+        <translation>
+            <numerusform>{} Stelle</numerusform>
+            <numerusform>{} Stellen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{} breaks the rules of {} in {}</source>
+        <translation>{} verletzt die Regeln von {} an {}</translation>
+    </message>
+    <message>
+        <source>the command</source>
+        <translation>der Befehl</translation>
+    </message>
+    <message>
+        <source>Static quantization needs samples, and {} names no samples. Give --data PATH</source>
+        <translation>Statische Quantisierung braucht Samples, und {} nennt keine. Geben Sie --data PATH an</translation>
+    </message>
+    <message>
+        <source>--fail-below needs samples to measure on. Give --eval PATH or --data PATH</source>
+        <translation>--fail-below braucht Samples zum Messen. Geben Sie --eval PATH oder --data PATH an</translation>
+    </message>
+    <message>
+        <source>{} was saved for another model, or the model has changed since.</source>
+        <translation>{} wurde für ein anderes Modell gespeichert, oder das Modell hat sich seitdem geändert.</translation>
+    </message>
+    <message>
+        <source>The answer cannot be written to the standard output</source>
+        <translation>Die Antwort lässt sich nicht auf die Standardausgabe schreiben</translation>
+    </message>
+    <message>
+        <source>Interrupted. Nothing was written</source>
+        <translation>Abgebrochen. Es wurde nichts geschrieben</translation>
+    </message>
+    <message>
+        <source>{}: out of memory</source>
+        <translation>{}: nicht genug Arbeitsspeicher</translation>
+    </message>
+    <message>
+        <source>The recipe and the output cannot both go to {}</source>
+        <translation>Rezept und Ausgabe können nicht beide nach {} geschrieben werden</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Hinweis</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modell</translation>
+    </message>
+    <message>
+        <source>{} ({}, opset {}, IR {}{}{})</source>
+        <translation>{} ({}, Opset {}, IR {}{}{})</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>Eingang</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Ausgang</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>Knoten</translation>
+    </message>
+    <message>
+        <source>Modules</source>
+        <translation>Module</translation>
+    </message>
+    <message>
+        <source>Tidying</source>
+        <translation>Bereinigung</translation>
+    </message>
+    <message>
+        <source>Rule {}</source>
+        <translation>Regel {}</translation>
+    </message>
+    <message>
+        <source>{} as {}</source>
+        <translation>{} als {}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{} nodes</source>
+        <translation>
+            <numerusform>{} Knoten</numerusform>
+            <numerusform>{} Knoten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>matches {}</source>
+        <translation>trifft auf {} zu</translation>
+    </message>
+    <message>
+        <source>is switched off</source>
+        <translation>ist ausgeschaltet</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>Overrides</source>
+        <translation>Overrides</translation>
+    </message>
+    <message numerus="yes">
+        <source>{} tensors</source>
+        <translation>
+            <numerusform>{} Tensor</numerusform>
+            <numerusform>{} Tensoren</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>Plan</translation>
+    </message>
+    <message>
+        <source>for {}, {}, nodes: {}</source>
+        <translation>für {}, {}, Knoten: {}</translation>
+    </message>
+    <message>
+        <source>Left float</source>
+        <translation>Bleibt Float</translation>
+    </message>
+    <message>
+        <source>
+The {} tensors, of {}, with the lowest cumulative SNR (--all lists every one):</source>
+        <translation>
+Tensoren mit dem niedrigsten kumulierten SNR, {} von {} (--all listet alle auf):</translation>
+    </message>
+    <message>
+        <source>Local</source>
+        <translation>Lokal</translation>
+    </message>
+    <message>
+        <source>Cumulative</source>
+        <translation>Kumuliert</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Tensor (node)</source>
+        <translation>Tensor (Knoten)</translation>
+    </message>
+    <message>
+        <source>input</source>
+        <translation>Eingang</translation>
+    </message>
+    <message>
+        <source>Constants</source>
+        <translation>Konstanten</translation>
+    </message>
+    <message>
+        <source>{} rounded; the worst is {} at {}</source>
+        <translation>{} gerundet; am schlechtesten ist {} mit {}</translation>
+    </message>
+    <message>
+        <source>Output SNR with one node or module quantized alone, the worst first:
+</source>
+        <translation>Ausgangs-SNR, wenn nur ein Knoten oder Modul quantisiert ist, das schlechteste zuerst:
+</translation>
+    </message>
+    <message>
+        <source>For outputs without an SNR, it is measured at {}.
+</source>
+        <translation>Für Ausgänge ohne SNR wird es an {} gemessen.
+</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>Beide</translation>
+    </message>
+    <message>
+        <source>Weights</source>
+        <translation>Gewichte</translation>
+    </message>
+    <message>
+        <source>Activations</source>
+        <translation>Aktivierungen</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>Samples</translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <translation>Knoten</translation>
+    </message>
+    <message>
+        <source>Module</source>
+        <translation>Modul</translation>
+    </message>
+    <message>
+        <source> (predicted)</source>
+        <translation> (vorhergesagt)</translation>
+    </message>
+    <message>
+        <source>
+How each node runs{}:
+</source>
+        <translation>
+Wie jeder Knoten läuft{}:
+</translation>
+    </message>
+    <message>
+        <source>integer</source>
+        <translation>Integer</translation>
+    </message>
+    <message>
+        <source>float</source>
+        <translation>Float</translation>
+    </message>
+    <message>
+        <source>(removed)</source>
+        <translation>(entfernt)</translation>
+    </message>
+    <message>
+        <source>Agreement</source>
+        <translation>Übereins.</translation>
+    </message>
+    <message>
+        <source>Latency</source>
+        <translation>Latenz</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Bit ops</source>
+        <translation>Bit-Ops</translation>
+    </message>
+    <message>
+        <source>Promoted</source>
+        <translation>Angehob.</translation>
+    </message>
+    <message>
+        <source>Conversions</source>
+        <translation>Konvert.</translation>
+    </message>
+    <message>
+        <source>Tuned</source>
+        <translation>Tuning</translation>
+    </message>
+    <message>
+        <source>Handled</source>
+        <translation>Behoben</translation>
+    </message>
+    <message>
+        <source>Fix</source>
+        <translation>Abhilfe</translation>
+    </message>
+    <message>
+        <source>Saturation</source>
+        <translation>Sättigung</translation>
+    </message>
+    <message>
+        <source>and {} more (--nodes lists every one)</source>
+        <translation>und {} weitere (--nodes listet alle auf)</translation>
+    </message>
+    <message>
+        <source>Valid</source>
+        <translation>Gültig</translation>
+    </message>
+    <message>
+        <source>for {}</source>
+        <translation>für {}</translation>
+    </message>
+    <message>
+        <source>checked and loaded</source>
+        <translation>geprüft und geladen</translation>
+    </message>
+    <message>
+        <source>checked, loaded and run</source>
+        <translation>geprüft, geladen und ausgeführt</translation>
+    </message>
+    <message>
+        <source>Would write</source>
+        <translation>Ergäbe</translation>
+    </message>
+    <message>
+        <source>{} and its .raw files</source>
+        <translation>{} samt .raw-Dateien</translation>
+    </message>
+    <message>
+        <source>
+Next:
+
+{}
+</source>
+        <translation>
+Nächster Schritt:
+
+{}
+</translation>
+    </message>
+    <message>
+        <source>A subcommand is required</source>
+        <translation>Ein Unterbefehl ist erforderlich</translation>
+    </message>
+    <message>
+        <source>{} is required</source>
+        <translation>{} ist erforderlich</translation>
+    </message>
+    <message>
+        <source>The following argument was not expected: {}</source>
+        <translation>Dieses Argument wurde nicht erwartet: {}</translation>
+    </message>
+    <message>
+        <source>{} requires {}</source>
+        <translation>{} erfordert {}</translation>
+    </message>
+    <message>
+        <source>{} excludes {}</source>
+        <translation>{} schließt {} aus</translation>
+    </message>
+    <message>
+        <source>{} not in {}</source>
+        <translation>{} ist nicht in {} enthalten</translation>
+    </message>
+    <message>
+        <source>{} needs a value</source>
+        <translation>{} braucht einen Wert</translation>
+    </message>
+    <message>
+        <source>{} may be given only once</source>
+        <translation>{} darf nur einmal angegeben werden</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Optionen</translation>
+    </message>
+    <message>
+        <source>Subcommands</source>
+        <translation>Unterbefehle</translation>
+    </message>
+    <message>
+        <source>Print this help message and exit</source>
+        <translation>Diese Hilfe ausgeben und beenden</translation>
+    </message>
+    <message>
+        <source>Print the version and exit</source>
+        <translation>Die Version ausgeben und beenden</translation>
+    </message>
+    <message>
+        <source>Usage</source>
+        <translation>Aufruf</translation>
+    </message>
+    <message>
+        <source>Positionals</source>
+        <translation>Argumente</translation>
+    </message>
+    <message>
+        <source>REQUIRED</source>
+        <translation>ERFORDERLICH</translation>
+    </message>
+    <message>
+        <source>Needs</source>
+        <translation>Erfordert</translation>
+    </message>
+    <message>
+        <source>Excludes</source>
+        <translation>Nicht mit</translation>
+    </message>
+    <message>
+        <source>Run with --help for more information.</source>
+        <translation>Weitere Informationen erhalten Sie mit --help.</translation>
+    </message>
+    <message>
+        <source>Recipe</source>
+        <translation>Rezept</translation>
+    </message>
+    <message>
+        <source>Start from this recipe, or from a project and its data</source>
+        <translation>Von diesem Rezept ausgehen, oder von einem Projekt und seinen Daten</translation>
+    </message>
+    <message>
+        <source>Save the recipe with these options applied</source>
+        <translation>Das Rezept samt diesen Optionen speichern</translation>
+    </message>
+    <message>
+        <source>Set nodes to float32, float16, int16 or int8. Repeatable; later wins. PATTERN is a glob over node names, re:REGEX, op:TYPE,..., nodes:NAME,... or between:FIRST..LAST</source>
+        <translation>Knoten auf float32, float16, int16 oder int8 setzen. Wiederholbar; die spätere Angabe gilt. PATTERN ist ein Glob über Knotennamen, re:REGEX, op:TYPE,..., nodes:NAME,... oder between:FIRST..LAST</translation>
+    </message>
+    <message>
+        <source>Use this range instead of the calibrated one. Repeatable</source>
+        <translation>Diesen Wertebereich statt des kalibrierten verwenden. Wiederholbar</translation>
+    </message>
+    <message>
+        <source>The runtime to quantize for (ort-cpu)</source>
+        <translation>Die Zielplattform, für die quantisiert wird (ort-cpu)</translation>
+    </message>
+    <message>
+        <source>The type of unmarked activations (uint8)</source>
+        <translation>Der Typ nicht markierter Aktivierungen (uint8)</translation>
+    </message>
+    <message>
+        <source>The type of unmarked weights (as wide as the activations, signed)</source>
+        <translation>Der Typ nicht markierter Gewichte (so breit wie die Aktivierungen, mit Vorzeichen)</translation>
+    </message>
+    <message>
+        <source>One scale per weight, not per channel</source>
+        <translation>Eine Skalierung pro Gewichtstensor statt pro Kanal</translation>
+    </message>
+    <message>
+        <source>fast only rounds; standard repairs ranges, channels and biases; best also fits the weights (standard)</source>
+        <translation>fast rundet nur; standard repariert Wertebereiche, Kanäle und Bias-Werte; best passt auch die Gewichte an (standard)</translation>
+    </message>
+    <message>
+        <source>Percentile calibration that keeps P% at each end (99.999)</source>
+        <translation>Perzentil-Kalibrierung, die an jedem Ende P % behält (99.999)</translation>
+    </message>
+    <message>
+        <source>minmax, percentile, entropy or mse (mse)</source>
+        <translation>minmax, percentile, entropy oder mse (mse)</translation>
+    </message>
+    <message>
+        <source>--percentile would have no effect with {}</source>
+        <translation>--percentile hätte mit {} keine Wirkung</translation>
+    </message>
+    <message>
+        <source>The execution provider that calibrates and measures (CPU)</source>
+        <translation>Der Execution Provider, der kalibriert und misst (CPU)</translation>
+    </message>
+    <message>
+        <source>Work on N threads, which changes no result (all cores)</source>
+        <translation>Mit N Threads arbeiten, was kein Ergebnis ändert (alle Kerne)</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>Daten</translation>
+    </message>
+    <message>
+        <source>Calibration samples: .npz, .npy, .raw, .wav, pictures, input_list.txt, or a folder for each input</source>
+        <translation>Kalibriersamples: .npz, .npy, .raw, .wav, Bilder, input_list.txt oder ein Ordner pro Eingang</translation>
+    </message>
+    <message>
+        <source>Calibrate on random numbers, only to try things out</source>
+        <translation>Auf Zufallszahlen kalibrieren, nur zum Ausprobieren</translation>
+    </message>
+    <message>
+        <source>Calibrate on N samples, spread evenly (all)</source>
+        <translation>Auf N gleichmäßig verteilten Samples kalibrieren (alle)</translation>
+    </message>
+    <message>
+        <source>Samples to measure on (a fifth of --data is held back, up to 32)</source>
+        <translation>Samples zum Messen (ein Fünftel von --data wird zurückgehalten, höchstens 32)</translation>
+    </message>
+    <message>
+        <source>Measure on N samples</source>
+        <translation>Auf N Samples messen</translation>
+    </message>
+    <message>
+        <source>The classes of the evaluation samples, for top-1 and top-5 (labels.txt or class folders)</source>
+        <translation>Die Klassen der Evaluierungssamples, für Top-1 und Top-5 (labels.txt oder Klassenordner)</translation>
+    </message>
+    <message>
+        <source>Neither read nor write the cache of statistics and repairs</source>
+        <translation>Den Cache für Statistiken und Reparaturen weder lesen noch schreiben</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Bilder</translation>
+    </message>
+    <message>
+        <source>static, or without calibration dynamic or weight-only (static)</source>
+        <translation>static, oder ohne Kalibrierung dynamic oder weight-only (static)</translation>
+    </message>
+    <message>
+        <source>qdq, or qoperator for the integer operators themselves (qdq)</source>
+        <translation>qdq, oder qoperator für die Integer-Operatoren selbst (qdq)</translation>
+    </message>
+    <message>
+        <source>A scale for every N weights of a matrix product; 0 for none (32 for weight-only int4)</source>
+        <translation>Eine Skalierung für je N Gewichte eines Matrixprodukts; 0 für keine Blöcke (32 bei weight-only mit int4)</translation>
+    </message>
+    <message>
+        <source>Use all of int8 for weights, though x86 CPUs without VNNI may saturate</source>
+        <translation>Den vollen int8-Bereich für Gewichte nutzen, auch wenn x86-CPUs ohne VNNI sättigen können</translation>
+    </message>
+    <message>
+        <source>Switch off all automatic rules</source>
+        <translation>Alle automatischen Regeln ausschalten</translation>
+    </message>
+    <message>
+        <source>Switch off one automatic rule: {}. Repeatable</source>
+        <translation>Eine automatische Regel ausschalten: {}. Wiederholbar</translation>
+    </message>
+    <message>
+        <source>Write the weights to FILE.data, as happens anyway near 2 GB</source>
+        <translation>Die Gewichte nach FILE.data schreiben, wie es nahe 2 GB ohnehin geschieht</translation>
+    </message>
+    <message>
+        <source>Import another tool&apos;s overrides or exclusions, or the encodings of a Q/DQ model</source>
+        <translation>Overrides oder Ausschlüsse eines anderen Werkzeugs oder die Encodings eines Q/DQ-Modells importieren</translation>
+    </message>
+    <message>
+        <source>Such as w:type=int4,axis=0. Also symmetric, block, per_tensor, reduce_range, min, max, scale, zero_point. Repeatable</source>
+        <translation>Etwa w:type=int4,axis=0. Außerdem symmetric, block, per_tensor, reduce_range, min, max, scale, zero_point. Wiederholbar</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is given twice. Put all its settings into one</source>
+        <translation>&apos;{}&apos; ist zweimal angegeben. Fassen Sie alle Einstellungen in einer Angabe zusammen</translation>
+    </message>
+    <message>
+        <source>Fill this input with one value. Repeatable</source>
+        <translation>Diesen Eingang mit einem einzigen Wert füllen. Wiederholbar</translation>
+    </message>
+    <message>
+        <source>Feed this output into the next sample, starting from zeros. Repeatable</source>
+        <translation>Diesen Ausgang ins nächste Sample einspeisen, beginnend mit Nullen. Wiederholbar</translation>
+    </message>
+    <message>
+        <source>Cut sound into frames of N values (as the model or the file has it)</source>
+        <translation>Audio in Frames von N Werten schneiden (wie im Modell oder in der Datei)</translation>
+    </message>
+    <message>
+        <source>Start a frame every N values (the frame&apos;s length)</source>
+        <translation>Alle N Werte einen Frame beginnen (die Framelänge)</translation>
+    </message>
+    <message>
+        <source>nhwc if .raw files hold their channels last; model otherwise (model)</source>
+        <translation>nhwc, wenn in .raw-Dateien die Kanäle zuletzt stehen; sonst model (model)</translation>
+    </message>
+    <message>
+        <source>ImageNet&apos;s mean, deviation and 224/256 crop</source>
+        <translation>Mittelwert, Standardabweichung und 224/256-Zuschnitt von ImageNet</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not imagenet</source>
+        <translation>&apos;{}&apos; ist nicht imagenet</translation>
+    </message>
+    <message>
+        <source>The model takes blue first</source>
+        <translation>Das Modell erwartet Blau zuerst</translation>
+    </message>
+    <message>
+        <source>Subtract these, in 0-255 units and the model&apos;s channel order</source>
+        <translation>Diese Werte abziehen, auf der Skala 0-255 und in der Kanalreihenfolge des Modells</translation>
+    </message>
+    <message>
+        <source>Then divide by these</source>
+        <translation>Danach durch diese Werte teilen</translation>
+    </message>
+    <message>
+        <source>Keep this share of the centre (1)</source>
+        <translation>Diesen Anteil der Bildmitte behalten (1)</translation>
+    </message>
+    <message>
+        <source>Change the proportions instead of cropping</source>
+        <translation>Das Seitenverhältnis ändern, statt zuzuschneiden</translation>
+    </message>
+    <message>
+        <source>Resize to this, where the model leaves it open</source>
+        <translation>Auf diese Größe bringen, wo das Modell sie offenlässt</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not a size such as 640x480</source>
+        <translation>&apos;{}&apos; ist keine Größe wie 640x480</translation>
+    </message>
+    <message>
+        <source>bilinear or bicubic (bilinear)</source>
+        <translation>bilinear oder bicubic (bilinear)</translation>
+    </message>
+    <message>
+        <source>nchw or nhwc (detected)</source>
+        <translation>nchw oder nhwc (wird erkannt)</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not a number from {} to {}</source>
+        <translation>&apos;{}&apos; ist keine Zahl von {} bis {}</translation>
+    </message>
+    <message>
+        <source>The data options need --data PATH or --random-data</source>
+        <translation>Die Datenoptionen brauchen --data PATH oder --random-data</translation>
+    </message>
+    <message>
+        <source>error: {}</source>
+        <translation>Fehler: {}</translation>
+    </message>
+    <message>
+        <source>There is no display. Use --screenshot FILE.png, or the command line: quantscope-cli --help</source>
+        <translation>Es gibt kein Display. Verwenden Sie --screenshot FILE.png oder die Kommandozeile: quantscope-cli --help</translation>
+    </message>
+    <message>
+        <source>fused</source>
+        <translation>fusioniert</translation>
+    </message>
+    <message>
+        <source>its inputs are {}, but the float model&apos;s are {}</source>
+        <translation>seine Eingänge sind {}, die des Float-Modells aber {}</translation>
+    </message>
+    <message>
+        <source>it lacks the float model&apos;s output &apos;{}&apos;</source>
+        <translation>der Ausgang &apos;{}&apos; des Float-Modells fehlt</translation>
+    </message>
+    <message>
+        <source>The file spends {} on copies of other weights: {}.</source>
+        <translation>Die Datei verbraucht {} für Kopien anderer Gewichte: {}.</translation>
+    </message>
+    <message>
+        <source>{} is quantized. The float model comes first</source>
+        <translation>{} ist quantisiert. Das Float-Modell kommt zuerst</translation>
+    </message>
+    <message>
+        <source>Reading the quantized model</source>
+        <translation>Quantisiertes Modell lesen</translation>
+    </message>
+    <message>
+        <source>The channels of {} have other scales in this file, as after equalization. Their figures allow for that.</source>
+        <translation>Die Kanäle von {} sind in dieser Datei anders skaliert, wie nach einer Angleichung. Die Messwerte berücksichtigen das.</translation>
+    </message>
+    <message>
+        <source>it is not quantized, so there is nothing to check</source>
+        <translation>es ist nicht quantisiert, daher gibt es nichts zu prüfen</translation>
+    </message>
+    <message>
+        <source>The runtime did not fuse it with its Q and DQ.</source>
+        <translation>Die Runtime hat ihn nicht mit seinem Q und DQ fusioniert.</translation>
+    </message>
+    <message>
+        <source>Converting from opset {} alone changes the output &apos;{}&apos; ({}). Export the model with opset 13 or later.</source>
+        <translation>Schon die Konvertierung von Opset {} ändert den Ausgang &apos;{}&apos; ({}). Exportieren Sie das Modell mit Opset 13 oder neuer.</translation>
+    </message>
+    <message>
+        <source> The file is for another target, and its weights can saturate on a CPU. Try it out with optimizations off.</source>
+        <translation> Die Datei ist für eine andere Zielplattform, und ihre Gewichte können auf einer CPU sättigen. Probieren Sie sie ohne Optimierungen aus.</translation>
+    </message>
+    <message>
+        <source> MatMulNBits and the LSTM kernel also round their inputs to 8 bits, which is not simulated.</source>
+        <translation> MatMulNBits und der LSTM-Kernel runden auch ihre Eingänge auf 8 Bit, was nicht simuliert wird.</translation>
+    </message>
+    <message>
+        <source>The output &apos;{}&apos; is worse on ONNX Runtime&apos;s kernels ({}) than simulated ({}).{}</source>
+        <translation>Der Ausgang &apos;{}&apos; ist mit den Kernels von ONNX Runtime ({}) schlechter als simuliert ({}).{}</translation>
+    </message>
+    <message>
+        <source>The shape of the output &apos;{}&apos; depends on the data and has changed, so there is no SNR for it. Judge this model by its task.</source>
+        <translation>Die Form des Ausgangs &apos;{}&apos; hängt von den Daten ab und hat sich geändert, daher gibt es kein SNR dafür. Beurteilen Sie dieses Modell anhand seiner Aufgabe.</translation>
+    </message>
+    <message>
+        <source>The items in the output &apos;{}&apos; are picked by their values, and others were picked, so there is no SNR for it. Judge this model by its task.</source>
+        <translation>Die Elemente im Ausgang &apos;{}&apos; werden nach ihren Werten ausgewählt, und es wurden andere gewählt, daher gibt es kein SNR dafür. Beurteilen Sie dieses Modell anhand seiner Aufgabe.</translation>
+    </message>
+    <message>
+        <source>The output &apos;{}&apos; is poor ({}). Tuning finds the nodes that need more bits.</source>
+        <translation>Der Ausgang &apos;{}&apos; ist schlecht ({}). Tuning findet die Knoten, die mehr Bits brauchen.</translation>
+    </message>
+    <message>
+        <source>These results come from RANDOM data. Use real samples before you ship.</source>
+        <translation>Diese Ergebnisse stammen aus ZUFALLSDATEN. Verwenden Sie vor der Auslieferung echte Samples.</translation>
+    </message>
+    <message>
+        <source>The labels would have no effect, because no output of the model holds class scores</source>
+        <translation>Die Labels hätten keine Wirkung, weil kein Ausgang des Modells Klassen-Scores enthält</translation>
+    </message>
+    <message>
+        <source>The file is for another target, and loads here only with optimizations off. {}</source>
+        <translation>Die Datei ist für eine andere Zielplattform und lässt sich hier nur ohne Optimierungen laden. {}</translation>
+    </message>
+    <message>
+        <source>Comparing layers</source>
+        <translation>Schichten vergleichen</translation>
+    </message>
+    <message>
+        <source>Comparing outputs</source>
+        <translation>Ausgänge vergleichen</translation>
+    </message>
+    <message>
+        <source>Measuring sensitivity</source>
+        <translation>Sensitivität messen</translation>
+    </message>
+    <message>
+        <source>Running the float model</source>
+        <translation>Float-Modell ausführen</translation>
+    </message>
+    <message>
+        <source>Counting saturation</source>
+        <translation>Sättigung zählen</translation>
+    </message>
+    <message>
+        <source>{:.1f} dB</source>
+        <translation>{:.1f} dB</translation>
+    </message>
+    <message>
+        <source>exact</source>
+        <translation>exakt</translation>
+    </message>
+    <message>
+        <source>no signal</source>
+        <translation>kein Signal</translation>
+    </message>
+    <message>
+        <source>shape differs</source>
+        <translation>andere Form</translation>
+    </message>
+    <message>
+        <source>NaN or infinite</source>
+        <translation>NaN oder unendlich</translation>
+    </message>
+    <message>
+        <source>not float</source>
+        <translation>kein Float</translation>
+    </message>
+    <message>
+        <source>not computed</source>
+        <translation>nicht berechnet</translation>
+    </message>
+    <message>
+        <source>order differs</source>
+        <translation>andere Reihenfolge</translation>
+    </message>
+    <message>
+        <source>scales and zero points</source>
+        <translation>Skalierungen und Nullpunkte</translation>
+    </message>
+    <message>
+        <source>biases and other constants</source>
+        <translation>Bias-Werte und andere Konstanten</translation>
+    </message>
+    <message>
+        <source>{}-bit weights</source>
+        <translation>{}-Bit-Gewichte</translation>
+    </message>
+    <message>
+        <source>{} weights</source>
+        <translation>{}-Gewichte</translation>
+    </message>
+    <message>
+        <source>the graph</source>
+        <translation>Graph</translation>
+    </message>
+    <message>
+        <source> None does on these samples.</source>
+        <translation> Bei diesen Samples geschieht das nirgends.</translation>
+    </message>
+    <message>
+        <source> On these samples that happens in {}, worst {} with {:.3g}% of its results wrong.</source>
+        <translation> Bei diesen Samples geschieht das in {} davon, am stärksten in {} mit {:.3g} % falschen Ergebnissen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{} layers</source>
+        <translation>
+            <numerusform>{} Schicht</numerusform>
+            <numerusform>{} Schichten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{} can saturate on x86 CPUs without VNNI, such as AMD&apos;s before Zen 4.{} Default or uint8 weights cannot.</source>
+        <translation>In {} ist auf x86-CPUs ohne VNNI, etwa denen von AMD vor Zen 4, Sättigung möglich.{} Mit den Standardgewichten oder uint8-Gewichten ist sie ausgeschlossen.</translation>
+    </message>
+    <message>
+        <source>In {}, {} of {} pairs of neighbouring weights add up to more than 128.</source>
+        <translation>In {} liegt die Summe bei {} von {} Paaren benachbarter Gewichte über 128.</translation>
+    </message>
+    <message>
+        <source>ONNX Runtime {}</source>
+        <translation>ONNX Runtime {}</translation>
+    </message>
+    <message>
+        <source>{} does not run {} as planned.</source>
+        <translation>{} führt {} nicht wie geplant aus.</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is stored {} times, because its readers need different encodings. That costs {}.</source>
+        <translation>&apos;{}&apos; wird {}-mal gespeichert, weil die lesenden Knoten verschiedene Encodings brauchen. Das kostet {}.</translation>
+    </message>
+    <message>
+        <source>Tracing the kernels</source>
+        <translation>Kernels ermitteln</translation>
+    </message>
+    <message>
+        <source>this is not a {} file</source>
+        <translation>dies ist keine Datei im Format {}</translation>
+    </message>
+    <message>
+        <source>it has version {} of the format {}, and this Quantscope reads up to version {}</source>
+        <translation>die Datei hat Version {} des Formats {}, und dieses Quantscope liest bis Version {}</translation>
+    </message>
+    <message>
+        <source>the file is damaged or cut short</source>
+        <translation>die Datei ist beschädigt oder unvollständig</translation>
+    </message>
+    <message>
+        <source>the file is cut short: it has {} bytes, and {} are needed from offset {}</source>
+        <translation>die Datei ist unvollständig: Sie hat {} Bytes, und {} werden ab Offset {} benötigt</translation>
+    </message>
+    <message>
+        <source>cannot be read: {}</source>
+        <translation>nicht lesbar: {}</translation>
+    </message>
+    <message>
+        <source>it has {}, and a text file may have {} at most</source>
+        <translation>die Datei hat {}, und eine Textdatei darf höchstens {} haben</translation>
+    </message>
+    <message>
+        <source>Cannot write {}: it is a folder or a device, not a file</source>
+        <translation>{} lässt sich nicht schreiben: Das ist ein Ordner oder ein Gerät, keine Datei</translation>
+    </message>
+    <message>
+        <source>Cannot write {}: its folder does not exist</source>
+        <translation>{} lässt sich nicht schreiben: Der Ordner existiert nicht</translation>
+    </message>
+    <message>
+        <source>Cannot write {}: it is one of the input files. Choose another name</source>
+        <translation>{} lässt sich nicht schreiben: Das ist eine der Eingabedateien. Wählen Sie einen anderen Namen</translation>
+    </message>
+    <message>
+        <source>Cannot write {}: {}</source>
+        <translation>{} lässt sich nicht schreiben: {}</translation>
+    </message>
+    <message>
+        <source>Cannot write {}</source>
+        <translation>{} lässt sich nicht schreiben</translation>
+    </message>
+    <message>
+        <source>line {}, column {}</source>
+        <translation>Zeile {}, Spalte {}</translation>
+    </message>
+    <message>
+        <source>the JSON is nested more than {} levels deep</source>
+        <translation>das JSON ist mehr als {} Ebenen tief verschachtelt</translation>
+    </message>
+    <message>
+        <source>the key &apos;{}&apos; appears twice in one object ({})</source>
+        <translation>der Schlüssel &apos;{}&apos; kommt in einem Objekt zweimal vor ({})</translation>
+    </message>
+    <message>
+        <source>not valid JSON: {}</source>
+        <translation>kein gültiges JSON: {}</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>die Datei ist leer</translation>
+    </message>
+    <message>
+        <source>expected an object, found {}</source>
+        <translation>Objekt erwartet, {} gefunden</translation>
+    </message>
+    <message>
+        <source>the key &apos;{}&apos; is missing</source>
+        <translation>der Schlüssel &apos;{}&apos; fehlt</translation>
+    </message>
+    <message>
+        <source>expected a list, found {}</source>
+        <translation>Liste erwartet, {} gefunden</translation>
+    </message>
+    <message>
+        <source>unknown key &apos;{}&apos;. Did you mean &apos;{}&apos;?</source>
+        <translation>unbekannter Schlüssel &apos;{}&apos;. Meinten Sie &apos;{}&apos;?</translation>
+    </message>
+    <message>
+        <source>this is version {} of {}, and this Quantscope reads versions up to {}</source>
+        <translation>dies ist Version {} von {}, und dieses Quantscope liest bis Version {}</translation>
+    </message>
+    <message>
+        <source>expected a string, found {}</source>
+        <translation>Zeichenkette erwartet, {} gefunden</translation>
+    </message>
+    <message>
+        <source>expected a number, found {}</source>
+        <translation>Zahl erwartet, {} gefunden</translation>
+    </message>
+    <message>
+        <source>expected a whole number, found {}</source>
+        <translation>ganze Zahl erwartet, {} gefunden</translation>
+    </message>
+    <message>
+        <source>expected true or false, found {}</source>
+        <translation>true oder false erwartet, {} gefunden</translation>
+    </message>
+    <message>
+        <source>expected a lowest and a highest value</source>
+        <translation>kleinster und größter Wert erwartet</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not one of {}</source>
+        <translation>&apos;{}&apos; ist keiner der Werte {}</translation>
+    </message>
+    <message>
+        <source>the text starts as UTF-16 but is damaged</source>
+        <translation>der Text beginnt als UTF-16, ist aber beschädigt</translation>
+    </message>
+    <message>
+        <source>{} and {} more</source>
+        <translation>{} und {} weitere</translation>
+    </message>
+    <message>
+        <source>{:.2f} GB</source>
+        <translation>{:.2f} GB</translation>
+    </message>
+    <message>
+        <source>{:.1f} MB</source>
+        <translation>{:.1f} MB</translation>
+    </message>
+    <message>
+        <source>{:.1f} kB</source>
+        <translation>{:.1f} kB</translation>
+    </message>
+    <message>
+        <source>{} bytes</source>
+        <translation>{} Bytes</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not a list of numbers such as 1,2.5,-3</source>
+        <translation>&apos;{}&apos; ist keine Zahlenliste wie 1,2.5,-3</translation>
+    </message>
+    <message>
+        <source>QUANTSCOPE_CACHE_MB is &apos;{}&apos;, which is not a whole number of megabytes</source>
+        <translation>QUANTSCOPE_CACHE_MB ist &apos;{}&apos;, also keine ganze Zahl von Megabytes</translation>
+    </message>
+    <message>
+        <source>It takes {}, and QUANTSCOPE_CACHE_MB allows {}</source>
+        <translation>Es belegt {}, und QUANTSCOPE_CACHE_MB erlaubt {}</translation>
+    </message>
+    <message>
+        <source>A result was not cached, so the next run will repeat the work. {}. QUANTSCOPE_CACHE names another folder, and --no-cache uses none.</source>
+        <translation>Ein Ergebnis kam nicht in den Cache, daher wiederholt der nächste Lauf die Arbeit. {}. QUANTSCOPE_CACHE gibt einen anderen Ordner an, und --no-cache verwendet keinen.</translation>
+    </message>
+    <message>
+        <source>it holds NaN or infinity</source>
+        <translation>enthält NaN oder Unendlich</translation>
+    </message>
+    <message>
+        <source>The bias &apos;{}&apos; does not fit int32. Mark its node float32</source>
+        <translation>Der Bias &apos;{}&apos; passt nicht in int32. Markieren Sie seinen Knoten als float32</translation>
+    </message>
+    <message>
+        <source>The weight &apos;{}&apos;</source>
+        <translation>Das Gewicht &apos;{}&apos;</translation>
+    </message>
+    <message>
+        <source>The float model gives NaN or infinity in &apos;{}&apos; on {}. Ranges cover the finite values only.</source>
+        <translation>Das Float-Modell liefert NaN oder Unendlich in &apos;{}&apos; bei {}. Die Wertebereiche decken nur die endlichen Werte ab.</translation>
+    </message>
+    <message>
+        <source>Calibrating</source>
+        <translation>Kalibrieren</translation>
+    </message>
+    <message>
+        <source>these are the statistics of another model, or the model has changed since</source>
+        <translation>dies sind die Statistiken eines anderen Modells, oder das Modell hat sich seitdem geändert</translation>
+    </message>
+    <message numerus="yes">
+        <source>{} shards</source>
+        <translation>
+            <numerusform>{} Shard</numerusform>
+            <numerusform>{} Shards</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>it splits the samples into {}, but {} splits the same samples into {}</source>
+        <translation>die Datei teilt die Samples in {}, aber {} teilt dieselben Samples in {}</translation>
+    </message>
+    <message>
+        <source>it holds the shard {} of the same samples as {}, which would count twice</source>
+        <translation>die Datei enthält den Shard {} derselben Samples wie {}; er würde doppelt zählen</translation>
+    </message>
+    <message>
+        <source>The statistics come from {} different sets of samples, and lack the shards {}. Make all shards with the same --data, --samples, --eval and picture options</source>
+        <translation>Die Statistiken stammen aus {} verschiedenen Sample-Sätzen, und die Shards {} fehlen. Erzeugen Sie alle Shards mit denselben Angaben für --data, --samples, --eval und die Bildoptionen</translation>
+    </message>
+    <message>
+        <source>The statistics lack shards: {}{}</source>
+        <translation>Den Statistiken fehlen Shards: {}{}</translation>
+    </message>
+    <message>
+        <source>The statistics merge different sets of samples. A sample that is in several of them counts several times.</source>
+        <translation>Die Statistiken vereinen verschiedene Sample-Sätze. Ein Sample, das in mehreren vorkommt, zählt mehrfach.</translation>
+    </message>
+    <message>
+        <source>The statistics are of {}, but the data options now give other samples: {}. --samples, --eval and the picture options count too.</source>
+        <translation>Die Statistiken beruhen auf {}, aber die Datenoptionen ergeben jetzt andere Samples: {}. Auch --samples, --eval und die Bildoptionen zählen.</translation>
+    </message>
+    <message>
+        <source>Checking the shards</source>
+        <translation>Shards prüfen</translation>
+    </message>
+    <message>
+        <source>Samples have changed since these shards were calibrated: {}.</source>
+        <translation>Seit der Kalibrierung dieser Shards haben sich Samples geändert: {}.</translation>
+    </message>
+    <message>
+        <source>it has nothing on the tensor &apos;{}&apos;. Calibrate again</source>
+        <translation>die Datei enthält nichts zum Tensor &apos;{}&apos;. Kalibrieren Sie erneut</translation>
+    </message>
+    <message>
+        <source>Reading statistics</source>
+        <translation>Statistiken lesen</translation>
+    </message>
+    <message>
+        <source>Quantscope cannot write the operator {} for the node &apos;{}&apos;</source>
+        <translation>Quantscope kann den Operator {} für den Knoten &apos;{}&apos; nicht schreiben</translation>
+    </message>
+    <message>
+        <source>The node &apos;{}&apos; cannot be written as an integer operator, because an input stays float</source>
+        <translation>Der Knoten &apos;{}&apos; lässt sich nicht als Integer-Operator schreiben, weil ein Eingang in Float bleibt</translation>
+    </message>
+    <message>
+        <source>{} was not written</source>
+        <translation>{} wurde nicht geschrieben</translation>
+    </message>
+    <message>
+        <source>
+  {}, such as {}: {}</source>
+        <translation>
+  {}, etwa {}: {}</translation>
+    </message>
+    <message>
+        <source>No node of {} would be quantized.{}</source>
+        <translation>Kein Knoten von {} würde quantisiert.{}</translation>
+    </message>
+    <message>
+        <source>4-bit weights and blocks need opset {}, but {}</source>
+        <translation>4-Bit-Gewichte und Blöcke brauchen Opset {}, aber {}</translation>
+    </message>
+    <message>
+        <source>There are too few calibration samples, so other data will go beyond their ranges. A few dozen are enough.</source>
+        <translation>Es gibt zu wenige Kalibriersamples, daher werden andere Daten deren Wertebereiche überschreiten. Einige Dutzend genügen.</translation>
+    </message>
+    <message>
+        <source>It was calibrated on {}.</source>
+        <translation>Kalibriert wurde auf {}.</translation>
+    </message>
+    <message>
+        <source>Calibrate on all samples</source>
+        <translation>Auf allen Samples kalibrieren</translation>
+    </message>
+    <message>
+        <source>The calibration samples are nearly blank, so they say little about the ranges.</source>
+        <translation>Die Kalibriersamples sind fast leer und sagen daher wenig über die Wertebereiche aus.</translation>
+    </message>
+    <message>
+        <source>{:.1f}% of the values in &apos;{}&apos; are the same.</source>
+        <translation>{:.1f} % der Werte in &apos;{}&apos; sind gleich.</translation>
+    </message>
+    <message>
+        <source>Use pixels from 0 to 1</source>
+        <translation>Pixel von 0 bis 1 verwenden</translation>
+    </message>
+    <message>
+        <source>Use ImageNet&apos;s mean and deviation</source>
+        <translation>Wie für ImageNet normalisieren</translation>
+    </message>
+    <message>
+        <source>Use raw pixels from 0 to 255</source>
+        <translation>Rohe Pixel von 0 bis 255 verwenden</translation>
+    </message>
+    <message>
+        <source>large</source>
+        <translation>groß</translation>
+    </message>
+    <message>
+        <source>small</source>
+        <translation>klein</translation>
+    </message>
+    <message>
+        <source>The samples look wrongly normalised: their values seem too {} for this model.</source>
+        <translation>Die Samples wirken falsch normalisiert: Ihre Werte scheinen für dieses Modell zu {} zu sein.</translation>
+    </message>
+    <message>
+        <source>Behind {}, values spread {:.2g} times as far as they did in training.</source>
+        <translation>Hinter {} streuen die Werte {:.2g}-mal so weit wie im Training.</translation>
+    </message>
+    <message>
+        <source>The results of {} spread by {:.3g}, where about 1 is usual.</source>
+        <translation>Die Ergebnisse von {} streuen um {:.3g}; üblich ist etwa 1.</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; runs from {:.3g} to {:.3g}. {}</source>
+        <translation>&apos;{}&apos; reicht von {:.3g} bis {:.3g}. {}</translation>
+    </message>
+    <message>
+        <source>The calibration and the evaluation samples look differently normalised.</source>
+        <translation>Die Kalibrier- und die Evaluierungssamples wirken unterschiedlich normalisiert.</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; runs from {:.3g} to {:.3g} in calibration, and from {:.3g} to {:.3g} in evaluation.</source>
+        <translation>&apos;{}&apos; reicht in der Kalibrierung von {:.3g} bis {:.3g}, in der Evaluierung von {:.3g} bis {:.3g}.</translation>
+    </message>
+    <message>
+        <source>The labels or the pre-processing look wrong. Classes are numbered from 0, and class folders count in alphabetical order.</source>
+        <translation>Die Labels oder die Vorverarbeitung wirken falsch. Klassen werden ab 0 nummeriert, und Klassenordner zählen in alphabetischer Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>The float model gets only {:.1f}% right.</source>
+        <translation>Das Float-Modell liegt nur zu {:.1f} % richtig.</translation>
+    </message>
+    <message>
+        <source>Multiply them by 255</source>
+        <translation>Mit 255 multiplizieren</translation>
+    </message>
+    <message>
+        <source>Mark {} {}</source>
+        <translation>{} als {} markieren</translation>
+    </message>
+    <message>
+        <source>Keeping them out of 8 bits gained {:.1f} dB on calibration samples.</source>
+        <translation>Sie von 8 Bit auszunehmen, brachte auf Kalibriersamples {:.1f} dB.</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; reaches {:.3g} and &apos;{}&apos; only {:.3g}. With one 8-bit scale, they keep {} and {}.</source>
+        <translation>&apos;{}&apos; erreicht {:.3g} und &apos;{}&apos; nur {:.3g}. Mit einer gemeinsamen 8-Bit-Skalierung bleiben ihnen {} und {}.</translation>
+    </message>
+    <message>
+        <source>The mask reaches {:.3g}, which makes an 8-bit step {:.3g}.</source>
+        <translation>Die Maske erreicht {:.3g}, sodass ein 8-Bit-Schritt {:.3g} beträgt.</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; reaches {:.3g}, which makes an 8-bit step {:.3g}, while half of its values are below {:.3g}.</source>
+        <translation>&apos;{}&apos; erreicht {:.3g}, sodass ein 8-Bit-Schritt {:.3g} beträgt, während die Hälfte der Werte unter {:.3g} liegt.</translation>
+    </message>
+    <message>
+        <source>Across {} pixels, 8 bits move in steps of {:.2g} pixels, and float16 in steps of {:.2g}.</source>
+        <translation>Über {} Pixel ergeben 8 Bit Schritte von {:.2g} Pixeln und float16 Schritte von {:.2g}.</translation>
+    </message>
+    <message>
+        <source>{} reads &apos;{}&apos;, which gets as small as {:.2g}, while an 8-bit step would be {:.2g}.</source>
+        <translation>{} liest &apos;{}&apos; mit Werten bis hinab zu {:.2g}, während ein 8-Bit-Schritt {:.2g} betrüge.</translation>
+    </message>
+    <message>
+        <source>An attention mask passes through {}. In 8 bits, all scores beside it round to one value.</source>
+        <translation>Eine Attention-Maske läuft durch {}. In 8 Bit werden alle Scores daneben auf denselben Wert gerundet.</translation>
+    </message>
+    <message>
+        <source>{} is inside a normalization that is written out. In 8 bits, its small squares round to zero.</source>
+        <translation>{} liegt in einer Normalisierung aus Einzeloperatoren. In 8 Bit werden ihre kleinen Quadrate auf null gerundet.</translation>
+    </message>
+    <message>
+        <source>{} samples at computed coordinates. They do not fit 8 bits, and float16 is unsafe too.</source>
+        <translation>{} tastet an berechneten Koordinaten ab. Sie passen nicht in 8 Bit, und auch float16 ist unsicher.</translation>
+    </message>
+    <message>
+        <source>{} takes a logarithm of, or divides by, values near zero. Rounding those changes the result without bound.</source>
+        <translation>{} logarithmiert Werte nahe null oder teilt durch sie. Werden sie gerundet, ändert sich das Ergebnis unbegrenzt.</translation>
+    </message>
+    <message>
+        <source>{} joins very different ranges, such as boxes and scores. With one scale, the small ones round to zero.</source>
+        <translation>{} verbindet sehr verschiedene Wertebereiche, etwa Boxen und Scores. Mit einer gemeinsamen Skalierung werden die kleinen auf null gerundet.</translation>
+    </message>
+    <message>
+        <source>A few nodes, such as {}, cause most of the error.</source>
+        <translation>Wenige Knoten, etwa {}, verursachen den größten Teil des Fehlers.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{} other tensors</source>
+        <translation>
+            <numerusform>{} weiterer Tensor</numerusform>
+            <numerusform>{} weitere Tensoren</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Channel {} reaches {:.3g}, and the typical one {:.3g}, which is {:.2g} steps.</source>
+        <translation>Kanal {} erreicht {:.3g}, ein typischer Kanal {:.3g}, also {:.2g} Schritte.</translation>
+    </message>
+    <message>
+        <source>Equalize channels, with the effort standard</source>
+        <translation>Kanäle angleichen, mit dem Aufwand standard</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; has a few channels that are far wider than the rest, which keep few levels.{}</source>
+        <translation>&apos;{}&apos; hat einige Kanäle, die viel breiter sind als die übrigen; diesen bleiben nur wenige Stufen.{}</translation>
+    </message>
+    <message>
+        <source>Its range is {:.3g} to {:.3g}, but the evaluation samples reach {:.3g} to {:.3g}. {:.3g}% are cut off, which leaves {}.</source>
+        <translation>Sein Wertebereich ist {:.3g} bis {:.3g}, aber die Evaluierungssamples reichen von {:.3g} bis {:.3g}. {:.3g} % werden abgeschnitten; es bleiben {}.</translation>
+    </message>
+    <message>
+        <source>Its range is {:.3g} to {:.3g}, but the calibration samples reach {:.3g} to {:.3g}, which leaves {:.1f} dB.</source>
+        <translation>Sein Wertebereich ist {:.3g} bis {:.3g}, aber die Kalibriersamples reichen von {:.3g} bis {:.3g}; es bleiben {:.1f} dB.</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; loses much of its signal to clipping.{}</source>
+        <translation>&apos;{}&apos; verliert durch Clipping viel von seinem Signal.{}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{} ranges</source>
+        <translation>
+            <numerusform>{} Wertebereich</numerusform>
+            <numerusform>{} Wertebereiche</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Widen {} to all that was seen</source>
+        <translation>{} auf alle beobachteten Werte erweitern</translation>
+    </message>
+    <message>
+        <source>In &apos;{}&apos;, {} of {} channels fill int32, such as one with {:.3g}.</source>
+        <translation>In &apos;{}&apos; wird int32 bei {} von {} Kanälen ausgeschöpft, etwa bei einem mit {:.3g}.</translation>
+    </message>
+    <message>
+        <source>The bias of {} would overflow int32, so the weights were given a coarser scale.</source>
+        <translation>Der Bias von {} würde in int32 überlaufen, daher haben die Gewichte eine gröbere Skalierung erhalten.</translation>
+    </message>
+    <message>
+        <source>The bias of {} would overflow int32, so the weights of those channels, which are tiny, were given a coarser scale.</source>
+        <translation>Der Bias von {} würde in int32 überlaufen, daher haben die winzigen Gewichte dieser Kanäle eine gröbere Skalierung erhalten.</translation>
+    </message>
+    <message>
+        <source>Use weights that cannot saturate</source>
+        <translation>Gewichte verwenden, die nicht sättigen können</translation>
+    </message>
+    <message>
+        <source>They part at {}, where they agree only to {}.</source>
+        <translation>Sie laufen bei {} auseinander, wo sie nur auf {} übereinstimmen.</translation>
+    </message>
+    <message>
+        <source>Quantize the weights alone</source>
+        <translation>Nur die Gewichte quantisieren</translation>
+    </message>
+    <message>
+        <source>The model takes {:.2f}× the float model&apos;s time.</source>
+        <translation>Das Modell braucht {:.2f}× so lange wie das Float-Modell.</translation>
+    </message>
+    <message>
+        <source>Float nodes between integer ones, such as {}, need conversions that eat up what integers save.</source>
+        <translation>Float-Knoten zwischen Integer-Knoten, etwa {}, erfordern Konvertierungen, die den Gewinn durch Integer aufzehren.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{} conversions</source>
+        <translation>
+            <numerusform>{} Konvertierung</numerusform>
+            <numerusform>{} Konvertierungen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The quantized model is slower than the float one here.</source>
+        <translation>Das quantisierte Modell ist hier langsamer als das Float-Modell.</translation>
+    </message>
+    <message>
+        <source>The place could not be found: {}</source>
+        <translation>Die Stelle ließ sich nicht finden: {}</translation>
+    </message>
+    <message>
+        <source>A float node is only left out of this file. Qualcomm&apos;s tools then choose its width, and quantize it if they get an input list. The format qnn states float marks outright.</source>
+        <translation>Ein Float-Knoten wird in dieser Datei nur weggelassen. Qualcomms Werkzeuge wählen dann seine Bitbreite und quantisieren ihn, wenn sie eine Eingabeliste erhalten. Das Format qnn gibt Float-Markierungen ausdrücklich an.</translation>
+    </message>
+    <message>
+        <source>The format rounds a tensor for all of its readers, while the plan leaves {} exact for the float ones.</source>
+        <translation>Das Format rundet einen Tensor für alle lesenden Knoten, während der Plan {} für die Float-Knoten exakt lässt.</translation>
+    </message>
+    <message>
+        <source>An integer entry of this format needs a scale, so the file cannot give the width of {}.</source>
+        <translation>Ein Integer-Eintrag dieses Formats braucht eine Skalierung, daher kann die Datei die Bitbreite von {} nicht angeben.</translation>
+    </message>
+    <message>
+        <source>A file of precisions only is for Qualcomm&apos;s tools. aimet-onnx refuses its float32 entries.</source>
+        <translation>Eine Datei nur mit Präzisionen ist für Qualcomms Werkzeuge gedacht. aimet-onnx lehnt ihre float32-Einträge ab.</translation>
+    </message>
+    <message>
+        <source>In this version is_sym is a bool, and any string counts as true.</source>
+        <translation>In dieser Version ist is_sym ein bool, und jede Zeichenkette gilt als true.</translation>
+    </message>
+    <message>
+        <source>expected one offset for each scale</source>
+        <translation>ein Offset pro Skalierung erwartet</translation>
+    </message>
+    <message>
+        <source>The section is required, even if it is empty.</source>
+        <translation>Der Abschnitt ist erforderlich, auch wenn er leer ist.</translation>
+    </message>
+    <message>
+        <source>Quantscope takes integers of 4 bits or more, not {}</source>
+        <translation>Quantscope akzeptiert Integer ab 4 Bit, nicht mit {}</translation>
+    </message>
+    <message>
+        <source>it has no scale</source>
+        <translation>die Skalierung fehlt</translation>
+    </message>
+    <message>
+        <source>Its zero point is negative, as an offset would be. This version has ONNX&apos;s sign.</source>
+        <translation>Sein Nullpunkt ist negativ, wie es ein Offset wäre. Diese Version verwendet das Vorzeichen von ONNX.</translation>
+    </message>
+    <message>
+        <source>Several scales need an axis.</source>
+        <translation>Mehrere Skalierungen brauchen eine Achse.</translation>
+    </message>
+    <message>
+        <source>AIMET 1.0.0</source>
+        <translation>AIMET 1.0.0</translation>
+    </message>
+    <message>
+        <source>AIMET 2.0.0</source>
+        <translation>AIMET 2.0.0</translation>
+    </message>
+    <message>
+        <source>Its numbers cannot be used: {}.</source>
+        <translation>Seine Zahlen sind unbrauchbar: {}.</translation>
+    </message>
+    <message>
+        <source>tensor</source>
+        <translation>Tensor</translation>
+    </message>
+    <message>
+        <source>The model spells this {} &apos;{}&apos;.</source>
+        <translation>Im Modell heißt dieser {} &apos;{}&apos;.</translation>
+    </message>
+    <message>
+        <source>The model has no such {}. Nearest: {}.</source>
+        <translation>Das Modell hat keinen solchen {}. Am ähnlichsten: {}.</translation>
+    </message>
+    <message>
+        <source>This is a node&apos;s name, and keys are tensor names. Its result is not a float, so it needs no entry.</source>
+        <translation>Das ist ein Knotenname, Schlüssel sind aber Tensornamen. Sein Ergebnis ist kein Float, daher braucht er keinen Eintrag.</translation>
+    </message>
+    <message>
+        <source>&apos; and &apos;</source>
+        <translation>&apos; und &apos;</translation>
+    </message>
+    <message>
+        <source>This is a node&apos;s name, and keys are tensor names. The right key is &apos;{}&apos;.</source>
+        <translation>Das ist ein Knotenname, Schlüssel sind aber Tensornamen. Der richtige Schlüssel ist &apos;{}&apos;.</translation>
+    </message>
+    <message>
+        <source>It is an initializer, so it belongs in param_encodings.</source>
+        <translation>Das ist ein Initializer, er gehört daher in param_encodings.</translation>
+    </message>
+    <message>
+        <source>It is no initializer, so it belongs in activation_encodings.</source>
+        <translation>Das ist kein Initializer, der Eintrag gehört daher in activation_encodings.</translation>
+    </message>
+    <message>
+        <source>Only a constant can have a scale per channel.</source>
+        <translation>Nur eine Konstante kann eine Skalierung pro Kanal haben.</translation>
+    </message>
+    <message>
+        <source>It has no axis {}: its shape is {}.</source>
+        <translation>Er hat keine Achse {}: Seine Form ist {}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{} encodings</source>
+        <translation>
+            <numerusform>{} Encoding</numerusform>
+            <numerusform>{} Encodings</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>, or one</source>
+        <translation> oder eines</translation>
+    </message>
+    <message>
+        <source>It has {}, but the tensor of {} needs {}{}.</source>
+        <translation>Er hat {}, aber der Tensor der Form {} braucht {}{}.</translation>
+    </message>
+    <message>
+        <source>node</source>
+        <translation>Knoten</translation>
+    </message>
+    <message>
+        <source>This is a tensor&apos;s name, and the list holds node names. The right one is &apos;{}&apos;.</source>
+        <translation>Das ist ein Tensorname, die Liste enthält aber Knotennamen. Der richtige ist &apos;{}&apos;.</translation>
+    </message>
+    <message>
+        <source>That node has no name in the model&apos;s file, so the other tool cannot find it.</source>
+        <translation>Dieser Knoten hat in der Modelldatei keinen Namen, daher kann das andere Werkzeug ihn nicht finden.</translation>
+    </message>
+    <message>
+        <source>it follows no dialect that Quantscope knows. Its keys are: {}. Expected Qualcomm&apos;s or AIMET&apos;s encodings, ONNX Runtime&apos;s overrides, or a list for Quark, Neural Compressor or NNCF</source>
+        <translation>die Datei folgt keinem Dialekt, den Quantscope kennt. Ihre Schlüssel sind: {}. Erwartet werden Encodings von Qualcomm oder AIMET, Overrides von ONNX Runtime oder eine Liste für Quark, Neural Compressor oder NNCF</translation>
+    </message>
+    <message>
+        <source>No tool reads this section. Nearest: {}.</source>
+        <translation>Kein Werkzeug liest diesen Abschnitt. Am ähnlichsten: {}.</translation>
+    </message>
+    <message>
+        <source>No operator type is spelled like this.</source>
+        <translation>Kein Operatortyp wird so geschrieben.</translation>
+    </message>
+    <message>
+        <source>Another entry says something else about &apos;{}&apos;.</source>
+        <translation>Ein anderer Eintrag sagt etwas anderes über &apos;{}&apos;.</translation>
+    </message>
+    <message>
+        <source>it holds no entries</source>
+        <translation>die Datei enthält keine Einträge</translation>
+    </message>
+    <message>
+        <source>And {} more of the kind {}.</source>
+        <translation>Und {} weitere der Art {}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{} entries</source>
+        <translation>
+            <numerusform>{} Eintrag</numerusform>
+            <numerusform>{} Einträge</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{} float tensors</source>
+        <translation>
+            <numerusform>{} Float-Tensor</numerusform>
+            <numerusform>{} Float-Tensoren</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source> There is none for {}: {}.</source>
+        <translation> Für {} gibt es keinen: {}.</translation>
+    </message>
+    <message>
+        <source>{} of {} will apply.{}</source>
+        <translation>{1}, davon {0} wirksam.{2}</translation>
+    </message>
+    <message>
+        <source>ONNX has integers of 4, 8, 16 and 32 bits, not {}</source>
+        <translation>ONNX hat Integer mit 4, 8, 16 und 32 Bit, nicht mit {}</translation>
+    </message>
+    <message>
+        <source>a float has 16 or 32 bits, not {}</source>
+        <translation>ein Float hat 16 oder 32 Bit, nicht {}</translation>
+    </message>
+    <message>
+        <source>The offset is {0}, but it is the negative of a zero point: -{0}.</source>
+        <translation>Der Offset ist {0}, er ist aber das Negative eines Nullpunkts: -{0}.</translation>
+    </message>
+    <message>
+        <source>It is symmetric, which needs the offset {}. Its numbers are those of an asymmetric entry.</source>
+        <translation>Er ist symmetrisch, was den Offset {} erfordert. Seine Zahlen sind die eines asymmetrischen Eintrags.</translation>
+    </message>
+    <message>
+        <source>Its offset does not fit {} bits.</source>
+        <translation>Sein Offset passt nicht in {} Bit.</translation>
+    </message>
+    <message>
+        <source>The key &apos;{}&apos; means nothing here. Nearest: {}.</source>
+        <translation>Der Schlüssel &apos;{}&apos; hat hier keine Bedeutung. Am ähnlichsten: {}.</translation>
+    </message>
+    <message>
+        <source>A bias is int32 with its input&apos;s scale times its weight&apos;s, so these entries are not used</source>
+        <translation>Ein Bias ist int32 mit dem Produkt der Skalierungen von Eingang und Gewicht, daher werden diese Einträge nicht verwendet</translation>
+    </message>
+    <message>
+        <source>A BatchNorm is folded into these weights, so they keep their type and get new scales</source>
+        <translation>In diese Gewichte ist eine BatchNorm eingerechnet, daher behalten sie ihren Typ und erhalten neue Skalierungen</translation>
+    </message>
+    <message>
+        <source>Where readers convert these, the range is the tensor&apos;s own</source>
+        <translation>Wo lesende Knoten diese Tensoren konvertieren, gilt der Wertebereich des Tensors selbst</translation>
+    </message>
+    <message>
+        <source> &apos;check --fix&apos; repairs it.</source>
+        <translation> &apos;check --fix&apos; repariert sie.</translation>
+    </message>
+    <message>
+        <source>it cannot be imported as it is.{}
+  {}</source>
+        <translation>die Datei lässt sich so nicht importieren.{}
+  {}</translation>
+    </message>
+    <message>
+        <source>Repaired {} that the other tool would ignore or misread. {}</source>
+        <translation>Repariert wurde, was das andere Werkzeug ignorieren oder falsch lesen würde: {}. {}</translation>
+    </message>
+    <message>
+        <source>Intel Neural Compressor 2</source>
+        <translation>Intel Neural Compressor 2</translation>
+    </message>
+    <message>
+        <source>NNCF</source>
+        <translation>NNCF</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not a type such as QInt8, QUInt16 or QInt4</source>
+        <translation>&apos;{}&apos; ist kein Typ wie QInt8, QUInt16 oder QInt4</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not an integer type. To keep a node in float, list it in nodes_to_exclude</source>
+        <translation>&apos;{}&apos; ist kein Integer-Typ. Um einen Knoten in Float zu belassen, führen Sie ihn in nodes_to_exclude auf</translation>
+    </message>
+    <message>
+        <source>Some nodes have no name of their own</source>
+        <translation>Einige Knoten haben keinen eigenen Namen</translation>
+    </message>
+    <message>
+        <source>The quantizer needs opset 13 and no local functions</source>
+        <translation>Der Quantisierer braucht Opset 13 und verträgt keine lokalen Funktionen</translation>
+    </message>
+    <message>
+        <source>The format has neither float16 nor dynamic kernels, so it leaves these in float32</source>
+        <translation>Das Format kennt weder float16 noch dynamische Kernels und belässt daher diese Knoten in float32</translation>
+    </message>
+    <message>
+        <source>The quantizer gives the results of these their input&apos;s scale</source>
+        <translation>Der Quantisierer gibt den Ergebnissen dieser Knoten die Skalierung ihres Eingangs</translation>
+    </message>
+    <message>
+        <source>The quantizer writes no guards, so between a DQ and a Q the runtime fuses these excluded nodes again</source>
+        <translation>Der Quantisierer schreibt keine Schutzknoten, daher fusioniert die Runtime diese ausgeschlossenen Knoten zwischen DQ und Q doch wieder</translation>
+    </message>
+    <message>
+        <source>it differs from the first entry</source>
+        <translation>weicht vom ersten Eintrag ab</translation>
+    </message>
+    <message>
+        <source>ONNX Runtime</source>
+        <translation>ONNX Runtime</translation>
+    </message>
+    <message>
+        <source>These ranges come from RANDOM data. Use real samples before you ship.</source>
+        <translation>Diese Wertebereiche stammen aus ZUFALLSDATEN. Verwenden Sie vor der Auslieferung echte Samples.</translation>
+    </message>
+    <message>
+        <source>The form and external data have no effect here: the other tool writes the model.</source>
+        <translation>Form und externe Daten haben hier keine Wirkung: Das andere Werkzeug schreibt das Modell.</translation>
+    </message>
+    <message>
+        <source>A file of precisions only lacks the ranges and scales of the recipe&apos;s overrides.</source>
+        <translation>Einer Datei nur mit Präzisionen fehlen die Wertebereiche und Skalierungen aus den Overrides des Rezepts.</translation>
+    </message>
+    <message>
+        <source>The other tool calibrates a file of precisions only, so {} calibration has no effect.</source>
+        <translation>Bei einer Datei nur mit Präzisionen kalibriert das andere Werkzeug, daher hat die Kalibrierung mit {} keine Wirkung.</translation>
+    </message>
+    <message>
+        <source>A file of precisions only has no ranges, so it lacks the recipe&apos;s {}.</source>
+        <translation>Eine Datei nur mit Präzisionen hat keine Wertebereiche, daher fehlt ihr aus dem Rezept: {}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{} activations</source>
+        <translation>
+            <numerusform>{} Aktivierung</numerusform>
+            <numerusform>{} Aktivierungen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{} parameters</source>
+        <translation>
+            <numerusform>{} Parameter</numerusform>
+            <numerusform>{} Parameter</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source> and </source>
+        <translation> und </translation>
+    </message>
+    <message>
+        <source>with full encodings</source>
+        <translation>mit vollständigen Encodings</translation>
+    </message>
+    <message>
+        <source>precisions only</source>
+        <translation>nur Präzisionen</translation>
+    </message>
+    <message>
+        <source>There is no format named &apos;{}&apos;. Use {}</source>
+        <translation>Es gibt kein Format namens &apos;{}&apos;. Verwenden Sie {}</translation>
+    </message>
+    <message>
+        <source>Override files describe static quantization, not {} mode</source>
+        <translation>Override-Dateien beschreiben statische Quantisierung, nicht den Modus {}</translation>
+    </message>
+    <message>
+        <source>The format {} holds nothing but ranges, so it needs samples to calibrate on</source>
+        <translation>Das Format {} enthält nur Wertebereiche und braucht daher Samples zum Kalibrieren</translation>
+    </message>
+    <message>
+        <source>it has no Q/DQ on any tensor of the float model</source>
+        <translation>es hat an keinem Tensor des Float-Modells Q/DQ</translation>
+    </message>
+    <message>
+        <source>the node &apos;{}&apos; dequantizes what no Q with a constant scale made. Only Q/DQ models give their encodings</source>
+        <translation>der Knoten &apos;{}&apos; dequantisiert etwas, das von keinem Q mit konstanter Skalierung stammt. Nur Q/DQ-Modelle liefern ihre Encodings</translation>
+    </message>
+    <message>
+        <source>The plan for {} leaves {} in float without a mark, and the file follows it: {}.{}</source>
+        <translation>Der Plan für {} belässt {} ohne Markierung in Float, und die Datei folgt ihm: {}.{}</translation>
+    </message>
+    <message>
+        <source>The file has no range for {}, so the converter has to calibrate that.</source>
+        <translation>Die Datei hat keinen Wertebereich für {}, daher muss der Konverter dort kalibrieren.</translation>
+    </message>
+    <message>
+        <source>It needs both &apos;{}&apos; and &apos;{}&apos;, or neither.</source>
+        <translation>Er braucht sowohl &apos;{}&apos; als auch &apos;{}&apos; oder keines von beiden.</translation>
+    </message>
+    <message>
+        <source>Its range is {:.6g} to {:.6g}, but its scale and offset give {:.6g} to {:.6g}. By Qualcomm&apos;s manual the range wins.</source>
+        <translation>Sein Wertebereich ist {:.6g} bis {:.6g}, aber Skalierung und Offset ergeben {:.6g} bis {:.6g}. Laut Qualcomms Handbuch gilt der Wertebereich.</translation>
+    </message>
+    <message>
+        <source>these encodings are keyed by PyTorch&apos;s modules. Use the file for the ONNX model, whose name lacks &apos;_torch&apos;</source>
+        <translation>diese Encodings haben PyTorch-Module als Schlüssel. Verwenden Sie die Datei für das ONNX-Modell, deren Name kein &apos;_torch&apos; enthält</translation>
+    </message>
+    <message>
+        <source>Its encoding has to stand in a list.</source>
+        <translation>Sein Encoding muss in einer Liste stehen.</translation>
+    </message>
+    <message>
+        <source>the list is empty</source>
+        <translation>die Liste ist leer</translation>
+    </message>
+    <message>
+        <source>expected int or float</source>
+        <translation>int oder float erwartet</translation>
+    </message>
+    <message>
+        <source>Its channels differ in bitwidth.</source>
+        <translation>Seine Kanäle unterscheiden sich in der Bitbreite.</translation>
+    </message>
+    <message>
+        <source>Qualcomm SNPE, QNN and QAIRT (0.6.1)</source>
+        <translation>Qualcomm SNPE, QNN und QAIRT (0.6.1)</translation>
+    </message>
+    <message>
+        <source>The format cannot name an axis, so it lacks the scales of {}.</source>
+        <translation>Das Format kann keine Achse angeben, daher fehlen die Skalierungen von {}.</translation>
+    </message>
+    <message>
+        <source>The format has no sign: a symmetric entry is read as signed and any other as unsigned. {} keep their values, but not their type.</source>
+        <translation>Das Format kennt kein Vorzeichen: Ein symmetrischer Eintrag gilt als vorzeichenbehaftet, jeder andere als vorzeichenlos. Bei {} bleiben die Werte erhalten, der Typ aber nicht.</translation>
+    </message>
+    <message>
+        <source>Qualcomm&apos;s tools take a scale per channel only if it is symmetric, which {} is not.</source>
+        <translation>Qualcomms Werkzeuge akzeptieren eine Skalierung pro Kanal nur, wenn sie symmetrisch ist; für {} gilt das nicht.</translation>
+    </message>
+    <message>
+        <source>Qualcomm&apos;s input lists cannot hold a path with spaces, such as {}</source>
+        <translation>Qualcomms Eingabelisten können keinen Pfad mit Leerzeichen enthalten, wie {}</translation>
+    </message>
+    <message>
+        <source>Writing samples</source>
+        <translation>Samples schreiben</translation>
+    </message>
+    <message>
+        <source>The format cannot limit int8 weights, so Quark&apos;s can saturate on x86 CPUs without VNNI. uint8 weights cannot.</source>
+        <translation>Das Format kann int8-Gewichte nicht begrenzen, daher können die von Quark auf x86-CPUs ohne VNNI sättigen. uint8-Gewichte können das nicht.</translation>
+    </message>
+    <message>
+        <source>expected a config and a list of names</source>
+        <translation>Konfiguration und Namensliste erwartet</translation>
+    </message>
+    <message>
+        <source>Quark drops a subgraph that comes from JSON. List its nodes instead</source>
+        <translation>Quark verwirft einen Subgraphen, der aus JSON stammt. Führen Sie stattdessen seine Knoten auf</translation>
+    </message>
+    <message>
+        <source>AMD Quark</source>
+        <translation>AMD Quark</translation>
+    </message>
+    <message>
+        <source>The format cannot name the tensors inside If, Loop and Scan, so the file lacks them.</source>
+        <translation>Das Format kann die Tensoren in If, Loop und Scan nicht benennen, daher fehlen sie in der Datei.</translation>
+    </message>
+    <message>
+        <source>The format has one entry per tensor, but nodes need {} in different ways.</source>
+        <translation>Das Format hat einen Eintrag pro Tensor, aber die Knoten brauchen {} auf verschiedene Weise.</translation>
+    </message>
+    <message>
+        <source>Repairs changed some weights</source>
+        <translation>Reparaturen haben einige Gewichte geändert</translation>
+    </message>
+    <message>
+        <source>Tidying changed some weights, or made initializers of them</source>
+        <translation>Die Bereinigung hat einige Gewichte geändert oder zu Initializern gemacht</translation>
+    </message>
+    <message>
+        <source>The format has no blocks, so it gives only the type of {}.</source>
+        <translation>Das Format kennt keine Blöcke und gibt daher nur den Typ von {} an.</translation>
+    </message>
+    <message>
+        <source>trtexec cannot name the layer {}, so its mark is lost.</source>
+        <translation>trtexec kann die Schicht {} nicht benennen, daher geht ihre Markierung verloren.</translation>
+    </message>
+    <message>
+        <source>The cache cannot hold a name with a line break, so it lacks {}.</source>
+        <translation>Der Cache kann keinen Namen mit Zeilenumbruch enthalten, daher fehlt darin: {}.</translation>
+    </message>
+    <message>
+        <source>The cache holds one symmetric range for each activation, so it lacks the zero points that the plan for {} has.</source>
+        <translation>Der Cache enthält einen symmetrischen Wertebereich pro Aktivierung, daher fehlen ihm die Nullpunkte des Plans für {}.</translation>
+    </message>
+    <message>
+        <source>line {}, column {}: expected a tensor&apos;s name, a colon and eight hex digits</source>
+        <translation>Zeile {}, Spalte {}: Tensorname, Doppelpunkt und acht Hexadezimalziffern erwartet</translation>
+    </message>
+    <message>
+        <source>TensorRT calibration cache</source>
+        <translation>TensorRT-Kalibriercache</translation>
+    </message>
+    <message>
+        <source>{}, so these entries fit {}, not the original model. Give that file to the other tool.</source>
+        <translation>{}, daher passen diese Einträge zu {}, nicht zum Originalmodell. Geben Sie dem anderen Werkzeug diese Datei.</translation>
+    </message>
+    <message>
+        <source>That model holds tied weights once for each name, since the other tool takes encodings for stored tensors only.</source>
+        <translation>Dieses Modell enthält geteilte Gewichte einmal pro Name, da das andere Werkzeug Encodings nur für gespeicherte Tensoren annimmt.</translation>
+    </message>
+    <message>
+        <source>{} calls a local function, whose nodes the other tool may name differently.</source>
+        <translation>{} ruft eine lokale Funktion auf, deren Knoten das andere Werkzeug womöglich anders benennt.</translation>
+    </message>
+    <message>
+        <source>The format has no {} for single nodes, so it leaves these in float32: {}.</source>
+        <translation>Das Format kennt kein {} für einzelne Knoten und belässt daher diese in float32: {}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{} overrides</source>
+        <translation>
+            <numerusform>{} Override</numerusform>
+            <numerusform>{} Overrides</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The format names nodes, so it lacks the recipe&apos;s {}.</source>
+        <translation>Das Format benennt Knoten, daher fehlt ihm aus dem Rezept: {}.</translation>
+    </message>
+    <message>
+        <source>The format does not hold the recipe&apos;s types and scales. Set those in the other tool.</source>
+        <translation>Das Format enthält die Typen und Skalierungen des Rezepts nicht. Stellen Sie diese im anderen Werkzeug ein.</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not an ONNX type name such as uint8 or int16</source>
+        <translation>&apos;{}&apos; ist kein ONNX-Typname wie uint8 oder int16</translation>
+    </message>
+    <message>
+        <source>scalar</source>
+        <translation>Skalar</translation>
+    </message>
+    <message>
+        <source>the graph has a cycle through the node &apos;{}&apos;</source>
+        <translation>der Graph hat einen Zyklus durch den Knoten &apos;{}&apos;</translation>
+    </message>
+    <message>
+        <source>the shape {} is impossible</source>
+        <translation>die Form {} ist unmöglich</translation>
+    </message>
+    <message>
+        <source>{} {} needs {} bytes, but there are {}</source>
+        <translation>{} {} braucht {} Bytes, vorhanden sind aber {}</translation>
+    </message>
+    <message>
+        <source>values of type {} cannot be made</source>
+        <translation>Werte vom Typ {} lassen sich nicht erzeugen</translation>
+    </message>
+    <message>
+        <source>values of type {} cannot be read</source>
+        <translation>Werte vom Typ {} lassen sich nicht lesen</translation>
+    </message>
+    <message>
+        <source>A graph with a cycle cannot be laid out</source>
+        <translation>Ein Graph mit einem Zyklus lässt sich nicht anordnen</translation>
+    </message>
+    <message>
+        <source>the file is larger than 2 GB, which no ONNX file can be</source>
+        <translation>die Datei ist größer als 2 GB, was bei einer ONNX-Datei nicht sein kann</translation>
+    </message>
+    <message>
+        <source>this is a Git LFS pointer, not the model itself. Run &apos;git lfs pull&apos; to fetch it</source>
+        <translation>dies ist ein Git-LFS-Zeiger, nicht das Modell selbst. Holen Sie es mit &apos;git lfs pull&apos;</translation>
+    </message>
+    <message>
+        <source>this is not an ONNX model, or the file is cut short</source>
+        <translation>dies ist kein ONNX-Modell, oder die Datei ist unvollständig</translation>
+    </message>
+    <message>
+        <source>this is not an ONNX tensor, or the file is cut short</source>
+        <translation>dies ist kein ONNX-Tensor, oder die Datei ist unvollständig</translation>
+    </message>
+    <message>
+        <source>the model takes {}, which does not fit into one message</source>
+        <translation>das Modell belegt {} und passt damit nicht in eine einzelne Protobuf-Nachricht</translation>
+    </message>
+    <message>
+        <source>the model cannot be converted from opset {} to {}: {}</source>
+        <translation>das Modell lässt sich nicht von Opset {} nach {} konvertieren: {}</translation>
+    </message>
+    <message>
+        <source>the model&apos;s header cannot be read back</source>
+        <translation>der Header des Modells lässt sich nicht wieder einlesen</translation>
+    </message>
+    <message>
+        <source>ONNX&apos;s checker refuses the model: {}</source>
+        <translation>der ONNX-Checker lehnt das Modell ab: {}</translation>
+    </message>
+    <message>
+        <source>the function &apos;{}&apos; is defined twice</source>
+        <translation>die Funktion &apos;{}&apos; ist doppelt definiert</translation>
+    </message>
+    <message>
+        <source>with its functions inlined, it would have over {} nodes</source>
+        <translation>mit eingebetteten Funktionen hätte es über {} Knoten</translation>
+    </message>
+    <message>
+        <source>the function &apos;{}&apos; calls itself</source>
+        <translation>die Funktion &apos;{}&apos; ruft sich selbst auf</translation>
+    </message>
+    <message>
+        <source>its functions are nested more than {} levels deep</source>
+        <translation>seine Funktionen sind mehr als {} Ebenen tief verschachtelt</translation>
+    </message>
+    <message>
+        <source>its graphs are nested more than {} levels deep</source>
+        <translation>seine Graphen sind mehr als {} Ebenen tief verschachtelt</translation>
+    </message>
+    <message>
+        <source>the tensor &apos;{}&apos; is defined twice</source>
+        <translation>der Tensor &apos;{}&apos; ist doppelt definiert</translation>
+    </message>
+    <message>
+        <source>the tensor &apos;{}&apos; is used, but nothing defines it</source>
+        <translation>der Tensor &apos;{}&apos; wird verwendet, aber nirgends definiert</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not a valid offset or length of external data</source>
+        <translation>&apos;{}&apos; ist als Offset oder Länge externer Daten ungültig</translation>
+    </message>
+    <message>
+        <source>external data cannot be used here</source>
+        <translation>externe Daten lassen sich hier nicht verwenden</translation>
+    </message>
+    <message>
+        <source>its external data &apos;{}&apos; lies outside the model&apos;s folder</source>
+        <translation>seine externen Daten &apos;{}&apos; liegen außerhalb des Modellordners</translation>
+    </message>
+    <message>
+        <source>external data {}</source>
+        <translation>externe Daten {}</translation>
+    </message>
+    <message>
+        <source>this is a Git LFS pointer, not the data itself. Run &apos;git lfs pull&apos; to fetch it</source>
+        <translation>dies ist ein Git-LFS-Zeiger, nicht die Daten selbst. Holen Sie sie mit &apos;git lfs pull&apos;</translation>
+    </message>
+    <message>
+        <source>tensor &apos;{}&apos;</source>
+        <translation>Tensor &apos;{}&apos;</translation>
+    </message>
+    <message>
+        <source>a tensor of type {} cannot have external data</source>
+        <translation>ein Tensor vom Typ {} kann keine externen Daten haben</translation>
+    </message>
+    <message>
+        <source>a tensor of type {} cannot be written</source>
+        <translation>ein Tensor vom Typ {} lässt sich nicht schreiben</translation>
+    </message>
+    <message>
+        <source>a part of the model cannot be written back</source>
+        <translation>ein Teil des Modells lässt sich nicht zurückschreiben</translation>
+    </message>
+    <message>
+        <source>The output range of {} does its clamping.</source>
+        <translation>Der Ausgangswertebereich von {} übernimmt seine Begrenzung.</translation>
+    </message>
+    <message>
+        <source>It computes in float on rounded values: {}.</source>
+        <translation>Er rechnet in Float auf gerundeten Werten: {}.</translation>
+    </message>
+    <message>
+        <source>It runs on integers, as {}.</source>
+        <translation>Er läuft in Integer, als {}.</translation>
+    </message>
+    <message>
+        <source>It runs on {} weights, as {}, and needs no calibration.</source>
+        <translation>Er läuft mit {}-Gewichten, als {}, und braucht keine Kalibrierung.</translation>
+    </message>
+    <message>
+        <source>Its weight is stored as {}, but the target has no kernel for that and computes in float.</source>
+        <translation>Sein Gewicht wird als {} gespeichert, aber die Zielplattform hat dafür keinen Kernel und rechnet in Float.</translation>
+    </message>
+    <message>
+        <source>Its tensors are rounded to {}, but the target has no kernel for that and computes in float.</source>
+        <translation>Seine Tensoren werden auf {} gerundet, aber die Zielplattform hat dafür keinen Kernel und rechnet in Float.</translation>
+    </message>
+    <message>
+        <source>It shares its weight with an integer node, and reads the one rounded copy.</source>
+        <translation>Er teilt sein Gewicht mit einem Integer-Knoten und liest die gemeinsame gerundete Kopie.</translation>
+    </message>
+    <message>
+        <source>A copy of its input keeps the runtime from fusing it into an integer kernel.</source>
+        <translation>Eine Kopie seines Eingangs hindert die Runtime daran, ihn zu einem Integer-Kernel zu fusionieren.</translation>
+    </message>
+    <message>
+        <source>dyn{}</source>
+        <translation>dyn{}</translation>
+    </message>
+    <message>
+        <source>This is the recipe&apos;s default.</source>
+        <translation>Das ist die Voreinstellung des Rezepts.</translation>
+    </message>
+    <message>
+        <source>A rule marks it.</source>
+        <translation>Eine Regel markiert ihn.</translation>
+    </message>
+    <message>
+        <source>It follows its input.</source>
+        <translation>Er folgt seinem Eingang.</translation>
+    </message>
+    <message>
+        <source>{} has no integer kernel for it.</source>
+        <translation>{} hat keinen Integer-Kernel für ihn.</translation>
+    </message>
+    <message>
+        <source>Its input arrives in float, and converting it here would gain nothing.</source>
+        <translation>Sein Eingang kommt in Float an, und eine Konvertierung brächte hier nichts.</translation>
+    </message>
+    <message>
+        <source>It comes after the last layer, where integers would cost accuracy and save no conversion.</source>
+        <translation>Er folgt auf die letzte Schicht, wo Integer Genauigkeit kosten und keine Konvertierung sparen würde.</translation>
+    </message>
+    <message>
+        <source>Its tensors are not known to be float32, so it is left as it is.</source>
+        <translation>Seine Tensoren sind nicht als float32 bekannt, daher bleibt er unverändert.</translation>
+    </message>
+    <message>
+        <source>It computes shapes, indices or parameters, which must stay exact.</source>
+        <translation>Er berechnet Formen, Indizes oder Parameter, die exakt bleiben müssen.</translation>
+    </message>
+    <message>
+        <source>Quantscope cannot give this operator another precision.</source>
+        <translation>Quantscope kann diesem Operator keine andere Präzision geben.</translation>
+    </message>
+    <message>
+        <source>The overrides of its tensors decide that.</source>
+        <translation>Das bestimmen die Overrides seiner Tensoren.</translation>
+    </message>
+    <message>
+        <source>Its dynamic kernel is slower than float.</source>
+        <translation>Sein dynamischer Kernel ist langsamer als Float.</translation>
+    </message>
+    <message>
+        <source>Its table is too small to be worth rounding.</source>
+        <translation>Seine Tabelle ist so klein, dass sich das Runden nicht lohnt.</translation>
+    </message>
+    <message>
+        <source>An automatic rule protects it.</source>
+        <translation>Eine automatische Regel schützt ihn.</translation>
+    </message>
+    <message>
+        <source>This mode quantizes only nodes with stored weights.</source>
+        <translation>Dieser Modus quantisiert nur Knoten mit gespeicherten Gewichten.</translation>
+    </message>
+    <message>
+        <source>Neither a calibration sample nor an override gives it a range.</source>
+        <translation>Weder ein Kalibriersample noch ein Override gibt ihm einen Wertebereich.</translation>
+    </message>
+    <message>
+        <source>Each node in its bodies has a precision of its own.</source>
+        <translation>Jeder Knoten in seinen Subgraphen hat eine eigene Präzision.</translation>
+    </message>
+    <message>
+        <source>An integer layer needs a constant, unscaled bias with one value per channel.</source>
+        <translation>Eine Integer-Schicht braucht einen konstanten, unskalierten Bias mit einem Wert pro Kanal.</translation>
+    </message>
+    <message>
+        <source>One of its constants is too large for that precision.</source>
+        <translation>Eine seiner Konstanten ist für diese Präzision zu groß.</translation>
+    </message>
+    <message>
+        <source>The model cannot be quantized.</source>
+        <translation>Das Modell lässt sich nicht quantisieren.</translation>
+    </message>
+    <message>
+        <source>A constant takes the precision of each node that reads it.</source>
+        <translation>Eine Konstante übernimmt die Präzision jedes Knotens, der sie liest.</translation>
+    </message>
+    <message>
+        <source>It does nothing at run time, so it is removed or computed in advance.</source>
+        <translation>Er tut zur Laufzeit nichts und wird daher entfernt oder vorab berechnet.</translation>
+    </message>
+    <message>
+        <source>It carries an attention mask, beside which all scores would round to zero.</source>
+        <translation>Er führt eine Attention-Maske, neben der alle Scores auf null gerundet würden.</translation>
+    </message>
+    <message>
+        <source>It is inside a normalization, whose squares and quotients need float.</source>
+        <translation>Er liegt in einer Normalisierung, deren Quadrate und Quotienten Float brauchen.</translation>
+    </message>
+    <message>
+        <source>It handles the coordinates of a GridSample, which 8 bits would move by fractions of a pixel.</source>
+        <translation>Er verarbeitet die Koordinaten eines GridSample, die sich mit 8 Bit um Bruchteile eines Pixels verschieben würden.</translation>
+    </message>
+    <message>
+        <source>It leads to a logarithm or a divisor near zero, where rounding errors grow without bound.</source>
+        <translation>Er führt zu einem Logarithmus oder einem Divisor nahe null, wo Rundungsfehler unbegrenzt wachsen.</translation>
+    </message>
+    <message>
+        <source>It holds values of very different ranges, and the small ones would round to zero.</source>
+        <translation>Er enthält Werte sehr verschiedener Größenordnung, und die kleinen würden auf null gerundet.</translation>
+    </message>
+    <message>
+        <source>It is among the few nodes that were measured to cause most of the error.</source>
+        <translation>Er gehört zu den wenigen Knoten, die laut Messung den größten Teil des Fehlers verursachen.</translation>
+    </message>
+    <message>
+        <source>Attention masks</source>
+        <translation>Attention-Masken</translation>
+    </message>
+    <message>
+        <source>Normalizations</source>
+        <translation>Normalisierungen</translation>
+    </message>
+    <message>
+        <source>Sampling coordinates</source>
+        <translation>Abtastkoordinaten</translation>
+    </message>
+    <message>
+        <source>Log and Div near zero</source>
+        <translation>Log und Div nahe null</translation>
+    </message>
+    <message>
+        <source>Mixed ranges</source>
+        <translation>Gemischte Wertebereiche</translation>
+    </message>
+    <message>
+        <source>Fragile nodes</source>
+        <translation>Empfindliche Knoten</translation>
+    </message>
+    <message>
+        <source>It is merged with {}.</source>
+        <translation>Er ist mit {} zusammengeführt.</translation>
+    </message>
+    <message>
+        <source>Rule {} marks it.</source>
+        <translation>Regel {} markiert ihn.</translation>
+    </message>
+    <message>
+        <source>Rule {}, {}, marks it.</source>
+        <translation>Regel {}, {}, markiert ihn.</translation>
+    </message>
+    <message>
+        <source>The automatic rule {} protects it.</source>
+        <translation>Die automatische Regel {} schützt ihn.</translation>
+    </message>
+    <message>
+        <source>It is rounded behind the {} that follows.</source>
+        <translation>Er wird hinter dem folgenden {} gerundet.</translation>
+    </message>
+    <message>
+        <source>A float16 node computes it.</source>
+        <translation>Ein float16-Knoten berechnet ihn.</translation>
+    </message>
+    <message>
+        <source>No node needs it in integers.</source>
+        <translation>Kein Knoten braucht ihn in Integer.</translation>
+    </message>
+    <message>
+        <source>Its scale is the input&apos;s times the weight&apos;s.</source>
+        <translation>Seine Skalierung ist das Produkt der Skalierungen von Eingang und Gewicht.</translation>
+    </message>
+    <message>
+        <source>An override decides its encoding.</source>
+        <translation>Ein Override bestimmt sein Encoding.</translation>
+    </message>
+    <message>
+        <source>Neighbouring weights add up to 128 at most, so no CPU can saturate.</source>
+        <translation>Benachbarte Gewichte ergeben zusammen höchstens 128, daher kann keine CPU sättigen.</translation>
+    </message>
+    <message>
+        <source>The recipe sets its range.</source>
+        <translation>Das Rezept legt seinen Wertebereich fest.</translation>
+    </message>
+    <message>
+        <source>The kernel demands this range.</source>
+        <translation>Der Kernel verlangt diesen Wertebereich.</translation>
+    </message>
+    <message>
+        <source>It shares the range of {}.</source>
+        <translation>Er teilt den Wertebereich von {}.</translation>
+    </message>
+    <message>
+        <source>An integer node computes it.</source>
+        <translation>Ein Integer-Knoten berechnet ihn.</translation>
+    </message>
+    <message>
+        <source>An integer node reads it.</source>
+        <translation>Ein Integer-Knoten liest ihn.</translation>
+    </message>
+    <message>
+        <source>{} takes inputs of one type, each with one scale</source>
+        <translation>{} akzeptiert nur Eingänge desselben Typs mit je einer Skalierung</translation>
+    </message>
+    <message>
+        <source>needs the same encoding on its input and its output</source>
+        <translation>braucht an Eingang und Ausgang dasselbe Encoding</translation>
+    </message>
+    <message>
+        <source>demands a range of its own for its output</source>
+        <translation>verlangt für seinen Ausgang einen eigenen Wertebereich</translation>
+    </message>
+    <message>
+        <source>Rule {} ({}): {}</source>
+        <translation>Regel {} ({}): {}</translation>
+    </message>
+    <message>
+        <source> in {} mode</source>
+        <translation> im Modus {}</translation>
+    </message>
+    <message>
+        <source>the target {} has no {}{}</source>
+        <translation>die Zielplattform {0} hat{2} kein {1}</translation>
+    </message>
+    <message>
+        <source>later rules override it on every node that it matches</source>
+        <translation>spätere Regeln haben bei jedem Knoten Vorrang, auf den sie zutrifft</translation>
+    </message>
+    <message>
+        <source>it cannot apply to {}</source>
+        <translation>sie ist nicht anwendbar auf {}</translation>
+    </message>
+    <message>
+        <source>it has no effect on {}</source>
+        <translation>sie hat keine Wirkung auf {}</translation>
+    </message>
+    <message>
+        <source>The target {} has no {} activations. It has {}</source>
+        <translation>Die Zielplattform {} hat keine {}-Aktivierungen. Sie hat {}</translation>
+    </message>
+    <message>
+        <source>{} activations have no effect in {} mode.</source>
+        <translation>{}-Aktivierungen haben im Modus {} keine Wirkung.</translation>
+    </message>
+    <message>
+        <source>{} mode</source>
+        <translation>den Modus {}</translation>
+    </message>
+    <message>
+        <source>The target {} has no {} weights for {}. It has {}</source>
+        <translation>Die Zielplattform {} hat keine {}-Gewichte für {}. Sie hat {}</translation>
+    </message>
+    <message>
+        <source>The calibration method</source>
+        <translation>Die Kalibriermethode</translation>
+    </message>
+    <message>
+        <source>Dropping the protections</source>
+        <translation>Das Ausschalten der automatischen Regeln</translation>
+    </message>
+    <message>
+        <source>The full range</source>
+        <translation>Der volle Wertebereich</translation>
+    </message>
+    <message>
+        <source>{} has no effect in {} mode.</source>
+        <translation>{} hat im Modus {} keine Wirkung.</translation>
+    </message>
+    <message>
+        <source>The file keeps Q/DQ around {}, for which there is no integer operator.</source>
+        <translation>Die Datei behält Q/DQ um {} herum, weil es dafür keinen Integer-Operator gibt.</translation>
+    </message>
+    <message>
+        <source>{} runs float32 nodes in float16. Mark them float16 to see what that costs.</source>
+        <translation>{} führt float32-Knoten in float16 aus. Markieren Sie sie als float16, um zu sehen, was das kostet.</translation>
+    </message>
+    <message>
+        <source>{} needs fixed shapes, so fix that of {} before you deploy.</source>
+        <translation>{} braucht feste Formen. Legen Sie daher vor dem Deployment die Form von {} fest.</translation>
+    </message>
+    <message>
+        <source>The target {} has no {} mode</source>
+        <translation>Die Zielplattform {} hat keinen Modus {}</translation>
+    </message>
+    <message>
+        <source>The target {} takes Q/DQ only, not integer operators</source>
+        <translation>Die Zielplattform {} akzeptiert nur Q/DQ, keine Integer-Operatoren</translation>
+    </message>
+    <message>
+        <source>The form qdq has no effect: {} mode writes the integer operators themselves.</source>
+        <translation>Die Form qdq hat keine Wirkung: Der Modus {} schreibt die Integer-Operatoren selbst.</translation>
+    </message>
+    <message>
+        <source>Weights cannot have both blocks and one scale per tensor</source>
+        <translation>Gewichte können nicht zugleich Blöcke und eine Skalierung pro Tensor haben</translation>
+    </message>
+    <message>
+        <source>The block size has no effect: only the weights of matrix products have blocks.</source>
+        <translation>Die Blockgröße hat keine Wirkung: Nur die Gewichte von Matrixprodukten haben Blöcke.</translation>
+    </message>
+    <message>
+        <source>{} cannot run {}: {}</source>
+        <translation>{} kann {} nicht ausführen: {}</translation>
+    </message>
+    <message>
+        <source>{} will compute in float on rounded values: {}.</source>
+        <translation>In {} wird in Float auf gerundeten Werten gerechnet: {}.</translation>
+    </message>
+    <message>
+        <source> It stays float; dynamic and weight-only mode quantize it too.</source>
+        <translation> Dieser Teil bleibt in Float; die Modi dynamic und weight-only quantisieren auch ihn.</translation>
+    </message>
+    <message>
+        <source>ONNX Runtime lacks {}, so nothing behind that can be calibrated or measured.{}</source>
+        <translation>ONNX Runtime kennt {} nicht, daher lässt sich dahinter nichts kalibrieren oder messen.{}</translation>
+    </message>
+    <message>
+        <source>the node &apos;{}&apos; rearranges it. Name &apos;{}&apos; instead</source>
+        <translation>der Knoten &apos;{}&apos; ordnet ihn um. Geben Sie stattdessen &apos;{}&apos; an</translation>
+    </message>
+    <message>
+        <source>tidying changed its values, so that these numbers do not fit them any more</source>
+        <translation>die Bereinigung hat seine Werte geändert, sodass diese Zahlen nicht mehr dazu passen</translation>
+    </message>
+    <message>
+        <source>weights</source>
+        <translation>Gewichte</translation>
+    </message>
+    <message>
+        <source>activations</source>
+        <translation>Aktivierungen</translation>
+    </message>
+    <message>
+        <source>the target {} has no {} {}. It has {}</source>
+        <translation>die Zielplattform {} hat keine {}-{}. Sie hat {}</translation>
+    </message>
+    <message>
+        <source>the target {} takes symmetric encodings only</source>
+        <translation>die Zielplattform {} akzeptiert nur symmetrische Encodings</translation>
+    </message>
+    <message>
+        <source>only a constant can have an axis, blocks or a reduced range</source>
+        <translation>nur eine Konstante kann eine Achse, Blöcke oder einen reduzierten Wertebereich haben</translation>
+    </message>
+    <message>
+        <source>it has no axis {}: its shape is {}</source>
+        <translation>er hat keine Achse {}: Seine Form ist {}</translation>
+    </message>
+    <message>
+        <source>a bias, and nothing else, is int32 with the input&apos;s scale times the weight&apos;s</source>
+        <translation>ein Bias, und nur ein Bias, ist int32 mit dem Produkt der Skalierungen von Eingang und Gewicht</translation>
+    </message>
+    <message>
+        <source>blocks need an axis</source>
+        <translation>Blöcke brauchen eine Achse</translation>
+    </message>
+    <message>
+        <source>it has {} numbers, but the tensor needs {}</source>
+        <translation>er hat {} Zahlen, aber der Tensor braucht {}</translation>
+    </message>
+    <message>
+        <source>{} cannot hold the zero point {}</source>
+        <translation>{} kann den Nullpunkt {} nicht darstellen</translation>
+    </message>
+    <message>
+        <source>The override of &apos;{}&apos; cannot apply: {}</source>
+        <translation>Der Override von &apos;{}&apos; ist nicht anwendbar: {}</translation>
+    </message>
+    <message>
+        <source>The override of &apos;{}&apos; has no effect, because that tensor is not quantized.</source>
+        <translation>Der Override von &apos;{}&apos; hat keine Wirkung, weil dieser Tensor nicht quantisiert wird.</translation>
+    </message>
+    <message>
+        <source>{} overrides have no effect, because their tensors are not quantized: {}.</source>
+        <translation>{} Overrides haben keine Wirkung, weil ihre Tensoren nicht quantisiert werden: {}.</translation>
+    </message>
+    <message>
+        <source>that is a node, not a tensor. Its result is &apos;{}&apos;</source>
+        <translation>das ist ein Knoten, kein Tensor. Sein Ergebnis ist &apos;{}&apos;</translation>
+    </message>
+    <message>
+        <source>there is no such tensor. Nearest: {}</source>
+        <translation>einen solchen Tensor gibt es nicht. Am ähnlichsten: {}</translation>
+    </message>
+    <message>
+        <source>another override reaches &apos;{}&apos; too</source>
+        <translation>ein anderer Override betrifft &apos;{}&apos; ebenfalls</translation>
+    </message>
+    <message>
+        <source>The range of &apos;{}&apos; has no effect, because that tensor is not quantized.</source>
+        <translation>Der Wertebereich von &apos;{}&apos; hat keine Wirkung, weil dieser Tensor nicht quantisiert wird.</translation>
+    </message>
+    <message>
+        <source>a weight or bias takes its range from its values</source>
+        <translation>bei einem Gewicht oder Bias ergibt sich der Wertebereich aus den Werten</translation>
+    </message>
+    <message>
+        <source>it shares its range with &apos;{}&apos;, which has one set too</source>
+        <translation>der Tensor teilt seinen Wertebereich mit &apos;{}&apos;, wofür ebenfalls einer festgelegt ist</translation>
+    </message>
+    <message>
+        <source>an override sets it too</source>
+        <translation>ein Override legt ihn ebenfalls fest</translation>
+    </message>
+    <message>
+        <source>the kernel that computes it demands a range of its own</source>
+        <translation>der Kernel, der den Tensor berechnet, verlangt einen eigenen Wertebereich</translation>
+    </message>
+    <message>
+        <source>The range of &apos;{}&apos; becomes {} to {}: it must hold zero, and stay within the Relu or Clip that it replaces.</source>
+        <translation>Der Wertebereich von &apos;{}&apos; wird zu {} bis {}: Er muss null enthalten und innerhalb des Relu oder Clip bleiben, das er ersetzt.</translation>
+    </message>
+    <message>
+        <source>The range of &apos;{}&apos; cannot be set: {}</source>
+        <translation>Der Wertebereich von &apos;{}&apos; lässt sich nicht festlegen: {}</translation>
+    </message>
+    <message>
+        <source>{} takes {} weights, not {}</source>
+        <translation>{} akzeptiert Gewichte in {}, nicht in {}</translation>
+    </message>
+    <message>
+        <source>with int8 activations, {} takes signed weights only</source>
+        <translation>mit int8-Aktivierungen akzeptiert {} nur Gewichte mit Vorzeichen</translation>
+    </message>
+    <message>
+        <source>{} takes weights alone only in blocks</source>
+        <translation>{} akzeptiert reine Gewichtsquantisierung nur in Blöcken</translation>
+    </message>
+    <message>
+        <source>{} takes a 4-bit table only if it is symmetric</source>
+        <translation>{} akzeptiert eine 4-Bit-Tabelle nur, wenn sie symmetrisch ist</translation>
+    </message>
+    <message>
+        <source>{} takes no blocks</source>
+        <translation>{} akzeptiert keine Blöcke</translation>
+    </message>
+    <message>
+        <source>{} takes blocks of {}, not {}</source>
+        <translation>{} akzeptiert Blöcke der Größe {}, nicht {}</translation>
+    </message>
+    <message>
+        <source>{} takes one scale for this weight</source>
+        <translation>{} akzeptiert für dieses Gewicht nur eine Skalierung</translation>
+    </message>
+    <message>
+        <source>{} takes scales along axis {} of its weight, not {}</source>
+        <translation>{} akzeptiert Skalierungen entlang Achse {} seines Gewichts, nicht {}</translation>
+    </message>
+    <message>
+        <source>{} takes a scale per channel only if the weight is symmetric</source>
+        <translation>{} akzeptiert eine Skalierung pro Kanal nur, wenn das Gewicht symmetrisch ist</translation>
+    </message>
+    <message>
+        <source>expected two node names</source>
+        <translation>zwei Knotennamen erwartet</translation>
+    </message>
+    <message>
+        <source>a rule needs exactly one of {}</source>
+        <translation>eine Regel braucht genau eines von {}</translation>
+    </message>
+    <message>
+        <source>it cannot be negative</source>
+        <translation>der Wert darf nicht negativ sein</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; lacks a precision, as in &apos;{}=float32&apos;</source>
+        <translation>bei &apos;{}&apos; fehlt eine Präzision, wie in &apos;{}=float32&apos;</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not a lowest and a highest value, such as -1,1</source>
+        <translation>&apos;{}&apos; ist kein Paar aus kleinstem und größtem Wert wie -1,1</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; lacks a range, as in &apos;{}=-1,1&apos;</source>
+        <translation>bei &apos;{}&apos; fehlt ein Wertebereich, wie in &apos;{}=-1,1&apos;</translation>
+    </message>
+    <message>
+        <source>expected a number from 50 to 100</source>
+        <translation>Zahl von 50 bis 100 erwartet</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; matches no node. It is a tensor of the node &apos;{}&apos;</source>
+        <translation>&apos;{}&apos; trifft auf keinen Knoten zu. Es ist ein Tensor des Knotens &apos;{}&apos;</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; matches no node. Nearest: {}</source>
+        <translation>&apos;{}&apos; trifft auf keinen Knoten zu. Am ähnlichsten: {}</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not a valid regular expression: {}</source>
+        <translation>&apos;{}&apos; ist kein gültiger regulärer Ausdruck: {}</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; matches no node, because case matters. Nearest: {}</source>
+        <translation>&apos;{}&apos; trifft auf keinen Knoten zu, weil Groß- und Kleinschreibung zählt. Am ähnlichsten: {}</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; matches no node&apos;s name. For the operator type, write op:{}</source>
+        <translation>&apos;{}&apos; trifft auf keinen Knotennamen zu. Für den Operatortyp schreiben Sie op:{}</translation>
+    </message>
+    <message>
+        <source>the operator &apos;{}&apos; matches no node. Nearest: {}</source>
+        <translation>der Operator &apos;{}&apos; trifft auf keinen Knoten zu. Am ähnlichsten: {}</translation>
+    </message>
+    <message>
+        <source>no path leads from &apos;{}&apos; to &apos;{}&apos;, so no node is between them</source>
+        <translation>kein Pfad führt von &apos;{}&apos; nach &apos;{}&apos;, daher liegt kein Knoten dazwischen</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; has an empty name or pattern</source>
+        <translation>&apos;{}&apos; enthält einen leeren Namen oder ein leeres Muster</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; needs two node names, as in between:FIRST..LAST</source>
+        <translation>&apos;{}&apos; braucht zwei Knotennamen, wie in between:FIRST..LAST</translation>
+    </message>
+    <message>
+        <source>each scale needs a zero point, and the reverse</source>
+        <translation>jede Skalierung braucht einen Nullpunkt und umgekehrt</translation>
+    </message>
+    <message>
+        <source>a scale and zero point leave no room for a range, symmetry or reduce_range</source>
+        <translation>Skalierung und Nullpunkt schließen Wertebereich, Symmetrie und reduce_range aus</translation>
+    </message>
+    <message>
+        <source>a scale must be a positive float32</source>
+        <translation>eine Skalierung muss ein positiver float32-Wert sein</translation>
+    </message>
+    <message>
+        <source>a zero point must be a whole number</source>
+        <translation>ein Nullpunkt muss eine ganze Zahl sein</translation>
+    </message>
+    <message>
+        <source>there are {} minima, but {} maxima</source>
+        <translation>es gibt {} Minima, aber {} Maxima</translation>
+    </message>
+    <message>
+        <source>a minimum lies above its maximum</source>
+        <translation>ein Minimum liegt über seinem Maximum</translation>
+    </message>
+    <message>
+        <source>it sets nothing</source>
+        <translation>es wird nichts festgelegt</translation>
+    </message>
+    <message>
+        <source>{} is not a type to quantize to. To keep a node in float, mark it</source>
+        <translation>{} ist kein Typ, auf den quantisiert wird. Um einen Knoten in Float zu belassen, markieren Sie ihn</translation>
+    </message>
+    <message>
+        <source>one scale for the tensor leaves no room for an axis or blocks</source>
+        <translation>eine einzige Skalierung für den Tensor schließt Achse und Blöcke aus</translation>
+    </message>
+    <message>
+        <source>a block size must be positive</source>
+        <translation>eine Blockgröße muss positiv sein</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is set twice</source>
+        <translation>&apos;{}&apos; ist doppelt festgelegt</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not a tensor with its settings, such as &apos;weight:type=int8,axis=0&apos;</source>
+        <translation>&apos;{}&apos; ist kein Tensor mit Einstellungen wie &apos;weight:type=int8,axis=0&apos;</translation>
+    </message>
+    <message>
+        <source>Rounding weights</source>
+        <translation>Gewichte runden</translation>
+    </message>
+    <message>
+        <source>Correcting biases</source>
+        <translation>Bias-Werte korrigieren</translation>
+    </message>
+    <message>
+        <source>Calibrating rescaled channels</source>
+        <translation>Umskalierte Kanäle kalibrieren</translation>
+    </message>
+    <message>
+        <source>Trying repairs</source>
+        <translation>Reparaturen erproben</translation>
+    </message>
+    <message>
+        <source>Above 1 GB of weights, only the effort best tries repairs beyond ranges</source>
+        <translation>Bei über 1 GB Gewichten erprobt nur der Aufwand best Reparaturen, die über Wertebereiche hinausgehen</translation>
+    </message>
+    <message>
+        <source>No repairs beyond ranges, since there is no float result to judge them by</source>
+        <translation>Keine Reparaturen über Wertebereiche hinaus, da es kein Float-Ergebnis gibt, an dem sie sich messen ließen</translation>
+    </message>
+    <message>
+        <source>Balancing the rounding within each kernel</source>
+        <translation>Rundung innerhalb jedes Kernels ausgleichen</translation>
+    </message>
+    <message>
+        <source>Clipping less than each tensor&apos;s own error suggests</source>
+        <translation>Weniger Clipping, als der eigene Fehler jedes Tensors nahelegt</translation>
+    </message>
+    <message>
+        <source>Leaving no room in the ranges for other samples</source>
+        <translation>In den Wertebereichen keine Reserve für andere Samples lassen</translation>
+    </message>
+    <message>
+        <source>Moving outliers into the weights, in {}</source>
+        <translation>Ausreißer an {} in die Gewichte verlagern</translation>
+    </message>
+    <message>
+        <source>Equalizing channels across layers, in {}</source>
+        <translation>Kanäle an {} über Schichten hinweg angleichen</translation>
+    </message>
+    <message numerus="yes">
+        <source>{} fragile nodes</source>
+        <translation>
+            <numerusform>{} empfindlicher Knoten</numerusform>
+            <numerusform>{} empfindliche Knoten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Keeping {} out of 8 bits</source>
+        <translation>Von 8 Bit ausnehmen ({})</translation>
+    </message>
+    <message>
+        <source>Rounding weights with error compensation, and correcting biases</source>
+        <translation>Gewichte mit Fehlerkompensation runden und Bias-Werte korrigieren</translation>
+    </message>
+    <message>
+        <source>Quantization of {}</source>
+        <translation>Quantisierung von {}</translation>
+    </message>
+    <message>
+        <source>The figures are those of {}.</source>
+        <translation>Die Messwerte sind die von {}.</translation>
+    </message>
+    <message>
+        <source>Execution</source>
+        <translation>Ausführung</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Befunde</translation>
+    </message>
+    <message>
+        <source>There are none.</source>
+        <translation>Es gibt keine.</translation>
+    </message>
+    <message>
+        <source>Taken care of: {}</source>
+        <translation>Behoben: {}</translation>
+    </message>
+    <message>
+        <source>Fix: {} ({})</source>
+        <translation>Abhilfe: {} ({})</translation>
+    </message>
+    <message>
+        <source>SNR along the graph</source>
+        <translation>SNR entlang des Graphen</translation>
+    </message>
+    <message>
+        <source>Cumulative compares the two models at a tensor. Local is that tensor&apos;s own rounding and clipping.</source>
+        <translation>Kumuliert vergleicht die beiden Modelle an einem Tensor. Lokal erfasst nur Rundung und Clipping dieses Tensors.</translation>
+    </message>
+    <message>
+        <source>cumulative</source>
+        <translation>kumuliert</translation>
+    </message>
+    <message>
+        <source>local</source>
+        <translation>lokal</translation>
+    </message>
+    <message>
+        <source>tensors, from input to output</source>
+        <translation>Tensoren, vom Eingang zum Ausgang</translation>
+    </message>
+    <message>
+        <source>Worst tensors</source>
+        <translation>Schlechteste Tensoren</translation>
+    </message>
+    <message>
+        <source>Clipped</source>
+        <translation>Geclippt</translation>
+    </message>
+    <message>
+        <source>Sensitivity</source>
+        <translation>Sensitivität</translation>
+    </message>
+    <message>
+        <source>The SNR of the worst output with only one node or module quantized. Low is harmful.</source>
+        <translation>Das SNR des schlechtesten Ausgangs, wenn nur ein Knoten oder Modul quantisiert ist. Niedrig heißt schädlich.</translation>
+    </message>
+    <message>
+        <source>both</source>
+        <translation>beide</translation>
+    </message>
+    <message>
+        <source>nodes, from input to output</source>
+        <translation>Knoten, vom Eingang zum Ausgang</translation>
+    </message>
+    <message>
+        <source>Worst nodes</source>
+        <translation>Schlechteste Knoten</translation>
+    </message>
+    <message>
+        <source>Worst modules</source>
+        <translation>Schlechteste Module</translation>
+    </message>
+    <message>
+        <source>Worst samples</source>
+        <translation>Schlechteste Samples</translation>
+    </message>
+    <message>
+        <source>Sample</source>
+        <translation>Sample</translation>
+    </message>
+    <message>
+        <source>SNR</source>
+        <translation>SNR</translation>
+    </message>
+    <message>
+        <source>Float</source>
+        <translation>Float</translation>
+    </message>
+    <message>
+        <source>Quantized</source>
+        <translation>Quantisiert</translation>
+    </message>
+    <message>
+        <source>Difference, white at {:.3g}</source>
+        <translation>Differenz, weiß bei {:.3g}</translation>
+    </message>
+    <message>
+        <source>ONNX Runtime cannot load the model: {}</source>
+        <translation>ONNX Runtime kann das Modell nicht laden: {}</translation>
+    </message>
+    <message>
+        <source>ONNX Runtime cannot start its {} provider: {}</source>
+        <translation>ONNX Runtime kann den Provider {} nicht starten: {}</translation>
+    </message>
+    <message>
+        <source>This ONNX Runtime {} has no provider &apos;{}&apos;. It has {}</source>
+        <translation>Diese ONNX Runtime {} hat keinen Provider &apos;{}&apos;. Sie hat {}</translation>
+    </message>
+    <message>
+        <source>ONNX Runtime cannot run the model: {}</source>
+        <translation>ONNX Runtime kann das Modell nicht ausführen: {}</translation>
+    </message>
+    <message>
+        <source>a .npy file holds one array, but the model has {} inputs. Use .npz files with an array for each</source>
+        <translation>eine .npy-Datei enthält ein einziges Array, aber das Modell hat {} Eingänge. Verwenden Sie .npz-Dateien mit einem Array pro Eingang</translation>
+    </message>
+    <message>
+        <source>there is no array for the input &apos;{}&apos;. The file has: {}</source>
+        <translation>es gibt kein Array für den Eingang &apos;{}&apos;. Die Datei enthält: {}</translation>
+    </message>
+    <message>
+        <source>it has {} samples for the input &apos;{}&apos;, but {} for &apos;{}&apos;</source>
+        <translation>die Datei hat {} Samples für den Eingang &apos;{}&apos;, aber {} für &apos;{}&apos;</translation>
+    </message>
+    <message>
+        <source>a set may have {} samples at most</source>
+        <translation>ein Satz darf höchstens {} Samples haben</translation>
+    </message>
+    <message>
+        <source>the file changed while it was being read</source>
+        <translation>die Datei hat sich während des Lesens geändert</translation>
+    </message>
+    <message>
+        <source>the array is cut short</source>
+        <translation>das Array ist unvollständig</translation>
+    </message>
+    <message>
+        <source>the archive cannot be unpacked: {}</source>
+        <translation>das Archiv lässt sich nicht entpacken: {}</translation>
+    </message>
+    <message>
+        <source>the archive is damaged: {}</source>
+        <translation>das Archiv ist beschädigt: {}</translation>
+    </message>
+    <message>
+        <source>the file cannot be opened</source>
+        <translation>die Datei lässt sich nicht öffnen</translation>
+    </message>
+    <message>
+        <source>this is not an .npz archive, or it is cut short</source>
+        <translation>dies ist kein .npz-Archiv, oder es ist unvollständig</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; claims to unpack to over {} times its size, which no .npz archive does</source>
+        <translation>&apos;{}&apos; soll entpackt über {}-mal so groß sein, was bei keinem .npz-Archiv vorkommt</translation>
+    </message>
+    <message>
+        <source>The model has no input &apos;{}&apos;. It has {}</source>
+        <translation>Das Modell hat keinen Eingang &apos;{}&apos;. Es hat {}</translation>
+    </message>
+    <message>
+        <source>The input &apos;{}&apos; is {}, which cannot hold {}</source>
+        <translation>Der Eingang &apos;{}&apos; ist {} und kann {} nicht darstellen</translation>
+    </message>
+    <message>
+        <source>The model has no output &apos;{}&apos;. It has {}</source>
+        <translation>Das Modell hat keinen Ausgang &apos;{}&apos;. Es hat {}</translation>
+    </message>
+    <message>
+        <source>The output that is carried into &apos;{}&apos; is {} {}, which does not fit that input</source>
+        <translation>Der nach &apos;{}&apos; rückgeführte Ausgang ist {} {} und passt nicht zu diesem Eingang</translation>
+    </message>
+    <message>
+        <source>{}: there is no such file or folder</source>
+        <translation>{}: Datei oder Ordner nicht gefunden</translation>
+    </message>
+    <message>
+        <source>{}: cannot be listed: {}</source>
+        <translation>{}: lässt sich nicht auflisten: {}</translation>
+    </message>
+    <message>
+        <source>{}: the samples are in subfolders. Choose one: {}</source>
+        <translation>{}: Die Samples liegen in Unterordnern. Wählen Sie einen: {}</translation>
+    </message>
+    <message>
+        <source>{}: there is a folder {}, but none for the input &apos;{}&apos;</source>
+        <translation>{}: Es gibt einen Ordner {}, aber keinen für den Eingang &apos;{}&apos;</translation>
+    </message>
+    <message>
+        <source>{}: found no samples. Expected .npz, .npy, .raw or .wav files, an input list, test_data_set_* folders, or pictures</source>
+        <translation>{}: keine Samples gefunden. Erwartet werden .npz-, .npy-, .raw- oder .wav-Dateien, eine Eingabeliste, Ordner namens test_data_set_* oder Bilder</translation>
+    </message>
+    <message>
+        <source>{}: it holds both {} and {}. Keep one kind of sample in the folder</source>
+        <translation>{}: enthält sowohl {} als auch {}. Belassen Sie nur eine Art von Samples im Ordner</translation>
+    </message>
+    <message>
+        <source>{}: .raw files for {} inputs need an input list, or a folder for each input</source>
+        <translation>{}: .raw-Dateien für {} Eingänge brauchen eine Eingabeliste oder einen Ordner pro Eingang</translation>
+    </message>
+    <message>
+        <source>A frame and a hop would have no effect, because the samples are not sound: {}</source>
+        <translation>Frame und Hop hätten keine Wirkung, weil die Samples kein Audio sind: {}</translation>
+    </message>
+    <message>
+        <source>The layout of .raw files would have no effect, because there are none: {}</source>
+        <translation>Das Layout von .raw-Dateien hätte keine Wirkung, weil es keine gibt: {}</translation>
+    </message>
+    <message>
+        <source>the input &apos;{}&apos; is {}, but the sample holds {}</source>
+        <translation>der Eingang &apos;{}&apos; ist {}, aber das Sample enthält {}</translation>
+    </message>
+    <message>
+        <source>the input &apos;{}&apos; is {}, which cannot hold {}</source>
+        <translation>der Eingang &apos;{}&apos; ist {} und kann {} nicht darstellen</translation>
+    </message>
+    <message>
+        <source>one sample would have {} values for the input &apos;{}&apos;, and the limit is {}</source>
+        <translation>ein Sample hätte {} Werte für den Eingang &apos;{}&apos;, und die Grenze liegt bei {}</translation>
+    </message>
+    <message>
+        <source>the input &apos;{}&apos; has the shape {}, but the sample has {}</source>
+        <translation>der Eingang &apos;{}&apos; hat die Form {}, das Sample aber {}</translation>
+    </message>
+    <message>
+        <source>the input &apos;{}&apos; holds NaN</source>
+        <translation>der Eingang &apos;{}&apos; enthält NaN</translation>
+    </message>
+    <message>
+        <source>it holds no labels</source>
+        <translation>die Datei enthält keine Labels</translation>
+    </message>
+    <message>
+        <source>it gives &apos;{}&apos; two different classes</source>
+        <translation>die Datei weist &apos;{}&apos; zwei verschiedene Klassen zu</translation>
+    </message>
+    <message>
+        <source>the line &apos;{}&apos; does not end in a class number</source>
+        <translation>die Zeile &apos;{}&apos; endet nicht mit einer Klassennummer</translation>
+    </message>
+    <message>
+        <source>{} has no label for {}; a line should give its name and then its class number</source>
+        <translation>{} hat kein Label für {}; eine Zeile sollte den Namen und dann die Klassennummer nennen</translation>
+    </message>
+    <message numerus="yes">
+        <source>{} labels</source>
+        <translation>
+            <numerusform>{} Label</numerusform>
+            <numerusform>{} Labels</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{} results</source>
+        <translation>
+            <numerusform>{} Ergebnis</numerusform>
+            <numerusform>{} Ergebnisse</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>it has {}, but the samples give {}</source>
+        <translation>die Datei hat {}, aber die Samples liefern {}</translation>
+    </message>
+    <message>
+        <source>a sample has {}, but gives {}</source>
+        <translation>ein Sample hat {}, liefert aber {}</translation>
+    </message>
+    <message>
+        <source>it names class {}, but the model&apos;s classes run from 0 to {}</source>
+        <translation>die Datei nennt die Klasse {}, aber die Klassen des Modells reichen von 0 bis {}</translation>
+    </message>
+    <message>
+        <source>the array&apos;s header has no usable &apos;{}&apos;</source>
+        <translation>der Header des Arrays hat kein brauchbares &apos;{}&apos;</translation>
+    </message>
+    <message>
+        <source>it holds pickled Python objects, which are never loaded. Save plain arrays with numpy.savez</source>
+        <translation>enthält Python-Objekte im Pickle-Format, die nie geladen werden. Speichern Sie reine Arrays mit numpy.savez</translation>
+    </message>
+    <message>
+        <source>arrays of the type &apos;{}&apos; cannot be used</source>
+        <translation>Arrays vom Typ &apos;{}&apos; lassen sich nicht verwenden</translation>
+    </message>
+    <message>
+        <source>this is not a NumPy array</source>
+        <translation>dies ist kein NumPy-Array</translation>
+    </message>
+    <message>
+        <source>the array&apos;s header is implausibly long</source>
+        <translation>der Header des Arrays ist unplausibel lang</translation>
+    </message>
+    <message>
+        <source>the array is cut short: {} {} needs more data</source>
+        <translation>das Array ist unvollständig: {} {} braucht mehr Daten</translation>
+    </message>
+    <message>
+        <source>array &apos;{}&apos;</source>
+        <translation>Array &apos;{}&apos;</translation>
+    </message>
+    <message>
+        <source>an array in Fortran order is read whole, so it may have {} values at most</source>
+        <translation>ein Array in Fortran-Reihenfolge wird am Stück gelesen und darf daher höchstens {} Werte haben</translation>
+    </message>
+    <message>
+        <source>the input &apos;{}&apos; has a fixed size, which is not the one asked for</source>
+        <translation>der Eingang &apos;{}&apos; hat eine feste Größe, die nicht der verlangten entspricht</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; has {} numbers; give one, or one for each of three channels</source>
+        <translation>&apos;{}&apos; hat {} Zahlen; geben Sie eine an oder je eine für drei Kanäle</translation>
+    </message>
+    <message>
+        <source>the input &apos;{}&apos; is {}, which is not the shape of a picture</source>
+        <translation>der Eingang &apos;{}&apos; ist {}, was nicht die Form eines Bildes ist</translation>
+    </message>
+    <message>
+        <source>the input &apos;{}&apos; has one channel, so the mean and the deviation need one value each</source>
+        <translation>der Eingang &apos;{}&apos; hat einen Kanal, daher brauchen Mittelwert und Standardabweichung je einen Wert</translation>
+    </message>
+    <message>
+        <source>the standard deviation cannot be 0</source>
+        <translation>die Standardabweichung darf nicht 0 sein</translation>
+    </message>
+    <message>
+        <source>the input &apos;{}&apos; is {}, which cannot hold normalised pixels</source>
+        <translation>der Eingang &apos;{}&apos; ist {} und kann normalisierte Pixel nicht darstellen</translation>
+    </message>
+    <message>
+        <source>the shape {} of the input &apos;{}&apos; does not tell where 1 or 3 channels go. Choose a layout</source>
+        <translation>die Form {} des Eingangs &apos;{}&apos; lässt nicht erkennen, wo 1 oder 3 Kanäle stehen. Wählen Sie ein Layout</translation>
+    </message>
+    <message>
+        <source>in that layout, the input &apos;{}&apos; has {} channels, and pictures have 1 or 3</source>
+        <translation>in diesem Layout hat der Eingang &apos;{}&apos; {} Kanäle, Bilder haben aber 1 oder 3</translation>
+    </message>
+    <message>
+        <source>own size</source>
+        <translation>Originalgröße</translation>
+    </message>
+    <message>
+        <source>grey</source>
+        <translation>grau</translation>
+    </message>
+    <message>
+        <source>{}, {}, {}, mean {}, std {}</source>
+        <translation>{}, {}, {}, Mittelwert {}, Std.-Abw. {}</translation>
+    </message>
+    <message>
+        <source>{} (pictures as {})</source>
+        <translation>{} (Bilder als {})</translation>
+    </message>
+    <message>
+        <source>the {} pictures from {}</source>
+        <translation>{} Bilder ab {}</translation>
+    </message>
+    <message>
+        <source>this program cannot decode pictures</source>
+        <translation>dieses Programm kann keine Bilder dekodieren</translation>
+    </message>
+    <message>
+        <source>pictures fill one input, but the model has {}. Use .npz files</source>
+        <translation>Bilder füllen einen Eingang, aber das Modell hat {}. Verwenden Sie .npz-Dateien</translation>
+    </message>
+    <message>
+        <source>random numbers</source>
+        <translation>Zufallszahlen</translation>
+    </message>
+    <message>
+        <source>random sample {}</source>
+        <translation>Zufallssample {}</translation>
+    </message>
+    <message>
+        <source>the input &apos;{}&apos; has no declared shape</source>
+        <translation>der Eingang &apos;{}&apos; hat keine deklarierte Form</translation>
+    </message>
+    <message>
+        <source>a .raw file has no shape, and the input &apos;{}&apos; leaves too much of it open: {}</source>
+        <translation>eine .raw-Datei hat keine Form, und der Eingang &apos;{}&apos; lässt zu viel davon offen: {}</translation>
+    </message>
+    <message>
+        <source>{} (.raw files, channels last)</source>
+        <translation>{} (.raw-Dateien, Kanäle zuletzt)</translation>
+    </message>
+    <message>
+        <source>{} (.raw files, in the model&apos;s own axis order)</source>
+        <translation>{} (.raw-Dateien, in der Achsenreihenfolge des Modells)</translation>
+    </message>
+    <message>
+        <source>its {} bytes do not fit the input &apos;{}&apos; ({}), as float32 or as {}</source>
+        <translation>die {} Bytes der Datei passen nicht zum Eingang &apos;{}&apos; ({}), weder als float32 noch als {}</translation>
+    </message>
+    <message>
+        <source>there is no file {}</source>
+        <translation>es gibt keine Datei {}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{} files</source>
+        <translation>
+            <numerusform>{} Datei</numerusform>
+            <numerusform>{} Dateien</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{} inputs</source>
+        <translation>
+            <numerusform>{} Eingang</numerusform>
+            <numerusform>{} Eingänge</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>it names {}, but the model has {}</source>
+        <translation>sie nennt {}, aber das Modell hat {}</translation>
+    </message>
+    <message>
+        <source>the model has no input &apos;{}&apos;. It has {}</source>
+        <translation>das Modell hat keinen Eingang &apos;{}&apos;. Es hat {}</translation>
+    </message>
+    <message>
+        <source>it names the input &apos;{}&apos; twice</source>
+        <translation>sie nennt den Eingang &apos;{}&apos; zweimal</translation>
+    </message>
+    <message>
+        <source>line {}</source>
+        <translation>Zeile {}</translation>
+    </message>
+    <message>
+        <source>The input &apos;{}&apos; cannot be both constant and carried</source>
+        <translation>Der Eingang &apos;{}&apos; kann nicht zugleich konstant und rückgeführt sein</translation>
+    </message>
+    <message>
+        <source>The model has no inputs for samples to fill</source>
+        <translation>Das Modell hat keine Eingänge, die Samples füllen könnten</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not of the form {}</source>
+        <translation>&apos;{}&apos; hat nicht die Form {}</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not one number</source>
+        <translation>&apos;{}&apos; ist keine einzelne Zahl</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not a shard such as 2/8</source>
+        <translation>&apos;{}&apos; ist kein Shard wie 2/8</translation>
+    </message>
+    <message numerus="yes">
+        <source>{} calibration samples</source>
+        <translation>
+            <numerusform>{} Kalibriersample</numerusform>
+            <numerusform>{} Kalibriersamples</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{} held-back samples</source>
+        <translation>
+            <numerusform>{} Holdout-Sample</numerusform>
+            <numerusform>{} Holdout-Samples</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{} evaluation samples</source>
+        <translation>
+            <numerusform>{} Evaluierungssample</numerusform>
+            <numerusform>{} Evaluierungssamples</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{} of RANDOM data, which says little about real inputs</source>
+        <translation>{} aus ZUFALLSDATEN, die wenig über echte Eingaben aussagen</translation>
+    </message>
+    <message>
+        <source>{} from {}</source>
+        <translation>{} aus {}</translation>
+    </message>
+    <message>
+        <source>{}: it holds no samples</source>
+        <translation>{}: enthält keine Samples</translation>
+    </message>
+    <message>
+        <source>there is nothing for the input &apos;{}&apos;</source>
+        <translation>es gibt nichts für den Eingang &apos;{}&apos;</translation>
+    </message>
+    <message>
+        <source>{} calibration samples cannot be split into {} shards</source>
+        <translation>{} Kalibriersamples lassen sich nicht in {} Shards teilen</translation>
+    </message>
+    <message>
+        <source>it cannot be read as sound: {}</source>
+        <translation>die Datei lässt sich nicht als Audio lesen: {}</translation>
+    </message>
+    <message>
+        <source>it is cut short</source>
+        <translation>die Datei ist unvollständig</translation>
+    </message>
+    <message>
+        <source>A hop needs a frame length</source>
+        <translation>Ein Hop braucht eine Framelänge</translation>
+    </message>
+    <message>
+        <source>whole files</source>
+        <translation>ganze Dateien</translation>
+    </message>
+    <message>
+        <source>{} values every {}</source>
+        <translation>{} Werte im Abstand von {}</translation>
+    </message>
+    <message>
+        <source>{} (sound at {} Hz, {})</source>
+        <translation>{} (Audio mit {} Hz, {})</translation>
+    </message>
+    <message>
+        <source>The input &apos;{}&apos; ({}) does not take a waveform. Compute its features, and save those as .npz</source>
+        <translation>Der Eingang &apos;{}&apos; ({}) nimmt keine Wellenform an. Berechnen Sie die Merkmale und speichern Sie diese als .npz</translation>
+    </message>
+    <message>
+        <source>The input &apos;{}&apos; takes frames of {}, not {}</source>
+        <translation>Der Eingang &apos;{}&apos; erwartet Frames der Länge {}, nicht {}</translation>
+    </message>
+    <message>
+        <source>it holds no sound</source>
+        <translation>die Datei enthält kein Audio</translation>
+    </message>
+    <message>
+        <source>it is sampled at {} Hz, but the files before it at {} Hz</source>
+        <translation>die Datei ist mit {} Hz abgetastet, die Dateien davor aber mit {} Hz</translation>
+    </message>
+    <message>
+        <source>{}: sound fills one input, but the model has {}. Give the others a constant value, or carry an output into them</source>
+        <translation>{}: Audio füllt einen Eingang, aber das Modell hat {}. Geben Sie den anderen einen konstanten Wert oder führen Sie einen Ausgang in sie zurück</translation>
+    </message>
+    <message>
+        <source>two files hold the input &apos;{}&apos;</source>
+        <translation>zwei Dateien enthalten den Eingang &apos;{}&apos;</translation>
+    </message>
+    <message>
+        <source>{} has {} samples, but {} has {}</source>
+        <translation>{} hat {} Samples, aber {} hat {}</translation>
+    </message>
+    <message>
+        <source>{} (a folder for each input)</source>
+        <translation>{} (ein Ordner pro Eingang)</translation>
+    </message>
+    <message>
+        <source>{} would be paired with {}. One of the folders lacks a file</source>
+        <translation>{} würde mit {} gepaart. In einem der Ordner fehlt eine Datei</translation>
+    </message>
+    <message>
+        <source>{} cannot be used here</source>
+        <translation>{} lässt sich hier nicht verwenden</translation>
+    </message>
+    <message>
+        <source>expected only the keys {}</source>
+        <translation>nur die Schlüssel {} erwartet</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not an operator that can be quantized. Nearest: {}</source>
+        <translation>&apos;{}&apos; ist kein quantisierbarer Operator. Am ähnlichsten: {}</translation>
+    </message>
+    <message>
+        <source>expected Sum or Max</source>
+        <translation>Sum oder Max erwartet</translation>
+    </message>
+    <message>
+        <source>There is no target named &apos;{}&apos;. Use {}, or the path of a target file</source>
+        <translation>Es gibt keine Zielplattform namens &apos;{}&apos;. Verwenden Sie {} oder den Pfad einer Zielplattform-Datei</translation>
+    </message>
+    <message>
+        <source>it is quantized already: the node &apos;{}&apos; is a {}. Open the float model</source>
+        <translation>es ist bereits quantisiert: Der Knoten &apos;{}&apos; ist ein {}. Öffnen Sie das Float-Modell</translation>
+    </message>
+    <message>
+        <source>Reading the model</source>
+        <translation>Modell lesen</translation>
+    </message>
+    <message>
+        <source>Tidying the model</source>
+        <translation>Modell bereinigen</translation>
+    </message>
+    <message>
+        <source>The model cannot be quantized: {}</source>
+        <translation>Das Modell lässt sich nicht quantisieren: {}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{} defaults</source>
+        <translation>
+            <numerusform>{} Standardwert</numerusform>
+            <numerusform>{} Standardwerte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Froze {}: weights that were also listed as inputs can no longer be overridden.</source>
+        <translation>{} eingefroren: Gewichte, die auch als Eingänge aufgeführt waren, lassen sich nicht mehr überschreiben.</translation>
+    </message>
+    <message>
+        <source>Converted from opset {} to {}.</source>
+        <translation>Von Opset {} nach {} konvertiert.</translation>
+    </message>
+    <message>
+        <source>Inlined the local functions.</source>
+        <translation>Lokale Funktionen eingebettet.</translation>
+    </message>
+    <message>
+        <source>Widened its 16-bit floats to float32. The inputs and outputs keep their types.</source>
+        <translation>16-Bit-Floats auf float32 erweitert. Eingänge und Ausgänge behalten ihre Typen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{} BatchNorms</source>
+        <translation>
+            <numerusform>{} BatchNorm</numerusform>
+            <numerusform>{} BatchNorms</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Folded {} into the weights.</source>
+        <translation>{} in die Gewichte eingerechnet.</translation>
+    </message>
+    <message>
+        <source>the Scan &apos;{}&apos; is of opset 8, which has no newer equivalent. Export the model with opset 9 or later</source>
+        <translation>der Scan &apos;{}&apos; stammt aus Opset 8 und hat keine neuere Entsprechung. Exportieren Sie das Modell mit Opset 9 oder neuer</translation>
+    </message>
+    <message>
+        <source>bit operations</source>
+        <translation>Bitoperationen</translation>
+    </message>
+    <message>
+        <source>latency</source>
+        <translation>Latenz</translation>
+    </message>
+    <message>
+        <source>size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Tuning needs a floor to meet, or a budget</source>
+        <translation>Tuning braucht eine Untergrenze oder ein Budget</translation>
+    </message>
+    <message>
+        <source>The latency of {} cannot be measured here. Tune for size or bit operations</source>
+        <translation>Die Latenz von {} lässt sich hier nicht messen. Optimieren Sie auf Größe oder Bitoperationen</translation>
+    </message>
+    <message>
+        <source>The model has no float results whose error could be measured</source>
+        <translation>Das Modell hat keine Float-Ergebnisse, deren Fehler sich messen ließe</translation>
+    </message>
+    <message>
+        <source>ONNX Runtime cannot run all of the model, so it has no latency. Tune for size or bit operations</source>
+        <translation>ONNX Runtime kann nicht das ganze Modell ausführen, daher gibt es keine Latenz. Optimieren Sie auf Größe oder Bitoperationen</translation>
+    </message>
+    <message>
+        <source>Tuning: recipe {}</source>
+        <translation>Tuning: Rezept {}</translation>
+    </message>
+    <message>
+        <source>No output of the model holds class scores, so there is no agreement to tune for</source>
+        <translation>Kein Ausgang des Modells enthält Klassen-Scores, daher gibt es keine Übereinstimmung, auf die sich optimieren ließe</translation>
+    </message>
+    <message>
+        <source>A top-1 drop needs class scores and labels. Give a labels file, or pictures in class folders</source>
+        <translation>Ein Top-1-Verlust braucht Klassen-Scores und Labels. Geben Sie eine Label-Datei oder Bilder in Klassenordnern an</translation>
+    </message>
+    <message>
+        <source>The float model gets no sample right, so the labels cannot be its classes, numbered from 0</source>
+        <translation>Das Float-Modell liegt bei keinem Sample richtig, daher können die Labels nicht seine ab 0 nummerierten Klassen sein</translation>
+    </message>
+    <message>
+        <source>at least {:g} dB</source>
+        <translation>mindestens {:g} dB</translation>
+    </message>
+    <message>
+        <source>at least {:g}% agreement</source>
+        <translation>mindestens {:g} % Übereinstimmung</translation>
+    </message>
+    <message>
+        <source>a top-1 drop of at most {:g} points</source>
+        <translation>höchstens {:g} Punkte Top-1-Verlust</translation>
+    </message>
+    <message>
+        <source>at most {:g}× the {}</source>
+        <translation>höchstens {:g}× {}</translation>
+    </message>
+    <message>
+        <source>{:.1f}% agreement</source>
+        <translation>{:.1f} % Übereinstimmung</translation>
+    </message>
+    <message>
+        <source>a top-1 drop of {:.1f} points from {:.1f}%</source>
+        <translation>{:.1f} Punkte Top-1-Verlust gegenüber {:.1f} %</translation>
+    </message>
+    <message>
+        <source>{} at {:.3g}× the {}, with {} promoted, on {}</source>
+        <translation>{} bei {:.3g}× {}, {} angehoben, auf {}</translation>
+    </message>
+    <message>
+        <source> and {}</source>
+        <translation> und {}</translation>
+    </message>
+    <message>
+        <source>. For outputs without an SNR, it is measured at {}</source>
+        <translation>. Für Ausgänge ohne SNR wird es an {} gemessen</translation>
+    </message>
+    <message>
+        <source>The goal of {} is met: {}.</source>
+        <translation>Die Vorgabe ({}) ist erreicht: {}.</translation>
+    </message>
+    <message>
+        <source>The goal of {} cannot be met by any quantized model that tuning found. The nearest is {}.</source>
+        <translation>Die Vorgabe ({}) erreicht keines der quantisierten Modelle, die das Tuning gefunden hat. Am nächsten kommt: {}.</translation>
+    </message>
+    <message>
+        <source>Only its weight is quantized.</source>
+        <translation>Nur sein Gewicht ist quantisiert.</translation>
+    </message>
+    <message>
+        <source>Its input does not come from a DQ.</source>
+        <translation>Sein Eingang kommt nicht von einem DQ.</translation>
+    </message>
+    <message>
+        <source>The {} behind it cannot be dropped, because no Q clamps in the same way.</source>
+        <translation>Das {} dahinter kann nicht entfallen, weil kein Q auf dieselbe Weise begrenzt.</translation>
+    </message>
+    <message>
+        <source>Its result does not go to one Q alone.</source>
+        <translation>Sein Ergebnis geht nicht ausschließlich an ein einziges Q.</translation>
+    </message>
+    <message>
+        <source>Its input is {}, but its result {}.</source>
+        <translation>Sein Eingang ist {}, sein Ergebnis aber {}.</translation>
+    </message>
+    <message>
+        <source>Its input and its result differ in scale or zero point.</source>
+        <translation>Sein Eingang und sein Ergebnis unterscheiden sich in Skalierung oder Nullpunkt.</translation>
+    </message>
+    <message>
+        <source>{} has no {} kernel for it.</source>
+        <translation>{} hat keinen {}-Kernel für ihn.</translation>
+    </message>
+    <message>
+        <source>Its input &apos;{}&apos; does not come from a DQ.</source>
+        <translation>Sein Eingang &apos;{}&apos; kommt nicht von einem DQ.</translation>
+    </message>
+    <message>
+        <source>The input &apos;{}&apos; needs a fixed shape.</source>
+        <translation>Der Eingang &apos;{}&apos; braucht eine feste Form.</translation>
+    </message>
+    <message>
+        <source>It needs custom operators, and nothing behind them was run: {}.</source>
+        <translation>Das Modell braucht benutzerdefinierte Operatoren, und dahinter wurde nichts ausgeführt: {}.</translation>
+    </message>
+    <message>
+        <source>It needs an integer type, and a constant scale and zero point.</source>
+        <translation>Er braucht einen Integer-Typ, und Skalierung und Nullpunkt müssen konstant sein.</translation>
+    </message>
+    <message>
+        <source>Its scale is not a positive number.</source>
+        <translation>Seine Skalierung ist keine positive Zahl.</translation>
+    </message>
+    <message>
+        <source>constants</source>
+        <translation>Konstanten</translation>
+    </message>
+    <message>
+        <source>It is {}, but {} must be one of {}.</source>
+        <translation>Er ist {}, aber {} müssen einen dieser Typen haben: {}.</translation>
+    </message>
+    <message>
+        <source>Its zero point must be 0.</source>
+        <translation>Sein Nullpunkt muss 0 sein.</translation>
+    </message>
+    <message>
+        <source>An activation must have one scale.</source>
+        <translation>Eine Aktivierung muss genau eine Skalierung haben.</translation>
+    </message>
+    <message>
+        <source>It stands between a DQ and a Q, but cannot run in integers. {}</source>
+        <translation>Er steht zwischen einem DQ und einem Q, kann aber nicht in Integer laufen. {}</translation>
+    </message>
+    <message>
+        <source>Its result must have the scale {} and the zero point {}.</source>
+        <translation>Sein Ergebnis muss die Skalierung {} und den Nullpunkt {} haben.</translation>
+    </message>
+    <message>
+        <source>Its computed second input must be {}.</source>
+        <translation>Sein berechneter zweiter Eingang muss {} sein.</translation>
+    </message>
+    <message>
+        <source>Its weight is {}, but must be one of {}.</source>
+        <translation>Sein Gewicht ist {}, muss aber einen dieser Typen haben: {}.</translation>
+    </message>
+    <message>
+        <source>{} takes no blocks of {}.</source>
+        <translation>{} akzeptiert keine Blöcke der Größe {}.</translation>
+    </message>
+    <message>
+        <source>Its weight must have one scale.</source>
+        <translation>Sein Gewicht muss genau eine Skalierung haben.</translation>
+    </message>
+    <message>
+        <source>Its weight&apos;s scales run along axis {}, but the kernel reads them along axis {}.</source>
+        <translation>Die Skalierungen seines Gewichts verlaufen entlang Achse {}, aber der Kernel liest sie entlang Achse {}.</translation>
+    </message>
+    <message>
+        <source>A weight with a scale per channel must be symmetric.</source>
+        <translation>Ein Gewicht mit einer Skalierung pro Kanal muss symmetrisch sein.</translation>
+    </message>
+    <message>
+        <source>Its bias must be int32 with the zero point 0 and the input&apos;s scale times the weight&apos;s.</source>
+        <translation>Sein Bias muss int32 sein, mit dem Nullpunkt 0 und dem Produkt der Skalierungen von Eingang und Gewicht.</translation>
+    </message>
+    <message>
+        <source>without {}</source>
+        <translation>ohne {}</translation>
+    </message>
+    <message>
+        <source>{} instead of {}</source>
+        <translation>{} statt {}</translation>
+    </message>
+    <message>
+        <source>Estimating</source>
+        <translation>Schätzen</translation>
+    </message>
+    <message>
+        <source>A tool and an input list would have no effect, because {} is not a format for Qualcomm&apos;s tools</source>
+        <translation>Werkzeug und Eingabeliste hätten keine Wirkung, weil {} kein Format für Qualcomms Werkzeuge ist</translation>
+    </message>
+    <message>
+        <source>An input list needs samples</source>
+        <translation>Eine Eingabeliste braucht Samples</translation>
+    </message>
+    <message>
+        <source>Repairs can be handed over only with full encodings, from a float model and samples</source>
+        <translation>Reparaturen lassen sich nur mit vollständigen Encodings übergeben, aus einem Float-Modell und Samples</translation>
+    </message>
+    <message>
+        <source>No repair changed any weight, so there is no repaired model to write.</source>
+        <translation>Keine Reparatur hat ein Gewicht geändert, daher gibt es kein repariertes Modell zu schreiben.</translation>
+    </message>
+    <message>
+        <source>These encodings fit your weights as they are. Our own quantized model has repaired ones, so it may measure better. Export with repairs (--with-repairs) to hand those over too.</source>
+        <translation>Diese Encodings passen zu Ihren unveränderten Gewichten. Das von Quantscope quantisierte Modell hat reparierte und schneidet daher womöglich besser ab. Exportieren Sie mit Reparaturen (--with-repairs), um auch diese zu übergeben.</translation>
+    </message>
+    <message>
+        <source>it is quantized already, so the recipe would have no effect</source>
+        <translation>es ist bereits quantisiert, daher hätte das Rezept keine Wirkung</translation>
+    </message>
+    <message>
+        <source>it is quantized by other operators than Q and DQ. Only Q/DQ models give their encodings</source>
+        <translation>es ist mit anderen Operatoren als Q und DQ quantisiert. Nur Q/DQ-Modelle liefern ihre Encodings</translation>
+    </message>
+    <message>
+        <source>The entries fit {}: the model without its Q and DQ, and with its weights as they were rounded. It is right only together with these ranges.</source>
+        <translation>Die Einträge passen zu {}: dem Modell ohne Q und DQ und mit seinen gerundeten Gewichten. Es stimmt nur zusammen mit diesen Wertebereichen.</translation>
+    </message>
+    <message>
+        <source>expected one number or three</source>
+        <translation>eine Zahl oder drei erwartet</translation>
+    </message>
+    <message>
+        <source>expected a number above 0, up to 1</source>
+        <translation>Zahl über 0 und bis 1 erwartet</translation>
+    </message>
+    <message>
+        <source>Measuring for the report</source>
+        <translation>Für den Bericht messen</translation>
+    </message>
+    <message>
+        <source>Looking in the cache</source>
+        <translation>Im Cache suchen</translation>
+    </message>
+    <message>
+        <source>Using cached statistics</source>
+        <translation>Statistiken aus dem Cache verwenden</translation>
+    </message>
+    <message>
+        <source>In integers</source>
+        <translation>In Integer</translation>
+    </message>
+    <message>
+        <source>In float</source>
+        <translation>In Float</translation>
+    </message>
+    <message>
+        <source>Kernels</source>
+        <translation>Kernels</translation>
+    </message>
+    <message>
+        <source>predicted from the target file</source>
+        <translation>vorhergesagt anhand der Zielplattform-Datei</translation>
+    </message>
+    <message>
+        <source>as ONNX Runtime {} optimizes it</source>
+        <translation>nach Optimierung durch ONNX Runtime {}</translation>
+    </message>
+    <message>
+        <source>{} of {} convolutions and matrix products run in integers ({})</source>
+        <translation>{} von {} Faltungen und Matrixprodukten in Integer ({})</translation>
+    </message>
+    <message>
+        <source>A dynamic range spans the whole batch, so a sample&apos;s result depends on the others in it.</source>
+        <translation>Ein dynamischer Wertebereich umfasst den ganzen Batch, daher hängt das Ergebnis eines Samples von den anderen darin ab.</translation>
+    </message>
+    <message>
+        <source>: SLOWER than float</source>
+        <translation>: LANGSAMER als Float</translation>
+    </message>
+    <message>
+        <source>{:.3g} ms, {:.2f}× the float model&apos;s {:.3g} ms on one thread of this {}{}</source>
+        <translation>{:.3g} ms, {:.2f}× so lange wie das Float-Modell mit {:.3g} ms, auf einem Thread dieses Rechners ({}){}</translation>
+    </message>
+    <message>
+        <source>{}, {:.2f}× the float model</source>
+        <translation>{}, {:.2f}× so groß wie das Float-Modell</translation>
+    </message>
+    <message>
+        <source>Bytes</source>
+        <translation>Bytes</translation>
+    </message>
+    <message>
+        <source>Violation</source>
+        <translation>Verstoß</translation>
+    </message>
+    <message>
+        <source>by {} on {}</source>
+        <translation>mit {} auf {}</translation>
+    </message>
+    <message>
+        <source>Repaired</source>
+        <translation>Repariert</translation>
+    </message>
+    <message>
+        <source>Not kept</source>
+        <translation>Verworfen</translation>
+    </message>
+    <message>
+        <source>Measured</source>
+        <translation>Gemessen</translation>
+    </message>
+    <message>
+        <source>nothing, since there are no samples (--data gives them)</source>
+        <translation>nichts, da es keine Samples gibt (--data liefert sie)</translation>
+    </message>
+    <message>
+        <source>on {} of the calibration samples (--eval gives unseen ones)</source>
+        <translation>auf {} der Kalibriersamples (--eval liefert ungesehene)</translation>
+    </message>
+    <message>
+        <source>on {} that calibration did not see</source>
+        <translation>auf {}, nicht zur Kalibrierung verwendet</translation>
+    </message>
+    <message>
+        <source>Output SNR</source>
+        <translation>Ausgangs-SNR</translation>
+    </message>
+    <message>
+        <source>{}: {} simulated, {} on ONNX Runtime&apos;s CPU kernels</source>
+        <translation>{}: {} simuliert, {} mit den CPU-Kernels von ONNX Runtime</translation>
+    </message>
+    <message>
+        <source>{}: {} deployed, {} simulated</source>
+        <translation>{}: {} real, {} simuliert</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>Aufgabe</translation>
+    </message>
+    <message>
+        <source>Worst</source>
+        <translation>Schlechteste</translation>
+    </message>
+    <message>
+        <source>, too little for this repair</source>
+        <translation>, zu wenig für diese Reparatur</translation>
+    </message>
+    <message>
+        <source>{}: {:+.1f} dB on calibration samples{}</source>
+        <translation>{}: {:+.1f} dB auf Kalibriersamples{}</translation>
+    </message>
+    <message>
+        <source>top-1 {:.1f}% (float {:.1f}%)</source>
+        <translation>Top-1 {:.1f} % (Float {:.1f} %)</translation>
+    </message>
+    <message>
+        <source>top-5 {:.1f}% (float {:.1f}%)</source>
+        <translation>Top-5 {:.1f} % (Float {:.1f} %)</translation>
+    </message>
+    <message>
+        <source>top-1 agreement</source>
+        <translation>Top-1-Übereinstimmung</translation>
+    </message>
+    <message>
+        <source>agreement</source>
+        <translation>Übereinstimmung</translation>
+    </message>
+    <message>
+        <source>KL {:.2g}</source>
+        <translation>KL {:.2g}</translation>
+    </message>
+    <message>
+        <source>PSNR {:.1f} dB</source>
+        <translation>PSNR {:.1f} dB</translation>
+    </message>
+    <message>
+        <source>cosine {:.5f}</source>
+        <translation>Kosinus {:.5f}</translation>
+    </message>
+    <message>
+        <source>{}: {} in {}</source>
+        <translation>{}: {} in {}</translation>
+    </message>
+    <message>
+        <source>{}: {}, switched off</source>
+        <translation>{}: {}, ausgeschaltet</translation>
+    </message>
+    <message>
+        <source>; {:.3g}% of its results are wrong</source>
+        <translation>; {:.3g} % der Ergebnisse sind falsch</translation>
+    </message>
+    <message>
+        <source>{} of {} pairs of weights can saturate{}</source>
+        <translation>Sättigung bei {} von {} Gewichtspaaren möglich{}</translation>
+    </message>
+    <message>
+        <source>Quantizing</source>
+        <translation>Quantisieren</translation>
+    </message>
+    <message>
+        <source>This needs the calibration samples besides their statistics. Give --data PATH</source>
+        <translation>Dafür sind neben den Statistiken auch die Kalibriersamples nötig. Geben Sie --data PATH an</translation>
+    </message>
+    <message>
+        <source>The picture options would have no effect, because the samples are not pictures: {}</source>
+        <translation>Die Bildoptionen hätten keine Wirkung, weil die Samples keine Bilder sind: {}</translation>
+    </message>
+    <message>
+        <source>The effort {} tries repairs on some calibration samples. Give --data PATH besides the statistics, or use --effort fast</source>
+        <translation>Der Aufwand {} erprobt Reparaturen auf einigen Kalibriersamples. Geben Sie neben den Statistiken --data PATH an oder verwenden Sie --effort fast</translation>
+    </message>
+    <message>
+        <source>{} calibration samples were asked for, but there are only {}.</source>
+        <translation>{} Kalibriersamples wurden verlangt, es gibt aber nur {}.</translation>
+    </message>
+    <message>
+        <source>This recipe needs no calibration, so the statistics have no effect.</source>
+        <translation>Dieses Rezept braucht keine Kalibrierung, daher haben die Statistiken keine Wirkung.</translation>
+    </message>
+    <message>
+        <source>The mean or the deviation looks meant for pixels from 0 to 1. Here they run to 255, so multiply both by 255.</source>
+        <translation>Mittelwert oder Standardabweichung scheinen für Pixel von 0 bis 1 gedacht. Hier reichen sie bis 255; multiplizieren Sie daher beide mit 255.</translation>
+    </message>
+    <message>
+        <source>{} evaluation samples were asked for, but there are only {}.</source>
+        <translation>{} Evaluierungssamples wurden verlangt, es gibt aber nur {}.</translation>
+    </message>
+    <message>
+        <source>Static quantization needs samples to calibrate on</source>
+        <translation>Statische Quantisierung braucht Samples zum Kalibrieren</translation>
+    </message>
+    <message>
+        <source>The effort best fits weights to samples, and there are none</source>
+        <translation>Der Aufwand best passt Gewichte an Samples an, es gibt aber keine</translation>
+    </message>
+    <message>
+        <source>the picture is cut short</source>
+        <translation>das Bild ist unvollständig</translation>
+    </message>
+    <message>
+        <source>the picture has {}×{} pixels, and the limit is {}</source>
+        <translation>das Bild hat {}×{} Pixel, und die Grenze liegt bei {}</translation>
+    </message>
+    <message>
+        <source>the picture cannot be decoded: {}</source>
+        <translation>das Bild lässt sich nicht dekodieren: {}</translation>
+    </message>
+    <message>
+        <source>Preparing the view</source>
+        <translation>Ansicht vorbereiten</translation>
+    </message>
+    <message>
+        <source>Cannot write {}: the picture is too large</source>
+        <translation>{} lässt sich nicht schreiben: Das Bild ist zu groß</translation>
+    </message>
+    <message>
+        <source>Give both the width and the height</source>
+        <translation>Geben Sie Breite und Höhe an</translation>
+    </message>
+    <message>
+        <source>{} is a recipe, not a project. Open a model first, then load the recipe</source>
+        <translation>{} ist ein Rezept, kein Projekt. Öffnen Sie zuerst ein Modell und laden Sie dann das Rezept</translation>
+    </message>
+    <message>
+        <source>Top-1 agrees with the float model this often</source>
+        <translation>Top-1 stimmt so oft mit dem Float-Modell überein</translation>
+    </message>
+    <message>
+        <source>No calibration sample reached {}. Left in float: {}.</source>
+        <translation>Kein Kalibrierungs-Sample erreichte {}. In Float belassen: {}.</translation>
+    </message>
+    <message>
+        <source>Without samples there are no ranges for {}. Left in float: {}.</source>
+        <translation>Ohne Samples gibt es keine Wertebereiche für {}. In Float belassen: {}.</translation>
+    </message>
+    <message>
+        <source> The same goes for {}.</source>
+        <translation> Ebenso betroffen: {}.</translation>
+    </message>
+    <message>
+        <source>{} {} would take an estimated {:.2f}× of it.</source>
+        <translation>{} Geschätzter Anteil für {}: {:.2f}×.</translation>
+    </message>
+    <message>
+        <source>The cache holds no weights, and TensorRT 11 reads no cache. There, quantize for the target tensorrt instead.</source>
+        <translation>Der Cache enthält keine Gewichte, und TensorRT 11 liest keinen Cache. Quantisieren Sie dort stattdessen für die Zielplattform tensorrt.</translation>
+    </message>
+    <message>
+        <source>activations of {}</source>
+        <translation>Aktivierungen in {}</translation>
+    </message>
+    <message>
+        <source>ONNX Runtime cannot write a temporary file in {}. Its disk may be full</source>
+        <translation>ONNX Runtime kann in {} keine temporäre Datei schreiben. Der Datenträger ist möglicherweise voll</translation>
+    </message>
+    <message>
+        <source>The target does not take {}. Use Q/DQ.</source>
+        <translation>Die Zielplattform unterstützt {} nicht. Verwenden Sie Q/DQ.</translation>
+    </message>
+    <message>
+        <source>the {} &apos;{}&apos; lacks its input {}</source>
+        <translation>dem {}-Knoten &apos;{}&apos; fehlt der Eingang {}</translation>
+    </message>
+    <message>
+        <source>the {} &apos;{}&apos; lacks its output {}</source>
+        <translation>dem {}-Knoten &apos;{}&apos; fehlt der Ausgang {}</translation>
+    </message>
+    <message>
+        <source>the {} &apos;{}&apos; has more inputs or outputs than its opset allows</source>
+        <translation>der {}-Knoten &apos;{}&apos; hat mehr Ein- oder Ausgänge, als sein Opset erlaubt</translation>
+    </message>
+    <message>
+        <source>the {} &apos;{}&apos; lacks its attribute {}</source>
+        <translation>dem {}-Knoten &apos;{}&apos; fehlt das Attribut {}</translation>
+    </message>
+    <message>
+        <source>the {} &apos;{}&apos; has the wrong type in its attribute {}</source>
+        <translation>der {}-Knoten &apos;{}&apos; hat im Attribut {} den falschen Typ</translation>
+    </message>
+    <message>
+        <source>the function &apos;{}&apos; does not compute its output &apos;{}&apos;</source>
+        <translation>die Funktion &apos;{}&apos; berechnet ihren Ausgang &apos;{}&apos; nicht</translation>
+    </message>
+    <message>
+        <source>the {} &apos;{}&apos; has the impossible {} {}</source>
+        <translation>der {}-Knoten &apos;{}&apos; hat für {} den unmöglichen Wert {}</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not a command</source>
+        <translation>&apos;{}&apos; ist kein Befehl</translation>
+    </message>
+    <message>
+        <source>The pictures reach the first layer as raw pixels from 0 to 255, which few models expect.</source>
+        <translation>Die Bilder erreichen die erste Schicht als rohe Pixel von 0 bis 255, was nur wenige Modelle erwarten.</translation>
+    </message>
+    <message>
+        <source>No mean or deviation was given. Unless the model was trained that way, all ranges are wrong.</source>
+        <translation>Weder Mittelwert noch Standardabweichung wurden angegeben. Sofern das Modell nicht so trainiert wurde, sind alle Wertebereiche falsch.</translation>
+    </message>
+    <message>
+        <source> To quantize all that the NPU can, choose the target qnn-htp in the toolbar or with --target.</source>
+        <translation> Um alles zu quantisieren, was die NPU kann, wählen Sie die Zielplattform qnn-htp in der Werkzeugleiste oder mit --target.</translation>
+    </message>
+</context>
+<context>
+    <name>Menus</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;Mark</source>
+        <translation>&amp;Markieren</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Analysis</source>
+        <translation>A&amp;nalyse</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>&amp;About Quantscope</source>
+        <translation>Über &amp;Quantscope</translation>
+    </message>
+    <message>
+        <source>Runs models with ONNX Runtime %1.
+Free software under the GNU GPL, version 3 or later.
+The German and Chinese texts are model-translated.</source>
+        <translation>Führt Modelle mit ONNX Runtime %1 aus.
+Freie Software unter der GNU GPL, Version 3 oder neuer.
+Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>&amp;Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>Open E&amp;xample</source>
+        <translation>Beis&amp;piel öffnen</translation>
+    </message>
+    <message>
+        <source>&amp;Save Project</source>
+        <translation>Projekt &amp;speichern</translation>
+    </message>
+    <message>
+        <source>Save Project &amp;As…</source>
+        <translation>Projekt speichern &amp;unter…</translation>
+    </message>
+    <message>
+        <source>&amp;Load Recipe…</source>
+        <translation>Rezept &amp;laden…</translation>
+    </message>
+    <message>
+        <source>Save Reci&amp;pe…</source>
+        <translation>&amp;Rezept speichern…</translation>
+    </message>
+    <message>
+        <source>&amp;Import Overrides…</source>
+        <translation>Overrides &amp;importieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Check Overrides…</source>
+        <translation>&amp;Overrides prüfen…</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>&amp;Exportieren</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>Quantized &amp;Model…</source>
+        <translation>Quantisiertes &amp;Modell…</translation>
+    </message>
+    <message>
+        <source>Overrides</source>
+        <translation>Overrides</translation>
+    </message>
+    <message>
+        <source>&amp;Report as HTML…</source>
+        <translation>&amp;Bericht als HTML…</translation>
+    </message>
+    <message>
+        <source>View as &amp;SVG…</source>
+        <translation>Ansicht als &amp;SVG…</translation>
+    </message>
+    <message>
+        <source>View as &amp;PNG…</source>
+        <translation>Ansicht als &amp;PNG…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy as Command Line</source>
+        <translation>Als &amp;Kommandozeile kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Wiederholen</translation>
+    </message>
+    <message>
+        <source>&amp;Find</source>
+        <translation>&amp;Suchen</translation>
+    </message>
+    <message>
+        <source>Find &amp;Next</source>
+        <translation>&amp;Nächster Treffer</translation>
+    </message>
+    <message>
+        <source>Find &amp;Previous</source>
+        <translation>&amp;Vorheriger Treffer</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Names</source>
+        <translation>Namen &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>&amp;Alles auswählen</translation>
+    </message>
+    <message>
+        <source>&amp;Clear Mark</source>
+        <translation>Markierung &amp;entfernen</translation>
+    </message>
+    <message>
+        <source>Select the Enclosing &amp;Module</source>
+        <translation>Umgebendes &amp;Modul auswählen</translation>
+    </message>
+    <message>
+        <source>Select Everything &amp;Between</source>
+        <translation>Alles da&amp;zwischen auswählen</translation>
+    </message>
+    <message>
+        <source>Select Everything &amp;Upstream</source>
+        <translation>Alles da&amp;vor auswählen</translation>
+    </message>
+    <message>
+        <source>Select Everything &amp;Downstream</source>
+        <translation>Alles da&amp;nach auswählen</translation>
+    </message>
+    <message>
+        <source>Clear All &amp;Overrides</source>
+        <translation>Alle &amp;Overrides entfernen</translation>
+    </message>
+    <message>
+        <source>Clear overrides</source>
+        <translation>Overrides entfernen</translation>
+    </message>
+    <message>
+        <source>Type a &amp;Pattern</source>
+        <translation>M&amp;uster eingeben</translation>
+    </message>
+    <message>
+        <source>&amp;Model</source>
+        <translation>&amp;Modell</translation>
+    </message>
+    <message>
+        <source>&amp;QDQ Preview</source>
+        <translation>&amp;QDQ-Vorschau</translation>
+    </message>
+    <message>
+        <source>As E&amp;xecuted</source>
+        <translation>&amp;Wie ausgeführt</translation>
+    </message>
+    <message>
+        <source>&amp;Names</source>
+        <translation>&amp;Namen</translation>
+    </message>
+    <message>
+        <source>&amp;Attributes</source>
+        <translation>&amp;Attribute</translation>
+    </message>
+    <message>
+        <source>&amp;Weights</source>
+        <translation>&amp;Gewichte</translation>
+    </message>
+    <message>
+        <source>Mo&amp;dules</source>
+        <translation>Mo&amp;dule</translation>
+    </message>
+    <message>
+        <source>&amp;Horizontal</source>
+        <translation>&amp;Horizontal</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Farbschema</translation>
+    </message>
+    <message>
+        <source>&amp;Panels</source>
+        <translation>&amp;Bereiche</translation>
+    </message>
+    <message>
+        <source>&amp;Fold All</source>
+        <translation>Alle &amp;zuklappen</translation>
+    </message>
+    <message>
+        <source>&amp;Unfold All</source>
+        <translation>Alle a&amp;ufklappen</translation>
+    </message>
+    <message>
+        <source>Leave &amp;Body</source>
+        <translation>Subgra&amp;ph verlassen</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>&amp;Vergrößern</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>Ver&amp;kleinern</translation>
+    </message>
+    <message>
+        <source>Actual &amp;Size</source>
+        <translation>&amp;Originalgröße</translation>
+    </message>
+    <message>
+        <source>Fit &amp;Everything</source>
+        <translation>A&amp;lles einpassen</translation>
+    </message>
+    <message>
+        <source>&amp;Go to the Inputs</source>
+        <translation>Zu den &amp;Eingängen</translation>
+    </message>
+    <message>
+        <source>Move Focus to the &amp;Canvas</source>
+        <translation>Fokus auf die Zei&amp;chenfläche</translation>
+    </message>
+    <message>
+        <source>As the &amp;System</source>
+        <translation>Wie das &amp;System</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Hell</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>&amp;Dunkel</translation>
+    </message>
+    <message>
+        <source>The language changes when Quantscope starts again.</source>
+        <translation>Die Sprache ändert sich beim nächsten Start von Quantscope.</translation>
+    </message>
+    <message>
+        <source>Choose &amp;Data…</source>
+        <translation>&amp;Daten wählen…</translation>
+    </message>
+    <message>
+        <source>&amp;Analyze</source>
+        <translation>&amp;Analysieren</translation>
+    </message>
+    <message>
+        <source>&amp;Tune…</source>
+        <translation>&amp;Tuning…</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>&amp;Stopp</translation>
+    </message>
+    <message>
+        <source>&amp;Pin</source>
+        <translation>An&amp;heften</translation>
+    </message>
+    <message>
+        <source>Keep this result, to compare the next with it</source>
+        <translation>Dieses Ergebnis behalten, um das nächste damit zu vergleichen</translation>
+    </message>
+    <message>
+        <source>&amp;Compare with a Quantized Model…</source>
+        <translation>Mit quantisiertem Modell &amp;vergleichen…</translation>
+    </message>
+    <message>
+        <source>&amp;Execution Provider</source>
+        <translation>&amp;Execution Provider</translation>
+    </message>
+    <message>
+        <source>The provider cannot be used.</source>
+        <translation>Der Provider lässt sich nicht verwenden.</translation>
+    </message>
+    <message>
+        <source>Toolbar</source>
+        <translation>Werkzeugleiste</translation>
+    </message>
+    <message>
+        <source>RANDOM</source>
+        <translation>ZUFALL</translation>
+    </message>
+    <message>
+        <source>Data: %1</source>
+        <translation>Daten: %1</translation>
+    </message>
+    <message>
+        <source>Choose data</source>
+        <translation>Daten wählen</translation>
+    </message>
+    <message>
+        <source>Nothing lies between these nodes.</source>
+        <translation>Zwischen diesen Knoten liegt nichts.</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Sprache</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::AutomaticRules</name>
+    <message>
+        <source>Automatic rules</source>
+        <translation>Automatische Regeln</translation>
+    </message>
+    <message>
+        <source>Switch on: %1</source>
+        <translation>Einschalten: %1</translation>
+    </message>
+    <message>
+        <source>Switch off: %1</source>
+        <translation>Ausschalten: %1</translation>
+    </message>
+    <message>
+        <source>Auto: %1</source>
+        <translation>Auto: %1</translation>
+    </message>
+    <message>
+        <source>Auto: %1 (off)</source>
+        <translation>Auto: %1 (aus)</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::CanvasPane</name>
+    <message>
+        <source>View</source>
+        <translation>Ansicht</translation>
+    </message>
+    <message>
+        <source>As nodes</source>
+        <translation>Als Knoten</translation>
+    </message>
+    <message>
+        <source>Draw Q and DQ as nodes</source>
+        <translation>Q und DQ als Knoten zeichnen</translation>
+    </message>
+    <message>
+        <source>Colour by</source>
+        <translation>Einfärben nach</translation>
+    </message>
+    <message>
+        <source>Entered bodies</source>
+        <translation>Geöffnete Subgraphen</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modell</translation>
+    </message>
+    <message>
+        <source>QDQ preview</source>
+        <translation>QDQ-Vorschau</translation>
+    </message>
+    <message>
+        <source>As executed</source>
+        <translation>Wie ausgeführt</translation>
+    </message>
+    <message>
+        <source>Operator</source>
+        <translation>Operator</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>Präzision</translation>
+    </message>
+    <message>
+        <source>Local SNR</source>
+        <translation>Lokales SNR</translation>
+    </message>
+    <message>
+        <source>Cumulative SNR</source>
+        <translation>Kumuliertes SNR</translation>
+    </message>
+    <message>
+        <source>Sensitivity</source>
+        <translation>Sensitivität</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Änderung</translation>
+    </message>
+    <message>
+        <source>Open an ONNX model (Ctrl+O), or drop one here.</source>
+        <translation>Öffnen Sie ein ONNX-Modell (Strg+O) oder ziehen Sie eines hierher.</translation>
+    </message>
+    <message>
+        <source>As executed (predicted)</source>
+        <translation>Wie ausgeführt (Prognose)</translation>
+    </message>
+    <message>
+        <source>This target cannot run here, so its kernels are predicted from its file</source>
+        <translation>Diese Zielplattform läuft hier nicht, daher werden ihre Kernels anhand ihrer Datei vorhergesagt</translation>
+    </message>
+    <message>
+        <source>The graph that ONNX Runtime runs, after it has fused the quantized model</source>
+        <translation>Der Graph, den ONNX Runtime ausführt, nachdem sie das quantisierte Modell fusioniert hat</translation>
+    </message>
+    <message>
+        <source>Go back here (Backspace)</source>
+        <translation>Hierher zurück (Rücktaste)</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::DataDialog</name>
+    <message>
+        <source>Calibration samples</source>
+        <translation>Kalibriersamples</translation>
+    </message>
+    <message>
+        <source>Use &amp;random numbers, only to try things out</source>
+        <translation>&amp;Zufallszahlen, nur zum Ausprobieren</translation>
+    </message>
+    <message>
+        <source>Random data</source>
+        <translation>Zufallsdaten</translation>
+    </message>
+    <message>
+        <source>Number of calibration samples</source>
+        <translation>Anzahl der Kalibriersamples</translation>
+    </message>
+    <message>
+        <source>all</source>
+        <translation>alle</translation>
+    </message>
+    <message>
+        <source>Evaluation samples</source>
+        <translation>Evaluierungssamples</translation>
+    </message>
+    <message>
+        <source>Number of evaluation samples</source>
+        <translation>Anzahl der Evaluierungssamples</translation>
+    </message>
+    <message>
+        <source>automatic</source>
+        <translation>automatisch</translation>
+    </message>
+    <message>
+        <source>Labels of the evaluation samples</source>
+        <translation>Labels der Evaluierungssamples</translation>
+    </message>
+    <message>
+        <source>Inputs with one value</source>
+        <translation>Eingänge mit einem einzigen Wert</translation>
+    </message>
+    <message>
+        <source>Outputs that the next sample receives</source>
+        <translation>Ausgänge, die das nächste Sample erhält</translation>
+    </message>
+    <message>
+        <source>Length of a frame of sound</source>
+        <translation>Länge eines Audio-Frames</translation>
+    </message>
+    <message>
+        <source>Distance between frames</source>
+        <translation>Abstand zwischen Frames</translation>
+    </message>
+    <message>
+        <source>no overlap</source>
+        <translation>keine Überlappung</translation>
+    </message>
+    <message>
+        <source>.raw files are NHWC</source>
+        <translation>.raw-Dateien sind NHWC</translation>
+    </message>
+    <message>
+        <source>Raw files hold their channels last</source>
+        <translation>In .raw-Dateien stehen die Kanäle zuletzt</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Bilder</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Mittelwert</translation>
+    </message>
+    <message>
+        <source>Standard deviation</source>
+        <translation>Standardabweichung</translation>
+    </message>
+    <message>
+        <source>&amp;Blue first (BGR)</source>
+        <translation>&amp;Blau zuerst (BGR)</translation>
+    </message>
+    <message>
+        <source>Blue first</source>
+        <translation>Blau zuerst</translation>
+    </message>
+    <message>
+        <source>Share of the centre to keep</source>
+        <translation>Anteil der Bildmitte, der erhalten bleibt</translation>
+    </message>
+    <message>
+        <source>S&amp;tretch to fit</source>
+        <translation>Stre&amp;cken</translation>
+    </message>
+    <message>
+        <source>Stretch to fit</source>
+        <translation>Passend strecken</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>as the model&apos;s</source>
+        <translation>wie im Modell</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>Interpolation</source>
+        <translation>Interpolation</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>Layout</translation>
+    </message>
+    <message>
+        <source>The first sample</source>
+        <translation>Das erste Sample</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>Daten</translation>
+    </message>
+    <message>
+        <source>Folder…</source>
+        <translation>Ordner…</translation>
+    </message>
+    <message>
+        <source>File…</source>
+        <translation>Datei…</translation>
+    </message>
+    <message>
+        <source>Labels (*.txt *.csv);;All files (*)</source>
+        <translation>Labels (*.txt *.csv);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Samples (*.npz *.npy *.txt *.raw *.wav *.flac);;All files (*)</source>
+        <translation>Samples (*.npz *.npy *.txt *.raw *.wav *.flac);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>arrays, pictures, sound or an input list</source>
+        <translation>Arrays, Bilder, Audio oder eine Eingabeliste</translation>
+    </message>
+    <message>
+        <source>samples that are held back from calibration</source>
+        <translation>von der Kalibrierung zurückgehaltene Samples</translation>
+    </message>
+    <message>
+        <source>labels.txt or class folders, if there are any</source>
+        <translation>labels.txt oder Klassenordner, falls vorhanden</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>Samples</translation>
+    </message>
+    <message>
+        <source>&amp;Calibrate on</source>
+        <translation>&amp;Kalibrieren auf</translation>
+    </message>
+    <message>
+        <source>How &amp;many</source>
+        <translation>A&amp;nzahl</translation>
+    </message>
+    <message>
+        <source>M&amp;easure on</source>
+        <translation>&amp;Messen auf</translation>
+    </message>
+    <message>
+        <source>How man&amp;y</source>
+        <translation>Anza&amp;hl</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>Labels</translation>
+    </message>
+    <message>
+        <source>INPUT=NUMBER, such as sr=16000</source>
+        <translation>EINGANG=ZAHL, etwa sr=16000</translation>
+    </message>
+    <message>
+        <source>OUTPUT=INPUT, such as stateN=state</source>
+        <translation>AUSGANG=EINGANG, etwa stateN=state</translation>
+    </message>
+    <message>
+        <source>Streams, sound and .raw files</source>
+        <translation>Streams, Audio und .raw-Dateien</translation>
+    </message>
+    <message>
+        <source>C&amp;onstant</source>
+        <translation>K&amp;onstante</translation>
+    </message>
+    <message>
+        <source>C&amp;arry</source>
+        <translation>&amp;Rückführung</translation>
+    </message>
+    <message>
+        <source>&amp;Frame, hop</source>
+        <translation>&amp;Frame, Hop</translation>
+    </message>
+    <message>
+        <source>&amp;ImageNet</source>
+        <translation>&amp;ImageNet</translation>
+    </message>
+    <message>
+        <source>Use ImageNet&apos;s pre-processing</source>
+        <translation>Vorverarbeitung von ImageNet verwenden</translation>
+    </message>
+    <message>
+        <source>Ra&amp;w 0–255</source>
+        <translation>Roh&amp;werte 0–255</translation>
+    </message>
+    <message>
+        <source>Use raw pixel values</source>
+        <translation>Rohe Pixelwerte verwenden</translation>
+    </message>
+    <message>
+        <source>One number or three, in 0–255 units and the model&apos;s channel order</source>
+        <translation>Eine Zahl oder drei, auf der Skala 0–255 und in der Kanalreihenfolge des Modells</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>Vorlage</translation>
+    </message>
+    <message>
+        <source>&amp;Subtract</source>
+        <translation>&amp;Subtrahieren</translation>
+    </message>
+    <message>
+        <source>&amp;Divide by</source>
+        <translation>&amp;Teilen durch</translation>
+    </message>
+    <message>
+        <source>Si&amp;ze</source>
+        <translation>&amp;Größe</translation>
+    </message>
+    <message>
+        <source>Cro&amp;p</source>
+        <translation>Z&amp;uschnitt</translation>
+    </message>
+    <message>
+        <source>&amp;Layout</source>
+        <translation>&amp;Layout</translation>
+    </message>
+    <message>
+        <source>Choose a folder or a file of samples. A few dozen real inputs are enough.</source>
+        <translation>Wählen Sie einen Ordner oder eine Datei mit Samples. Einige Dutzend echte Eingaben genügen.</translation>
+    </message>
+    <message>
+        <source>Not a picture</source>
+        <translation>Kein Bild</translation>
+    </message>
+    <message>
+        <source>%1: %2 %3
+from %4 to %5, mean %6</source>
+        <translation>%1: %2 %3
+von %4 bis %5, Mittelwert %6</translation>
+    </message>
+    <message>
+        <source>Calibrates on %1, and measures on %2.</source>
+        <translation>Kalibriert auf %1 und misst auf %2.</translation>
+    </message>
+    <message>
+        <source>bilinear</source>
+        <translation>bilinear</translation>
+    </message>
+    <message>
+        <source>bicubic</source>
+        <translation>bikubisch</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::DetailsTree</name>
+    <message>
+        <source>Details</source>
+        <translation>Details</translation>
+    </message>
+    <message>
+        <source>Cumulative SNR</source>
+        <translation>Kumuliertes SNR</translation>
+    </message>
+    <message>
+        <source>Copy Value</source>
+        <translation>Wert kopieren</translation>
+    </message>
+    <message>
+        <source>Selected nodes</source>
+        <translation>Ausgewählte Knoten</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modell</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>Knoten</translation>
+    </message>
+    <message>
+        <source>Producer</source>
+        <translation>Erzeuger</translation>
+    </message>
+    <message>
+        <source>IR version</source>
+        <translation>IR-Version</translation>
+    </message>
+    <message>
+        <source>Opset</source>
+        <translation>Opset</translation>
+    </message>
+    <message>
+        <source>Inputs</source>
+        <translation>Eingänge</translation>
+    </message>
+    <message>
+        <source>Outputs</source>
+        <translation>Ausgänge</translation>
+    </message>
+    <message>
+        <source>Metadata</source>
+        <translation>Metadaten</translation>
+    </message>
+    <message>
+        <source>Attributes</source>
+        <translation>Attribute</translation>
+    </message>
+    <message>
+        <source>Domain</source>
+        <translation>Domäne</translation>
+    </message>
+    <message>
+        <source>Stands for</source>
+        <translation>Steht für</translation>
+    </message>
+    <message>
+        <source>Connections</source>
+        <translation>Verbindungen</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Nach</translation>
+    </message>
+    <message>
+        <source>Quantization (out of date)</source>
+        <translation>Quantisierung (veraltet)</translation>
+    </message>
+    <message>
+        <source>Quantization</source>
+        <translation>Quantisierung</translation>
+    </message>
+    <message>
+        <source>As the compared file has it.</source>
+        <translation>Wie in der verglichenen Datei.</translation>
+    </message>
+    <message>
+        <source>Held as</source>
+        <translation>Liegt vor als</translation>
+    </message>
+    <message>
+        <source>Channels</source>
+        <translation>Kanäle</translation>
+    </message>
+    <message>
+        <source>rescaled by equalization; the figures are those after it</source>
+        <translation>durch Angleichung umskaliert; die Werte gelten danach</translation>
+    </message>
+    <message>
+        <source>Local SNR</source>
+        <translation>Lokales SNR</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Skalierung</translation>
+    </message>
+    <message>
+        <source>%1 to %2, in blocks of %3 on axis %4</source>
+        <translation>%1 bis %2, in Blöcken zu %3 auf Achse %4</translation>
+    </message>
+    <message>
+        <source>%1 to %2, per channel on axis %3</source>
+        <translation>%1 bis %2, pro Kanal auf Achse %3</translation>
+    </message>
+    <message>
+        <source>Zero point</source>
+        <translation>Nullpunkt</translation>
+    </message>
+    <message>
+        <source>one for each scale</source>
+        <translation>einer pro Skalierung</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Wertebereich</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message>
+        <source>Clipped</source>
+        <translation>Geclippt</translation>
+    </message>
+    <message>
+        <source>Stored values</source>
+        <translation>Gespeicherte Werte</translation>
+    </message>
+    <message>
+        <source>Extremes</source>
+        <translation>Extremwerte</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Mittelwert</translation>
+    </message>
+    <message>
+        <source>Deviation</source>
+        <translation>Std.-Abw.</translation>
+    </message>
+    <message>
+        <source>Zeros</source>
+        <translation>Nullen</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::ExecutionPanel</name>
+    <message>
+        <source>Execution</source>
+        <translation>Ausführung</translation>
+    </message>
+    <message>
+        <source>Nothing has run</source>
+        <translation>Noch nichts ausgeführt</translation>
+    </message>
+    <message>
+        <source>Choose data to see which nodes run in integers, and how fast.</source>
+        <translation>Wählen Sie Daten, um zu sehen, welche Knoten in Integer laufen und wie schnell.</translation>
+    </message>
+    <message>
+        <source>Saturation</source>
+        <translation>Sättigung</translation>
+    </message>
+    <message>
+        <source>No layer can saturate.</source>
+        <translation>Keine Schicht kann sättigen.</translation>
+    </message>
+    <message>
+        <source>%1 can saturate on x86 CPUs without VNNI.</source>
+        <translation>In %1 ist auf x86-CPUs ohne VNNI Sättigung möglich.</translation>
+    </message>
+    <message>
+        <source>Integer nodes</source>
+        <translation>Integer-Knoten</translation>
+    </message>
+    <message>
+        <source>Float nodes</source>
+        <translation>Float-Knoten</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::ExportCommands</name>
+    <message>
+        <source>%1: %2 simulated</source>
+        <translation>%1: %2 simuliert</translation>
+    </message>
+    <message>
+        <source>%1: %2 deployed</source>
+        <translation>%1: %2 real</translation>
+    </message>
+    <message>
+        <source>%1, with %2 of %3 layers predicted to run in integers</source>
+        <translation>%1, voraussichtlich mit %2 von %3 Schichten in Integer</translation>
+    </message>
+    <message>
+        <source>%1, with %2 of %3 layers in integers</source>
+        <translation>%1, mit %2 von %3 Schichten in Integer</translation>
+    </message>
+    <message>
+        <source>Nothing was exported.</source>
+        <translation>Es wurde nichts exportiert.</translation>
+    </message>
+    <message>
+        <source>An export is running.</source>
+        <translation>Ein Export läuft bereits.</translation>
+    </message>
+    <message>
+        <source>Wait for it, or cancel it.</source>
+        <translation>Warten Sie ihn ab oder brechen Sie ihn ab.</translation>
+    </message>
+    <message>
+        <source>Export Report</source>
+        <translation>Bericht exportieren</translation>
+    </message>
+    <message>
+        <source>Web pages (*.html)</source>
+        <translation>Webseiten (*.html)</translation>
+    </message>
+    <message>
+        <source>A report needs figures that are up to date. Analyze the float model first.</source>
+        <translation>Ein Bericht braucht aktuelle Messwerte. Analysieren Sie zuerst das Float-Modell.</translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation>%1 geschrieben</translation>
+    </message>
+    <message>
+        <source>Export Quantized Model</source>
+        <translation>Quantisiertes Modell exportieren</translation>
+    </message>
+    <message>
+        <source>ONNX models (*.onnx)</source>
+        <translation>ONNX-Modelle (*.onnx)</translation>
+    </message>
+    <message>
+        <source>Wrote %1, and checked that it loads and runs.</source>
+        <translation>%1 wurde geschrieben und geprüft: Es lässt sich laden und ausführen.</translation>
+    </message>
+    <message>
+        <source>Wrote %1, and checked that it loads.</source>
+        <translation>%1 wurde geschrieben und geprüft: Es lässt sich laden.</translation>
+    </message>
+    <message>
+        <source>Wrote %1.</source>
+        <translation>%1 wurde geschrieben.</translation>
+    </message>
+    <message>
+        <source>It has %1. Next:
+
+%2</source>
+        <translation>Inhalt: %1. Nächster Schritt:
+
+%2</translation>
+    </message>
+    <message>
+        <source>Export View</source>
+        <translation>Ansicht exportieren</translation>
+    </message>
+    <message>
+        <source>Copied the command line.</source>
+        <translation>Kommandozeile kopiert.</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::ExportDialog</name>
+    <message>
+        <source>Format</source>
+        <translation>Format</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>Umfang</translation>
+    </message>
+    <message>
+        <source>Qualcomm&apos;s tool</source>
+        <translation>Qualcomm-Werkzeug</translation>
+    </message>
+    <message>
+        <source>Write the samples as an &amp;input list</source>
+        <translation>Samples als &amp;Eingabeliste schreiben</translation>
+    </message>
+    <message>
+        <source>Write an input list</source>
+        <translation>Eingabeliste schreiben</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>The file</source>
+        <translation>Die Datei</translation>
+    </message>
+    <message>
+        <source>Warnings</source>
+        <translation>Warnungen</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>Nächster Schritt</translation>
+    </message>
+    <message>
+        <source>Export Overrides</source>
+        <translation>Overrides exportieren</translation>
+    </message>
+    <message>
+        <source>For QAIRT&apos;s tools</source>
+        <translation>Für QAIRT-Werkzeuge</translation>
+    </message>
+    <message>
+        <source>For QNN&apos;s tools</source>
+        <translation>Für QNN-Werkzeuge</translation>
+    </message>
+    <message>
+        <source>For SNPE&apos;s tools</source>
+        <translation>Für SNPE-Werkzeuge</translation>
+    </message>
+    <message>
+        <source>This cannot be exported.</source>
+        <translation>Das lässt sich nicht exportieren.</translation>
+    </message>
+    <message>
+        <source>&amp;Browse…</source>
+        <translation>&amp;Durchsuchen…</translation>
+    </message>
+    <message>
+        <source>Co&amp;py the Next Step</source>
+        <translation>Nächsten Schritt &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>Full encodings</source>
+        <translation>Vollständige Encodings</translation>
+    </message>
+    <message>
+        <source>Precisions only</source>
+        <translation>Nur Präzisionen</translation>
+    </message>
+    <message>
+        <source>Full encodings, with a repaired model</source>
+        <translation>Vollständige Encodings, mit repariertem Modell</translation>
+    </message>
+    <message>
+        <source>Full encodings need data.</source>
+        <translation>Vollständige Encodings brauchen Daten.</translation>
+    </message>
+    <message>
+        <source>Preparing…</source>
+        <translation>Wird vorbereitet…</translation>
+    </message>
+    <message>
+        <source>
+… %1 in all</source>
+        <translation>
+… insgesamt %1</translation>
+    </message>
+    <message>
+        <source>None.</source>
+        <translation>Keine.</translation>
+    </message>
+    <message>
+        <source>That file exists. Replace it?</source>
+        <translation>Die Datei existiert bereits. Ersetzen?</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::FileCommands</name>
+    <message>
+        <source>The model cannot be opened.</source>
+        <translation>Das Modell lässt sich nicht öffnen.</translation>
+    </message>
+    <message>
+        <source>The project cannot be opened.</source>
+        <translation>Das Projekt lässt sich nicht öffnen.</translation>
+    </message>
+    <message>
+        <source>The project&apos;s model is no longer at %1.</source>
+        <translation>Das Modell des Projekts liegt nicht mehr unter %1.</translation>
+    </message>
+    <message>
+        <source>Locate…</source>
+        <translation>Suchen…</translation>
+    </message>
+    <message>
+        <source>Locate the Model</source>
+        <translation>Modell suchen</translation>
+    </message>
+    <message>
+        <source>ONNX models (*.onnx)</source>
+        <translation>ONNX-Modelle (*.onnx)</translation>
+    </message>
+    <message>
+        <source>The model has changed since this project was saved. Check that the rules still match what you meant.</source>
+        <translation>Das Modell hat sich geändert, seit dieses Projekt gespeichert wurde. Prüfen Sie, ob die Regeln noch auf die gemeinten Knoten zutreffen.</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Models and projects (*.onnx *.quantscope);;All files (*)</source>
+        <translation>Modelle und Projekte (*.onnx *.quantscope);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>The example cannot be opened.</source>
+        <translation>Das Beispiel lässt sich nicht öffnen.</translation>
+    </message>
+    <message>
+        <source>Choose data</source>
+        <translation>Daten wählen</translation>
+    </message>
+    <message>
+        <source>Load Recipe</source>
+        <translation>Rezept laden</translation>
+    </message>
+    <message>
+        <source>Recipes and projects (*.json *.quantscope)</source>
+        <translation>Rezepte und Projekte (*.json *.quantscope)</translation>
+    </message>
+    <message>
+        <source>The recipe cannot be loaded.</source>
+        <translation>Das Rezept lässt sich nicht laden.</translation>
+    </message>
+    <message>
+        <source>Load recipe</source>
+        <translation>Rezept laden</translation>
+    </message>
+    <message>
+        <source>Compare with a Quantized Model</source>
+        <translation>Mit quantisiertem Modell vergleichen</translation>
+    </message>
+    <message>
+        <source>Save Recipe</source>
+        <translation>Rezept speichern</translation>
+    </message>
+    <message>
+        <source>Recipes (*.json)</source>
+        <translation>Rezepte (*.json)</translation>
+    </message>
+    <message>
+        <source>The recipe was not saved.</source>
+        <translation>Das Rezept wurde nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>Save Project</source>
+        <translation>Projekt speichern</translation>
+    </message>
+    <message>
+        <source>Projects (*.quantscope)</source>
+        <translation>Projekte (*.quantscope)</translation>
+    </message>
+    <message>
+        <source>The project was not saved.</source>
+        <translation>Das Projekt wurde nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>Unsaved Changes</source>
+        <translation>Ungespeicherte Änderungen</translation>
+    </message>
+    <message>
+        <source>Save the changes to this project?</source>
+        <translation>Änderungen an diesem Projekt speichern?</translation>
+    </message>
+    <message>
+        <source>Changes from a crash cannot be restored.</source>
+        <translation>Die Änderungen von vor dem Absturz lassen sich nicht wiederherstellen.</translation>
+    </message>
+    <message>
+        <source>Quantscope ended last time with unsaved changes to %1.</source>
+        <translation>Quantscope wurde zuletzt mit ungespeicherten Änderungen an %1 beendet.</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::FindBox</name>
+    <message>
+        <source>Find nodes</source>
+        <translation>Knoten suchen</translation>
+    </message>
+    <message>
+        <source>Select all results</source>
+        <translation>Alle Treffer auswählen</translation>
+    </message>
+    <message>
+        <source>Find (Ctrl+F)</source>
+        <translation>Suchen (Strg+F)</translation>
+    </message>
+    <message>
+        <source>Words, a glob such as /warp/*, re:EXPRESSION or op:Conv</source>
+        <translation>Wörter, ein Glob wie /warp/*, re:AUSDRUCK oder op:Conv</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>Select all results (Ctrl+Enter)</source>
+        <translation>Alle Treffer auswählen (Strg+Eingabe)</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>%1 found</source>
+        <translation>%1 Treffer</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::FindingsPanel</name>
+    <message>
+        <source>Findings</source>
+        <translation>Befunde</translation>
+    </message>
+    <message>
+        <source>Nothing was found.</source>
+        <translation>Es wurde nichts gefunden.</translation>
+    </message>
+    <message>
+        <source>Choose data to see what causes the error.</source>
+        <translation>Wählen Sie Daten, um zu sehen, was den Fehler verursacht.</translation>
+    </message>
+    <message>
+        <source>Taken care of</source>
+        <translation>Behoben</translation>
+    </message>
+    <message>
+        <source>Tune…</source>
+        <translation>Tuning…</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::GraphCanvas</name>
+    <message>
+        <source>Model graph</source>
+        <translation>Modellgraph</translation>
+    </message>
+    <message>
+        <source>Arrow keys move along edges. Enter opens a module. Keys 1 to 4 set the precision.</source>
+        <translation>Die Pfeiltasten folgen den Kanten. Die Eingabetaste öffnet ein Modul. Die Tasten 1 bis 4 legen die Präzision fest.</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::ImportCommands</name>
+    <message>
+        <source>Overrides and Q/DQ models (*.json *.encodings *.cache *.txt *.onnx);;All files (*)</source>
+        <translation>Overrides und Q/DQ-Modelle (*.json *.encodings *.cache *.txt *.onnx);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Import Overrides</source>
+        <translation>Overrides importieren</translation>
+    </message>
+    <message>
+        <source>Import overrides</source>
+        <translation>Overrides importieren</translation>
+    </message>
+    <message>
+        <source>Imported %1 (%2). %3</source>
+        <translation>%1 importiert (%2). %3</translation>
+    </message>
+    <message>
+        <source>Nothing was imported.</source>
+        <translation>Es wurde nichts importiert.</translation>
+    </message>
+    <message>
+        <source>Check Overrides</source>
+        <translation>Overrides prüfen</translation>
+    </message>
+    <message>
+        <source>&amp;Save Repaired…</source>
+        <translation>Repariert &amp;speichern…</translation>
+    </message>
+    <message>
+        <source>Save Repaired Overrides</source>
+        <translation>Reparierte Overrides speichern</translation>
+    </message>
+    <message>
+        <source>The overrides cannot be checked or saved.</source>
+        <translation>Die Overrides lassen sich nicht prüfen oder speichern.</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::Inspector</name>
+    <message>
+        <source>Precision of the selection</source>
+        <translation>Präzision der Auswahl</translation>
+    </message>
+    <message>
+        <source>Tensor to plot</source>
+        <translation>Darzustellender Tensor</translation>
+    </message>
+    <message>
+        <source>Type this tensor&apos;s range, or drag a dashed line</source>
+        <translation>Wertebereich dieses Tensors eingeben oder eine gestrichelte Linie ziehen</translation>
+    </message>
+    <message>
+        <source>Return to the calibrated range</source>
+        <translation>Zum kalibrierten Wertebereich zurückkehren</translation>
+    </message>
+    <message>
+        <source>Set this tensor&apos;s type, symmetry, axis, blocks or scale</source>
+        <translation>Typ, Symmetrie, Achse, Blöcke oder Skalierung dieses Tensors festlegen</translation>
+    </message>
+    <message>
+        <source>Histogram of values</source>
+        <translation>Histogramm der Werte</translation>
+    </message>
+    <message>
+        <source>Second plot</source>
+        <translation>Zweites Diagramm</translation>
+    </message>
+    <message>
+        <source>Histogram of errors</source>
+        <translation>Histogramm der Fehler</translation>
+    </message>
+    <message>
+        <source>Clear mark</source>
+        <translation>Markierung entfernen</translation>
+    </message>
+    <message>
+        <source>mixed</source>
+        <translation>gemischt</translation>
+    </message>
+    <message>
+        <source>Local error</source>
+        <translation>Lokaler Fehler</translation>
+    </message>
+    <message>
+        <source>Cumulative error</source>
+        <translation>Kumulierter Fehler</translation>
+    </message>
+    <message>
+        <source>Range of each channel</source>
+        <translation>Wertebereich pro Kanal</translation>
+    </message>
+    <message>
+        <source>Range…</source>
+        <translation>Bereich…</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Override…</source>
+        <translation>Override…</translation>
+    </message>
+    <message>
+        <source>No model is open</source>
+        <translation>Kein Modell geöffnet</translation>
+    </message>
+    <message>
+        <source>In the compared file it runs as %1. %2</source>
+        <translation>In der verglichenen Datei läuft er als %1. %2</translation>
+    </message>
+    <message>
+        <source>The figures are those of the compared file.</source>
+        <translation>Die Messwerte sind die der verglichenen Datei.</translation>
+    </message>
+    <message>
+        <source>Choose a precision above, or press 1 to 4.</source>
+        <translation>Wählen Sie oben eine Präzision oder drücken Sie 1 bis 4.</translation>
+    </message>
+    <message>
+        <source>Click a node, an edge or a module&apos;s title.</source>
+        <translation>Klicken Sie auf einen Knoten, eine Kante oder den Titel eines Moduls.</translation>
+    </message>
+    <message>
+        <source>Result: </source>
+        <translation>Ergebnis: </translation>
+    </message>
+    <message>
+        <source>Output: </source>
+        <translation>Ausgang: </translation>
+    </message>
+    <message>
+        <source>Constant: </source>
+        <translation>Konstante: </translation>
+    </message>
+    <message>
+        <source>Input: </source>
+        <translation>Eingang: </translation>
+    </message>
+    <message>
+        <source>Out of date</source>
+        <translation>Veraltet</translation>
+    </message>
+    <message>
+        <source>From RANDOM data</source>
+        <translation>Aus ZUFALLSDATEN</translation>
+    </message>
+    <message>
+        <source>This tensor is not measured.</source>
+        <translation>Dieser Tensor wird nicht gemessen.</translation>
+    </message>
+    <message>
+        <source>Choose data to see its values.</source>
+        <translation>Wählen Sie Daten, um seine Werte zu sehen.</translation>
+    </message>
+    <message>
+        <source>Drag a dashed line to set the range.</source>
+        <translation>Ziehen Sie eine gestrichelte Linie, um den Wertebereich festzulegen.</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Wertebereich</translation>
+    </message>
+    <message>
+        <source>Lowest and highest value:</source>
+        <translation>Kleinster und größter Wert:</translation>
+    </message>
+    <message>
+        <source>The range was not set.</source>
+        <translation>Der Wertebereich wurde nicht festgelegt.</translation>
+    </message>
+    <message>
+        <source>Change override</source>
+        <translation>Override ändern</translation>
+    </message>
+    <message>
+        <source>Set range</source>
+        <translation>Wertebereich festlegen</translation>
+    </message>
+    <message>
+        <source>Reset range</source>
+        <translation>Wertebereich zurücksetzen</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::JobRunner</name>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>Der Arbeitsspeicher reicht nicht aus.</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::Legend</name>
+    <message>
+        <source>Legend</source>
+        <translation>Legende</translation>
+    </message>
+    <message>
+        <source>* marked by a rule; dB is the cumulative SNR</source>
+        <translation>* durch eine Regel markiert; dB ist das kumulierte SNR</translation>
+    </message>
+    <message>
+        <source>* marked by a rule</source>
+        <translation>* durch eine Regel markiert</translation>
+    </message>
+    <message>
+        <source>No figures yet</source>
+        <translation>Noch keine Messwerte</translation>
+    </message>
+    <message>
+        <source>Choose data to see this</source>
+        <translation>Wählen Sie Daten, um dies zu sehen</translation>
+    </message>
+    <message>
+        <source>dB, from RANDOM data</source>
+        <translation>dB, aus ZUFALLSDATEN</translation>
+    </message>
+    <message>
+        <source>dB of cumulative SNR gained since the pinned result</source>
+        <translation>dB Gewinn an kumuliertem SNR seit dem angehefteten Ergebnis</translation>
+    </message>
+    <message>
+        <source>Pin a result, then change the recipe</source>
+        <translation>Heften Sie ein Ergebnis an und ändern Sie dann das Rezept</translation>
+    </message>
+    <message>
+        <source>dB at the output with only that node quantized</source>
+        <translation>dB am Ausgang, wenn nur dieser Knoten quantisiert ist</translation>
+    </message>
+    <message>
+        <source>dB of each tensor&apos;s own rounding and clipping</source>
+        <translation>dB aus Rundung und Clipping des jeweiligen Tensors</translation>
+    </message>
+    <message>
+        <source>dB against the float model at each tensor</source>
+        <translation>dB gegenüber dem Float-Modell an jedem Tensor</translation>
+    </message>
+    <message>
+        <source>layer</source>
+        <translation>Schicht</translation>
+    </message>
+    <message>
+        <source>activation</source>
+        <translation>Aktivierung</translation>
+    </message>
+    <message>
+        <source>pool</source>
+        <translation>Pooling</translation>
+    </message>
+    <message>
+        <source>shape</source>
+        <translation>Form</translation>
+    </message>
+    <message>
+        <source>other</source>
+        <translation>Sonstige</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::MainWindow</name>
+    <message>
+        <source>Nothing was tuned.</source>
+        <translation>Das Tuning wurde nicht durchgeführt.</translation>
+    </message>
+    <message>
+        <source>Modules</source>
+        <translation>Module</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>Inspektor</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Layer SNR</source>
+        <translation>Schicht-SNR</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabelle</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Befunde</translation>
+    </message>
+    <message>
+        <source>Findings (⚠ %1)</source>
+        <translation>Befunde (⚠ %1)</translation>
+    </message>
+    <message>
+        <source>Sensitivity</source>
+        <translation>Sensitivität</translation>
+    </message>
+    <message>
+        <source>Outputs</source>
+        <translation>Ausgänge</translation>
+    </message>
+    <message>
+        <source>Trade-off</source>
+        <translation>Trade-off</translation>
+    </message>
+    <message>
+        <source>Execution</source>
+        <translation>Ausführung</translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation>Meldungen</translation>
+    </message>
+    <message>
+        <source>Messages (⚠ %1)</source>
+        <translation>Meldungen (⚠ %1)</translation>
+    </message>
+    <message>
+        <source>%1[*] – Quantscope</source>
+        <translation>%1[*] – Quantscope</translation>
+    </message>
+    <message>
+        <source>The figures and precisions are those of %1.</source>
+        <translation>Messwerte und Präzisionen sind die von %1.</translation>
+    </message>
+    <message>
+        <source>Back to the Recipe</source>
+        <translation>Zurück zum Rezept</translation>
+    </message>
+    <message>
+        <source>Cannot write %1</source>
+        <translation>%1 lässt sich nicht schreiben</translation>
+    </message>
+    <message>
+        <source>Import overrides</source>
+        <translation>Overrides importieren</translation>
+    </message>
+    <message>
+        <source>Nothing was imported.</source>
+        <translation>Es wurde nichts importiert.</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::MessagesPanel</name>
+    <message>
+        <source>Messages</source>
+        <translation>Meldungen</translation>
+    </message>
+    <message>
+        <source>It breaks the rules of %1 in %2. The Execution tab lists them.</source>
+        <translation>Das Modell verletzt die Regeln von %1 an %2. Der Reiter Ausführung listet sie auf.</translation>
+    </message>
+    <message>
+        <source>Repaired: %1</source>
+        <translation>Repariert: %1</translation>
+    </message>
+    <message>
+        <source>Tried, and not kept: %1</source>
+        <translation>Erprobt und verworfen: %1</translation>
+    </message>
+    <message>
+        <source>Override of %1: %2</source>
+        <translation>Override von %1: %2</translation>
+    </message>
+    <message>
+        <source>Left in float: %1, such as %2. %3</source>
+        <translation>In Float belassen: %1, etwa %2. %3</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::Minimap</name>
+    <message>
+        <source>Minimap</source>
+        <translation>Übersichtskarte</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::ModulePanel</name>
+    <message>
+        <source>Modules</source>
+        <translation>Module</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::Navigator</name>
+    <message>
+        <source>Laying out…</source>
+        <translation>Layout wird berechnet…</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::NoticeBar</name>
+    <message>
+        <source>Notice</source>
+        <translation>Hinweis</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Schließen</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::OutputsPanel</name>
+    <message>
+        <source>Outputs and their worst samples</source>
+        <translation>Ausgänge und ihre schlechtesten Samples</translation>
+    </message>
+    <message>
+        <source>Float, quantized and their difference</source>
+        <translation>Float, quantisiert und ihre Differenz</translation>
+    </message>
+    <message>
+        <source>Nothing has run</source>
+        <translation>Noch nichts ausgeführt</translation>
+    </message>
+    <message>
+        <source>Choose data to compare the outputs.</source>
+        <translation>Wählen Sie Daten, um die Ausgänge zu vergleichen.</translation>
+    </message>
+    <message>
+        <source>%1, on %2</source>
+        <translation>%1, auf %2</translation>
+    </message>
+    <message>
+        <source>Float</source>
+        <translation>Float</translation>
+    </message>
+    <message>
+        <source>Quantized</source>
+        <translation>Quantisiert</translation>
+    </message>
+    <message>
+        <source>Difference (≤ %1)</source>
+        <translation>Differenz (≤ %1)</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::OverrideDialog</name>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Symmetry</source>
+        <translation>Symmetrie</translation>
+    </message>
+    <message>
+        <source>Scales</source>
+        <translation>Skalierungen</translation>
+    </message>
+    <message>
+        <source>Axis</source>
+        <translation>Achse</translation>
+    </message>
+    <message>
+        <source>Block size</source>
+        <translation>Blockgröße</translation>
+    </message>
+    <message>
+        <source>Values used</source>
+        <translation>Genutzte Werte</translation>
+    </message>
+    <message>
+        <source>Minimum</source>
+        <translation>Minimum</translation>
+    </message>
+    <message>
+        <source>Maximum</source>
+        <translation>Maximum</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Skalierung</translation>
+    </message>
+    <message>
+        <source>Zero point</source>
+        <translation>Nullpunkt</translation>
+    </message>
+    <message>
+        <source>Override</source>
+        <translation>Override</translation>
+    </message>
+    <message>
+        <source>automatic</source>
+        <translation>automatisch</translation>
+    </message>
+    <message>
+        <source>symmetric</source>
+        <translation>symmetrisch</translation>
+    </message>
+    <message>
+        <source>asymmetric</source>
+        <translation>asymmetrisch</translation>
+    </message>
+    <message>
+        <source>one for the tensor</source>
+        <translation>eine für den Tensor</translation>
+    </message>
+    <message>
+        <source>one for each channel</source>
+        <translation>eine pro Kanal</translation>
+    </message>
+    <message>
+        <source>one for each block</source>
+        <translation>eine pro Block</translation>
+    </message>
+    <message>
+        <source>half of them</source>
+        <translation>die Hälfte</translation>
+    </message>
+    <message>
+        <source>all of them</source>
+        <translation>alle</translation>
+    </message>
+    <message>
+        <source>automatic; one number, or one for each scale</source>
+        <translation>automatisch; eine Zahl oder eine pro Skalierung</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::Plot</name>
+    <message>
+        <source>Logarithmic Scale</source>
+        <translation>Logarithmische Skala</translation>
+    </message>
+    <message>
+        <source>Save as PNG…</source>
+        <translation>Als PNG speichern…</translation>
+    </message>
+    <message>
+        <source>Save as CSV…</source>
+        <translation>Als CSV speichern…</translation>
+    </message>
+    <message>
+        <source>Save Plot</source>
+        <translation>Diagramm speichern</translation>
+    </message>
+    <message>
+        <source>The plot was not saved.</source>
+        <translation>Das Diagramm wurde nicht gespeichert.</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::RecipeControls</name>
+    <message>
+        <source>Target</source>
+        <translation>Zielplattform</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Modus</translation>
+    </message>
+    <message>
+        <source>Type of unmarked activations</source>
+        <translation>Typ nicht markierter Aktivierungen</translation>
+    </message>
+    <message>
+        <source>Type of unmarked weights</source>
+        <translation>Typ nicht markierter Gewichte</translation>
+    </message>
+    <message>
+        <source>Per channel</source>
+        <translation>Pro Kanal</translation>
+    </message>
+    <message>
+        <source>One scale for each channel of a weight</source>
+        <translation>Eine Skalierung für jeden Kanal eines Gewichts</translation>
+    </message>
+    <message>
+        <source>Effort: fast only rounds, standard repairs, best also fits the weights</source>
+        <translation>Aufwand: „schnell“ rundet nur, „normal“ repariert, „optimal“ passt auch die Gewichte an</translation>
+    </message>
+    <message>
+        <source>Calibration method</source>
+        <translation>Kalibriermethode</translation>
+    </message>
+    <message>
+        <source>Percentile</source>
+        <translation>Perzentil</translation>
+    </message>
+    <message>
+        <source>Form, blocks, range and protection</source>
+        <translation>Form, Blöcke, Wertebereich und Schutz</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
+    </message>
+    <message>
+        <source>Min-max</source>
+        <translation>Min-Max</translation>
+    </message>
+    <message>
+        <source>Entropy</source>
+        <translation>Entropie</translation>
+    </message>
+    <message>
+        <source>MSE</source>
+        <translation>MSE</translation>
+    </message>
+    <message>
+        <source>Change mode</source>
+        <translation>Modus ändern</translation>
+    </message>
+    <message>
+        <source>Change activations</source>
+        <translation>Aktivierungen ändern</translation>
+    </message>
+    <message>
+        <source>Change weights</source>
+        <translation>Gewichte ändern</translation>
+    </message>
+    <message>
+        <source>Change scales</source>
+        <translation>Skalierungen ändern</translation>
+    </message>
+    <message>
+        <source>Change effort</source>
+        <translation>Aufwand ändern</translation>
+    </message>
+    <message>
+        <source>Change calibration</source>
+        <translation>Kalibrierung ändern</translation>
+    </message>
+    <message>
+        <source>Change percentile</source>
+        <translation>Perzentil ändern</translation>
+    </message>
+    <message>
+        <source>Write integer operators, not Q/DQ</source>
+        <translation>Integer-Operatoren statt Q/DQ schreiben</translation>
+    </message>
+    <message>
+        <source>Full-range weights (can saturate without VNNI)</source>
+        <translation>Gewichte mit vollem Wertebereich (können ohne VNNI sättigen)</translation>
+    </message>
+    <message>
+        <source>Apply automatic rules</source>
+        <translation>Automatische Regeln anwenden</translation>
+    </message>
+    <message>
+        <source>Write the weights to a second file</source>
+        <translation>Gewichte in eine zweite Datei schreiben</translation>
+    </message>
+    <message>
+        <source>Blocks of weights</source>
+        <translation>Gewichtsblöcke</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>%1 activations</source>
+        <translation>%1-Aktivierungen</translation>
+    </message>
+    <message>
+        <source>%1 weights</source>
+        <translation>%1-Gewichte</translation>
+    </message>
+    <message>
+        <source>Target file…</source>
+        <translation>Aus Datei…</translation>
+    </message>
+    <message>
+        <source>Open Target</source>
+        <translation>Zielplattform öffnen</translation>
+    </message>
+    <message>
+        <source>Target files (*.json)</source>
+        <translation>Zielplattform-Dateien (*.json)</translation>
+    </message>
+    <message>
+        <source>Change target</source>
+        <translation>Zielplattform ändern</translation>
+    </message>
+    <message>
+        <source>static</source>
+        <translation>statisch</translation>
+    </message>
+    <message>
+        <source>dynamic</source>
+        <translation>dynamisch</translation>
+    </message>
+    <message>
+        <source>weight-only</source>
+        <translation>nur Gewichte</translation>
+    </message>
+    <message>
+        <source>fast</source>
+        <translation>schnell</translation>
+    </message>
+    <message>
+        <source>standard</source>
+        <translation>normal</translation>
+    </message>
+    <message>
+        <source>best</source>
+        <translation>optimal</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::RulesModel</name>
+    <message>
+        <source>Move rule</source>
+        <translation>Regel verschieben</translation>
+    </message>
+    <message>
+        <source>Delete rule</source>
+        <translation>Regel löschen</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>aus</translation>
+    </message>
+    <message>
+        <source>⚠ none</source>
+        <translation>⚠ keine</translation>
+    </message>
+    <message>
+        <source>⚠ shadowed</source>
+        <translation>⚠ verdeckt</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation>Muster</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>Knoten</translation>
+    </message>
+    <message>
+        <source>Edit rule</source>
+        <translation>Regel bearbeiten</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::RulesPanel</name>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Pattern of a new rule</source>
+        <translation>Muster einer neuen Regel</translation>
+    </message>
+    <message>
+        <source>Precision of a new rule</source>
+        <translation>Präzision einer neuen Regel</translation>
+    </message>
+    <message>
+        <source>Type a pattern, such as /head/*</source>
+        <translation>Muster eingeben, etwa /head/*</translation>
+    </message>
+    <message>
+        <source>A glob over node names, re:EXPRESSION, op:TYPE, nodes:NAME,NAME or between:FIRST..LAST</source>
+        <translation>Ein Glob über Knotennamen, re:AUSDRUCK, op:TYP, nodes:NAME,NAME oder between:ERSTER..LETZTER</translation>
+    </message>
+    <message>
+        <source>Return all tensors to their calibrated ranges</source>
+        <translation>Alle Tensoren auf ihre kalibrierten Wertebereiche zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Range set for %1</source>
+        <translation>Wertebereich festgelegt für %1</translation>
+    </message>
+    <message>
+        <source>Reset ranges</source>
+        <translation>Wertebereiche zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Move the rule up</source>
+        <translation>Regel nach oben verschieben</translation>
+    </message>
+    <message>
+        <source>Move the rule down; later rules win</source>
+        <translation>Regel nach unten verschieben; spätere Regeln haben Vorrang</translation>
+    </message>
+    <message>
+        <source>Delete the rule</source>
+        <translation>Regel löschen</translation>
+    </message>
+    <message>
+        <source>Matches %1. Press Enter to add the rule.</source>
+        <translation>Trifft auf %1 zu. Die Eingabetaste fügt die Regel hinzu.</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::SensitivityPanel</name>
+    <message>
+        <source>Sensitivity</source>
+        <translation>Sensitivität</translation>
+    </message>
+    <message>
+        <source>Operator</source>
+        <translation>Operator</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>Beide</translation>
+    </message>
+    <message>
+        <source>Weights</source>
+        <translation>Gewichte</translation>
+    </message>
+    <message>
+        <source>Activations</source>
+        <translation>Aktivierungen</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>Samples</translation>
+    </message>
+    <message>
+        <source>Output SNR with this alone quantized</source>
+        <translation>Ausgangs-SNR, wenn nur dies quantisiert ist</translation>
+    </message>
+    <message>
+        <source>SNR at %1, with this alone quantized</source>
+        <translation>SNR an %1, wenn nur dies quantisiert ist</translation>
+    </message>
+    <message>
+        <source>module</source>
+        <translation>Modul</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::SnrChart</name>
+    <message>
+        <source>pinned</source>
+        <translation>angeheftet</translation>
+    </message>
+    <message>
+        <source>cumulative</source>
+        <translation>kumuliert</translation>
+    </message>
+    <message>
+        <source>local</source>
+        <translation>lokal</translation>
+    </message>
+    <message>
+        <source>sensitivity</source>
+        <translation>Sensitivität</translation>
+    </message>
+    <message>
+        <source>of weights</source>
+        <translation>der Gewichte</translation>
+    </message>
+    <message>
+        <source>of activations</source>
+        <translation>der Aktivierungen</translation>
+    </message>
+    <message>
+        <source>SNR along the graph</source>
+        <translation>SNR entlang des Graphen</translation>
+    </message>
+    <message>
+        <source>No figures yet.</source>
+        <translation>Noch keine Messwerte.</translation>
+    </message>
+    <message>
+        <source>Choose data (Ctrl+Shift+D) to see each layer&apos;s SNR.</source>
+        <translation>Wählen Sie Daten (Strg+Umschalt+D), um das SNR jeder Schicht zu sehen.</translation>
+    </message>
+    <message>
+        <source>tensor</source>
+        <translation>Tensor</translation>
+    </message>
+    <message>
+        <source>type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>%1 dB</source>
+        <translation>%1 dB</translation>
+    </message>
+    <message>
+        <source>SNR, dB</source>
+        <translation>SNR, dB</translation>
+    </message>
+    <message>
+        <source>tensors, from input to output</source>
+        <translation>Tensoren, vom Eingang zum Ausgang</translation>
+    </message>
+    <message>
+        <source>Out of date</source>
+        <translation>Veraltet</translation>
+    </message>
+    <message>
+        <source>From RANDOM data</source>
+        <translation>Aus ZUFALLSDATEN</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::StatusBar</name>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Output SNR about %1</source>
+        <translation>Ausgangs-SNR etwa %1</translation>
+    </message>
+    <message>
+        <source> (was %1)</source>
+        <translation> (vorher %1)</translation>
+    </message>
+    <message>
+        <source>the exact figures follow</source>
+        <translation>die genauen Werte folgen</translation>
+    </message>
+    <message>
+        <source>Planned: %1 of %2 layers in integers</source>
+        <translation>Geplant: %1 von %2 Schichten in Integer</translation>
+    </message>
+    <message>
+        <source>Output SNR %1 simulated</source>
+        <translation>Ausgangs-SNR %1 simuliert</translation>
+    </message>
+    <message>
+        <source>Output SNR %1 deployed, %2 simulated</source>
+        <translation>Ausgangs-SNR %1 real, %2 simuliert</translation>
+    </message>
+    <message>
+        <source> (pinned: %1)</source>
+        <translation> (angeheftet: %1)</translation>
+    </message>
+    <message>
+        <source>agreement %1%</source>
+        <translation>Übereinstimmung %1 %</translation>
+    </message>
+    <message>
+        <source>size %1×</source>
+        <translation>Größe %1×</translation>
+    </message>
+    <message>
+        <source>%1 of %2 layers in integers (predicted)</source>
+        <translation>%1 von %2 Schichten in Integer (Prognose)</translation>
+    </message>
+    <message>
+        <source>%1 of %2 layers in integers</source>
+        <translation>%1 von %2 Schichten in Integer</translation>
+    </message>
+    <message>
+        <source>latency %1×</source>
+        <translation>Latenz %1×</translation>
+    </message>
+    <message>
+        <source>on %1</source>
+        <translation>auf %1</translation>
+    </message>
+    <message>
+        <source>RANDOM DATA</source>
+        <translation>ZUFALLSDATEN</translation>
+    </message>
+    <message>
+        <source>Out of date</source>
+        <translation>Veraltet</translation>
+    </message>
+    <message>
+        <source>%1: %2 deployed, %3 simulated</source>
+        <translation>%1: %2 real, %3 simuliert</translation>
+    </message>
+    <message>
+        <source>cosine %1</source>
+        <translation>Kosinus %1</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::TensorModel</name>
+    <message>
+        <source>constant</source>
+        <translation>Konstante</translation>
+    </message>
+    <message>
+        <source>input</source>
+        <translation>Eingang</translation>
+    </message>
+    <message>
+        <source>Tensor</source>
+        <translation>Tensor</translation>
+    </message>
+    <message>
+        <source>Operator</source>
+        <translation>Operator</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Local</source>
+        <translation>Lokal</translation>
+    </message>
+    <message>
+        <source>Cumulative</source>
+        <translation>Kumuliert</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Änderung</translation>
+    </message>
+    <message>
+        <source>Sensitivity</source>
+        <translation>Sensitivität</translation>
+    </message>
+    <message>
+        <source>Clipped</source>
+        <translation>Geclippt</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::TensorPlot</name>
+    <message>
+        <source>It is rounded behind the next node.</source>
+        <translation>Er wird hinter dem nächsten Knoten gerundet.</translation>
+    </message>
+    <message>
+        <source>This tensor is not rounded.</source>
+        <translation>Dieser Tensor wird nicht gerundet.</translation>
+    </message>
+    <message>
+        <source>This tensor has no error.</source>
+        <translation>Dieser Tensor hat keinen Fehler.</translation>
+    </message>
+    <message>
+        <source>rounding</source>
+        <translation>Rundung</translation>
+    </message>
+    <message>
+        <source>clipping</source>
+        <translation>Clipping</translation>
+    </message>
+    <message>
+        <source>cumulative error</source>
+        <translation>kumulierter Fehler</translation>
+    </message>
+    <message>
+        <source>float</source>
+        <translation>Float</translation>
+    </message>
+    <message>
+        <source>quantized</source>
+        <translation>quantisiert</translation>
+    </message>
+    <message>
+        <source>from</source>
+        <translation>von</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>bis</translation>
+    </message>
+    <message>
+        <source>This tensor has no channel axis.</source>
+        <translation>Dieser Tensor hat keine Kanalachse.</translation>
+    </message>
+    <message>
+        <source>channel</source>
+        <translation>Kanal</translation>
+    </message>
+    <message>
+        <source>lowest</source>
+        <translation>Minimum</translation>
+    </message>
+    <message>
+        <source>highest</source>
+        <translation>Maximum</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::TensorTable</name>
+    <message>
+        <source>Tensors</source>
+        <translation>Tensoren</translation>
+    </message>
+    <message>
+        <source>Cumulative</source>
+        <translation>Kumuliert</translation>
+    </message>
+    <message>
+        <source>Filter the table</source>
+        <translation>Tabelle filtern</translation>
+    </message>
+    <message>
+        <source>Filter by name, operator or type; * matches anything</source>
+        <translation>Nach Name, Operator oder Typ filtern; * steht für Beliebiges</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::TradeOffChart</name>
+    <message>
+        <source>SNR against cost</source>
+        <translation>SNR gegen Kosten</translation>
+    </message>
+    <message>
+        <source>Tuning…</source>
+        <translation>Tuning läuft…</translation>
+    </message>
+    <message>
+        <source>Tune (Ctrl+T) finds the marks that reach an SNR at the least cost.</source>
+        <translation>Tuning (Strg+T) findet die Markierungen, die ein SNR zu geringsten Kosten erreichen.</translation>
+    </message>
+    <message>
+        <source>meets the goal</source>
+        <translation>Vorgabe erreicht</translation>
+    </message>
+    <message>
+        <source>misses it</source>
+        <translation>verfehlt</translation>
+    </message>
+    <message>
+        <source>in use</source>
+        <translation>in Verwendung</translation>
+    </message>
+    <message>
+        <source>latency</source>
+        <translation>Latenz</translation>
+    </message>
+    <message>
+        <source>size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>bit operations</source>
+        <translation>Bitoperationen</translation>
+    </message>
+    <message>
+        <source>SNR</source>
+        <translation>SNR</translation>
+    </message>
+    <message>
+        <source>agreement</source>
+        <translation>Übereinstimmung</translation>
+    </message>
+    <message>
+        <source>promoted nodes</source>
+        <translation>angehobene Knoten</translation>
+    </message>
+    <message>
+        <source>conversions</source>
+        <translation>Konvertierungen</translation>
+    </message>
+    <message>
+        <source>%1, as a share of the float model&apos;s. Click a point to use its recipe.</source>
+        <translation>%1, relativ zum Float-Modell. Klicken Sie auf einen Punkt, um sein Rezept zu verwenden.</translation>
+    </message>
+    <message>
+        <source>SNR, dB</source>
+        <translation>SNR, dB</translation>
+    </message>
+    <message>
+        <source>Out of date</source>
+        <translation>Veraltet</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::TradeOffs</name>
+    <message>
+        <source>Tune</source>
+        <translation>Tuning</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::TuneDialog</name>
+    <message>
+        <source>Cost</source>
+        <translation>Kosten</translation>
+    </message>
+    <message>
+        <source>Tune</source>
+        <translation>Tuning</translation>
+    </message>
+    <message>
+        <source>Finds the cheapest marks that meet your floors, or with only a budget, the most exact ones within it. Your own marks stay.</source>
+        <translation>Findet die günstigsten Markierungen, die Ihre Untergrenzen erreichen, oder, wenn nur ein Budget gesetzt ist, die genauesten innerhalb des Budgets. Ihre eigenen Markierungen bleiben erhalten.</translation>
+    </message>
+    <message>
+        <source>Output &amp;SNR of at least</source>
+        <translation>Ausgangs-&amp;SNR mindestens</translation>
+    </message>
+    <message>
+        <source> dB</source>
+        <translation> dB</translation>
+    </message>
+    <message>
+        <source>Top-1 &amp;agreement of at least</source>
+        <translation>Top-1-Überei&amp;nstimmung mindestens</translation>
+    </message>
+    <message>
+        <source>Top-1 &amp;drop of at most (needs labels)</source>
+        <translation>Top-1-&amp;Verlust höchstens (braucht Labels)</translation>
+    </message>
+    <message>
+        <source> points</source>
+        <translation> Punkte</translation>
+    </message>
+    <message>
+        <source>&amp;Budget, as a share of the float model</source>
+        <translation>&amp;Budget, relativ zum Float-Modell</translation>
+    </message>
+    <message>
+        <source>Latency on this machine</source>
+        <translation>Latenz auf diesem Rechner</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Bit operations</source>
+        <translation>Bitoperationen</translation>
+    </message>
+    <message>
+        <source>&amp;Cost</source>
+        <translation>&amp;Kosten</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::Workspace</name>
+    <message>
+        <source>Mark %1 %2</source>
+        <translation>%1 als %2 markieren</translation>
+    </message>
+    <message>
+        <source>Clear marks</source>
+        <translation>Markierungen entfernen</translation>
+    </message>
+    <message>
+        <source>Rule %1, %2, still applies here, because it covers other nodes too. Edit it, or give these nodes a precision of their own.</source>
+        <translation>Regel %1, %2, gilt hier weiterhin, weil sie auch andere Knoten umfasst. Bearbeiten Sie sie oder geben Sie diesen Knoten eine eigene Präzision.</translation>
+    </message>
+</context>
+</TS>

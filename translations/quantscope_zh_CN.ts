@@ -1,0 +1,6526 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN">
+<context>
+    <name>Canvas</name>
+    <message>
+        <source>a graph</source>
+        <translation>子图</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>及另外 %1 项</translation>
+    </message>
+    <message>
+        <source>no SNR</source>
+        <translation>无 SNR</translation>
+    </message>
+</context>
+<context>
+    <name>Engine</name>
+    <message>
+        <source>Exit with 1 unless every output reaches this SNR</source>
+        <translation>若有输出未达到此 SNR，则以退出码 1 退出</translation>
+    </message>
+    <message>
+        <source>Files from the command calibrate, merged and used in place of calibration</source>
+        <translation>calibrate 命令生成的文件，合并后代替校准</translation>
+    </message>
+    <message>
+        <source>This needs samples to measure on, and statistics hold none: give --eval PATH or --data PATH</source>
+        <translation>此操作需要用于测量的样本，而统计数据不含样本：请指定 --eval PATH 或 --data PATH</translation>
+    </message>
+    <message>
+        <source>The data options need samples, and statistics hold none: give --eval PATH or --data PATH</source>
+        <translation>数据选项需要样本，而统计数据不含样本：请指定 --eval PATH 或 --data PATH</translation>
+    </message>
+    <message>
+        <source>Static quantization needs samples: give --data PATH, or --random-data to try things out</source>
+        <translation>静态量化需要样本：请指定 --data PATH，或用 --random-data 试用</translation>
+    </message>
+    <message>
+        <source>This needs samples: give --data PATH, or --random-data to try things out</source>
+        <translation>此操作需要样本：请指定 --data PATH，或用 --random-data 试用</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>调优目标</translation>
+    </message>
+    <message>
+        <source>Floors to meet at the least cost, a budget to make the most of, or both</source>
+        <translation>以最低开销达到下限，或充分利用预算，也可两者兼有</translation>
+    </message>
+    <message>
+        <source>Every output reaches this SNR</source>
+        <translation>每个输出都达到此 SNR</translation>
+    </message>
+    <message>
+        <source>it is in percent, such as 99</source>
+        <translation>单位是百分比，例如 99</translation>
+    </message>
+    <message>
+        <source>Top-1 accuracy falls by this much at most; needs labels</source>
+        <translation>Top-1 准确率最多下降这么多；需要标签</translation>
+    </message>
+    <message>
+        <source>there can be only one kind of cost</source>
+        <translation>只能指定一种开销</translation>
+    </message>
+    <message>
+        <source>The budget, as a share of the float model&apos;s {}</source>
+        <translation>预算，以占浮点模型 {} 的比例表示</translation>
+    </message>
+    <message>
+        <source>latency, size or bitops (latency on ort-cpu, size for weights alone, else bitops)</source>
+        <translation>latency、size 或 bitops（ort-cpu 上为 latency，仅量化权重时为 size，否则为 bitops）</translation>
+    </message>
+    <message>
+        <source>Quantizes ONNX models, and shows what that does to them.</source>
+        <translation>量化 ONNX 模型，并展示量化带来的影响。</translation>
+    </message>
+    <message>
+        <source>A quantized ONNX model</source>
+        <translation>量化后的 ONNX 模型</translation>
+    </message>
+    <message>
+        <source>A float ONNX model</source>
+        <translation>浮点 ONNX 模型</translation>
+    </message>
+    <message>
+        <source>Print one JSON object instead of a summary</source>
+        <translation>输出一个 JSON 对象，而非摘要</translation>
+    </message>
+    <message>
+        <source>Print no progress</source>
+        <translation>不显示进度</translation>
+    </message>
+    <message>
+        <source>Describe a model and the plan for it; needs no data</source>
+        <translation>描述模型及其量化方案；无需数据</translation>
+    </message>
+    <message>
+        <source>List every node with its precision and the reason</source>
+        <translation>列出每个节点的精度及原因</translation>
+    </message>
+    <message>
+        <source>Write a quantized model, checked and measured</source>
+        <translation>写出经过检查和测量的量化模型</translation>
+    </message>
+    <message>
+        <source>The model to write</source>
+        <translation>要写出的模型</translation>
+    </message>
+    <message>
+        <source>List how every node runs</source>
+        <translation>列出每个节点的运行方式</translation>
+    </message>
+    <message>
+        <source>Find the marks that meet a floor at the least cost, or make the most of a budget</source>
+        <translation>找出以最低开销达到下限或充分利用预算的标记</translation>
+    </message>
+    <message>
+        <source>Measure the error of every tensor and output</source>
+        <translation>测量每个张量和输出的误差</translation>
+    </message>
+    <message>
+        <source>List every tensor, not just the worst, and how every node runs</source>
+        <translation>列出所有张量（而非仅最差的）以及每个节点的运行方式</translation>
+    </message>
+    <message>
+        <source>Also measure the output with each node and module quantized alone</source>
+        <translation>同时测量单独量化各节点和模块时的输出</translation>
+    </message>
+    <message>
+        <source>Add each tensor&apos;s histograms to the JSON</source>
+        <translation>在 JSON 中加入每个张量的直方图</translation>
+    </message>
+    <message>
+        <source>Analyze a quantized model from any tool against its float original</source>
+        <translation>对照原始浮点模型，分析任意工具生成的量化模型</translation>
+    </message>
+    <message>
+        <source>The quantized model</source>
+        <translation>量化模型</translation>
+    </message>
+    <message>
+        <source>Also write one page with the charts, findings and recipe</source>
+        <translation>同时写出一个包含图表、诊断和配方的网页</translation>
+    </message>
+    <message>
+        <source>Check a quantized model from any tool against a target&apos;s rules, and for saturation</source>
+        <translation>检查任意工具生成的量化模型是否符合目标平台的规则、是否会饱和</translation>
+    </message>
+    <message>
+        <source>Write overrides for another tool; without data, precisions only</source>
+        <translation>为其他工具写出覆盖文件；没有数据时仅含精度</translation>
+    </message>
+    <message>
+        <source>The file to write</source>
+        <translation>要写出的文件</translation>
+    </message>
+    <message>
+        <source>The other tool&apos;s format</source>
+        <translation>对方工具的格式</translation>
+    </message>
+    <message>
+        <source>Leave out ranges and scales, even if there are any</source>
+        <translation>即使有范围和缩放因子，也不写出</translation>
+    </message>
+    <message>
+        <source>Also write a float model with the repaired weights, and make the encodings fit that</source>
+        <translation>同时写出含修复后权重的浮点模型，并使编码与之匹配</translation>
+    </message>
+    <message>
+        <source>For the next step and the input list: qairt, qnn or snpe (qairt)</source>
+        <translation>用于下一步和输入列表：qairt、qnn 或 snpe（qairt）</translation>
+    </message>
+    <message>
+        <source>Also write the calibration samples there, as input_list.txt and .raw files</source>
+        <translation>同时将校准样本以 input_list.txt 和 .raw 文件写入该处</translation>
+    </message>
+    <message>
+        <source>Report the counts and the warnings, and write nothing</source>
+        <translation>只报告数量和警告，不写文件</translation>
+    </message>
+    <message>
+        <source>Write the statistics of some samples to a file, or merge such files</source>
+        <translation>将一批样本的统计数据写入文件，或合并此类文件</translation>
+    </message>
+    <message>
+        <source>The statistics to write</source>
+        <translation>要写出的统计数据</translation>
+    </message>
+    <message>
+        <source>Take the I-th of N stretches of the samples; 0 stands for N</source>
+        <translation>将样本分为 N 段，取第 I 段；0 表示第 N 段</translation>
+    </message>
+    <message>
+        <source>Find the entries of an override file that the other tool would ignore or misread</source>
+        <translation>找出覆盖文件中会被对方工具忽略或误读的条目</translation>
+    </message>
+    <message>
+        <source>The float ONNX model that the file is for</source>
+        <translation>该文件对应的浮点 ONNX 模型</translation>
+    </message>
+    <message>
+        <source>The file to check, in any dialect</source>
+        <translation>要检查的文件，可为任意方言</translation>
+    </message>
+    <message>
+        <source>Write the repaired file</source>
+        <translation>写出修复后的文件</translation>
+    </message>
+    <message>
+        <source>Where to write it</source>
+        <translation>写入位置</translation>
+    </message>
+    <message>
+        <source>tune needs a floor such as --min-snr DB, or a budget such as --max-latency RATIO</source>
+        <translation>tune 需要下限（如 --min-snr DB）或预算（如 --max-latency RATIO）</translation>
+    </message>
+    <message>
+        <source>inspect reads no samples, so the data options have no effect.</source>
+        <translation>inspect 不读取样本，因此数据选项不起作用。</translation>
+    </message>
+    <message>
+        <source>export measures nothing, so evaluation options only decide what is held back from calibration.</source>
+        <translation>export 不做测量，因此评估选项只决定哪些样本留出不参与校准。</translation>
+    </message>
+    <message>
+        <source>Statistics serve every recipe, so the recipe options have no effect, and no recipe is saved.</source>
+        <translation>统计数据适用于所有配方，因此配方选项不起作用，也不会保存配方。</translation>
+    </message>
+    <message>
+        <source>calibrate either reads samples or merges statistics. Give --data or --statistics</source>
+        <translation>calibrate 要么读取样本，要么合并统计数据。请指定 --data 或 --statistics 之一</translation>
+    </message>
+    <message>
+        <source>A workbench for quantizing ONNX models.</source>
+        <translation>ONNX 模型量化工作台。</translation>
+    </message>
+    <message>
+        <source>The model or project to open</source>
+        <translation>要打开的模型或项目</translation>
+    </message>
+    <message>
+        <source>Open the bundled example with its data</source>
+        <translation>打开自带的示例及其数据</translation>
+    </message>
+    <message>
+        <source>Wait for the layout and any analysis, save the window, and exit</source>
+        <translation>等待布局和分析完成，保存窗口截图后退出</translation>
+    </message>
+    <message>
+        <source>Show the figures of this quantized model, from any tool</source>
+        <translation>显示此量化模型的指标，模型可来自任意工具</translation>
+    </message>
+    <message>
+        <source>Override the colours of the system</source>
+        <translation>替代系统配色</translation>
+    </message>
+    <message>
+        <source>Recipe and data options need a model</source>
+        <translation>配方和数据选项需要模型</translation>
+    </message>
+    <message>
+        <source>{} names no samples. Give --data PATH</source>
+        <translation>{} 未指定样本。请指定 --data PATH</translation>
+    </message>
+    <message>
+        <source>Writing</source>
+        <translation>正在写入</translation>
+    </message>
+    <message>
+        <source>Calibrated</source>
+        <translation>校准</translation>
+    </message>
+    <message>
+        <source>on {}</source>
+        <translation>基于 {}</translation>
+    </message>
+    <message>
+        <source>Held back</source>
+        <translation>留出</translation>
+    </message>
+    <message numerus="yes">
+        <source>{} samples</source>
+        <translation>
+            <numerusform>{} 个样本</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{} to measure on (none with --eval PATH)</source>
+        <translation>{}，用于测量（指定 --eval PATH 则不留出）</translation>
+    </message>
+    <message>
+        <source>Shards</source>
+        <translation>分片</translation>
+    </message>
+    <message>
+        <source>Wrote</source>
+        <translation>已写入</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>Dialect</source>
+        <translation>方言</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Entries</source>
+        <translation>条目</translation>
+    </message>
+    <message numerus="yes">
+        <source>{} problems</source>
+        <translation>
+            <numerusform>{} 个问题</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{}, with {} of {} repaired</source>
+        <translation>{0}，共 {2}，已修复 {1} 个</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>--fix -o FILE repairs {} of these</source>
+        <translation>--fix -o FILE 可修复其中 {} 个</translation>
+    </message>
+    <message>
+        <source>A file of the dialect {} cannot be repaired</source>
+        <translation>无法修复 {} 方言的文件</translation>
+    </message>
+    <message>
+        <source>{} has {}, such as in &apos;{}&apos;</source>
+        <translation>{} 有 {}，例如在“{}”中</translation>
+    </message>
+    <message>
+        <source>--fail-below cannot be checked, because no output has an SNR</source>
+        <translation>所有输出都没有 SNR，无法检查 --fail-below</translation>
+    </message>
+    <message>
+        <source>The output &apos;{}&apos; does not reach {:g} dB: {}</source>
+        <translation>输出“{}”未达到 {:g} dB：{}</translation>
+    </message>
+    <message>
+        <source>The goal of {} cannot be met</source>
+        <translation>无法达到目标（{}）</translation>
+    </message>
+    <message>
+        <source>Warning: {}</source>
+        <translation>警告：{}</translation>
+    </message>
+    <message>
+        <source>The model is quantized already, so of the recipe options only the target has an effect.</source>
+        <translation>模型已经量化，因此配方选项中只有目标平台起作用。</translation>
+    </message>
+    <message numerus="yes">
+        <source>{} places</source>
+        <translation>
+            <numerusform>{} 处</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{} breaks the rules of {} in {}</source>
+        <translation>{0} 有 {2}违反 {1} 的规则</translation>
+    </message>
+    <message>
+        <source>the command</source>
+        <translation>该命令</translation>
+    </message>
+    <message>
+        <source>Static quantization needs samples, and {} names no samples. Give --data PATH</source>
+        <translation>静态量化需要样本，而 {} 未指定样本。请指定 --data PATH</translation>
+    </message>
+    <message>
+        <source>--fail-below needs samples to measure on. Give --eval PATH or --data PATH</source>
+        <translation>--fail-below 需要用于测量的样本。请指定 --eval PATH 或 --data PATH</translation>
+    </message>
+    <message>
+        <source>{} was saved for another model, or the model has changed since.</source>
+        <translation>{} 是为另一个模型保存的，或模型此后已更改。</translation>
+    </message>
+    <message>
+        <source>The answer cannot be written to the standard output</source>
+        <translation>无法将结果写入标准输出</translation>
+    </message>
+    <message>
+        <source>Interrupted. Nothing was written</source>
+        <translation>已中断，未写入任何内容</translation>
+    </message>
+    <message>
+        <source>{}: out of memory</source>
+        <translation>{}：内存不足</translation>
+    </message>
+    <message>
+        <source>The recipe and the output cannot both go to {}</source>
+        <translation>配方和输出不能都写入 {}</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>说明</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>{} ({}, opset {}, IR {}{}{})</source>
+        <translation>{}（{}，opset {}，IR {}{}{}）</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>节点</translation>
+    </message>
+    <message>
+        <source>Modules</source>
+        <translation>模块</translation>
+    </message>
+    <message>
+        <source>Tidying</source>
+        <translation>整理</translation>
+    </message>
+    <message>
+        <source>Rule {}</source>
+        <translation>规则 {}</translation>
+    </message>
+    <message>
+        <source>{} as {}</source>
+        <translation>{} 设为 {}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{} nodes</source>
+        <translation>
+            <numerusform>{} 个节点</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>matches {}</source>
+        <translation>匹配 {}</translation>
+    </message>
+    <message>
+        <source>is switched off</source>
+        <translation>已关闭</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Overrides</source>
+        <translation>覆盖</translation>
+    </message>
+    <message numerus="yes">
+        <source>{} tensors</source>
+        <translation>
+            <numerusform>{} 个张量</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>方案</translation>
+    </message>
+    <message>
+        <source>for {}, {}, nodes: {}</source>
+        <translation>面向 {}，{}，节点：{}</translation>
+    </message>
+    <message>
+        <source>Left float</source>
+        <translation>保留浮点</translation>
+    </message>
+    <message>
+        <source>
+The {} tensors, of {}, with the lowest cumulative SNR (--all lists every one):</source>
+        <translation>
+{1} 个张量中累积 SNR 最低的 {0} 个（--all 可列出全部）：</translation>
+    </message>
+    <message>
+        <source>Local</source>
+        <translation>局部</translation>
+    </message>
+    <message>
+        <source>Cumulative</source>
+        <translation>累积</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>Tensor (node)</source>
+        <translation>张量（节点）</translation>
+    </message>
+    <message>
+        <source>input</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>Constants</source>
+        <translation>常量</translation>
+    </message>
+    <message>
+        <source>{} rounded; the worst is {} at {}</source>
+        <translation>已舍入 {} 个；最差的是 {}，为 {}</translation>
+    </message>
+    <message>
+        <source>Output SNR with one node or module quantized alone, the worst first:
+</source>
+        <translation>单独量化一个节点或模块时的输出 SNR，最差的在前：
+</translation>
+    </message>
+    <message>
+        <source>For outputs without an SNR, it is measured at {}.
+</source>
+        <translation>对于没有 SNR 的输出，改在 {} 处测量。
+</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>两者</translation>
+    </message>
+    <message>
+        <source>Weights</source>
+        <translation>权重</translation>
+    </message>
+    <message>
+        <source>Activations</source>
+        <translation>激活</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>样本</translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <translation>节点</translation>
+    </message>
+    <message>
+        <source>Module</source>
+        <translation>模块</translation>
+    </message>
+    <message>
+        <source> (predicted)</source>
+        <translation>（预测）</translation>
+    </message>
+    <message>
+        <source>
+How each node runs{}:
+</source>
+        <translation>
+各节点的运行方式{}：
+</translation>
+    </message>
+    <message>
+        <source>integer</source>
+        <translation>整数</translation>
+    </message>
+    <message>
+        <source>float</source>
+        <translation>浮点</translation>
+    </message>
+    <message>
+        <source>(removed)</source>
+        <translation>（已移除）</translation>
+    </message>
+    <message>
+        <source>Agreement</source>
+        <translation>一致率</translation>
+    </message>
+    <message>
+        <source>Latency</source>
+        <translation>延迟</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Bit ops</source>
+        <translation>位运算量</translation>
+    </message>
+    <message>
+        <source>Promoted</source>
+        <translation>已提升</translation>
+    </message>
+    <message>
+        <source>Conversions</source>
+        <translation>转换</translation>
+    </message>
+    <message>
+        <source>Tuned</source>
+        <translation>已调优</translation>
+    </message>
+    <message>
+        <source>Handled</source>
+        <translation>已处理</translation>
+    </message>
+    <message>
+        <source>Fix</source>
+        <translation>修复</translation>
+    </message>
+    <message>
+        <source>Saturation</source>
+        <translation>饱和</translation>
+    </message>
+    <message>
+        <source>and {} more (--nodes lists every one)</source>
+        <translation>及另外 {} 个（--nodes 可列出全部）</translation>
+    </message>
+    <message>
+        <source>Valid</source>
+        <translation>有效</translation>
+    </message>
+    <message>
+        <source>for {}</source>
+        <translation>适用于 {}</translation>
+    </message>
+    <message>
+        <source>checked and loaded</source>
+        <translation>已检查并加载</translation>
+    </message>
+    <message>
+        <source>checked, loaded and run</source>
+        <translation>已检查、加载并运行</translation>
+    </message>
+    <message>
+        <source>Would write</source>
+        <translation>将写入</translation>
+    </message>
+    <message>
+        <source>{} and its .raw files</source>
+        <translation>{} 及其 .raw 文件</translation>
+    </message>
+    <message>
+        <source>
+Next:
+
+{}
+</source>
+        <translation>
+下一步：
+
+{}
+</translation>
+    </message>
+    <message>
+        <source>A subcommand is required</source>
+        <translation>必须指定子命令</translation>
+    </message>
+    <message>
+        <source>{} is required</source>
+        <translation>必须指定 {}</translation>
+    </message>
+    <message>
+        <source>The following argument was not expected: {}</source>
+        <translation>无法识别以下参数：{}</translation>
+    </message>
+    <message>
+        <source>{} requires {}</source>
+        <translation>{} 需要同时指定 {}</translation>
+    </message>
+    <message>
+        <source>{} excludes {}</source>
+        <translation>{} 不能与 {} 同时使用</translation>
+    </message>
+    <message>
+        <source>{} not in {}</source>
+        <translation>{} 不在 {} 之中</translation>
+    </message>
+    <message>
+        <source>{} needs a value</source>
+        <translation>{} 需要一个值</translation>
+    </message>
+    <message>
+        <source>{} may be given only once</source>
+        <translation>{} 只能指定一次</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>选项</translation>
+    </message>
+    <message>
+        <source>Subcommands</source>
+        <translation>子命令</translation>
+    </message>
+    <message>
+        <source>Print this help message and exit</source>
+        <translation>显示此帮助信息并退出</translation>
+    </message>
+    <message>
+        <source>Print the version and exit</source>
+        <translation>显示版本并退出</translation>
+    </message>
+    <message>
+        <source>Usage</source>
+        <translation>用法</translation>
+    </message>
+    <message>
+        <source>Positionals</source>
+        <translation>位置参数</translation>
+    </message>
+    <message>
+        <source>REQUIRED</source>
+        <translation>必需</translation>
+    </message>
+    <message>
+        <source>Needs</source>
+        <translation>需要</translation>
+    </message>
+    <message>
+        <source>Excludes</source>
+        <translation>互斥</translation>
+    </message>
+    <message>
+        <source>Run with --help for more information.</source>
+        <translation>使用 --help 查看更多信息。</translation>
+    </message>
+    <message>
+        <source>Recipe</source>
+        <translation>配方</translation>
+    </message>
+    <message>
+        <source>Start from this recipe, or from a project and its data</source>
+        <translation>以此配方为起点，或以某个项目及其数据为起点</translation>
+    </message>
+    <message>
+        <source>Save the recipe with these options applied</source>
+        <translation>保存应用这些选项后的配方</translation>
+    </message>
+    <message>
+        <source>Set nodes to float32, float16, int16 or int8. Repeatable; later wins. PATTERN is a glob over node names, re:REGEX, op:TYPE,..., nodes:NAME,... or between:FIRST..LAST</source>
+        <translation>将节点设为 float32、float16、int16 或 int8。可重复，后者优先。PATTERN 为匹配节点名的通配符、re:REGEX、op:TYPE,...、nodes:NAME,... 或 between:FIRST..LAST</translation>
+    </message>
+    <message>
+        <source>Use this range instead of the calibrated one. Repeatable</source>
+        <translation>用此范围代替校准所得的范围。可重复</translation>
+    </message>
+    <message>
+        <source>The runtime to quantize for (ort-cpu)</source>
+        <translation>量化所面向的运行时（ort-cpu）</translation>
+    </message>
+    <message>
+        <source>The type of unmarked activations (uint8)</source>
+        <translation>未标记激活的类型（uint8）</translation>
+    </message>
+    <message>
+        <source>The type of unmarked weights (as wide as the activations, signed)</source>
+        <translation>未标记权重的类型（与激活等宽，有符号）</translation>
+    </message>
+    <message>
+        <source>One scale per weight, not per channel</source>
+        <translation>每个权重一个缩放因子，而非逐通道</translation>
+    </message>
+    <message>
+        <source>fast only rounds; standard repairs ranges, channels and biases; best also fits the weights (standard)</source>
+        <translation>fast 只做舍入；standard 修复范围、通道和偏置；best 还会拟合权重（standard）</translation>
+    </message>
+    <message>
+        <source>Percentile calibration that keeps P% at each end (99.999)</source>
+        <translation>百分位校准，两端各保留 P%（99.999）</translation>
+    </message>
+    <message>
+        <source>minmax, percentile, entropy or mse (mse)</source>
+        <translation>minmax、percentile、entropy 或 mse（mse）</translation>
+    </message>
+    <message>
+        <source>--percentile would have no effect with {}</source>
+        <translation>使用 {} 时 --percentile 不起作用</translation>
+    </message>
+    <message>
+        <source>The execution provider that calibrates and measures (CPU)</source>
+        <translation>用于校准和测量的执行提供程序（CPU）</translation>
+    </message>
+    <message>
+        <source>Work on N threads, which changes no result (all cores)</source>
+        <translation>使用 N 个线程，不影响结果（所有核心）</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>数据</translation>
+    </message>
+    <message>
+        <source>Calibration samples: .npz, .npy, .raw, .wav, pictures, input_list.txt, or a folder for each input</source>
+        <translation>校准样本：.npz、.npy、.raw、.wav、图片、input_list.txt，或每个输入一个文件夹</translation>
+    </message>
+    <message>
+        <source>Calibrate on random numbers, only to try things out</source>
+        <translation>用随机数校准，仅供试用</translation>
+    </message>
+    <message>
+        <source>Calibrate on N samples, spread evenly (all)</source>
+        <translation>均匀选取 N 个样本用于校准（全部）</translation>
+    </message>
+    <message>
+        <source>Samples to measure on (a fifth of --data is held back, up to 32)</source>
+        <translation>用于测量的样本（从 --data 中留出五分之一，最多 32 个）</translation>
+    </message>
+    <message>
+        <source>Measure on N samples</source>
+        <translation>用 N 个样本测量</translation>
+    </message>
+    <message>
+        <source>The classes of the evaluation samples, for top-1 and top-5 (labels.txt or class folders)</source>
+        <translation>评估样本的类别，用于 top-1 和 top-5（labels.txt 或类别文件夹）</translation>
+    </message>
+    <message>
+        <source>Neither read nor write the cache of statistics and repairs</source>
+        <translation>不读写统计数据和修复的缓存</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>static, or without calibration dynamic or weight-only (static)</source>
+        <translation>static，或无需校准的 dynamic 或 weight-only（static）</translation>
+    </message>
+    <message>
+        <source>qdq, or qoperator for the integer operators themselves (qdq)</source>
+        <translation>qdq，或用 qoperator 直接写出整数算子（qdq）</translation>
+    </message>
+    <message>
+        <source>A scale for every N weights of a matrix product; 0 for none (32 for weight-only int4)</source>
+        <translation>矩阵乘法中每 N 个权重一个缩放因子；0 表示不分块（weight-only int4 时为 32）</translation>
+    </message>
+    <message>
+        <source>Use all of int8 for weights, though x86 CPUs without VNNI may saturate</source>
+        <translation>权重使用 int8 的完整范围，但在不支持 VNNI 的 x86 CPU 上可能饱和</translation>
+    </message>
+    <message>
+        <source>Switch off all automatic rules</source>
+        <translation>关闭所有自动规则</translation>
+    </message>
+    <message>
+        <source>Switch off one automatic rule: {}. Repeatable</source>
+        <translation>关闭一条自动规则：{}。可重复</translation>
+    </message>
+    <message>
+        <source>Write the weights to FILE.data, as happens anyway near 2 GB</source>
+        <translation>将权重写入 FILE.data；接近 2 GB 时总会如此</translation>
+    </message>
+    <message>
+        <source>Import another tool&apos;s overrides or exclusions, or the encodings of a Q/DQ model</source>
+        <translation>导入其他工具的覆盖或排除列表，或 Q/DQ 模型的编码</translation>
+    </message>
+    <message>
+        <source>Such as w:type=int4,axis=0. Also symmetric, block, per_tensor, reduce_range, min, max, scale, zero_point. Repeatable</source>
+        <translation>例如 w:type=int4,axis=0。还支持 symmetric、block、per_tensor、reduce_range、min、max、scale、zero_point。可重复</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is given twice. Put all its settings into one</source>
+        <translation>“{}”指定了两次。请将其所有设置合并为一项</translation>
+    </message>
+    <message>
+        <source>Fill this input with one value. Repeatable</source>
+        <translation>用一个值填充此输入。可重复</translation>
+    </message>
+    <message>
+        <source>Feed this output into the next sample, starting from zeros. Repeatable</source>
+        <translation>将此输出传给下一个样本，初始为零。可重复</translation>
+    </message>
+    <message>
+        <source>Cut sound into frames of N values (as the model or the file has it)</source>
+        <translation>将音频切分为每帧 N 个值（取决于模型或文件）</translation>
+    </message>
+    <message>
+        <source>Start a frame every N values (the frame&apos;s length)</source>
+        <translation>每隔 N 个值开始一帧（帧长）</translation>
+    </message>
+    <message>
+        <source>nhwc if .raw files hold their channels last; model otherwise (model)</source>
+        <translation>.raw 文件的通道在最后一维时用 nhwc，否则用 model（model）</translation>
+    </message>
+    <message>
+        <source>ImageNet&apos;s mean, deviation and 224/256 crop</source>
+        <translation>ImageNet 的均值、标准差和 224/256 裁剪</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not imagenet</source>
+        <translation>“{}”不是 imagenet</translation>
+    </message>
+    <message>
+        <source>The model takes blue first</source>
+        <translation>模型的输入以蓝色通道在前</translation>
+    </message>
+    <message>
+        <source>Subtract these, in 0-255 units and the model&apos;s channel order</source>
+        <translation>减去这些值，按 0-255 取值，通道顺序与模型一致</translation>
+    </message>
+    <message>
+        <source>Then divide by these</source>
+        <translation>再除以这些值</translation>
+    </message>
+    <message>
+        <source>Keep this share of the centre (1)</source>
+        <translation>按此比例保留中心区域（1）</translation>
+    </message>
+    <message>
+        <source>Change the proportions instead of cropping</source>
+        <translation>改变宽高比，而不裁剪</translation>
+    </message>
+    <message>
+        <source>Resize to this, where the model leaves it open</source>
+        <translation>模型未固定尺寸时，缩放到此尺寸</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not a size such as 640x480</source>
+        <translation>“{}”不是形如 640x480 的尺寸</translation>
+    </message>
+    <message>
+        <source>bilinear or bicubic (bilinear)</source>
+        <translation>bilinear 或 bicubic（bilinear）</translation>
+    </message>
+    <message>
+        <source>nchw or nhwc (detected)</source>
+        <translation>nchw 或 nhwc（自动检测）</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not a number from {} to {}</source>
+        <translation>“{}”不是 {} 到 {} 之间的数</translation>
+    </message>
+    <message>
+        <source>The data options need --data PATH or --random-data</source>
+        <translation>数据选项需要 --data PATH 或 --random-data</translation>
+    </message>
+    <message>
+        <source>error: {}</source>
+        <translation>错误：{}</translation>
+    </message>
+    <message>
+        <source>There is no display. Use --screenshot FILE.png, or the command line: quantscope-cli --help</source>
+        <translation>没有可用的显示器。请使用 --screenshot FILE.png，或改用命令行：quantscope-cli --help</translation>
+    </message>
+    <message>
+        <source>fused</source>
+        <translation>已融合</translation>
+    </message>
+    <message>
+        <source>its inputs are {}, but the float model&apos;s are {}</source>
+        <translation>其输入为 {}，而浮点模型的输入为 {}</translation>
+    </message>
+    <message>
+        <source>it lacks the float model&apos;s output &apos;{}&apos;</source>
+        <translation>缺少浮点模型的输出“{}”</translation>
+    </message>
+    <message>
+        <source>The file spends {} on copies of other weights: {}.</source>
+        <translation>文件中有 {} 用于存放其他权重的副本：{}。</translation>
+    </message>
+    <message>
+        <source>{} is quantized. The float model comes first</source>
+        <translation>{} 是量化模型。浮点模型应放在前面</translation>
+    </message>
+    <message>
+        <source>Reading the quantized model</source>
+        <translation>正在读取量化模型</translation>
+    </message>
+    <message>
+        <source>The channels of {} have other scales in this file, as after equalization. Their figures allow for that.</source>
+        <translation>此文件中 {} 的各通道尺度不同，类似均衡化之后。其指标已考虑这一点。</translation>
+    </message>
+    <message>
+        <source>it is not quantized, so there is nothing to check</source>
+        <translation>模型未量化，没有可检查的内容</translation>
+    </message>
+    <message>
+        <source>The runtime did not fuse it with its Q and DQ.</source>
+        <translation>运行时未将它与其 Q 和 DQ 融合。</translation>
+    </message>
+    <message>
+        <source>Converting from opset {} alone changes the output &apos;{}&apos; ({}). Export the model with opset 13 or later.</source>
+        <translation>仅从 opset {} 转换就会改变输出“{}”（{}）。请用 opset 13 或更高版本导出模型。</translation>
+    </message>
+    <message>
+        <source> The file is for another target, and its weights can saturate on a CPU. Try it out with optimizations off.</source>
+        <translation>该文件面向其他目标平台，其权重在 CPU 上可能饱和。试运行时请关闭优化。</translation>
+    </message>
+    <message>
+        <source> MatMulNBits and the LSTM kernel also round their inputs to 8 bits, which is not simulated.</source>
+        <translation>MatMulNBits 和 LSTM 内核还会将输入舍入到 8 位，模拟中不包含这一步。</translation>
+    </message>
+    <message>
+        <source>The output &apos;{}&apos; is worse on ONNX Runtime&apos;s kernels ({}) than simulated ({}).{}</source>
+        <translation>输出“{}”在 ONNX Runtime 内核上的结果（{}）比模拟结果（{}）差。{}</translation>
+    </message>
+    <message>
+        <source>The shape of the output &apos;{}&apos; depends on the data and has changed, so there is no SNR for it. Judge this model by its task.</source>
+        <translation>输出“{}”的形状取决于数据且已改变，因此没有 SNR。请按任务指标评判此模型。</translation>
+    </message>
+    <message>
+        <source>The items in the output &apos;{}&apos; are picked by their values, and others were picked, so there is no SNR for it. Judge this model by its task.</source>
+        <translation>输出“{}”中的各项按数值选出，而选出的项已不同，因此没有 SNR。请按任务指标评判此模型。</translation>
+    </message>
+    <message>
+        <source>The output &apos;{}&apos; is poor ({}). Tuning finds the nodes that need more bits.</source>
+        <translation>输出“{}”较差（{}）。调优可找出需要更多位数的节点。</translation>
+    </message>
+    <message>
+        <source>These results come from RANDOM data. Use real samples before you ship.</source>
+        <translation>这些结果来自【随机】数据。发布前请使用真实样本。</translation>
+    </message>
+    <message>
+        <source>The labels would have no effect, because no output of the model holds class scores</source>
+        <translation>模型没有包含类别得分的输出，标签不起作用</translation>
+    </message>
+    <message>
+        <source>The file is for another target, and loads here only with optimizations off. {}</source>
+        <translation>该文件面向其他目标平台，在本机只有关闭优化才能加载。{}</translation>
+    </message>
+    <message>
+        <source>Comparing layers</source>
+        <translation>正在比较各层</translation>
+    </message>
+    <message>
+        <source>Comparing outputs</source>
+        <translation>正在比较输出</translation>
+    </message>
+    <message>
+        <source>Measuring sensitivity</source>
+        <translation>正在测量敏感度</translation>
+    </message>
+    <message>
+        <source>Running the float model</source>
+        <translation>正在运行浮点模型</translation>
+    </message>
+    <message>
+        <source>Counting saturation</source>
+        <translation>正在统计饱和</translation>
+    </message>
+    <message>
+        <source>{:.1f} dB</source>
+        <translation>{:.1f} dB</translation>
+    </message>
+    <message>
+        <source>exact</source>
+        <translation>无误差</translation>
+    </message>
+    <message>
+        <source>no signal</source>
+        <translation>无信号</translation>
+    </message>
+    <message>
+        <source>shape differs</source>
+        <translation>形状不同</translation>
+    </message>
+    <message>
+        <source>NaN or infinite</source>
+        <translation>NaN 或无穷大</translation>
+    </message>
+    <message>
+        <source>not float</source>
+        <translation>非浮点</translation>
+    </message>
+    <message>
+        <source>not computed</source>
+        <translation>未计算</translation>
+    </message>
+    <message>
+        <source>order differs</source>
+        <translation>顺序不同</translation>
+    </message>
+    <message>
+        <source>scales and zero points</source>
+        <translation>缩放因子和零点</translation>
+    </message>
+    <message>
+        <source>biases and other constants</source>
+        <translation>偏置和其他常量</translation>
+    </message>
+    <message>
+        <source>{}-bit weights</source>
+        <translation>{} 位权重</translation>
+    </message>
+    <message>
+        <source>{} weights</source>
+        <translation>{} 权重</translation>
+    </message>
+    <message>
+        <source>the graph</source>
+        <translation>计算图</translation>
+    </message>
+    <message>
+        <source> None does on these samples.</source>
+        <translation>在这些样本上均未饱和。</translation>
+    </message>
+    <message>
+        <source> On these samples that happens in {}, worst {} with {:.3g}% of its results wrong.</source>
+        <translation>在这些样本上有 {} 层发生饱和，最严重的是 {}，其结果有 {:.3g}% 出错。</translation>
+    </message>
+    <message numerus="yes">
+        <source>{} layers</source>
+        <translation>
+            <numerusform>{} 层</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{} can saturate on x86 CPUs without VNNI, such as AMD&apos;s before Zen 4.{} Default or uint8 weights cannot.</source>
+        <translation>有 {}在不支持 VNNI 的 x86 CPU（如 Zen 4 之前的 AMD CPU）上可能饱和。{}默认权重或 uint8 权重不会饱和。</translation>
+    </message>
+    <message>
+        <source>In {}, {} of {} pairs of neighbouring weights add up to more than 128.</source>
+        <translation>在 {0} 的 {2} 对相邻权重中，有 {1} 对之和超过 128。</translation>
+    </message>
+    <message>
+        <source>ONNX Runtime {}</source>
+        <translation>ONNX Runtime {}</translation>
+    </message>
+    <message>
+        <source>{} does not run {} as planned.</source>
+        <translation>{} 未按方案运行 {}。</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is stored {} times, because its readers need different encodings. That costs {}.</source>
+        <translation>“{}”存储了 {} 份，因为读取它的节点需要不同的编码。这会占用 {}。</translation>
+    </message>
+    <message>
+        <source>Tracing the kernels</source>
+        <translation>正在跟踪内核</translation>
+    </message>
+    <message>
+        <source>this is not a {} file</source>
+        <translation>这不是 {} 文件</translation>
+    </message>
+    <message>
+        <source>it has version {} of the format {}, and this Quantscope reads up to version {}</source>
+        <translation>其 {1} 格式版本为 {0}，而此 Quantscope 最高支持版本 {2}</translation>
+    </message>
+    <message>
+        <source>the file is damaged or cut short</source>
+        <translation>文件已损坏或不完整</translation>
+    </message>
+    <message>
+        <source>the file is cut short: it has {} bytes, and {} are needed from offset {}</source>
+        <translation>文件不完整：共 {0} 字节，但需要从偏移 {2} 处读取 {1} 字节</translation>
+    </message>
+    <message>
+        <source>cannot be read: {}</source>
+        <translation>无法读取：{}</translation>
+    </message>
+    <message>
+        <source>it has {}, and a text file may have {} at most</source>
+        <translation>其大小为 {}，而文本文件最大为 {}</translation>
+    </message>
+    <message>
+        <source>Cannot write {}: it is a folder or a device, not a file</source>
+        <translation>无法写入 {}：它是文件夹或设备，不是文件</translation>
+    </message>
+    <message>
+        <source>Cannot write {}: its folder does not exist</source>
+        <translation>无法写入 {}：所在文件夹不存在</translation>
+    </message>
+    <message>
+        <source>Cannot write {}: it is one of the input files. Choose another name</source>
+        <translation>无法写入 {}：它是输入文件之一。请换一个名称</translation>
+    </message>
+    <message>
+        <source>Cannot write {}: {}</source>
+        <translation>无法写入 {}：{}</translation>
+    </message>
+    <message>
+        <source>Cannot write {}</source>
+        <translation>无法写入 {}</translation>
+    </message>
+    <message>
+        <source>line {}, column {}</source>
+        <translation>第 {} 行，第 {} 列</translation>
+    </message>
+    <message>
+        <source>the JSON is nested more than {} levels deep</source>
+        <translation>JSON 嵌套超过 {} 层</translation>
+    </message>
+    <message>
+        <source>the key &apos;{}&apos; appears twice in one object ({})</source>
+        <translation>键“{}”在同一对象中出现了两次（{}）</translation>
+    </message>
+    <message>
+        <source>not valid JSON: {}</source>
+        <translation>不是有效的 JSON：{}</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>文件为空</translation>
+    </message>
+    <message>
+        <source>expected an object, found {}</source>
+        <translation>应为对象，实为 {}</translation>
+    </message>
+    <message>
+        <source>the key &apos;{}&apos; is missing</source>
+        <translation>缺少键“{}”</translation>
+    </message>
+    <message>
+        <source>expected a list, found {}</source>
+        <translation>应为列表，实为 {}</translation>
+    </message>
+    <message>
+        <source>unknown key &apos;{}&apos;. Did you mean &apos;{}&apos;?</source>
+        <translation>未知的键“{}”。是否想用“{}”？</translation>
+    </message>
+    <message>
+        <source>this is version {} of {}, and this Quantscope reads versions up to {}</source>
+        <translation>这是 {1} 的版本 {0}，而此 Quantscope 最高支持版本 {2}</translation>
+    </message>
+    <message>
+        <source>expected a string, found {}</source>
+        <translation>应为字符串，实为 {}</translation>
+    </message>
+    <message>
+        <source>expected a number, found {}</source>
+        <translation>应为数字，实为 {}</translation>
+    </message>
+    <message>
+        <source>expected a whole number, found {}</source>
+        <translation>应为整数，实为 {}</translation>
+    </message>
+    <message>
+        <source>expected true or false, found {}</source>
+        <translation>应为 true 或 false，实为 {}</translation>
+    </message>
+    <message>
+        <source>expected a lowest and a highest value</source>
+        <translation>应为一个最小值和一个最大值</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not one of {}</source>
+        <translation>“{}”不是 {} 之一</translation>
+    </message>
+    <message>
+        <source>the text starts as UTF-16 but is damaged</source>
+        <translation>文本以 UTF-16 开头，但已损坏</translation>
+    </message>
+    <message>
+        <source>{} and {} more</source>
+        <translation>{} 及另外 {} 个</translation>
+    </message>
+    <message>
+        <source>{:.2f} GB</source>
+        <translation>{:.2f} GB</translation>
+    </message>
+    <message>
+        <source>{:.1f} MB</source>
+        <translation>{:.1f} MB</translation>
+    </message>
+    <message>
+        <source>{:.1f} kB</source>
+        <translation>{:.1f} kB</translation>
+    </message>
+    <message>
+        <source>{} bytes</source>
+        <translation>{} 字节</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not a list of numbers such as 1,2.5,-3</source>
+        <translation>“{}”不是形如 1,2.5,-3 的数字列表</translation>
+    </message>
+    <message>
+        <source>QUANTSCOPE_CACHE_MB is &apos;{}&apos;, which is not a whole number of megabytes</source>
+        <translation>QUANTSCOPE_CACHE_MB 为“{}”，不是整数兆字节数</translation>
+    </message>
+    <message>
+        <source>It takes {}, and QUANTSCOPE_CACHE_MB allows {}</source>
+        <translation>它需要 {}，而 QUANTSCOPE_CACHE_MB 只允许 {}</translation>
+    </message>
+    <message>
+        <source>A result was not cached, so the next run will repeat the work. {}. QUANTSCOPE_CACHE names another folder, and --no-cache uses none.</source>
+        <translation>有结果未能缓存，下次运行将重新计算。{}。可用 QUANTSCOPE_CACHE 指定其他文件夹，或用 --no-cache 禁用缓存。</translation>
+    </message>
+    <message>
+        <source>it holds NaN or infinity</source>
+        <translation>含有 NaN 或无穷大</translation>
+    </message>
+    <message>
+        <source>The bias &apos;{}&apos; does not fit int32. Mark its node float32</source>
+        <translation>偏置“{}”超出 int32 的范围。请将其节点标记为 float32</translation>
+    </message>
+    <message>
+        <source>The weight &apos;{}&apos;</source>
+        <translation>权重“{}”</translation>
+    </message>
+    <message>
+        <source>The float model gives NaN or infinity in &apos;{}&apos; on {}. Ranges cover the finite values only.</source>
+        <translation>浮点模型处理 {1} 时，“{0}”中出现 NaN 或无穷大。范围只涵盖有限值。</translation>
+    </message>
+    <message>
+        <source>Calibrating</source>
+        <translation>正在校准</translation>
+    </message>
+    <message>
+        <source>these are the statistics of another model, or the model has changed since</source>
+        <translation>这是另一个模型的统计数据，或模型此后已更改</translation>
+    </message>
+    <message numerus="yes">
+        <source>{} shards</source>
+        <translation>
+            <numerusform>{} 个分片</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>it splits the samples into {}, but {} splits the same samples into {}</source>
+        <translation>它将样本分为 {}，而 {} 将同一批样本分为 {}</translation>
+    </message>
+    <message>
+        <source>it holds the shard {} of the same samples as {}, which would count twice</source>
+        <translation>它与 {1} 含有同一批样本的分片 {0}，会被重复计入</translation>
+    </message>
+    <message>
+        <source>The statistics come from {} different sets of samples, and lack the shards {}. Make all shards with the same --data, --samples, --eval and picture options</source>
+        <translation>统计数据来自 {} 组不同的样本，且缺少分片 {}。请用相同的 --data、--samples、--eval 和图片选项生成所有分片</translation>
+    </message>
+    <message>
+        <source>The statistics lack shards: {}{}</source>
+        <translation>统计数据缺少分片：{}{}</translation>
+    </message>
+    <message>
+        <source>The statistics merge different sets of samples. A sample that is in several of them counts several times.</source>
+        <translation>统计数据合并了多组不同的样本。同时属于多组的样本会被多次计入。</translation>
+    </message>
+    <message>
+        <source>The statistics are of {}, but the data options now give other samples: {}. --samples, --eval and the picture options count too.</source>
+        <translation>统计数据基于 {}，但数据选项现在给出的是其他样本：{}。--samples、--eval 和图片选项也有影响。</translation>
+    </message>
+    <message>
+        <source>Checking the shards</source>
+        <translation>正在检查分片</translation>
+    </message>
+    <message>
+        <source>Samples have changed since these shards were calibrated: {}.</source>
+        <translation>这些分片校准之后，样本已更改：{}。</translation>
+    </message>
+    <message>
+        <source>it has nothing on the tensor &apos;{}&apos;. Calibrate again</source>
+        <translation>其中没有张量“{}”的数据。请重新校准</translation>
+    </message>
+    <message>
+        <source>Reading statistics</source>
+        <translation>正在读取统计数据</translation>
+    </message>
+    <message>
+        <source>Quantscope cannot write the operator {} for the node &apos;{}&apos;</source>
+        <translation>Quantscope 无法为节点“{1}”写出算子 {0}</translation>
+    </message>
+    <message>
+        <source>The node &apos;{}&apos; cannot be written as an integer operator, because an input stays float</source>
+        <translation>节点“{}”有输入保留浮点，无法写成整数算子</translation>
+    </message>
+    <message>
+        <source>{} was not written</source>
+        <translation>未写入 {}</translation>
+    </message>
+    <message>
+        <source>
+  {}, such as {}: {}</source>
+        <translation>
+  {}，例如 {}：{}</translation>
+    </message>
+    <message>
+        <source>No node of {} would be quantized.{}</source>
+        <translation>{} 中没有任何节点会被量化。{}</translation>
+    </message>
+    <message>
+        <source>4-bit weights and blocks need opset {}, but {}</source>
+        <translation>4 位权重和分块需要 opset {}，但{}</translation>
+    </message>
+    <message>
+        <source>There are too few calibration samples, so other data will go beyond their ranges. A few dozen are enough.</source>
+        <translation>校准样本太少，其他数据会超出其范围。几十个样本即可。</translation>
+    </message>
+    <message>
+        <source>It was calibrated on {}.</source>
+        <translation>校准使用了 {}。</translation>
+    </message>
+    <message>
+        <source>Calibrate on all samples</source>
+        <translation>用全部样本校准</translation>
+    </message>
+    <message>
+        <source>The calibration samples are nearly blank, so they say little about the ranges.</source>
+        <translation>校准样本几乎是空白的，难以反映范围。</translation>
+    </message>
+    <message>
+        <source>{:.1f}% of the values in &apos;{}&apos; are the same.</source>
+        <translation>“{1}”中有 {0:.1f}% 的值相同。</translation>
+    </message>
+    <message>
+        <source>Use pixels from 0 to 1</source>
+        <translation>使用 0 到 1 的像素值</translation>
+    </message>
+    <message>
+        <source>Use ImageNet&apos;s mean and deviation</source>
+        <translation>使用 ImageNet 的均值和标准差</translation>
+    </message>
+    <message>
+        <source>Use raw pixels from 0 to 255</source>
+        <translation>使用 0 到 255 的原始像素值</translation>
+    </message>
+    <message>
+        <source>large</source>
+        <translation>大</translation>
+    </message>
+    <message>
+        <source>small</source>
+        <translation>小</translation>
+    </message>
+    <message>
+        <source>The samples look wrongly normalised: their values seem too {} for this model.</source>
+        <translation>样本的归一化似乎有误：其数值对此模型而言过{}。</translation>
+    </message>
+    <message>
+        <source>Behind {}, values spread {:.2g} times as far as they did in training.</source>
+        <translation>在 {} 之后，数值的离散程度是训练时的 {:.2g} 倍。</translation>
+    </message>
+    <message>
+        <source>The results of {} spread by {:.3g}, where about 1 is usual.</source>
+        <translation>{} 的结果的离散程度为 {:.3g}，而通常约为 1。</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; runs from {:.3g} to {:.3g}. {}</source>
+        <translation>“{}”的取值为 {:.3g} 到 {:.3g}。{}</translation>
+    </message>
+    <message>
+        <source>The calibration and the evaluation samples look differently normalised.</source>
+        <translation>校准样本与评估样本的归一化方式似乎不同。</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; runs from {:.3g} to {:.3g} in calibration, and from {:.3g} to {:.3g} in evaluation.</source>
+        <translation>“{}”在校准时的取值为 {:.3g} 到 {:.3g}，在评估时为 {:.3g} 到 {:.3g}。</translation>
+    </message>
+    <message>
+        <source>The labels or the pre-processing look wrong. Classes are numbered from 0, and class folders count in alphabetical order.</source>
+        <translation>标签或预处理似乎有误。类别从 0 开始编号，类别文件夹按字母顺序编号。</translation>
+    </message>
+    <message>
+        <source>The float model gets only {:.1f}% right.</source>
+        <translation>浮点模型的准确率只有 {:.1f}%。</translation>
+    </message>
+    <message>
+        <source>Multiply them by 255</source>
+        <translation>将它们乘以 255</translation>
+    </message>
+    <message>
+        <source>Mark {} {}</source>
+        <translation>将 {} 标记为 {}</translation>
+    </message>
+    <message>
+        <source>Keeping them out of 8 bits gained {:.1f} dB on calibration samples.</source>
+        <translation>不将它们量化为 8 位，在校准样本上提升了 {:.1f} dB。</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; reaches {:.3g} and &apos;{}&apos; only {:.3g}. With one 8-bit scale, they keep {} and {}.</source>
+        <translation>“{}”可达 {:.3g}，而“{}”只有 {:.3g}。共用一个 8 位缩放因子时，两者分别只剩 {} 和 {}。</translation>
+    </message>
+    <message>
+        <source>The mask reaches {:.3g}, which makes an 8-bit step {:.3g}.</source>
+        <translation>掩码可达 {:.3g}，使 8 位步长达到 {:.3g}。</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; reaches {:.3g}, which makes an 8-bit step {:.3g}, while half of its values are below {:.3g}.</source>
+        <translation>“{}”可达 {:.3g}，使 8 位步长达到 {:.3g}，而其一半的值低于 {:.3g}。</translation>
+    </message>
+    <message>
+        <source>Across {} pixels, 8 bits move in steps of {:.2g} pixels, and float16 in steps of {:.2g}.</source>
+        <translation>在 {} 个像素的跨度上，8 位的步长为 {:.2g} 像素，float16 的步长为 {:.2g} 像素。</translation>
+    </message>
+    <message>
+        <source>{} reads &apos;{}&apos;, which gets as small as {:.2g}, while an 8-bit step would be {:.2g}.</source>
+        <translation>{} 读取“{}”，其值可小至 {:.2g}，而 8 位步长为 {:.2g}。</translation>
+    </message>
+    <message>
+        <source>An attention mask passes through {}. In 8 bits, all scores beside it round to one value.</source>
+        <translation>有注意力掩码经过 {}。在 8 位下，掩码以外的所有得分都会舍入为同一个值。</translation>
+    </message>
+    <message>
+        <source>{} is inside a normalization that is written out. In 8 bits, its small squares round to zero.</source>
+        <translation>{} 位于以基本算子展开的归一化之中。在 8 位下，较小的平方值会舍入为零。</translation>
+    </message>
+    <message>
+        <source>{} samples at computed coordinates. They do not fit 8 bits, and float16 is unsafe too.</source>
+        <translation>{} 在计算所得的坐标处采样。8 位不足以表示这些坐标，float16 也不安全。</translation>
+    </message>
+    <message>
+        <source>{} takes a logarithm of, or divides by, values near zero. Rounding those changes the result without bound.</source>
+        <translation>{} 对接近零的值取对数或以其为除数。舍入这些值会使结果产生无界的偏差。</translation>
+    </message>
+    <message>
+        <source>{} joins very different ranges, such as boxes and scores. With one scale, the small ones round to zero.</source>
+        <translation>{} 合并了差异很大的范围，例如检测框和得分。共用一个缩放因子时，较小的值会舍入为零。</translation>
+    </message>
+    <message>
+        <source>A few nodes, such as {}, cause most of the error.</source>
+        <translation>大部分误差由少数节点造成，例如 {}。</translation>
+    </message>
+    <message numerus="yes">
+        <source>{} other tensors</source>
+        <translation>
+            <numerusform>另外 {} 个张量</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Channel {} reaches {:.3g}, and the typical one {:.3g}, which is {:.2g} steps.</source>
+        <translation>通道 {} 可达 {:.3g}，而典型通道为 {:.3g}，仅相当于 {:.2g} 个步长。</translation>
+    </message>
+    <message>
+        <source>Equalize channels, with the effort standard</source>
+        <translation>将力度设为 standard，以均衡各通道</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; has a few channels that are far wider than the rest, which keep few levels.{}</source>
+        <translation>“{}”有少数通道的范围远宽于其余通道，使其余通道只剩很少的量化级。{}</translation>
+    </message>
+    <message>
+        <source>Its range is {:.3g} to {:.3g}, but the evaluation samples reach {:.3g} to {:.3g}. {:.3g}% are cut off, which leaves {}.</source>
+        <translation>其范围为 {:.3g} 到 {:.3g}，但评估样本达到 {:.3g} 到 {:.3g}。有 {:.3g}% 被截断，只剩 {}。</translation>
+    </message>
+    <message>
+        <source>Its range is {:.3g} to {:.3g}, but the calibration samples reach {:.3g} to {:.3g}, which leaves {:.1f} dB.</source>
+        <translation>其范围为 {:.3g} 到 {:.3g}，但校准样本达到 {:.3g} 到 {:.3g}，只剩 {:.1f} dB。</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; loses much of its signal to clipping.{}</source>
+        <translation>“{}”因截断损失了大量信号。{}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{} ranges</source>
+        <translation>
+            <numerusform>{} 个范围</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Widen {} to all that was seen</source>
+        <translation>将 {}扩大到涵盖所有观测值</translation>
+    </message>
+    <message>
+        <source>In &apos;{}&apos;, {} of {} channels fill int32, such as one with {:.3g}.</source>
+        <translation>在“{0}”的 {2} 个通道中，有 {1} 个占满 int32，例如其中一个的值为 {3:.3g}。</translation>
+    </message>
+    <message>
+        <source>The bias of {} would overflow int32, so the weights were given a coarser scale.</source>
+        <translation>{} 的偏置会溢出 int32，因此权重改用了更粗的缩放因子。</translation>
+    </message>
+    <message>
+        <source>The bias of {} would overflow int32, so the weights of those channels, which are tiny, were given a coarser scale.</source>
+        <translation>{} 的偏置会溢出 int32，因此这些通道的权重（数值极小）改用了更粗的缩放因子。</translation>
+    </message>
+    <message>
+        <source>Use weights that cannot saturate</source>
+        <translation>使用不会饱和的权重</translation>
+    </message>
+    <message>
+        <source>They part at {}, where they agree only to {}.</source>
+        <translation>两者从 {} 开始出现分歧，该处的吻合度只有 {}。</translation>
+    </message>
+    <message>
+        <source>Quantize the weights alone</source>
+        <translation>仅量化权重</translation>
+    </message>
+    <message>
+        <source>The model takes {:.2f}× the float model&apos;s time.</source>
+        <translation>模型耗时为浮点模型的 {:.2f}×。</translation>
+    </message>
+    <message>
+        <source>Float nodes between integer ones, such as {}, need conversions that eat up what integers save.</source>
+        <translation>整数节点之间的浮点节点（如 {}）需要转换，抵消了整数运算节省的时间。</translation>
+    </message>
+    <message numerus="yes">
+        <source>{} conversions</source>
+        <translation>
+            <numerusform>{} 次转换</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The quantized model is slower than the float one here.</source>
+        <translation>在本机上，量化模型比浮点模型慢。</translation>
+    </message>
+    <message>
+        <source>The place could not be found: {}</source>
+        <translation>未能找到具体位置：{}</translation>
+    </message>
+    <message>
+        <source>A float node is only left out of this file. Qualcomm&apos;s tools then choose its width, and quantize it if they get an input list. The format qnn states float marks outright.</source>
+        <translation>浮点节点只是不写入此文件。Qualcomm 的工具会自行选择其位宽，并在获得输入列表时将其量化。qnn 格式则会明确写出浮点标记。</translation>
+    </message>
+    <message>
+        <source>The format rounds a tensor for all of its readers, while the plan leaves {} exact for the float ones.</source>
+        <translation>该格式对张量的所有读取节点一律舍入，而方案为浮点节点保留了 {} 的精确值。</translation>
+    </message>
+    <message>
+        <source>An integer entry of this format needs a scale, so the file cannot give the width of {}.</source>
+        <translation>该格式的整数条目需要缩放因子，因此文件无法给出 {} 的位宽。</translation>
+    </message>
+    <message>
+        <source>A file of precisions only is for Qualcomm&apos;s tools. aimet-onnx refuses its float32 entries.</source>
+        <translation>仅含精度的文件适用于 Qualcomm 的工具。aimet-onnx 不接受其中的 float32 条目。</translation>
+    </message>
+    <message>
+        <source>In this version is_sym is a bool, and any string counts as true.</source>
+        <translation>在此版本中 is_sym 是布尔值，任何字符串都视为 true。</translation>
+    </message>
+    <message>
+        <source>expected one offset for each scale</source>
+        <translation>每个缩放因子应对应一个偏移量</translation>
+    </message>
+    <message>
+        <source>The section is required, even if it is empty.</source>
+        <translation>此节是必需的，即使为空。</translation>
+    </message>
+    <message>
+        <source>Quantscope takes integers of 4 bits or more, not {}</source>
+        <translation>Quantscope 只支持 4 位及以上的整数，不支持 {} 位</translation>
+    </message>
+    <message>
+        <source>it has no scale</source>
+        <translation>没有缩放因子</translation>
+    </message>
+    <message>
+        <source>Its zero point is negative, as an offset would be. This version has ONNX&apos;s sign.</source>
+        <translation>其零点为负，像是偏移量。此版本采用 ONNX 的符号约定。</translation>
+    </message>
+    <message>
+        <source>Several scales need an axis.</source>
+        <translation>有多个缩放因子时需要指定轴。</translation>
+    </message>
+    <message>
+        <source>AIMET 1.0.0</source>
+        <translation>AIMET 1.0.0</translation>
+    </message>
+    <message>
+        <source>AIMET 2.0.0</source>
+        <translation>AIMET 2.0.0</translation>
+    </message>
+    <message>
+        <source>Its numbers cannot be used: {}.</source>
+        <translation>其数值无法使用：{}。</translation>
+    </message>
+    <message>
+        <source>tensor</source>
+        <translation>张量</translation>
+    </message>
+    <message>
+        <source>The model spells this {} &apos;{}&apos;.</source>
+        <translation>此{}在模型中写作“{}”。</translation>
+    </message>
+    <message>
+        <source>The model has no such {}. Nearest: {}.</source>
+        <translation>模型中没有此{}。最接近的：{}。</translation>
+    </message>
+    <message>
+        <source>This is a node&apos;s name, and keys are tensor names. Its result is not a float, so it needs no entry.</source>
+        <translation>这是节点名，而键应为张量名。该节点的结果不是浮点数，因此不需要条目。</translation>
+    </message>
+    <message>
+        <source>&apos; and &apos;</source>
+        <translation>”和“</translation>
+    </message>
+    <message>
+        <source>This is a node&apos;s name, and keys are tensor names. The right key is &apos;{}&apos;.</source>
+        <translation>这是节点名，而键应为张量名。正确的键是“{}”。</translation>
+    </message>
+    <message>
+        <source>It is an initializer, so it belongs in param_encodings.</source>
+        <translation>它是初始化器，应放在 param_encodings 中。</translation>
+    </message>
+    <message>
+        <source>It is no initializer, so it belongs in activation_encodings.</source>
+        <translation>它不是初始化器，应放在 activation_encodings 中。</translation>
+    </message>
+    <message>
+        <source>Only a constant can have a scale per channel.</source>
+        <translation>只有常量才能使用逐通道缩放因子。</translation>
+    </message>
+    <message>
+        <source>It has no axis {}: its shape is {}.</source>
+        <translation>它没有轴 {}：其形状为 {}。</translation>
+    </message>
+    <message numerus="yes">
+        <source>{} encodings</source>
+        <translation>
+            <numerusform>{} 个编码</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>, or one</source>
+        <translation>或 1 个</translation>
+    </message>
+    <message>
+        <source>It has {}, but the tensor of {} needs {}{}.</source>
+        <translation>它有 {}，但形状为 {} 的张量需要 {} 个{}。</translation>
+    </message>
+    <message>
+        <source>node</source>
+        <translation>节点</translation>
+    </message>
+    <message>
+        <source>This is a tensor&apos;s name, and the list holds node names. The right one is &apos;{}&apos;.</source>
+        <translation>这是张量名，而列表应包含节点名。正确的名称是“{}”。</translation>
+    </message>
+    <message>
+        <source>That node has no name in the model&apos;s file, so the other tool cannot find it.</source>
+        <translation>该节点在模型文件中没有名称，对方工具无法找到它。</translation>
+    </message>
+    <message>
+        <source>it follows no dialect that Quantscope knows. Its keys are: {}. Expected Qualcomm&apos;s or AIMET&apos;s encodings, ONNX Runtime&apos;s overrides, or a list for Quark, Neural Compressor or NNCF</source>
+        <translation>不符合 Quantscope 已知的任何方言。其键为：{}。应为 Qualcomm 或 AIMET 的编码、ONNX Runtime 的覆盖，或用于 Quark、Neural Compressor、NNCF 的列表</translation>
+    </message>
+    <message>
+        <source>No tool reads this section. Nearest: {}.</source>
+        <translation>没有工具会读取此节。最接近的：{}。</translation>
+    </message>
+    <message>
+        <source>No operator type is spelled like this.</source>
+        <translation>没有这样拼写的算子类型。</translation>
+    </message>
+    <message>
+        <source>Another entry says something else about &apos;{}&apos;.</source>
+        <translation>另一个条目对“{}”的设置与此不同。</translation>
+    </message>
+    <message>
+        <source>it holds no entries</source>
+        <translation>不含任何条目</translation>
+    </message>
+    <message>
+        <source>And {} more of the kind {}.</source>
+        <translation>另有 {} 个 {} 类问题。</translation>
+    </message>
+    <message numerus="yes">
+        <source>{} entries</source>
+        <translation>
+            <numerusform>{} 个条目</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{} float tensors</source>
+        <translation>
+            <numerusform>{} 个浮点张量</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source> There is none for {}: {}.</source>
+        <translation>有 {}没有条目：{}。</translation>
+    </message>
+    <message>
+        <source>{} of {} will apply.{}</source>
+        <translation>{1}中有 {0} 个会生效。{2}</translation>
+    </message>
+    <message>
+        <source>ONNX has integers of 4, 8, 16 and 32 bits, not {}</source>
+        <translation>ONNX 的整数为 4、8、16 或 32 位，没有 {} 位</translation>
+    </message>
+    <message>
+        <source>a float has 16 or 32 bits, not {}</source>
+        <translation>浮点数为 16 或 32 位，没有 {} 位</translation>
+    </message>
+    <message>
+        <source>The offset is {0}, but it is the negative of a zero point: -{0}.</source>
+        <translation>偏移量为 {0}，但它应是零点的相反数：-{0}。</translation>
+    </message>
+    <message>
+        <source>It is symmetric, which needs the offset {}. Its numbers are those of an asymmetric entry.</source>
+        <translation>它是对称的，偏移量应为 {}。但其数值属于非对称条目。</translation>
+    </message>
+    <message>
+        <source>Its offset does not fit {} bits.</source>
+        <translation>其偏移量超出 {} 位的范围。</translation>
+    </message>
+    <message>
+        <source>The key &apos;{}&apos; means nothing here. Nearest: {}.</source>
+        <translation>键“{}”在此处没有意义。最接近的：{}。</translation>
+    </message>
+    <message>
+        <source>A bias is int32 with its input&apos;s scale times its weight&apos;s, so these entries are not used</source>
+        <translation>偏置为 int32，其缩放因子是输入与权重的缩放因子之积，因此不使用这些条目</translation>
+    </message>
+    <message>
+        <source>A BatchNorm is folded into these weights, so they keep their type and get new scales</source>
+        <translation>这些权重中折叠了 BatchNorm，因此保留其类型，但使用新的缩放因子</translation>
+    </message>
+    <message>
+        <source>Where readers convert these, the range is the tensor&apos;s own</source>
+        <translation>读取节点转换这些张量时，使用张量自身的范围</translation>
+    </message>
+    <message>
+        <source> &apos;check --fix&apos; repairs it.</source>
+        <translation>可用“check --fix”修复。</translation>
+    </message>
+    <message>
+        <source>it cannot be imported as it is.{}
+  {}</source>
+        <translation>无法按原样导入。{}
+  {}</translation>
+    </message>
+    <message>
+        <source>Repaired {} that the other tool would ignore or misread. {}</source>
+        <translation>已修复会被对方工具忽略或误读的 {}。{}</translation>
+    </message>
+    <message>
+        <source>Intel Neural Compressor 2</source>
+        <translation>Intel Neural Compressor 2</translation>
+    </message>
+    <message>
+        <source>NNCF</source>
+        <translation>NNCF</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not a type such as QInt8, QUInt16 or QInt4</source>
+        <translation>“{}”不是 QInt8、QUInt16 或 QInt4 之类的类型</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not an integer type. To keep a node in float, list it in nodes_to_exclude</source>
+        <translation>“{}”不是整数类型。要让节点保留浮点，请将其列入 nodes_to_exclude</translation>
+    </message>
+    <message>
+        <source>Some nodes have no name of their own</source>
+        <translation>部分节点没有自己的名称</translation>
+    </message>
+    <message>
+        <source>The quantizer needs opset 13 and no local functions</source>
+        <translation>该量化器要求 opset 13 且不含局部函数</translation>
+    </message>
+    <message>
+        <source>The format has neither float16 nor dynamic kernels, so it leaves these in float32</source>
+        <translation>该格式既不支持 float16 也不支持动态内核，因此以下节点保留 float32</translation>
+    </message>
+    <message>
+        <source>The quantizer gives the results of these their input&apos;s scale</source>
+        <translation>该量化器会让以下节点的结果沿用其输入的缩放因子</translation>
+    </message>
+    <message>
+        <source>The quantizer writes no guards, so between a DQ and a Q the runtime fuses these excluded nodes again</source>
+        <translation>该量化器不写入防融合节点，因此位于 DQ 和 Q 之间时，以下已排除的节点会被运行时重新融合</translation>
+    </message>
+    <message>
+        <source>it differs from the first entry</source>
+        <translation>与第一个条目不同</translation>
+    </message>
+    <message>
+        <source>ONNX Runtime</source>
+        <translation>ONNX Runtime</translation>
+    </message>
+    <message>
+        <source>These ranges come from RANDOM data. Use real samples before you ship.</source>
+        <translation>这些范围来自【随机】数据。发布前请使用真实样本。</translation>
+    </message>
+    <message>
+        <source>The form and external data have no effect here: the other tool writes the model.</source>
+        <translation>形式和外部数据选项在此不起作用：模型由对方工具写出。</translation>
+    </message>
+    <message>
+        <source>A file of precisions only lacks the ranges and scales of the recipe&apos;s overrides.</source>
+        <translation>仅含精度的文件不包含配方中各覆盖的范围和缩放因子。</translation>
+    </message>
+    <message>
+        <source>The other tool calibrates a file of precisions only, so {} calibration has no effect.</source>
+        <translation>仅含精度的文件由对方工具校准，因此 {} 校准不起作用。</translation>
+    </message>
+    <message>
+        <source>A file of precisions only has no ranges, so it lacks the recipe&apos;s {}.</source>
+        <translation>仅含精度的文件没有范围，因此不包含配方中的 {}。</translation>
+    </message>
+    <message numerus="yes">
+        <source>{} activations</source>
+        <translation>
+            <numerusform>{} 个激活</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{} parameters</source>
+        <translation>
+            <numerusform>{} 个参数</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source> and </source>
+        <translation>和 </translation>
+    </message>
+    <message>
+        <source>with full encodings</source>
+        <translation>含完整编码</translation>
+    </message>
+    <message>
+        <source>precisions only</source>
+        <translation>仅精度</translation>
+    </message>
+    <message>
+        <source>There is no format named &apos;{}&apos;. Use {}</source>
+        <translation>没有名为“{}”的格式。请使用 {}</translation>
+    </message>
+    <message>
+        <source>Override files describe static quantization, not {} mode</source>
+        <translation>覆盖文件描述的是静态量化，不适用于 {} 模式</translation>
+    </message>
+    <message>
+        <source>The format {} holds nothing but ranges, so it needs samples to calibrate on</source>
+        <translation>{} 格式只包含范围，因此需要校准样本</translation>
+    </message>
+    <message>
+        <source>it has no Q/DQ on any tensor of the float model</source>
+        <translation>浮点模型的张量在其中都没有 Q/DQ</translation>
+    </message>
+    <message>
+        <source>the node &apos;{}&apos; dequantizes what no Q with a constant scale made. Only Q/DQ models give their encodings</source>
+        <translation>节点“{}”反量化的数据并非来自缩放因子为常量的 Q。只能从 Q/DQ 模型获取编码</translation>
+    </message>
+    <message>
+        <source>The plan for {} leaves {} in float without a mark, and the file follows it: {}.{}</source>
+        <translation>面向 {} 的方案使未标记的 {}保留浮点，文件与之一致：{}。{}</translation>
+    </message>
+    <message>
+        <source>The file has no range for {}, so the converter has to calibrate that.</source>
+        <translation>文件中没有 {} 的范围，需由转换器校准。</translation>
+    </message>
+    <message>
+        <source>It needs both &apos;{}&apos; and &apos;{}&apos;, or neither.</source>
+        <translation>“{}”和“{}”必须同时给出，或都不给出。</translation>
+    </message>
+    <message>
+        <source>Its range is {:.6g} to {:.6g}, but its scale and offset give {:.6g} to {:.6g}. By Qualcomm&apos;s manual the range wins.</source>
+        <translation>其范围为 {:.6g} 到 {:.6g}，但由缩放因子和偏移量得出的是 {:.6g} 到 {:.6g}。按 Qualcomm 的手册，以范围为准。</translation>
+    </message>
+    <message>
+        <source>these encodings are keyed by PyTorch&apos;s modules. Use the file for the ONNX model, whose name lacks &apos;_torch&apos;</source>
+        <translation>这些编码以 PyTorch 模块为键。请使用对应 ONNX 模型的文件，其名称不含“_torch”</translation>
+    </message>
+    <message>
+        <source>Its encoding has to stand in a list.</source>
+        <translation>其编码必须放在列表中。</translation>
+    </message>
+    <message>
+        <source>the list is empty</source>
+        <translation>列表为空</translation>
+    </message>
+    <message>
+        <source>expected int or float</source>
+        <translation>应为 int 或 float</translation>
+    </message>
+    <message>
+        <source>Its channels differ in bitwidth.</source>
+        <translation>其各通道的 bitwidth 不同。</translation>
+    </message>
+    <message>
+        <source>Qualcomm SNPE, QNN and QAIRT (0.6.1)</source>
+        <translation>Qualcomm SNPE、QNN 和 QAIRT（0.6.1）</translation>
+    </message>
+    <message>
+        <source>The format cannot name an axis, so it lacks the scales of {}.</source>
+        <translation>该格式无法指定轴，因此不包含 {} 的缩放因子。</translation>
+    </message>
+    <message>
+        <source>The format has no sign: a symmetric entry is read as signed and any other as unsigned. {} keep their values, but not their type.</source>
+        <translation>该格式不记录符号：对称条目视为有符号，其余视为无符号。{} 的数值不变，但类型会改变。</translation>
+    </message>
+    <message>
+        <source>Qualcomm&apos;s tools take a scale per channel only if it is symmetric, which {} is not.</source>
+        <translation>Qualcomm 的工具仅在对称时才接受逐通道缩放因子，而 {} 不对称。</translation>
+    </message>
+    <message>
+        <source>Qualcomm&apos;s input lists cannot hold a path with spaces, such as {}</source>
+        <translation>Qualcomm 的输入列表不能包含带空格的路径，例如 {}</translation>
+    </message>
+    <message>
+        <source>Writing samples</source>
+        <translation>正在写入样本</translation>
+    </message>
+    <message>
+        <source>The format cannot limit int8 weights, so Quark&apos;s can saturate on x86 CPUs without VNNI. uint8 weights cannot.</source>
+        <translation>该格式无法限制 int8 权重，因此 Quark 的权重在不支持 VNNI 的 x86 CPU 上可能饱和。uint8 权重不会饱和。</translation>
+    </message>
+    <message>
+        <source>expected a config and a list of names</source>
+        <translation>应为一个配置和一个名称列表</translation>
+    </message>
+    <message>
+        <source>Quark drops a subgraph that comes from JSON. List its nodes instead</source>
+        <translation>Quark 会丢弃来自 JSON 的子图。请改为列出其节点</translation>
+    </message>
+    <message>
+        <source>AMD Quark</source>
+        <translation>AMD Quark</translation>
+    </message>
+    <message>
+        <source>The format cannot name the tensors inside If, Loop and Scan, so the file lacks them.</source>
+        <translation>该格式无法指定 If、Loop 和 Scan 内部的张量，因此文件中不包含它们。</translation>
+    </message>
+    <message>
+        <source>The format has one entry per tensor, but nodes need {} in different ways.</source>
+        <translation>该格式中每个张量只有一个条目，但各节点对 {} 的要求不同。</translation>
+    </message>
+    <message>
+        <source>Repairs changed some weights</source>
+        <translation>修复改变了部分权重</translation>
+    </message>
+    <message>
+        <source>Tidying changed some weights, or made initializers of them</source>
+        <translation>整理改变了部分权重，或将其变为初始化器</translation>
+    </message>
+    <message>
+        <source>The format has no blocks, so it gives only the type of {}.</source>
+        <translation>该格式不支持分块，因此只给出 {} 的类型。</translation>
+    </message>
+    <message>
+        <source>trtexec cannot name the layer {}, so its mark is lost.</source>
+        <translation>trtexec 无法指定层 {}，因此其标记会丢失。</translation>
+    </message>
+    <message>
+        <source>The cache cannot hold a name with a line break, so it lacks {}.</source>
+        <translation>缓存不能包含带换行符的名称，因此缺少 {}。</translation>
+    </message>
+    <message>
+        <source>The cache holds one symmetric range for each activation, so it lacks the zero points that the plan for {} has.</source>
+        <translation>缓存中每个激活只有一个对称范围，因此不包含面向 {} 的方案中的零点。</translation>
+    </message>
+    <message>
+        <source>line {}, column {}: expected a tensor&apos;s name, a colon and eight hex digits</source>
+        <translation>第 {} 行，第 {} 列：应为张量名、冒号和八位十六进制数字</translation>
+    </message>
+    <message>
+        <source>TensorRT calibration cache</source>
+        <translation>TensorRT 校准缓存</translation>
+    </message>
+    <message>
+        <source>{}, so these entries fit {}, not the original model. Give that file to the other tool.</source>
+        <translation>{}，因此这些条目适用于 {}，而非原始模型。请将该文件交给对方工具。</translation>
+    </message>
+    <message>
+        <source>That model holds tied weights once for each name, since the other tool takes encodings for stored tensors only.</source>
+        <translation>该模型中的共享权重按每个名称各存一份，因为对方工具只接受已存储张量的编码。</translation>
+    </message>
+    <message>
+        <source>{} calls a local function, whose nodes the other tool may name differently.</source>
+        <translation>{} 调用了局部函数，对方工具对其中节点的命名可能不同。</translation>
+    </message>
+    <message>
+        <source>The format has no {} for single nodes, so it leaves these in float32: {}.</source>
+        <translation>该格式不能为单个节点指定 {}，因此以下节点保留 float32：{}。</translation>
+    </message>
+    <message numerus="yes">
+        <source>{} overrides</source>
+        <translation>
+            <numerusform>{} 项覆盖</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The format names nodes, so it lacks the recipe&apos;s {}.</source>
+        <translation>该格式按节点指定，因此不包含配方中的 {}。</translation>
+    </message>
+    <message>
+        <source>The format does not hold the recipe&apos;s types and scales. Set those in the other tool.</source>
+        <translation>该格式不包含配方的类型和缩放因子。请在对方工具中设置。</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not an ONNX type name such as uint8 or int16</source>
+        <translation>“{}”不是 uint8 或 int16 之类的 ONNX 类型名</translation>
+    </message>
+    <message>
+        <source>scalar</source>
+        <translation>标量</translation>
+    </message>
+    <message>
+        <source>the graph has a cycle through the node &apos;{}&apos;</source>
+        <translation>计算图中有经过节点“{}”的环</translation>
+    </message>
+    <message>
+        <source>the shape {} is impossible</source>
+        <translation>形状 {} 无效</translation>
+    </message>
+    <message>
+        <source>{} {} needs {} bytes, but there are {}</source>
+        <translation>{} {} 需要 {} 字节，实际为 {} 字节</translation>
+    </message>
+    <message>
+        <source>values of type {} cannot be made</source>
+        <translation>无法生成 {} 类型的值</translation>
+    </message>
+    <message>
+        <source>values of type {} cannot be read</source>
+        <translation>无法读取 {} 类型的值</translation>
+    </message>
+    <message>
+        <source>A graph with a cycle cannot be laid out</source>
+        <translation>无法对有环的计算图进行布局</translation>
+    </message>
+    <message>
+        <source>the file is larger than 2 GB, which no ONNX file can be</source>
+        <translation>文件大于 2 GB，不可能是 ONNX 文件</translation>
+    </message>
+    <message>
+        <source>this is a Git LFS pointer, not the model itself. Run &apos;git lfs pull&apos; to fetch it</source>
+        <translation>这是 Git LFS 指针，而非模型本身。请运行“git lfs pull”获取</translation>
+    </message>
+    <message>
+        <source>this is not an ONNX model, or the file is cut short</source>
+        <translation>这不是 ONNX 模型，或文件不完整</translation>
+    </message>
+    <message>
+        <source>this is not an ONNX tensor, or the file is cut short</source>
+        <translation>这不是 ONNX 张量，或文件不完整</translation>
+    </message>
+    <message>
+        <source>the model takes {}, which does not fit into one message</source>
+        <translation>模型大小为 {}，无法放入单条消息</translation>
+    </message>
+    <message>
+        <source>the model cannot be converted from opset {} to {}: {}</source>
+        <translation>无法将模型从 opset {} 转换到 {}：{}</translation>
+    </message>
+    <message>
+        <source>the model&apos;s header cannot be read back</source>
+        <translation>无法读回模型的头部信息</translation>
+    </message>
+    <message>
+        <source>ONNX&apos;s checker refuses the model: {}</source>
+        <translation>模型未通过 ONNX 检查器：{}</translation>
+    </message>
+    <message>
+        <source>the function &apos;{}&apos; is defined twice</source>
+        <translation>函数“{}”重复定义</translation>
+    </message>
+    <message>
+        <source>with its functions inlined, it would have over {} nodes</source>
+        <translation>内联函数后，节点数将超过 {}</translation>
+    </message>
+    <message>
+        <source>the function &apos;{}&apos; calls itself</source>
+        <translation>函数“{}”调用了自身</translation>
+    </message>
+    <message>
+        <source>its functions are nested more than {} levels deep</source>
+        <translation>其函数嵌套超过 {} 层</translation>
+    </message>
+    <message>
+        <source>its graphs are nested more than {} levels deep</source>
+        <translation>其子图嵌套超过 {} 层</translation>
+    </message>
+    <message>
+        <source>the tensor &apos;{}&apos; is defined twice</source>
+        <translation>张量“{}”重复定义</translation>
+    </message>
+    <message>
+        <source>the tensor &apos;{}&apos; is used, but nothing defines it</source>
+        <translation>张量“{}”被使用，但没有定义</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not a valid offset or length of external data</source>
+        <translation>“{}”不是有效的外部数据偏移或长度</translation>
+    </message>
+    <message>
+        <source>external data cannot be used here</source>
+        <translation>此处不能使用外部数据</translation>
+    </message>
+    <message>
+        <source>its external data &apos;{}&apos; lies outside the model&apos;s folder</source>
+        <translation>其外部数据“{}”位于模型所在文件夹之外</translation>
+    </message>
+    <message>
+        <source>external data {}</source>
+        <translation>外部数据 {}</translation>
+    </message>
+    <message>
+        <source>this is a Git LFS pointer, not the data itself. Run &apos;git lfs pull&apos; to fetch it</source>
+        <translation>这是 Git LFS 指针，而非数据本身。请运行“git lfs pull”获取</translation>
+    </message>
+    <message>
+        <source>tensor &apos;{}&apos;</source>
+        <translation>张量“{}”</translation>
+    </message>
+    <message>
+        <source>a tensor of type {} cannot have external data</source>
+        <translation>{} 类型的张量不能使用外部数据</translation>
+    </message>
+    <message>
+        <source>a tensor of type {} cannot be written</source>
+        <translation>无法写出 {} 类型的张量</translation>
+    </message>
+    <message>
+        <source>a part of the model cannot be written back</source>
+        <translation>模型的某一部分无法写回</translation>
+    </message>
+    <message>
+        <source>The output range of {} does its clamping.</source>
+        <translation>其限幅由 {} 的输出范围完成。</translation>
+    </message>
+    <message>
+        <source>It computes in float on rounded values: {}.</source>
+        <translation>它以浮点计算舍入后的值：{}。</translation>
+    </message>
+    <message>
+        <source>It runs on integers, as {}.</source>
+        <translation>它以整数运行，内核为 {}。</translation>
+    </message>
+    <message>
+        <source>It runs on {} weights, as {}, and needs no calibration.</source>
+        <translation>它以 {} 权重运行，内核为 {}，无需校准。</translation>
+    </message>
+    <message>
+        <source>Its weight is stored as {}, but the target has no kernel for that and computes in float.</source>
+        <translation>其权重存储为 {}，但目标平台没有相应内核，仍以浮点计算。</translation>
+    </message>
+    <message>
+        <source>Its tensors are rounded to {}, but the target has no kernel for that and computes in float.</source>
+        <translation>其张量舍入为 {}，但目标平台没有相应内核，仍以浮点计算。</translation>
+    </message>
+    <message>
+        <source>It shares its weight with an integer node, and reads the one rounded copy.</source>
+        <translation>它与整数节点共享权重，读取同一份舍入后的副本。</translation>
+    </message>
+    <message>
+        <source>A copy of its input keeps the runtime from fusing it into an integer kernel.</source>
+        <translation>其输入的一份副本可阻止运行时将它融合为整数内核。</translation>
+    </message>
+    <message>
+        <source>dyn{}</source>
+        <translation>动态{}</translation>
+    </message>
+    <message>
+        <source>This is the recipe&apos;s default.</source>
+        <translation>这是配方的默认设置。</translation>
+    </message>
+    <message>
+        <source>A rule marks it.</source>
+        <translation>有规则标记了它。</translation>
+    </message>
+    <message>
+        <source>It follows its input.</source>
+        <translation>它沿用输入的精度。</translation>
+    </message>
+    <message>
+        <source>{} has no integer kernel for it.</source>
+        <translation>{} 没有适用于它的整数内核。</translation>
+    </message>
+    <message>
+        <source>Its input arrives in float, and converting it here would gain nothing.</source>
+        <translation>其输入为浮点，在此转换没有收益。</translation>
+    </message>
+    <message>
+        <source>It comes after the last layer, where integers would cost accuracy and save no conversion.</source>
+        <translation>它位于最后一层之后，使用整数会损失准确度，也省不了转换。</translation>
+    </message>
+    <message>
+        <source>Its tensors are not known to be float32, so it is left as it is.</source>
+        <translation>无法确定其张量为 float32，因此保持原样。</translation>
+    </message>
+    <message>
+        <source>It computes shapes, indices or parameters, which must stay exact.</source>
+        <translation>它计算形状、索引或参数，这些必须保持精确。</translation>
+    </message>
+    <message>
+        <source>Quantscope cannot give this operator another precision.</source>
+        <translation>Quantscope 无法改变此算子的精度。</translation>
+    </message>
+    <message>
+        <source>The overrides of its tensors decide that.</source>
+        <translation>这由其张量的覆盖决定。</translation>
+    </message>
+    <message>
+        <source>Its dynamic kernel is slower than float.</source>
+        <translation>其动态内核比浮点更慢。</translation>
+    </message>
+    <message>
+        <source>Its table is too small to be worth rounding.</source>
+        <translation>其查找表太小，不值得舍入。</translation>
+    </message>
+    <message>
+        <source>An automatic rule protects it.</source>
+        <translation>有自动规则保护它。</translation>
+    </message>
+    <message>
+        <source>This mode quantizes only nodes with stored weights.</source>
+        <translation>此模式只量化带有已存储权重的节点。</translation>
+    </message>
+    <message>
+        <source>Neither a calibration sample nor an override gives it a range.</source>
+        <translation>校准样本和覆盖都没有为它提供范围。</translation>
+    </message>
+    <message>
+        <source>Each node in its bodies has a precision of its own.</source>
+        <translation>其子图中的每个节点都有各自的精度。</translation>
+    </message>
+    <message>
+        <source>An integer layer needs a constant, unscaled bias with one value per channel.</source>
+        <translation>整数层要求偏置为未经缩放的常量，且每个通道一个值。</translation>
+    </message>
+    <message>
+        <source>One of its constants is too large for that precision.</source>
+        <translation>它的某个常量过大，该精度无法表示。</translation>
+    </message>
+    <message>
+        <source>The model cannot be quantized.</source>
+        <translation>此模型无法量化。</translation>
+    </message>
+    <message>
+        <source>A constant takes the precision of each node that reads it.</source>
+        <translation>常量采用各个读取节点的精度。</translation>
+    </message>
+    <message>
+        <source>It does nothing at run time, so it is removed or computed in advance.</source>
+        <translation>它在运行时不起作用，因此被移除或预先计算。</translation>
+    </message>
+    <message>
+        <source>It carries an attention mask, beside which all scores would round to zero.</source>
+        <translation>它传递注意力掩码，相比之下所有得分都会舍入为零。</translation>
+    </message>
+    <message>
+        <source>It is inside a normalization, whose squares and quotients need float.</source>
+        <translation>它位于归一化之中，其中的平方和除法运算需要浮点。</translation>
+    </message>
+    <message>
+        <source>It handles the coordinates of a GridSample, which 8 bits would move by fractions of a pixel.</source>
+        <translation>它处理 GridSample 的坐标，8 位会使坐标产生亚像素偏移。</translation>
+    </message>
+    <message>
+        <source>It leads to a logarithm or a divisor near zero, where rounding errors grow without bound.</source>
+        <translation>其结果用于取对数或作为接近零的除数，舍入误差会被无限放大。</translation>
+    </message>
+    <message>
+        <source>It holds values of very different ranges, and the small ones would round to zero.</source>
+        <translation>它包含范围差异很大的值，较小的值会舍入为零。</translation>
+    </message>
+    <message>
+        <source>It is among the few nodes that were measured to cause most of the error.</source>
+        <translation>经测量，它是造成大部分误差的少数节点之一。</translation>
+    </message>
+    <message>
+        <source>Attention masks</source>
+        <translation>注意力掩码</translation>
+    </message>
+    <message>
+        <source>Normalizations</source>
+        <translation>归一化</translation>
+    </message>
+    <message>
+        <source>Sampling coordinates</source>
+        <translation>采样坐标</translation>
+    </message>
+    <message>
+        <source>Log and Div near zero</source>
+        <translation>接近零的 Log 和 Div</translation>
+    </message>
+    <message>
+        <source>Mixed ranges</source>
+        <translation>混合范围</translation>
+    </message>
+    <message>
+        <source>Fragile nodes</source>
+        <translation>脆弱节点</translation>
+    </message>
+    <message>
+        <source>It is merged with {}.</source>
+        <translation>它已与 {} 合并。</translation>
+    </message>
+    <message>
+        <source>Rule {} marks it.</source>
+        <translation>规则 {} 标记了它。</translation>
+    </message>
+    <message>
+        <source>Rule {}, {}, marks it.</source>
+        <translation>规则 {}（{}）标记了它。</translation>
+    </message>
+    <message>
+        <source>The automatic rule {} protects it.</source>
+        <translation>自动规则“{}”保护了它。</translation>
+    </message>
+    <message>
+        <source>It is rounded behind the {} that follows.</source>
+        <translation>它在随后的 {} 之后才舍入。</translation>
+    </message>
+    <message>
+        <source>A float16 node computes it.</source>
+        <translation>它由 float16 节点计算。</translation>
+    </message>
+    <message>
+        <source>No node needs it in integers.</source>
+        <translation>没有节点需要它的整数形式。</translation>
+    </message>
+    <message>
+        <source>Its scale is the input&apos;s times the weight&apos;s.</source>
+        <translation>其缩放因子是输入与权重的缩放因子之积。</translation>
+    </message>
+    <message>
+        <source>An override decides its encoding.</source>
+        <translation>其编码由覆盖决定。</translation>
+    </message>
+    <message>
+        <source>Neighbouring weights add up to 128 at most, so no CPU can saturate.</source>
+        <translation>相邻权重之和不超过 128，因此在任何 CPU 上都不会饱和。</translation>
+    </message>
+    <message>
+        <source>The recipe sets its range.</source>
+        <translation>其范围由配方设定。</translation>
+    </message>
+    <message>
+        <source>The kernel demands this range.</source>
+        <translation>内核要求使用此范围。</translation>
+    </message>
+    <message>
+        <source>It shares the range of {}.</source>
+        <translation>它与 {} 共用范围。</translation>
+    </message>
+    <message>
+        <source>An integer node computes it.</source>
+        <translation>它由整数节点计算。</translation>
+    </message>
+    <message>
+        <source>An integer node reads it.</source>
+        <translation>有整数节点读取它。</translation>
+    </message>
+    <message>
+        <source>{} takes inputs of one type, each with one scale</source>
+        <translation>{} 要求各输入类型相同，且各只有一个缩放因子</translation>
+    </message>
+    <message>
+        <source>needs the same encoding on its input and its output</source>
+        <translation>要求输入和输出的编码相同</translation>
+    </message>
+    <message>
+        <source>demands a range of its own for its output</source>
+        <translation>要求输出使用其特定的范围</translation>
+    </message>
+    <message>
+        <source>Rule {} ({}): {}</source>
+        <translation>规则 {}（{}）：{}</translation>
+    </message>
+    <message>
+        <source> in {} mode</source>
+        <translation>（{} 模式下）</translation>
+    </message>
+    <message>
+        <source>the target {} has no {}{}</source>
+        <translation>目标平台 {} 不支持 {}{}</translation>
+    </message>
+    <message>
+        <source>later rules override it on every node that it matches</source>
+        <translation>它匹配的所有节点都被后面的规则取代</translation>
+    </message>
+    <message>
+        <source>it cannot apply to {}</source>
+        <translation>无法应用于 {}</translation>
+    </message>
+    <message>
+        <source>it has no effect on {}</source>
+        <translation>对 {} 不起作用</translation>
+    </message>
+    <message>
+        <source>The target {} has no {} activations. It has {}</source>
+        <translation>目标平台 {} 不支持 {} 激活。支持的有 {}</translation>
+    </message>
+    <message>
+        <source>{} activations have no effect in {} mode.</source>
+        <translation>{} 激活在 {} 模式下不起作用。</translation>
+    </message>
+    <message>
+        <source>{} mode</source>
+        <translation>{} 模式</translation>
+    </message>
+    <message>
+        <source>The target {} has no {} weights for {}. It has {}</source>
+        <translation>目标平台 {0} 在使用 {2}时不支持 {1} 权重。支持的有 {3}</translation>
+    </message>
+    <message>
+        <source>The calibration method</source>
+        <translation>校准方法</translation>
+    </message>
+    <message>
+        <source>Dropping the protections</source>
+        <translation>取消保护</translation>
+    </message>
+    <message>
+        <source>The full range</source>
+        <translation>完整范围</translation>
+    </message>
+    <message>
+        <source>{} has no effect in {} mode.</source>
+        <translation>{}在 {} 模式下不起作用。</translation>
+    </message>
+    <message>
+        <source>The file keeps Q/DQ around {}, for which there is no integer operator.</source>
+        <translation>有 {}没有对应的整数算子，文件保留了其前后的 Q/DQ。</translation>
+    </message>
+    <message>
+        <source>{} runs float32 nodes in float16. Mark them float16 to see what that costs.</source>
+        <translation>{} 以 float16 运行 float32 节点。将它们标记为 float16 可查看由此带来的损失。</translation>
+    </message>
+    <message>
+        <source>{} needs fixed shapes, so fix that of {} before you deploy.</source>
+        <translation>{} 需要固定形状，部署前请固定 {} 的形状。</translation>
+    </message>
+    <message>
+        <source>The target {} has no {} mode</source>
+        <translation>目标平台 {} 不支持 {} 模式</translation>
+    </message>
+    <message>
+        <source>The target {} takes Q/DQ only, not integer operators</source>
+        <translation>目标平台 {} 只接受 Q/DQ，不接受整数算子</translation>
+    </message>
+    <message>
+        <source>The form qdq has no effect: {} mode writes the integer operators themselves.</source>
+        <translation>qdq 形式不起作用：{} 模式会直接写出整数算子。</translation>
+    </message>
+    <message>
+        <source>Weights cannot have both blocks and one scale per tensor</source>
+        <translation>权重不能既分块又使用逐张量缩放因子</translation>
+    </message>
+    <message>
+        <source>The block size has no effect: only the weights of matrix products have blocks.</source>
+        <translation>块大小不起作用：只有矩阵乘法的权重才能分块。</translation>
+    </message>
+    <message>
+        <source>{} cannot run {}: {}</source>
+        <translation>{} 无法运行 {}：{}</translation>
+    </message>
+    <message>
+        <source>{} will compute in float on rounded values: {}.</source>
+        <translation>{} 将以浮点计算舍入后的值：{}。</translation>
+    </message>
+    <message>
+        <source> It stays float; dynamic and weight-only mode quantize it too.</source>
+        <translation>这部分保留浮点；dynamic 和 weight-only 模式也能量化它。</translation>
+    </message>
+    <message>
+        <source>ONNX Runtime lacks {}, so nothing behind that can be calibrated or measured.{}</source>
+        <translation>ONNX Runtime 缺少 {}，因此其后的部分都无法校准或测量。{}</translation>
+    </message>
+    <message>
+        <source>the node &apos;{}&apos; rearranges it. Name &apos;{}&apos; instead</source>
+        <translation>节点“{}”会对它重排。请改为指定“{}”</translation>
+    </message>
+    <message>
+        <source>tidying changed its values, so that these numbers do not fit them any more</source>
+        <translation>整理改变了它的值，这些数值已不再适用</translation>
+    </message>
+    <message>
+        <source>weights</source>
+        <translation>权重</translation>
+    </message>
+    <message>
+        <source>activations</source>
+        <translation>激活</translation>
+    </message>
+    <message>
+        <source>the target {} has no {} {}. It has {}</source>
+        <translation>目标平台 {} 不支持 {} {}。支持的有 {}</translation>
+    </message>
+    <message>
+        <source>the target {} takes symmetric encodings only</source>
+        <translation>目标平台 {} 只接受对称编码</translation>
+    </message>
+    <message>
+        <source>only a constant can have an axis, blocks or a reduced range</source>
+        <translation>只有常量才能指定轴、分块或缩减范围</translation>
+    </message>
+    <message>
+        <source>it has no axis {}: its shape is {}</source>
+        <translation>它没有轴 {}：其形状为 {}</translation>
+    </message>
+    <message>
+        <source>a bias, and nothing else, is int32 with the input&apos;s scale times the weight&apos;s</source>
+        <translation>偏置（且只有偏置）为 int32，其缩放因子是输入与权重的缩放因子之积</translation>
+    </message>
+    <message>
+        <source>blocks need an axis</source>
+        <translation>分块需要指定轴</translation>
+    </message>
+    <message>
+        <source>it has {} numbers, but the tensor needs {}</source>
+        <translation>它有 {} 个数值，但张量需要 {} 个</translation>
+    </message>
+    <message>
+        <source>{} cannot hold the zero point {}</source>
+        <translation>{} 无法表示零点 {}</translation>
+    </message>
+    <message>
+        <source>The override of &apos;{}&apos; cannot apply: {}</source>
+        <translation>无法应用“{}”的覆盖：{}</translation>
+    </message>
+    <message>
+        <source>The override of &apos;{}&apos; has no effect, because that tensor is not quantized.</source>
+        <translation>“{}”的覆盖不起作用，因为该张量未量化。</translation>
+    </message>
+    <message>
+        <source>{} overrides have no effect, because their tensors are not quantized: {}.</source>
+        <translation>有 {} 项覆盖不起作用，因为其张量未量化：{}。</translation>
+    </message>
+    <message>
+        <source>that is a node, not a tensor. Its result is &apos;{}&apos;</source>
+        <translation>这是节点，不是张量。其结果为“{}”</translation>
+    </message>
+    <message>
+        <source>there is no such tensor. Nearest: {}</source>
+        <translation>没有此张量。最接近的：{}</translation>
+    </message>
+    <message>
+        <source>another override reaches &apos;{}&apos; too</source>
+        <translation>另一项覆盖也作用于“{}”</translation>
+    </message>
+    <message>
+        <source>The range of &apos;{}&apos; has no effect, because that tensor is not quantized.</source>
+        <translation>“{}”的范围不起作用，因为该张量未量化。</translation>
+    </message>
+    <message>
+        <source>a weight or bias takes its range from its values</source>
+        <translation>权重或偏置的范围由其数值决定</translation>
+    </message>
+    <message>
+        <source>it shares its range with &apos;{}&apos;, which has one set too</source>
+        <translation>它与“{}”共用范围，而后者也设定了范围</translation>
+    </message>
+    <message>
+        <source>an override sets it too</source>
+        <translation>已有覆盖设定了该范围</translation>
+    </message>
+    <message>
+        <source>the kernel that computes it demands a range of its own</source>
+        <translation>计算它的内核要求使用特定的范围</translation>
+    </message>
+    <message>
+        <source>The range of &apos;{}&apos; becomes {} to {}: it must hold zero, and stay within the Relu or Clip that it replaces.</source>
+        <translation>“{}”的范围调整为 {} 到 {}：范围必须包含零，且不能超出它所替代的 Relu 或 Clip。</translation>
+    </message>
+    <message>
+        <source>The range of &apos;{}&apos; cannot be set: {}</source>
+        <translation>无法设定“{}”的范围：{}</translation>
+    </message>
+    <message>
+        <source>{} takes {} weights, not {}</source>
+        <translation>{} 接受 {} 权重，不接受 {}</translation>
+    </message>
+    <message>
+        <source>with int8 activations, {} takes signed weights only</source>
+        <translation>激活为 int8 时，{} 只接受有符号权重</translation>
+    </message>
+    <message>
+        <source>{} takes weights alone only in blocks</source>
+        <translation>仅量化权重时，{} 只接受分块权重</translation>
+    </message>
+    <message>
+        <source>{} takes a 4-bit table only if it is symmetric</source>
+        <translation>{} 只接受对称的 4 位查找表</translation>
+    </message>
+    <message>
+        <source>{} takes no blocks</source>
+        <translation>{} 不支持分块</translation>
+    </message>
+    <message>
+        <source>{} takes blocks of {}, not {}</source>
+        <translation>{} 接受的块大小为 {}，不接受 {}</translation>
+    </message>
+    <message>
+        <source>{} takes one scale for this weight</source>
+        <translation>{} 对此权重只接受一个缩放因子</translation>
+    </message>
+    <message>
+        <source>{} takes scales along axis {} of its weight, not {}</source>
+        <translation>{} 要求缩放因子沿权重的轴 {}，而非轴 {}</translation>
+    </message>
+    <message>
+        <source>{} takes a scale per channel only if the weight is symmetric</source>
+        <translation>{} 仅在权重对称时才接受逐通道缩放因子</translation>
+    </message>
+    <message>
+        <source>expected two node names</source>
+        <translation>应为两个节点名</translation>
+    </message>
+    <message>
+        <source>a rule needs exactly one of {}</source>
+        <translation>规则必须恰好包含 {} 中的一项</translation>
+    </message>
+    <message>
+        <source>it cannot be negative</source>
+        <translation>不能为负数</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; lacks a precision, as in &apos;{}=float32&apos;</source>
+        <translation>“{}”缺少精度，应形如“{}=float32”</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not a lowest and a highest value, such as -1,1</source>
+        <translation>“{}”不是形如 -1,1 的最小值和最大值</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; lacks a range, as in &apos;{}=-1,1&apos;</source>
+        <translation>“{}”缺少范围，应形如“{}=-1,1”</translation>
+    </message>
+    <message>
+        <source>expected a number from 50 to 100</source>
+        <translation>应为 50 到 100 之间的数</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; matches no node. It is a tensor of the node &apos;{}&apos;</source>
+        <translation>“{}”未匹配任何节点。它是节点“{}”的张量</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; matches no node. Nearest: {}</source>
+        <translation>“{}”未匹配任何节点。最接近的：{}</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not a valid regular expression: {}</source>
+        <translation>“{}”不是有效的正则表达式：{}</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; matches no node, because case matters. Nearest: {}</source>
+        <translation>“{}”未匹配任何节点，因为匹配区分大小写。最接近的：{}</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; matches no node&apos;s name. For the operator type, write op:{}</source>
+        <translation>“{}”未匹配任何节点名。要按算子类型匹配，请写 op:{}</translation>
+    </message>
+    <message>
+        <source>the operator &apos;{}&apos; matches no node. Nearest: {}</source>
+        <translation>算子“{}”未匹配任何节点。最接近的：{}</translation>
+    </message>
+    <message>
+        <source>no path leads from &apos;{}&apos; to &apos;{}&apos;, so no node is between them</source>
+        <translation>从“{}”到“{}”没有路径，因此两者之间没有节点</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; has an empty name or pattern</source>
+        <translation>“{}”含有空的名称或匹配模式</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; needs two node names, as in between:FIRST..LAST</source>
+        <translation>“{}”需要两个节点名，应形如 between:FIRST..LAST</translation>
+    </message>
+    <message>
+        <source>each scale needs a zero point, and the reverse</source>
+        <translation>缩放因子和零点必须一一对应</translation>
+    </message>
+    <message>
+        <source>a scale and zero point leave no room for a range, symmetry or reduce_range</source>
+        <translation>指定缩放因子和零点后，不能再指定范围、对称性或 reduce_range</translation>
+    </message>
+    <message>
+        <source>a scale must be a positive float32</source>
+        <translation>缩放因子必须是正的 float32</translation>
+    </message>
+    <message>
+        <source>a zero point must be a whole number</source>
+        <translation>零点必须是整数</translation>
+    </message>
+    <message>
+        <source>there are {} minima, but {} maxima</source>
+        <translation>有 {} 个最小值，却有 {} 个最大值</translation>
+    </message>
+    <message>
+        <source>a minimum lies above its maximum</source>
+        <translation>有最小值大于对应的最大值</translation>
+    </message>
+    <message>
+        <source>it sets nothing</source>
+        <translation>未设置任何内容</translation>
+    </message>
+    <message>
+        <source>{} is not a type to quantize to. To keep a node in float, mark it</source>
+        <translation>{} 不是可用的量化类型。要让节点保留浮点，请标记该节点</translation>
+    </message>
+    <message>
+        <source>one scale for the tensor leaves no room for an axis or blocks</source>
+        <translation>使用逐张量缩放因子时，不能再指定轴或分块</translation>
+    </message>
+    <message>
+        <source>a block size must be positive</source>
+        <translation>块大小必须为正数</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is set twice</source>
+        <translation>“{}”设置了两次</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not a tensor with its settings, such as &apos;weight:type=int8,axis=0&apos;</source>
+        <translation>“{}”不是形如“weight:type=int8,axis=0”的张量及其设置</translation>
+    </message>
+    <message>
+        <source>Rounding weights</source>
+        <translation>正在舍入权重</translation>
+    </message>
+    <message>
+        <source>Correcting biases</source>
+        <translation>校正偏置</translation>
+    </message>
+    <message>
+        <source>Calibrating rescaled channels</source>
+        <translation>正在校准重新缩放的通道</translation>
+    </message>
+    <message>
+        <source>Trying repairs</source>
+        <translation>正在尝试修复</translation>
+    </message>
+    <message>
+        <source>Above 1 GB of weights, only the effort best tries repairs beyond ranges</source>
+        <translation>权重超过 1 GB 时，只有力度 best 会尝试范围以外的修复</translation>
+    </message>
+    <message>
+        <source>No repairs beyond ranges, since there is no float result to judge them by</source>
+        <translation>没有可供评判的浮点结果，因此不做范围以外的修复</translation>
+    </message>
+    <message>
+        <source>Balancing the rounding within each kernel</source>
+        <translation>平衡每个卷积核内的舍入</translation>
+    </message>
+    <message>
+        <source>Clipping less than each tensor&apos;s own error suggests</source>
+        <translation>采用比各张量自身误差所建议的更少的截断</translation>
+    </message>
+    <message>
+        <source>Leaving no room in the ranges for other samples</source>
+        <translation>不在范围中为其他样本留余量</translation>
+    </message>
+    <message>
+        <source>Moving outliers into the weights, in {}</source>
+        <translation>将离群值迁移到权重中，共 {}</translation>
+    </message>
+    <message>
+        <source>Equalizing channels across layers, in {}</source>
+        <translation>跨层均衡通道，共 {}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{} fragile nodes</source>
+        <translation>
+            <numerusform>{} 个脆弱节点</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Keeping {} out of 8 bits</source>
+        <translation>不将 {}量化为 8 位</translation>
+    </message>
+    <message>
+        <source>Rounding weights with error compensation, and correcting biases</source>
+        <translation>带误差补偿地舍入权重，并校正偏置</translation>
+    </message>
+    <message>
+        <source>Quantization of {}</source>
+        <translation>{} 的量化</translation>
+    </message>
+    <message>
+        <source>The figures are those of {}.</source>
+        <translation>所示指标来自 {}。</translation>
+    </message>
+    <message>
+        <source>Execution</source>
+        <translation>执行</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>诊断</translation>
+    </message>
+    <message>
+        <source>There are none.</source>
+        <translation>无。</translation>
+    </message>
+    <message>
+        <source>Taken care of: {}</source>
+        <translation>已处理：{}</translation>
+    </message>
+    <message>
+        <source>Fix: {} ({})</source>
+        <translation>修复：{}（{}）</translation>
+    </message>
+    <message>
+        <source>SNR along the graph</source>
+        <translation>沿计算图的 SNR</translation>
+    </message>
+    <message>
+        <source>Cumulative compares the two models at a tensor. Local is that tensor&apos;s own rounding and clipping.</source>
+        <translation>“累积”比较两个模型在某张量处的差异。“局部”只含该张量自身的舍入和截断。</translation>
+    </message>
+    <message>
+        <source>cumulative</source>
+        <translation>累积</translation>
+    </message>
+    <message>
+        <source>local</source>
+        <translation>局部</translation>
+    </message>
+    <message>
+        <source>tensors, from input to output</source>
+        <translation>张量（从输入到输出）</translation>
+    </message>
+    <message>
+        <source>Worst tensors</source>
+        <translation>最差的张量</translation>
+    </message>
+    <message>
+        <source>Clipped</source>
+        <translation>截断比例</translation>
+    </message>
+    <message>
+        <source>Sensitivity</source>
+        <translation>敏感度</translation>
+    </message>
+    <message>
+        <source>The SNR of the worst output with only one node or module quantized. Low is harmful.</source>
+        <translation>只量化一个节点或模块时，最差输出的 SNR。越低危害越大。</translation>
+    </message>
+    <message>
+        <source>both</source>
+        <translation>两者</translation>
+    </message>
+    <message>
+        <source>nodes, from input to output</source>
+        <translation>节点（从输入到输出）</translation>
+    </message>
+    <message>
+        <source>Worst nodes</source>
+        <translation>最差的节点</translation>
+    </message>
+    <message>
+        <source>Worst modules</source>
+        <translation>最差的模块</translation>
+    </message>
+    <message>
+        <source>Worst samples</source>
+        <translation>最差的样本</translation>
+    </message>
+    <message>
+        <source>Sample</source>
+        <translation>样本</translation>
+    </message>
+    <message>
+        <source>SNR</source>
+        <translation>SNR</translation>
+    </message>
+    <message>
+        <source>Float</source>
+        <translation>浮点</translation>
+    </message>
+    <message>
+        <source>Quantized</source>
+        <translation>量化</translation>
+    </message>
+    <message>
+        <source>Difference, white at {:.3g}</source>
+        <translation>差异，白色对应 {:.3g}</translation>
+    </message>
+    <message>
+        <source>ONNX Runtime cannot load the model: {}</source>
+        <translation>ONNX Runtime 无法加载模型：{}</translation>
+    </message>
+    <message>
+        <source>ONNX Runtime cannot start its {} provider: {}</source>
+        <translation>ONNX Runtime 无法启动 {} 提供程序：{}</translation>
+    </message>
+    <message>
+        <source>This ONNX Runtime {} has no provider &apos;{}&apos;. It has {}</source>
+        <translation>此 ONNX Runtime {} 没有提供程序“{}”。可用的有 {}</translation>
+    </message>
+    <message>
+        <source>ONNX Runtime cannot run the model: {}</source>
+        <translation>ONNX Runtime 无法运行模型：{}</translation>
+    </message>
+    <message>
+        <source>a .npy file holds one array, but the model has {} inputs. Use .npz files with an array for each</source>
+        <translation>.npy 文件只含一个数组，但模型有 {} 个输入。请使用 .npz 文件，每个输入一个数组</translation>
+    </message>
+    <message>
+        <source>there is no array for the input &apos;{}&apos;. The file has: {}</source>
+        <translation>没有对应输入“{}”的数组。文件中有：{}</translation>
+    </message>
+    <message>
+        <source>it has {} samples for the input &apos;{}&apos;, but {} for &apos;{}&apos;</source>
+        <translation>其中输入“{1}”有 {0} 个样本，而“{3}”有 {2} 个</translation>
+    </message>
+    <message>
+        <source>a set may have {} samples at most</source>
+        <translation>一组样本最多 {} 个</translation>
+    </message>
+    <message>
+        <source>the file changed while it was being read</source>
+        <translation>文件在读取过程中发生了更改</translation>
+    </message>
+    <message>
+        <source>the array is cut short</source>
+        <translation>数组不完整</translation>
+    </message>
+    <message>
+        <source>the archive cannot be unpacked: {}</source>
+        <translation>无法解压归档：{}</translation>
+    </message>
+    <message>
+        <source>the archive is damaged: {}</source>
+        <translation>归档已损坏：{}</translation>
+    </message>
+    <message>
+        <source>the file cannot be opened</source>
+        <translation>无法打开文件</translation>
+    </message>
+    <message>
+        <source>this is not an .npz archive, or it is cut short</source>
+        <translation>这不是 .npz 归档，或文件不完整</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; claims to unpack to over {} times its size, which no .npz archive does</source>
+        <translation>“{}”声称解压后超过自身大小的 {} 倍，正常的 .npz 归档不会如此</translation>
+    </message>
+    <message>
+        <source>The model has no input &apos;{}&apos;. It has {}</source>
+        <translation>模型没有输入“{}”。现有输入：{}</translation>
+    </message>
+    <message>
+        <source>The input &apos;{}&apos; is {}, which cannot hold {}</source>
+        <translation>输入“{}”为 {}，无法表示 {}</translation>
+    </message>
+    <message>
+        <source>The model has no output &apos;{}&apos;. It has {}</source>
+        <translation>模型没有输出“{}”。现有输出：{}</translation>
+    </message>
+    <message>
+        <source>The output that is carried into &apos;{}&apos; is {} {}, which does not fit that input</source>
+        <translation>回传给“{}”的输出为 {} {}，与该输入不匹配</translation>
+    </message>
+    <message>
+        <source>{}: there is no such file or folder</source>
+        <translation>{}：没有此文件或文件夹</translation>
+    </message>
+    <message>
+        <source>{}: cannot be listed: {}</source>
+        <translation>{}：无法列出内容：{}</translation>
+    </message>
+    <message>
+        <source>{}: the samples are in subfolders. Choose one: {}</source>
+        <translation>{}：样本位于子文件夹中。请选择一个：{}</translation>
+    </message>
+    <message>
+        <source>{}: there is a folder {}, but none for the input &apos;{}&apos;</source>
+        <translation>{}：有文件夹 {}，但没有对应输入“{}”的文件夹</translation>
+    </message>
+    <message>
+        <source>{}: found no samples. Expected .npz, .npy, .raw or .wav files, an input list, test_data_set_* folders, or pictures</source>
+        <translation>{}：未找到样本。应为 .npz、.npy、.raw 或 .wav 文件、输入列表、test_data_set_* 文件夹或图片</translation>
+    </message>
+    <message>
+        <source>{}: it holds both {} and {}. Keep one kind of sample in the folder</source>
+        <translation>{}：同时含有 {} 和 {}。文件夹中请只保留一种样本</translation>
+    </message>
+    <message>
+        <source>{}: .raw files for {} inputs need an input list, or a folder for each input</source>
+        <translation>{}：有 {} 个输入时，.raw 文件需要输入列表，或每个输入一个文件夹</translation>
+    </message>
+    <message>
+        <source>A frame and a hop would have no effect, because the samples are not sound: {}</source>
+        <translation>样本不是音频，帧长和帧移不起作用：{}</translation>
+    </message>
+    <message>
+        <source>The layout of .raw files would have no effect, because there are none: {}</source>
+        <translation>没有 .raw 文件，其布局设置不起作用：{}</translation>
+    </message>
+    <message>
+        <source>the input &apos;{}&apos; is {}, but the sample holds {}</source>
+        <translation>输入“{}”为 {}，但样本为 {}</translation>
+    </message>
+    <message>
+        <source>the input &apos;{}&apos; is {}, which cannot hold {}</source>
+        <translation>输入“{}”为 {}，无法表示 {}</translation>
+    </message>
+    <message>
+        <source>one sample would have {} values for the input &apos;{}&apos;, and the limit is {}</source>
+        <translation>一个样本的输入“{1}”将有 {0} 个值，而上限为 {2}</translation>
+    </message>
+    <message>
+        <source>the input &apos;{}&apos; has the shape {}, but the sample has {}</source>
+        <translation>输入“{}”的形状为 {}，但样本的形状为 {}</translation>
+    </message>
+    <message>
+        <source>the input &apos;{}&apos; holds NaN</source>
+        <translation>输入“{}”含有 NaN</translation>
+    </message>
+    <message>
+        <source>it holds no labels</source>
+        <translation>不含任何标签</translation>
+    </message>
+    <message>
+        <source>it gives &apos;{}&apos; two different classes</source>
+        <translation>为“{}”指定了两个不同的类别</translation>
+    </message>
+    <message>
+        <source>the line &apos;{}&apos; does not end in a class number</source>
+        <translation>行“{}”未以类别编号结尾</translation>
+    </message>
+    <message>
+        <source>{} has no label for {}; a line should give its name and then its class number</source>
+        <translation>{} 中没有 {} 的标签；应有一行先写其名称，再写类别编号</translation>
+    </message>
+    <message numerus="yes">
+        <source>{} labels</source>
+        <translation>
+            <numerusform>{} 个标签</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{} results</source>
+        <translation>
+            <numerusform>{} 个结果</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>it has {}, but the samples give {}</source>
+        <translation>其中有 {}，但样本产生 {}</translation>
+    </message>
+    <message>
+        <source>a sample has {}, but gives {}</source>
+        <translation>某个样本有 {}，但产生 {}</translation>
+    </message>
+    <message>
+        <source>it names class {}, but the model&apos;s classes run from 0 to {}</source>
+        <translation>其中出现类别 {}，但模型的类别为 0 到 {}</translation>
+    </message>
+    <message>
+        <source>the array&apos;s header has no usable &apos;{}&apos;</source>
+        <translation>数组头中没有可用的“{}”</translation>
+    </message>
+    <message>
+        <source>it holds pickled Python objects, which are never loaded. Save plain arrays with numpy.savez</source>
+        <translation>含有 pickle 序列化的 Python 对象，此类对象一律不加载。请用 numpy.savez 保存普通数组</translation>
+    </message>
+    <message>
+        <source>arrays of the type &apos;{}&apos; cannot be used</source>
+        <translation>不能使用“{}”类型的数组</translation>
+    </message>
+    <message>
+        <source>this is not a NumPy array</source>
+        <translation>这不是 NumPy 数组</translation>
+    </message>
+    <message>
+        <source>the array&apos;s header is implausibly long</source>
+        <translation>数组头长度异常</translation>
+    </message>
+    <message>
+        <source>the array is cut short: {} {} needs more data</source>
+        <translation>数组不完整：{} {} 需要更多数据</translation>
+    </message>
+    <message>
+        <source>array &apos;{}&apos;</source>
+        <translation>数组“{}”</translation>
+    </message>
+    <message>
+        <source>an array in Fortran order is read whole, so it may have {} values at most</source>
+        <translation>Fortran 顺序的数组需整体读入，因此最多只能有 {} 个值</translation>
+    </message>
+    <message>
+        <source>the input &apos;{}&apos; has a fixed size, which is not the one asked for</source>
+        <translation>输入“{}”的尺寸固定，与所要求的不符</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; has {} numbers; give one, or one for each of three channels</source>
+        <translation>“{}”有 {} 个数；请给出一个，或为三个通道各给出一个</translation>
+    </message>
+    <message>
+        <source>the input &apos;{}&apos; is {}, which is not the shape of a picture</source>
+        <translation>输入“{}”为 {}，不是图片的形状</translation>
+    </message>
+    <message>
+        <source>the input &apos;{}&apos; has one channel, so the mean and the deviation need one value each</source>
+        <translation>输入“{}”只有一个通道，因此均值和标准差各只需一个值</translation>
+    </message>
+    <message>
+        <source>the standard deviation cannot be 0</source>
+        <translation>标准差不能为 0</translation>
+    </message>
+    <message>
+        <source>the input &apos;{}&apos; is {}, which cannot hold normalised pixels</source>
+        <translation>输入“{}”为 {}，无法表示归一化后的像素</translation>
+    </message>
+    <message>
+        <source>the shape {} of the input &apos;{}&apos; does not tell where 1 or 3 channels go. Choose a layout</source>
+        <translation>无法从输入“{1}”的形状 {0} 判断 1 或 3 个通道位于哪一维。请选择布局</translation>
+    </message>
+    <message>
+        <source>in that layout, the input &apos;{}&apos; has {} channels, and pictures have 1 or 3</source>
+        <translation>按该布局，输入“{}”有 {} 个通道，而图片只有 1 或 3 个</translation>
+    </message>
+    <message>
+        <source>own size</source>
+        <translation>原始尺寸</translation>
+    </message>
+    <message>
+        <source>grey</source>
+        <translation>灰度</translation>
+    </message>
+    <message>
+        <source>{}, {}, {}, mean {}, std {}</source>
+        <translation>{}，{}，{}，均值 {}，标准差 {}</translation>
+    </message>
+    <message>
+        <source>{} (pictures as {})</source>
+        <translation>{}（图片：{}）</translation>
+    </message>
+    <message>
+        <source>the {} pictures from {}</source>
+        <translation>从 {1} 起的 {0} 张图片</translation>
+    </message>
+    <message>
+        <source>this program cannot decode pictures</source>
+        <translation>此程序无法解码图片</translation>
+    </message>
+    <message>
+        <source>pictures fill one input, but the model has {}. Use .npz files</source>
+        <translation>图片只能填充一个输入，但模型有 {} 个。请使用 .npz 文件</translation>
+    </message>
+    <message>
+        <source>random numbers</source>
+        <translation>随机数</translation>
+    </message>
+    <message>
+        <source>random sample {}</source>
+        <translation>随机样本 {}</translation>
+    </message>
+    <message>
+        <source>the input &apos;{}&apos; has no declared shape</source>
+        <translation>输入“{}”未声明形状</translation>
+    </message>
+    <message>
+        <source>a .raw file has no shape, and the input &apos;{}&apos; leaves too much of it open: {}</source>
+        <translation>.raw 文件不含形状，而输入“{}”未确定的维度太多：{}</translation>
+    </message>
+    <message>
+        <source>{} (.raw files, channels last)</source>
+        <translation>{}（.raw 文件，通道在最后一维）</translation>
+    </message>
+    <message>
+        <source>{} (.raw files, in the model&apos;s own axis order)</source>
+        <translation>{}（.raw 文件，按模型自身的轴顺序）</translation>
+    </message>
+    <message>
+        <source>its {} bytes do not fit the input &apos;{}&apos; ({}), as float32 or as {}</source>
+        <translation>其 {} 字节与输入“{}”（{}）不匹配，无论按 float32 还是按 {} 读取</translation>
+    </message>
+    <message>
+        <source>there is no file {}</source>
+        <translation>文件 {} 不存在</translation>
+    </message>
+    <message numerus="yes">
+        <source>{} files</source>
+        <translation>
+            <numerusform>{} 个文件</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{} inputs</source>
+        <translation>
+            <numerusform>{} 个输入</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>it names {}, but the model has {}</source>
+        <translation>其中列出 {}，但模型有 {}</translation>
+    </message>
+    <message>
+        <source>the model has no input &apos;{}&apos;. It has {}</source>
+        <translation>模型没有输入“{}”。现有输入：{}</translation>
+    </message>
+    <message>
+        <source>it names the input &apos;{}&apos; twice</source>
+        <translation>输入“{}”列出了两次</translation>
+    </message>
+    <message>
+        <source>line {}</source>
+        <translation>第 {} 行</translation>
+    </message>
+    <message>
+        <source>The input &apos;{}&apos; cannot be both constant and carried</source>
+        <translation>输入“{}”不能既为常量又接收回传</translation>
+    </message>
+    <message>
+        <source>The model has no inputs for samples to fill</source>
+        <translation>模型没有可供样本填充的输入</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not of the form {}</source>
+        <translation>“{}”不符合 {} 的形式</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not one number</source>
+        <translation>“{}”不是单个数字</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not a shard such as 2/8</source>
+        <translation>“{}”不是形如 2/8 的分片</translation>
+    </message>
+    <message numerus="yes">
+        <source>{} calibration samples</source>
+        <translation>
+            <numerusform>{} 个校准样本</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{} held-back samples</source>
+        <translation>
+            <numerusform>{} 个留出样本</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{} evaluation samples</source>
+        <translation>
+            <numerusform>{} 个评估样本</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{} of RANDOM data, which says little about real inputs</source>
+        <translation>{}（【随机】数据，难以反映真实输入）</translation>
+    </message>
+    <message>
+        <source>{} from {}</source>
+        <translation>{}（来自 {}）</translation>
+    </message>
+    <message>
+        <source>{}: it holds no samples</source>
+        <translation>{}：不含任何样本</translation>
+    </message>
+    <message>
+        <source>there is nothing for the input &apos;{}&apos;</source>
+        <translation>没有用于输入“{}”的数据</translation>
+    </message>
+    <message>
+        <source>{} calibration samples cannot be split into {} shards</source>
+        <translation>{} 个校准样本无法分为 {} 个分片</translation>
+    </message>
+    <message>
+        <source>it cannot be read as sound: {}</source>
+        <translation>无法作为音频读取：{}</translation>
+    </message>
+    <message>
+        <source>it is cut short</source>
+        <translation>内容不完整</translation>
+    </message>
+    <message>
+        <source>A hop needs a frame length</source>
+        <translation>指定帧移时需要帧长</translation>
+    </message>
+    <message>
+        <source>whole files</source>
+        <translation>整个文件</translation>
+    </message>
+    <message>
+        <source>{} values every {}</source>
+        <translation>帧长 {}，帧移 {}</translation>
+    </message>
+    <message>
+        <source>{} (sound at {} Hz, {})</source>
+        <translation>{}（{} Hz 音频，{}）</translation>
+    </message>
+    <message>
+        <source>The input &apos;{}&apos; ({}) does not take a waveform. Compute its features, and save those as .npz</source>
+        <translation>输入“{}”（{}）不接受波形。请先计算特征，再保存为 .npz</translation>
+    </message>
+    <message>
+        <source>The input &apos;{}&apos; takes frames of {}, not {}</source>
+        <translation>输入“{}”要求帧长为 {}，而非 {}</translation>
+    </message>
+    <message>
+        <source>it holds no sound</source>
+        <translation>不含音频</translation>
+    </message>
+    <message>
+        <source>it is sampled at {} Hz, but the files before it at {} Hz</source>
+        <translation>其采样率为 {} Hz，而之前的文件为 {} Hz</translation>
+    </message>
+    <message>
+        <source>{}: sound fills one input, but the model has {}. Give the others a constant value, or carry an output into them</source>
+        <translation>{}：音频只能填充一个输入，但模型的输入有 {}。请为其他输入指定常量值，或将输出回传给它们</translation>
+    </message>
+    <message>
+        <source>two files hold the input &apos;{}&apos;</source>
+        <translation>有两个文件包含输入“{}”</translation>
+    </message>
+    <message>
+        <source>{} has {} samples, but {} has {}</source>
+        <translation>{} 有 {} 个样本，而 {} 有 {} 个</translation>
+    </message>
+    <message>
+        <source>{} (a folder for each input)</source>
+        <translation>{}（每个输入一个文件夹）</translation>
+    </message>
+    <message>
+        <source>{} would be paired with {}. One of the folders lacks a file</source>
+        <translation>{} 会与 {} 配对。某个文件夹缺少文件</translation>
+    </message>
+    <message>
+        <source>{} cannot be used here</source>
+        <translation>此处不能使用 {}</translation>
+    </message>
+    <message>
+        <source>expected only the keys {}</source>
+        <translation>只允许以下键：{}</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not an operator that can be quantized. Nearest: {}</source>
+        <translation>“{}”不是可量化的算子。最接近的：{}</translation>
+    </message>
+    <message>
+        <source>expected Sum or Max</source>
+        <translation>应为 Sum 或 Max</translation>
+    </message>
+    <message>
+        <source>There is no target named &apos;{}&apos;. Use {}, or the path of a target file</source>
+        <translation>没有名为“{}”的目标平台。请使用 {}，或目标平台文件的路径</translation>
+    </message>
+    <message>
+        <source>it is quantized already: the node &apos;{}&apos; is a {}. Open the float model</source>
+        <translation>模型已经量化：节点“{}”是 {}。请打开浮点模型</translation>
+    </message>
+    <message>
+        <source>Reading the model</source>
+        <translation>正在读取模型</translation>
+    </message>
+    <message>
+        <source>Tidying the model</source>
+        <translation>正在整理模型</translation>
+    </message>
+    <message>
+        <source>The model cannot be quantized: {}</source>
+        <translation>无法量化模型：{}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{} defaults</source>
+        <translation>
+            <numerusform>{} 个默认值</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Froze {}: weights that were also listed as inputs can no longer be overridden.</source>
+        <translation>已冻结 {}：同时列为输入的权重不能再从外部替换。</translation>
+    </message>
+    <message>
+        <source>Converted from opset {} to {}.</source>
+        <translation>已从 opset {} 转换到 {}。</translation>
+    </message>
+    <message>
+        <source>Inlined the local functions.</source>
+        <translation>已内联局部函数。</translation>
+    </message>
+    <message>
+        <source>Widened its 16-bit floats to float32. The inputs and outputs keep their types.</source>
+        <translation>已将 16 位浮点数扩展为 float32。输入和输出的类型不变。</translation>
+    </message>
+    <message numerus="yes">
+        <source>{} BatchNorms</source>
+        <translation>
+            <numerusform>{} 个 BatchNorm</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Folded {} into the weights.</source>
+        <translation>已将 {} 折叠进权重。</translation>
+    </message>
+    <message>
+        <source>the Scan &apos;{}&apos; is of opset 8, which has no newer equivalent. Export the model with opset 9 or later</source>
+        <translation>Scan“{}”属于 opset 8，在更高版本中没有等价形式。请用 opset 9 或更高版本导出模型</translation>
+    </message>
+    <message>
+        <source>bit operations</source>
+        <translation>位运算量</translation>
+    </message>
+    <message>
+        <source>latency</source>
+        <translation>延迟</translation>
+    </message>
+    <message>
+        <source>size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Tuning needs a floor to meet, or a budget</source>
+        <translation>调优需要下限或预算</translation>
+    </message>
+    <message>
+        <source>The latency of {} cannot be measured here. Tune for size or bit operations</source>
+        <translation>无法在本机测量 {} 的延迟。请按大小或位运算量调优</translation>
+    </message>
+    <message>
+        <source>The model has no float results whose error could be measured</source>
+        <translation>模型没有可测量误差的浮点结果</translation>
+    </message>
+    <message>
+        <source>ONNX Runtime cannot run all of the model, so it has no latency. Tune for size or bit operations</source>
+        <translation>ONNX Runtime 无法运行完整的模型，因此测不出延迟。请按大小或位运算量调优</translation>
+    </message>
+    <message>
+        <source>Tuning: recipe {}</source>
+        <translation>正在调优：配方 {}</translation>
+    </message>
+    <message>
+        <source>No output of the model holds class scores, so there is no agreement to tune for</source>
+        <translation>模型没有包含类别得分的输出，因此无法按一致率调优</translation>
+    </message>
+    <message>
+        <source>A top-1 drop needs class scores and labels. Give a labels file, or pictures in class folders</source>
+        <translation>计算 top-1 降幅需要类别得分和标签。请提供标签文件，或按类别文件夹存放的图片</translation>
+    </message>
+    <message>
+        <source>The float model gets no sample right, so the labels cannot be its classes, numbered from 0</source>
+        <translation>浮点模型没有答对任何样本，因此这些标签不可能是其从 0 开始编号的类别</translation>
+    </message>
+    <message>
+        <source>at least {:g} dB</source>
+        <translation>至少 {:g} dB</translation>
+    </message>
+    <message>
+        <source>at least {:g}% agreement</source>
+        <translation>一致率至少 {:g}%</translation>
+    </message>
+    <message>
+        <source>a top-1 drop of at most {:g} points</source>
+        <translation>top-1 降幅至多 {:g} 个百分点</translation>
+    </message>
+    <message>
+        <source>at most {:g}× the {}</source>
+        <translation>{1}至多 {0:g}×</translation>
+    </message>
+    <message>
+        <source>{:.1f}% agreement</source>
+        <translation>一致率 {:.1f}%</translation>
+    </message>
+    <message>
+        <source>a top-1 drop of {:.1f} points from {:.1f}%</source>
+        <translation>top-1 从 {1:.1f}% 下降 {0:.1f} 个百分点</translation>
+    </message>
+    <message>
+        <source>{} at {:.3g}× the {}, with {} promoted, on {}</source>
+        <translation>{0}，{2}为 {1:.3g}×，{3}提升了精度，基于 {4}</translation>
+    </message>
+    <message>
+        <source> and {}</source>
+        <translation>和 {}</translation>
+    </message>
+    <message>
+        <source>. For outputs without an SNR, it is measured at {}</source>
+        <translation>。对于没有 SNR 的输出，改在 {} 处测量</translation>
+    </message>
+    <message>
+        <source>The goal of {} is met: {}.</source>
+        <translation>已达到目标（{}）：{}。</translation>
+    </message>
+    <message>
+        <source>The goal of {} cannot be met by any quantized model that tuning found. The nearest is {}.</source>
+        <translation>调优找到的量化模型均无法达到目标（{}）。最接近的结果：{}。</translation>
+    </message>
+    <message>
+        <source>Only its weight is quantized.</source>
+        <translation>只有其权重被量化。</translation>
+    </message>
+    <message>
+        <source>Its input does not come from a DQ.</source>
+        <translation>其输入并非来自 DQ。</translation>
+    </message>
+    <message>
+        <source>The {} behind it cannot be dropped, because no Q clamps in the same way.</source>
+        <translation>其后的 {} 无法去除，因为没有 Q 以相同方式限幅。</translation>
+    </message>
+    <message>
+        <source>Its result does not go to one Q alone.</source>
+        <translation>其结果并非只传给一个 Q。</translation>
+    </message>
+    <message>
+        <source>Its input is {}, but its result {}.</source>
+        <translation>其输入为 {}，结果却为 {}。</translation>
+    </message>
+    <message>
+        <source>Its input and its result differ in scale or zero point.</source>
+        <translation>其输入与结果的缩放因子或零点不同。</translation>
+    </message>
+    <message>
+        <source>{} has no {} kernel for it.</source>
+        <translation>{} 没有适用于它的 {} 内核。</translation>
+    </message>
+    <message>
+        <source>Its input &apos;{}&apos; does not come from a DQ.</source>
+        <translation>其输入“{}”并非来自 DQ。</translation>
+    </message>
+    <message>
+        <source>The input &apos;{}&apos; needs a fixed shape.</source>
+        <translation>输入“{}”需要固定形状。</translation>
+    </message>
+    <message>
+        <source>It needs custom operators, and nothing behind them was run: {}.</source>
+        <translation>它需要自定义算子，这些算子之后的部分均未运行：{}。</translation>
+    </message>
+    <message>
+        <source>It needs an integer type, and a constant scale and zero point.</source>
+        <translation>它需要整数类型，且缩放因子和零点须为常量。</translation>
+    </message>
+    <message>
+        <source>Its scale is not a positive number.</source>
+        <translation>其缩放因子不是正数。</translation>
+    </message>
+    <message>
+        <source>constants</source>
+        <translation>常量</translation>
+    </message>
+    <message>
+        <source>It is {}, but {} must be one of {}.</source>
+        <translation>它是 {}，但{}必须是 {} 之一。</translation>
+    </message>
+    <message>
+        <source>Its zero point must be 0.</source>
+        <translation>其零点必须为 0。</translation>
+    </message>
+    <message>
+        <source>An activation must have one scale.</source>
+        <translation>激活只能有一个缩放因子。</translation>
+    </message>
+    <message>
+        <source>It stands between a DQ and a Q, but cannot run in integers. {}</source>
+        <translation>它位于 DQ 和 Q 之间，却无法以整数运行。{}</translation>
+    </message>
+    <message>
+        <source>Its result must have the scale {} and the zero point {}.</source>
+        <translation>其结果的缩放因子必须为 {}，零点必须为 {}。</translation>
+    </message>
+    <message>
+        <source>Its computed second input must be {}.</source>
+        <translation>其第二个输入由计算得出，必须为 {}。</translation>
+    </message>
+    <message>
+        <source>Its weight is {}, but must be one of {}.</source>
+        <translation>其权重为 {}，但必须是 {} 之一。</translation>
+    </message>
+    <message>
+        <source>{} takes no blocks of {}.</source>
+        <translation>{} 不接受大小为 {} 的块。</translation>
+    </message>
+    <message>
+        <source>Its weight must have one scale.</source>
+        <translation>其权重只能有一个缩放因子。</translation>
+    </message>
+    <message>
+        <source>Its weight&apos;s scales run along axis {}, but the kernel reads them along axis {}.</source>
+        <translation>其权重的缩放因子沿轴 {} 排列，但内核沿轴 {} 读取。</translation>
+    </message>
+    <message>
+        <source>A weight with a scale per channel must be symmetric.</source>
+        <translation>使用逐通道缩放因子的权重必须对称。</translation>
+    </message>
+    <message>
+        <source>Its bias must be int32 with the zero point 0 and the input&apos;s scale times the weight&apos;s.</source>
+        <translation>其偏置必须为 int32，零点为 0，缩放因子为输入与权重的缩放因子之积。</translation>
+    </message>
+    <message>
+        <source>without {}</source>
+        <translation>去掉 {}</translation>
+    </message>
+    <message>
+        <source>{} instead of {}</source>
+        <translation>用 {} 代替 {}</translation>
+    </message>
+    <message>
+        <source>Estimating</source>
+        <translation>正在估算</translation>
+    </message>
+    <message>
+        <source>A tool and an input list would have no effect, because {} is not a format for Qualcomm&apos;s tools</source>
+        <translation>{} 不是用于 Qualcomm 工具的格式，因此工具和输入列表选项不起作用</translation>
+    </message>
+    <message>
+        <source>An input list needs samples</source>
+        <translation>输入列表需要样本</translation>
+    </message>
+    <message>
+        <source>Repairs can be handed over only with full encodings, from a float model and samples</source>
+        <translation>只有基于浮点模型和样本导出完整编码时，才能附带修复</translation>
+    </message>
+    <message>
+        <source>No repair changed any weight, so there is no repaired model to write.</source>
+        <translation>修复未改变任何权重，因此没有修复后的模型可写出。</translation>
+    </message>
+    <message>
+        <source>These encodings fit your weights as they are. Our own quantized model has repaired ones, so it may measure better. Export with repairs (--with-repairs) to hand those over too.</source>
+        <translation>这些编码适用于未经改动的权重。Quantscope 自己的量化模型使用修复后的权重，因此测量结果可能更好。导出时附带修复（--with-repairs）即可一并交付。</translation>
+    </message>
+    <message>
+        <source>it is quantized already, so the recipe would have no effect</source>
+        <translation>模型已经量化，配方不起作用</translation>
+    </message>
+    <message>
+        <source>it is quantized by other operators than Q and DQ. Only Q/DQ models give their encodings</source>
+        <translation>它由 Q 和 DQ 以外的算子量化。只能从 Q/DQ 模型获取编码</translation>
+    </message>
+    <message>
+        <source>The entries fit {}: the model without its Q and DQ, and with its weights as they were rounded. It is right only together with these ranges.</source>
+        <translation>这些条目适用于 {}：即去掉 Q 和 DQ、保留舍入后权重的模型。它只有配合这些范围才正确。</translation>
+    </message>
+    <message>
+        <source>expected one number or three</source>
+        <translation>应为一个或三个数</translation>
+    </message>
+    <message>
+        <source>expected a number above 0, up to 1</source>
+        <translation>应为大于 0 且不超过 1 的数</translation>
+    </message>
+    <message>
+        <source>Measuring for the report</source>
+        <translation>正在为报告进行测量</translation>
+    </message>
+    <message>
+        <source>Looking in the cache</source>
+        <translation>正在查找缓存</translation>
+    </message>
+    <message>
+        <source>Using cached statistics</source>
+        <translation>正在使用缓存的统计数据</translation>
+    </message>
+    <message>
+        <source>In integers</source>
+        <translation>整数运行</translation>
+    </message>
+    <message>
+        <source>In float</source>
+        <translation>浮点运行</translation>
+    </message>
+    <message>
+        <source>Kernels</source>
+        <translation>内核</translation>
+    </message>
+    <message>
+        <source>predicted from the target file</source>
+        <translation>根据目标平台文件预测</translation>
+    </message>
+    <message>
+        <source>as ONNX Runtime {} optimizes it</source>
+        <translation>按 ONNX Runtime {} 的优化结果</translation>
+    </message>
+    <message>
+        <source>{} of {} convolutions and matrix products run in integers ({})</source>
+        <translation>{1} 个卷积和矩阵乘法中有 {0} 个以整数运行（{2}）</translation>
+    </message>
+    <message>
+        <source>A dynamic range spans the whole batch, so a sample&apos;s result depends on the others in it.</source>
+        <translation>动态范围涵盖整个批次，因此一个样本的结果取决于同批的其他样本。</translation>
+    </message>
+    <message>
+        <source>: SLOWER than float</source>
+        <translation>：比浮点【更慢】</translation>
+    </message>
+    <message>
+        <source>{:.3g} ms, {:.2f}× the float model&apos;s {:.3g} ms on one thread of this {}{}</source>
+        <translation>{0:.3g} ms，为浮点模型（{2:.3g} ms）的 {1:.2f}×，在本机 {3} 上以单线程测得{4}</translation>
+    </message>
+    <message>
+        <source>{}, {:.2f}× the float model</source>
+        <translation>{}，为浮点模型的 {:.2f}×</translation>
+    </message>
+    <message>
+        <source>Bytes</source>
+        <translation>字节</translation>
+    </message>
+    <message>
+        <source>Violation</source>
+        <translation>违规</translation>
+    </message>
+    <message>
+        <source>by {} on {}</source>
+        <translation>使用 {}，基于 {}</translation>
+    </message>
+    <message>
+        <source>Repaired</source>
+        <translation>已修复</translation>
+    </message>
+    <message>
+        <source>Not kept</source>
+        <translation>未采用</translation>
+    </message>
+    <message>
+        <source>Measured</source>
+        <translation>测量</translation>
+    </message>
+    <message>
+        <source>nothing, since there are no samples (--data gives them)</source>
+        <translation>没有样本，未测量（可用 --data 提供）</translation>
+    </message>
+    <message>
+        <source>on {} of the calibration samples (--eval gives unseen ones)</source>
+        <translation>基于 {} 个校准样本（可用 --eval 提供未见过的样本）</translation>
+    </message>
+    <message>
+        <source>on {} that calibration did not see</source>
+        <translation>基于未参与校准的 {}</translation>
+    </message>
+    <message>
+        <source>Output SNR</source>
+        <translation>输出 SNR</translation>
+    </message>
+    <message>
+        <source>{}: {} simulated, {} on ONNX Runtime&apos;s CPU kernels</source>
+        <translation>{}：模拟 {}，ONNX Runtime 的 CPU 内核上 {}</translation>
+    </message>
+    <message>
+        <source>{}: {} deployed, {} simulated</source>
+        <translation>{}：部署 {}，模拟 {}</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>任务</translation>
+    </message>
+    <message>
+        <source>Worst</source>
+        <translation>最差</translation>
+    </message>
+    <message>
+        <source>, too little for this repair</source>
+        <translation>，对此修复而言收益太小</translation>
+    </message>
+    <message>
+        <source>{}: {:+.1f} dB on calibration samples{}</source>
+        <translation>{}：在校准样本上 {:+.1f} dB{}</translation>
+    </message>
+    <message>
+        <source>top-1 {:.1f}% (float {:.1f}%)</source>
+        <translation>top-1 {:.1f}%（浮点 {:.1f}%）</translation>
+    </message>
+    <message>
+        <source>top-5 {:.1f}% (float {:.1f}%)</source>
+        <translation>top-5 {:.1f}%（浮点 {:.1f}%）</translation>
+    </message>
+    <message>
+        <source>top-1 agreement</source>
+        <translation>top-1 一致率</translation>
+    </message>
+    <message>
+        <source>agreement</source>
+        <translation>一致率</translation>
+    </message>
+    <message>
+        <source>KL {:.2g}</source>
+        <translation>KL {:.2g}</translation>
+    </message>
+    <message>
+        <source>PSNR {:.1f} dB</source>
+        <translation>PSNR {:.1f} dB</translation>
+    </message>
+    <message>
+        <source>cosine {:.5f}</source>
+        <translation>余弦相似度 {:.5f}</translation>
+    </message>
+    <message>
+        <source>{}: {} in {}</source>
+        <translation>{}：{}使用 {}</translation>
+    </message>
+    <message>
+        <source>{}: {}, switched off</source>
+        <translation>{}：{}，已关闭</translation>
+    </message>
+    <message>
+        <source>; {:.3g}% of its results are wrong</source>
+        <translation>；其结果有 {:.3g}% 出错</translation>
+    </message>
+    <message>
+        <source>{} of {} pairs of weights can saturate{}</source>
+        <translation>{1} 对权重中有 {0} 对可能饱和{2}</translation>
+    </message>
+    <message>
+        <source>Quantizing</source>
+        <translation>正在量化</translation>
+    </message>
+    <message>
+        <source>This needs the calibration samples besides their statistics. Give --data PATH</source>
+        <translation>除统计数据外，此操作还需要校准样本。请指定 --data PATH</translation>
+    </message>
+    <message>
+        <source>The picture options would have no effect, because the samples are not pictures: {}</source>
+        <translation>样本不是图片，图片选项不起作用：{}</translation>
+    </message>
+    <message>
+        <source>The effort {} tries repairs on some calibration samples. Give --data PATH besides the statistics, or use --effort fast</source>
+        <translation>力度 {} 需要在部分校准样本上尝试修复。请在统计数据之外再指定 --data PATH，或使用 --effort fast</translation>
+    </message>
+    <message>
+        <source>{} calibration samples were asked for, but there are only {}.</source>
+        <translation>要求 {} 个校准样本，但只有 {} 个。</translation>
+    </message>
+    <message>
+        <source>This recipe needs no calibration, so the statistics have no effect.</source>
+        <translation>此配方无需校准，因此统计数据不起作用。</translation>
+    </message>
+    <message>
+        <source>The mean or the deviation looks meant for pixels from 0 to 1. Here they run to 255, so multiply both by 255.</source>
+        <translation>均值或标准差似乎是针对 0 到 1 的像素值。这里的像素值最大为 255，请将两者都乘以 255。</translation>
+    </message>
+    <message>
+        <source>{} evaluation samples were asked for, but there are only {}.</source>
+        <translation>要求 {} 个评估样本，但只有 {} 个。</translation>
+    </message>
+    <message>
+        <source>Static quantization needs samples to calibrate on</source>
+        <translation>静态量化需要校准样本</translation>
+    </message>
+    <message>
+        <source>The effort best fits weights to samples, and there are none</source>
+        <translation>力度 best 需要用样本拟合权重，但没有样本</translation>
+    </message>
+    <message>
+        <source>the picture is cut short</source>
+        <translation>图片不完整</translation>
+    </message>
+    <message>
+        <source>the picture has {}×{} pixels, and the limit is {}</source>
+        <translation>图片为 {}×{} 像素，而上限为 {}</translation>
+    </message>
+    <message>
+        <source>the picture cannot be decoded: {}</source>
+        <translation>无法解码图片：{}</translation>
+    </message>
+    <message>
+        <source>Preparing the view</source>
+        <translation>正在准备视图</translation>
+    </message>
+    <message>
+        <source>Cannot write {}: the picture is too large</source>
+        <translation>无法写入 {}：图片太大</translation>
+    </message>
+    <message>
+        <source>Give both the width and the height</source>
+        <translation>请同时指定宽度和高度</translation>
+    </message>
+    <message>
+        <source>{} is a recipe, not a project. Open a model first, then load the recipe</source>
+        <translation>{} 是配方，不是项目。请先打开模型，再加载配方</translation>
+    </message>
+    <message>
+        <source>Top-1 agrees with the float model this often</source>
+        <translation>Top-1 与浮点模型一致的最低比例</translation>
+    </message>
+    <message>
+        <source>No calibration sample reached {}. Left in float: {}.</source>
+        <translation>没有校准样本到达 {}。保持浮点：{}。</translation>
+    </message>
+    <message>
+        <source>Without samples there are no ranges for {}. Left in float: {}.</source>
+        <translation>没有样本，因此 {}没有范围。保持浮点：{}。</translation>
+    </message>
+    <message>
+        <source> The same goes for {}.</source>
+        <translation>同样如此的还有 {}。</translation>
+    </message>
+    <message>
+        <source>{} {} would take an estimated {:.2f}× of it.</source>
+        <translation>{}{}估计占其 {:.2f}×。</translation>
+    </message>
+    <message>
+        <source>The cache holds no weights, and TensorRT 11 reads no cache. There, quantize for the target tensorrt instead.</source>
+        <translation>缓存不含权重，且 TensorRT 11 不读取缓存。此时请改为针对目标平台 tensorrt 量化。</translation>
+    </message>
+    <message>
+        <source>activations of {}</source>
+        <translation>{} 激活</translation>
+    </message>
+    <message>
+        <source>ONNX Runtime cannot write a temporary file in {}. Its disk may be full</source>
+        <translation>ONNX Runtime 无法在 {} 中写入临时文件。磁盘可能已满</translation>
+    </message>
+    <message>
+        <source>The target does not take {}. Use Q/DQ.</source>
+        <translation>目标平台不支持 {}。请使用 Q/DQ。</translation>
+    </message>
+    <message>
+        <source>the {} &apos;{}&apos; lacks its input {}</source>
+        <translation>{} 节点“{}”缺少输入 {}</translation>
+    </message>
+    <message>
+        <source>the {} &apos;{}&apos; lacks its output {}</source>
+        <translation>{} 节点“{}”缺少输出 {}</translation>
+    </message>
+    <message>
+        <source>the {} &apos;{}&apos; has more inputs or outputs than its opset allows</source>
+        <translation>{} 节点“{}”的输入或输出多于其 opset 所允许的数量</translation>
+    </message>
+    <message>
+        <source>the {} &apos;{}&apos; lacks its attribute {}</source>
+        <translation>{} 节点“{}”缺少属性 {}</translation>
+    </message>
+    <message>
+        <source>the {} &apos;{}&apos; has the wrong type in its attribute {}</source>
+        <translation>{} 节点“{}”的属性 {} 类型错误</translation>
+    </message>
+    <message>
+        <source>the function &apos;{}&apos; does not compute its output &apos;{}&apos;</source>
+        <translation>函数“{}”没有计算其输出“{}”</translation>
+    </message>
+    <message>
+        <source>the {} &apos;{}&apos; has the impossible {} {}</source>
+        <translation>{} 节点“{}”的 {} 取值 {} 不可能成立</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not a command</source>
+        <translation>&apos;{}&apos; 不是有效的命令</translation>
+    </message>
+    <message>
+        <source>The pictures reach the first layer as raw pixels from 0 to 255, which few models expect.</source>
+        <translation>图片以 0 到 255 的原始像素值进入第一层，而很少有模型采用这样的输入。</translation>
+    </message>
+    <message>
+        <source>No mean or deviation was given. Unless the model was trained that way, all ranges are wrong.</source>
+        <translation>未指定均值或标准差。除非模型正是这样训练的，否则所有范围都是错误的。</translation>
+    </message>
+    <message>
+        <source> To quantize all that the NPU can, choose the target qnn-htp in the toolbar or with --target.</source>
+        <translation>若要量化 NPU 支持的所有节点，请在工具栏中或通过 --target 选择目标平台 qnn-htp。</translation>
+    </message>
+</context>
+<context>
+    <name>Menus</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Mark</source>
+        <translation>标记(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Analysis</source>
+        <translation>分析(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;About Quantscope</source>
+        <translation>关于 Quantscope(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Runs models with ONNX Runtime %1.
+Free software under the GNU GPL, version 3 or later.
+The German and Chinese texts are model-translated.</source>
+        <translation>使用 ONNX Runtime %1 运行模型。
+本程序是自由软件，采用 GNU GPL 第 3 版或更高版本授权。
+德文和中文文本由模型翻译。</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>最近打开(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Open E&amp;xample</source>
+        <translation>打开示例(&amp;X)</translation>
+    </message>
+    <message>
+        <source>&amp;Save Project</source>
+        <translation>保存项目(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save Project &amp;As…</source>
+        <translation>项目另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Load Recipe…</source>
+        <translation>加载配方(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Save Reci&amp;pe…</source>
+        <translation>保存配方(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Import Overrides…</source>
+        <translation>导入覆盖(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>&amp;Check Overrides…</source>
+        <translation>检查覆盖(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>导出(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Quantized &amp;Model…</source>
+        <translation>量化模型(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Overrides</source>
+        <translation>覆盖</translation>
+    </message>
+    <message>
+        <source>&amp;Report as HTML…</source>
+        <translation>HTML 报告(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>View as &amp;SVG…</source>
+        <translation>视图为 SVG(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>View as &amp;PNG…</source>
+        <translation>视图为 PNG(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy as Command Line</source>
+        <translation>复制为命令行(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>重做(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Find</source>
+        <translation>查找(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Find &amp;Next</source>
+        <translation>查找下一个(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Find &amp;Previous</source>
+        <translation>查找上一个(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Names</source>
+        <translation>复制名称(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>全选(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Clear Mark</source>
+        <translation>清除标记(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Select the Enclosing &amp;Module</source>
+        <translation>选择所在模块(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Select Everything &amp;Between</source>
+        <translation>选择之间的所有节点(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Select Everything &amp;Upstream</source>
+        <translation>选择所有上游节点(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Select Everything &amp;Downstream</source>
+        <translation>选择所有下游节点(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Clear All &amp;Overrides</source>
+        <translation>清除所有覆盖(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Clear overrides</source>
+        <translation>清除覆盖</translation>
+    </message>
+    <message>
+        <source>Type a &amp;Pattern</source>
+        <translation>输入匹配模式(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Model</source>
+        <translation>模型(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;QDQ Preview</source>
+        <translation>QDQ 预览(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>As E&amp;xecuted</source>
+        <translation>实际执行(&amp;X)</translation>
+    </message>
+    <message>
+        <source>&amp;Names</source>
+        <translation>名称(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Attributes</source>
+        <translation>属性(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Weights</source>
+        <translation>权重(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Mo&amp;dules</source>
+        <translation>模块(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Horizontal</source>
+        <translation>水平布局(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>主题(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Panels</source>
+        <translation>面板(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Fold All</source>
+        <translation>全部折叠(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Unfold All</source>
+        <translation>全部展开(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Leave &amp;Body</source>
+        <translation>离开子图(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>放大(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>缩小(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Actual &amp;Size</source>
+        <translation>实际大小(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Fit &amp;Everything</source>
+        <translation>适应窗口(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Go to the Inputs</source>
+        <translation>转到输入(&amp;J)</translation>
+    </message>
+    <message>
+        <source>Move Focus to the &amp;Canvas</source>
+        <translation>将焦点移到画布(&amp;C)</translation>
+    </message>
+    <message>
+        <source>As the &amp;System</source>
+        <translation>跟随系统(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>浅色(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>深色(&amp;D)</translation>
+    </message>
+    <message>
+        <source>The language changes when Quantscope starts again.</source>
+        <translation>语言将在 Quantscope 下次启动时切换。</translation>
+    </message>
+    <message>
+        <source>Choose &amp;Data…</source>
+        <translation>选择数据(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>&amp;Analyze</source>
+        <translation>分析(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Tune…</source>
+        <translation>调优(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>停止(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Pin</source>
+        <translation>固定(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Keep this result, to compare the next with it</source>
+        <translation>保留此结果，以便与下一个结果比较</translation>
+    </message>
+    <message>
+        <source>&amp;Compare with a Quantized Model…</source>
+        <translation>与量化模型比较(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>&amp;Execution Provider</source>
+        <translation>执行提供程序(&amp;E)</translation>
+    </message>
+    <message>
+        <source>The provider cannot be used.</source>
+        <translation>无法使用该提供程序。</translation>
+    </message>
+    <message>
+        <source>Toolbar</source>
+        <translation>工具栏</translation>
+    </message>
+    <message>
+        <source>RANDOM</source>
+        <translation>【随机】</translation>
+    </message>
+    <message>
+        <source>Data: %1</source>
+        <translation>数据：%1</translation>
+    </message>
+    <message>
+        <source>Choose data</source>
+        <translation>选择数据</translation>
+    </message>
+    <message>
+        <source>Nothing lies between these nodes.</source>
+        <translation>这些节点之间没有其他节点。</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>语言(&amp;L)</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::AutomaticRules</name>
+    <message>
+        <source>Automatic rules</source>
+        <translation>自动规则</translation>
+    </message>
+    <message>
+        <source>Switch on: %1</source>
+        <translation>开启：%1</translation>
+    </message>
+    <message>
+        <source>Switch off: %1</source>
+        <translation>关闭：%1</translation>
+    </message>
+    <message>
+        <source>Auto: %1</source>
+        <translation>自动：%1</translation>
+    </message>
+    <message>
+        <source>Auto: %1 (off)</source>
+        <translation>自动：%1（已关闭）</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::CanvasPane</name>
+    <message>
+        <source>View</source>
+        <translation>视图</translation>
+    </message>
+    <message>
+        <source>As nodes</source>
+        <translation>显示为节点</translation>
+    </message>
+    <message>
+        <source>Draw Q and DQ as nodes</source>
+        <translation>将 Q 和 DQ 绘制为节点</translation>
+    </message>
+    <message>
+        <source>Colour by</source>
+        <translation>着色依据</translation>
+    </message>
+    <message>
+        <source>Entered bodies</source>
+        <translation>已进入的子图</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>QDQ preview</source>
+        <translation>QDQ 预览</translation>
+    </message>
+    <message>
+        <source>As executed</source>
+        <translation>实际执行</translation>
+    </message>
+    <message>
+        <source>Operator</source>
+        <translation>算子</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>精度</translation>
+    </message>
+    <message>
+        <source>Local SNR</source>
+        <translation>局部 SNR</translation>
+    </message>
+    <message>
+        <source>Cumulative SNR</source>
+        <translation>累积 SNR</translation>
+    </message>
+    <message>
+        <source>Sensitivity</source>
+        <translation>敏感度</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>变化</translation>
+    </message>
+    <message>
+        <source>Open an ONNX model (Ctrl+O), or drop one here.</source>
+        <translation>打开 ONNX 模型（Ctrl+O），或将其拖放到此处。</translation>
+    </message>
+    <message>
+        <source>As executed (predicted)</source>
+        <translation>实际执行（预测）</translation>
+    </message>
+    <message>
+        <source>This target cannot run here, so its kernels are predicted from its file</source>
+        <translation>此目标平台无法在本机运行，其内核根据目标平台文件预测</translation>
+    </message>
+    <message>
+        <source>The graph that ONNX Runtime runs, after it has fused the quantized model</source>
+        <translation>ONNX Runtime 融合量化模型后实际运行的计算图</translation>
+    </message>
+    <message>
+        <source>Go back here (Backspace)</source>
+        <translation>返回此处（Backspace）</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::DataDialog</name>
+    <message>
+        <source>Calibration samples</source>
+        <translation>校准样本</translation>
+    </message>
+    <message>
+        <source>Use &amp;random numbers, only to try things out</source>
+        <translation>使用随机数，仅供试用(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Random data</source>
+        <translation>随机数据</translation>
+    </message>
+    <message>
+        <source>Number of calibration samples</source>
+        <translation>校准样本数</translation>
+    </message>
+    <message>
+        <source>all</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>Evaluation samples</source>
+        <translation>评估样本</translation>
+    </message>
+    <message>
+        <source>Number of evaluation samples</source>
+        <translation>评估样本数</translation>
+    </message>
+    <message>
+        <source>automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Labels of the evaluation samples</source>
+        <translation>评估样本的标签</translation>
+    </message>
+    <message>
+        <source>Inputs with one value</source>
+        <translation>取单一值的输入</translation>
+    </message>
+    <message>
+        <source>Outputs that the next sample receives</source>
+        <translation>传给下一个样本的输出</translation>
+    </message>
+    <message>
+        <source>Length of a frame of sound</source>
+        <translation>音频帧长</translation>
+    </message>
+    <message>
+        <source>Distance between frames</source>
+        <translation>帧移</translation>
+    </message>
+    <message>
+        <source>no overlap</source>
+        <translation>不重叠</translation>
+    </message>
+    <message>
+        <source>.raw files are NHWC</source>
+        <translation>.raw 文件为 NHWC</translation>
+    </message>
+    <message>
+        <source>Raw files hold their channels last</source>
+        <translation>Raw 文件的通道在最后一维</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>均值</translation>
+    </message>
+    <message>
+        <source>Standard deviation</source>
+        <translation>标准差</translation>
+    </message>
+    <message>
+        <source>&amp;Blue first (BGR)</source>
+        <translation>蓝色在前，即 BGR(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Blue first</source>
+        <translation>蓝色在前</translation>
+    </message>
+    <message>
+        <source>Share of the centre to keep</source>
+        <translation>中心区域的保留比例</translation>
+    </message>
+    <message>
+        <source>S&amp;tretch to fit</source>
+        <translation>拉伸以适应(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Stretch to fit</source>
+        <translation>拉伸以适应</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>宽度</translation>
+    </message>
+    <message>
+        <source>as the model&apos;s</source>
+        <translation>与模型一致</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>Interpolation</source>
+        <translation>插值</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>布局</translation>
+    </message>
+    <message>
+        <source>The first sample</source>
+        <translation>第一个样本</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>数据</translation>
+    </message>
+    <message>
+        <source>Folder…</source>
+        <translation>文件夹…</translation>
+    </message>
+    <message>
+        <source>File…</source>
+        <translation>文件…</translation>
+    </message>
+    <message>
+        <source>Labels (*.txt *.csv);;All files (*)</source>
+        <translation>标签 (*.txt *.csv);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Samples (*.npz *.npy *.txt *.raw *.wav *.flac);;All files (*)</source>
+        <translation>样本 (*.npz *.npy *.txt *.raw *.wav *.flac);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>arrays, pictures, sound or an input list</source>
+        <translation>数组、图片、音频或输入列表</translation>
+    </message>
+    <message>
+        <source>samples that are held back from calibration</source>
+        <translation>从校准数据中留出的样本</translation>
+    </message>
+    <message>
+        <source>labels.txt or class folders, if there are any</source>
+        <translation>labels.txt 或类别文件夹（如有）</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>样本</translation>
+    </message>
+    <message>
+        <source>&amp;Calibrate on</source>
+        <translation>校准数据(&amp;C)</translation>
+    </message>
+    <message>
+        <source>How &amp;many</source>
+        <translation>数量(&amp;M)</translation>
+    </message>
+    <message>
+        <source>M&amp;easure on</source>
+        <translation>评估数据(&amp;E)</translation>
+    </message>
+    <message>
+        <source>How man&amp;y</source>
+        <translation>数量(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>标签</translation>
+    </message>
+    <message>
+        <source>INPUT=NUMBER, such as sr=16000</source>
+        <translation>输入=数值，例如 sr=16000</translation>
+    </message>
+    <message>
+        <source>OUTPUT=INPUT, such as stateN=state</source>
+        <translation>输出=输入，例如 stateN=state</translation>
+    </message>
+    <message>
+        <source>Streams, sound and .raw files</source>
+        <translation>数据流、音频和 .raw 文件</translation>
+    </message>
+    <message>
+        <source>C&amp;onstant</source>
+        <translation>常量(&amp;O)</translation>
+    </message>
+    <message>
+        <source>C&amp;arry</source>
+        <translation>回传(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Frame, hop</source>
+        <translation>帧长、帧移(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;ImageNet</source>
+        <translation>ImageNet(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Use ImageNet&apos;s pre-processing</source>
+        <translation>使用 ImageNet 的预处理</translation>
+    </message>
+    <message>
+        <source>Ra&amp;w 0–255</source>
+        <translation>原始值 0–255(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Use raw pixel values</source>
+        <translation>使用原始像素值</translation>
+    </message>
+    <message>
+        <source>One number or three, in 0–255 units and the model&apos;s channel order</source>
+        <translation>一个或三个数，按 0–255 取值，通道顺序与模型一致</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>预设</translation>
+    </message>
+    <message>
+        <source>&amp;Subtract</source>
+        <translation>减去(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Divide by</source>
+        <translation>除以(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Si&amp;ze</source>
+        <translation>尺寸(&amp;Z)</translation>
+    </message>
+    <message>
+        <source>Cro&amp;p</source>
+        <translation>裁剪(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Layout</source>
+        <translation>布局(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Choose a folder or a file of samples. A few dozen real inputs are enough.</source>
+        <translation>请选择样本文件夹或文件。几十个真实输入即可。</translation>
+    </message>
+    <message>
+        <source>Not a picture</source>
+        <translation>不是图片</translation>
+    </message>
+    <message>
+        <source>%1: %2 %3
+from %4 to %5, mean %6</source>
+        <translation>%1：%2 %3
+从 %4 到 %5，均值 %6</translation>
+    </message>
+    <message>
+        <source>Calibrates on %1, and measures on %2.</source>
+        <translation>用 %1校准，用 %2测量。</translation>
+    </message>
+    <message>
+        <source>bilinear</source>
+        <translation>双线性</translation>
+    </message>
+    <message>
+        <source>bicubic</source>
+        <translation>双三次</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::DetailsTree</name>
+    <message>
+        <source>Details</source>
+        <translation>详细信息</translation>
+    </message>
+    <message>
+        <source>Cumulative SNR</source>
+        <translation>累积 SNR</translation>
+    </message>
+    <message>
+        <source>Copy Value</source>
+        <translation>复制值</translation>
+    </message>
+    <message>
+        <source>Selected nodes</source>
+        <translation>所选节点</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>节点</translation>
+    </message>
+    <message>
+        <source>Producer</source>
+        <translation>生成工具</translation>
+    </message>
+    <message>
+        <source>IR version</source>
+        <translation>IR 版本</translation>
+    </message>
+    <message>
+        <source>Opset</source>
+        <translation>Opset</translation>
+    </message>
+    <message>
+        <source>Inputs</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>Outputs</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>Metadata</source>
+        <translation>元数据</translation>
+    </message>
+    <message>
+        <source>Attributes</source>
+        <translation>属性</translation>
+    </message>
+    <message>
+        <source>Domain</source>
+        <translation>域</translation>
+    </message>
+    <message>
+        <source>Stands for</source>
+        <translation>对应的原节点</translation>
+    </message>
+    <message>
+        <source>Connections</source>
+        <translation>连接</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>来源</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>去向</translation>
+    </message>
+    <message>
+        <source>Quantization (out of date)</source>
+        <translation>量化（已过期）</translation>
+    </message>
+    <message>
+        <source>Quantization</source>
+        <translation>量化</translation>
+    </message>
+    <message>
+        <source>As the compared file has it.</source>
+        <translation>以所比较的文件为准。</translation>
+    </message>
+    <message>
+        <source>Held as</source>
+        <translation>存储类型</translation>
+    </message>
+    <message>
+        <source>Channels</source>
+        <translation>通道</translation>
+    </message>
+    <message>
+        <source>rescaled by equalization; the figures are those after it</source>
+        <translation>已通过均衡化重新缩放；所示为缩放后的指标</translation>
+    </message>
+    <message>
+        <source>Local SNR</source>
+        <translation>局部 SNR</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>缩放因子</translation>
+    </message>
+    <message>
+        <source>%1 to %2, in blocks of %3 on axis %4</source>
+        <translation>%1 到 %2，沿轴 %4 每 %3 个一块</translation>
+    </message>
+    <message>
+        <source>%1 to %2, per channel on axis %3</source>
+        <translation>%1 到 %2，沿轴 %3 逐通道</translation>
+    </message>
+    <message>
+        <source>Zero point</source>
+        <translation>零点</translation>
+    </message>
+    <message>
+        <source>one for each scale</source>
+        <translation>每个缩放因子各一个</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>范围</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 到 %2</translation>
+    </message>
+    <message>
+        <source>Clipped</source>
+        <translation>截断比例</translation>
+    </message>
+    <message>
+        <source>Stored values</source>
+        <translation>存储的值</translation>
+    </message>
+    <message>
+        <source>Extremes</source>
+        <translation>极值</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>均值</translation>
+    </message>
+    <message>
+        <source>Deviation</source>
+        <translation>标准差</translation>
+    </message>
+    <message>
+        <source>Zeros</source>
+        <translation>零值</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::ExecutionPanel</name>
+    <message>
+        <source>Execution</source>
+        <translation>执行</translation>
+    </message>
+    <message>
+        <source>Nothing has run</source>
+        <translation>尚未运行</translation>
+    </message>
+    <message>
+        <source>Choose data to see which nodes run in integers, and how fast.</source>
+        <translation>选择数据后，可查看哪些节点以整数运行及其速度。</translation>
+    </message>
+    <message>
+        <source>Saturation</source>
+        <translation>饱和</translation>
+    </message>
+    <message>
+        <source>No layer can saturate.</source>
+        <translation>没有可能饱和的层。</translation>
+    </message>
+    <message>
+        <source>%1 can saturate on x86 CPUs without VNNI.</source>
+        <translation>有 %1在不支持 VNNI 的 x86 CPU 上可能饱和。</translation>
+    </message>
+    <message>
+        <source>Integer nodes</source>
+        <translation>整数节点</translation>
+    </message>
+    <message>
+        <source>Float nodes</source>
+        <translation>浮点节点</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::ExportCommands</name>
+    <message>
+        <source>%1: %2 simulated</source>
+        <translation>%1：模拟 %2</translation>
+    </message>
+    <message>
+        <source>%1: %2 deployed</source>
+        <translation>%1：部署 %2</translation>
+    </message>
+    <message>
+        <source>%1, with %2 of %3 layers predicted to run in integers</source>
+        <translation>%1，预计 %3 层中有 %2 层以整数运行</translation>
+    </message>
+    <message>
+        <source>%1, with %2 of %3 layers in integers</source>
+        <translation>%1，%3 层中有 %2 层以整数运行</translation>
+    </message>
+    <message>
+        <source>Nothing was exported.</source>
+        <translation>未导出任何内容。</translation>
+    </message>
+    <message>
+        <source>An export is running.</source>
+        <translation>正在导出。</translation>
+    </message>
+    <message>
+        <source>Wait for it, or cancel it.</source>
+        <translation>请等待其完成，或将其取消。</translation>
+    </message>
+    <message>
+        <source>Export Report</source>
+        <translation>导出报告</translation>
+    </message>
+    <message>
+        <source>Web pages (*.html)</source>
+        <translation>网页 (*.html)</translation>
+    </message>
+    <message>
+        <source>A report needs figures that are up to date. Analyze the float model first.</source>
+        <translation>报告需要最新的指标。请先分析浮点模型。</translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation>已写入 %1</translation>
+    </message>
+    <message>
+        <source>Export Quantized Model</source>
+        <translation>导出量化模型</translation>
+    </message>
+    <message>
+        <source>ONNX models (*.onnx)</source>
+        <translation>ONNX 模型 (*.onnx)</translation>
+    </message>
+    <message>
+        <source>Wrote %1, and checked that it loads and runs.</source>
+        <translation>已写入 %1，并确认其可以加载和运行。</translation>
+    </message>
+    <message>
+        <source>Wrote %1, and checked that it loads.</source>
+        <translation>已写入 %1，并确认其可以加载。</translation>
+    </message>
+    <message>
+        <source>Wrote %1.</source>
+        <translation>已写入 %1。</translation>
+    </message>
+    <message>
+        <source>It has %1. Next:
+
+%2</source>
+        <translation>其中有 %1。下一步：
+
+%2</translation>
+    </message>
+    <message>
+        <source>Export View</source>
+        <translation>导出视图</translation>
+    </message>
+    <message>
+        <source>Copied the command line.</source>
+        <translation>已复制命令行。</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::ExportDialog</name>
+    <message>
+        <source>Format</source>
+        <translation>格式</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>详细程度</translation>
+    </message>
+    <message>
+        <source>Qualcomm&apos;s tool</source>
+        <translation>Qualcomm 工具</translation>
+    </message>
+    <message>
+        <source>Write the samples as an &amp;input list</source>
+        <translation>将样本写为输入列表(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Write an input list</source>
+        <translation>写出输入列表</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>The file</source>
+        <translation>文件内容</translation>
+    </message>
+    <message>
+        <source>Warnings</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Export Overrides</source>
+        <translation>导出覆盖</translation>
+    </message>
+    <message>
+        <source>For QAIRT&apos;s tools</source>
+        <translation>用于 QAIRT 工具</translation>
+    </message>
+    <message>
+        <source>For QNN&apos;s tools</source>
+        <translation>用于 QNN 工具</translation>
+    </message>
+    <message>
+        <source>For SNPE&apos;s tools</source>
+        <translation>用于 SNPE 工具</translation>
+    </message>
+    <message>
+        <source>This cannot be exported.</source>
+        <translation>无法导出。</translation>
+    </message>
+    <message>
+        <source>&amp;Browse…</source>
+        <translation>浏览(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>Co&amp;py the Next Step</source>
+        <translation>复制下一步(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Full encodings</source>
+        <translation>完整编码</translation>
+    </message>
+    <message>
+        <source>Precisions only</source>
+        <translation>仅精度</translation>
+    </message>
+    <message>
+        <source>Full encodings, with a repaired model</source>
+        <translation>完整编码，附带修复后的模型</translation>
+    </message>
+    <message>
+        <source>Full encodings need data.</source>
+        <translation>完整编码需要数据。</translation>
+    </message>
+    <message>
+        <source>Preparing…</source>
+        <translation>正在准备…</translation>
+    </message>
+    <message>
+        <source>
+… %1 in all</source>
+        <translation>
+… 共 %1</translation>
+    </message>
+    <message>
+        <source>None.</source>
+        <translation>无。</translation>
+    </message>
+    <message>
+        <source>That file exists. Replace it?</source>
+        <translation>该文件已存在。是否替换？</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::FileCommands</name>
+    <message>
+        <source>The model cannot be opened.</source>
+        <translation>无法打开模型。</translation>
+    </message>
+    <message>
+        <source>The project cannot be opened.</source>
+        <translation>无法打开项目。</translation>
+    </message>
+    <message>
+        <source>The project&apos;s model is no longer at %1.</source>
+        <translation>项目的模型已不在 %1。</translation>
+    </message>
+    <message>
+        <source>Locate…</source>
+        <translation>定位…</translation>
+    </message>
+    <message>
+        <source>Locate the Model</source>
+        <translation>定位模型</translation>
+    </message>
+    <message>
+        <source>ONNX models (*.onnx)</source>
+        <translation>ONNX 模型 (*.onnx)</translation>
+    </message>
+    <message>
+        <source>The model has changed since this project was saved. Check that the rules still match what you meant.</source>
+        <translation>此项目保存之后，模型已更改。请检查规则是否仍匹配预期的节点。</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Models and projects (*.onnx *.quantscope);;All files (*)</source>
+        <translation>模型和项目 (*.onnx *.quantscope);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>The example cannot be opened.</source>
+        <translation>无法打开示例。</translation>
+    </message>
+    <message>
+        <source>Choose data</source>
+        <translation>选择数据</translation>
+    </message>
+    <message>
+        <source>Load Recipe</source>
+        <translation>加载配方</translation>
+    </message>
+    <message>
+        <source>Recipes and projects (*.json *.quantscope)</source>
+        <translation>配方和项目 (*.json *.quantscope)</translation>
+    </message>
+    <message>
+        <source>The recipe cannot be loaded.</source>
+        <translation>无法加载配方。</translation>
+    </message>
+    <message>
+        <source>Load recipe</source>
+        <translation>加载配方</translation>
+    </message>
+    <message>
+        <source>Compare with a Quantized Model</source>
+        <translation>与量化模型比较</translation>
+    </message>
+    <message>
+        <source>Save Recipe</source>
+        <translation>保存配方</translation>
+    </message>
+    <message>
+        <source>Recipes (*.json)</source>
+        <translation>配方 (*.json)</translation>
+    </message>
+    <message>
+        <source>The recipe was not saved.</source>
+        <translation>配方未保存。</translation>
+    </message>
+    <message>
+        <source>Save Project</source>
+        <translation>保存项目</translation>
+    </message>
+    <message>
+        <source>Projects (*.quantscope)</source>
+        <translation>项目 (*.quantscope)</translation>
+    </message>
+    <message>
+        <source>The project was not saved.</source>
+        <translation>项目未保存。</translation>
+    </message>
+    <message>
+        <source>Unsaved Changes</source>
+        <translation>未保存的更改</translation>
+    </message>
+    <message>
+        <source>Save the changes to this project?</source>
+        <translation>是否保存对此项目的更改？</translation>
+    </message>
+    <message>
+        <source>Changes from a crash cannot be restored.</source>
+        <translation>无法恢复崩溃前的更改。</translation>
+    </message>
+    <message>
+        <source>Quantscope ended last time with unsaved changes to %1.</source>
+        <translation>Quantscope 上次退出时，%1 有未保存的更改。</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>恢复</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::FindBox</name>
+    <message>
+        <source>Find nodes</source>
+        <translation>查找节点</translation>
+    </message>
+    <message>
+        <source>Select all results</source>
+        <translation>选择所有结果</translation>
+    </message>
+    <message>
+        <source>Find (Ctrl+F)</source>
+        <translation>查找（Ctrl+F）</translation>
+    </message>
+    <message>
+        <source>Words, a glob such as /warp/*, re:EXPRESSION or op:Conv</source>
+        <translation>关键词、通配符（如 /warp/*）、re:表达式 或 op:Conv</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>Select all results (Ctrl+Enter)</source>
+        <translation>选择所有结果（Ctrl+Enter）</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>%1 found</source>
+        <translation>找到 %1 个</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::FindingsPanel</name>
+    <message>
+        <source>Findings</source>
+        <translation>诊断</translation>
+    </message>
+    <message>
+        <source>Nothing was found.</source>
+        <translation>未发现问题。</translation>
+    </message>
+    <message>
+        <source>Choose data to see what causes the error.</source>
+        <translation>选择数据后，可查看误差的成因。</translation>
+    </message>
+    <message>
+        <source>Taken care of</source>
+        <translation>已处理</translation>
+    </message>
+    <message>
+        <source>Tune…</source>
+        <translation>调优…</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::GraphCanvas</name>
+    <message>
+        <source>Model graph</source>
+        <translation>模型计算图</translation>
+    </message>
+    <message>
+        <source>Arrow keys move along edges. Enter opens a module. Keys 1 to 4 set the precision.</source>
+        <translation>方向键沿边移动。Enter 键展开模块。按 1 到 4 设置精度。</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::ImportCommands</name>
+    <message>
+        <source>Overrides and Q/DQ models (*.json *.encodings *.cache *.txt *.onnx);;All files (*)</source>
+        <translation>覆盖文件和 Q/DQ 模型 (*.json *.encodings *.cache *.txt *.onnx);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Import Overrides</source>
+        <translation>导入覆盖</translation>
+    </message>
+    <message>
+        <source>Import overrides</source>
+        <translation>导入覆盖</translation>
+    </message>
+    <message>
+        <source>Imported %1 (%2). %3</source>
+        <translation>已导入 %1（%2）。%3</translation>
+    </message>
+    <message>
+        <source>Nothing was imported.</source>
+        <translation>未导入任何内容。</translation>
+    </message>
+    <message>
+        <source>Check Overrides</source>
+        <translation>检查覆盖</translation>
+    </message>
+    <message>
+        <source>&amp;Save Repaired…</source>
+        <translation>保存修复结果(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Save Repaired Overrides</source>
+        <translation>保存修复后的覆盖</translation>
+    </message>
+    <message>
+        <source>The overrides cannot be checked or saved.</source>
+        <translation>无法检查或保存覆盖。</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::Inspector</name>
+    <message>
+        <source>Precision of the selection</source>
+        <translation>所选节点的精度</translation>
+    </message>
+    <message>
+        <source>Tensor to plot</source>
+        <translation>要绘制的张量</translation>
+    </message>
+    <message>
+        <source>Type this tensor&apos;s range, or drag a dashed line</source>
+        <translation>输入此张量的范围，或拖动虚线</translation>
+    </message>
+    <message>
+        <source>Return to the calibrated range</source>
+        <translation>恢复为校准所得的范围</translation>
+    </message>
+    <message>
+        <source>Set this tensor&apos;s type, symmetry, axis, blocks or scale</source>
+        <translation>设置此张量的类型、对称性、轴、分块或缩放因子</translation>
+    </message>
+    <message>
+        <source>Histogram of values</source>
+        <translation>数值直方图</translation>
+    </message>
+    <message>
+        <source>Second plot</source>
+        <translation>第二张图</translation>
+    </message>
+    <message>
+        <source>Histogram of errors</source>
+        <translation>误差直方图</translation>
+    </message>
+    <message>
+        <source>Clear mark</source>
+        <translation>清除标记</translation>
+    </message>
+    <message>
+        <source>mixed</source>
+        <translation>混合</translation>
+    </message>
+    <message>
+        <source>Local error</source>
+        <translation>局部误差</translation>
+    </message>
+    <message>
+        <source>Cumulative error</source>
+        <translation>累积误差</translation>
+    </message>
+    <message>
+        <source>Range of each channel</source>
+        <translation>各通道的范围</translation>
+    </message>
+    <message>
+        <source>Range…</source>
+        <translation>范围…</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>重置</translation>
+    </message>
+    <message>
+        <source>Override…</source>
+        <translation>覆盖…</translation>
+    </message>
+    <message>
+        <source>No model is open</source>
+        <translation>未打开模型</translation>
+    </message>
+    <message>
+        <source>In the compared file it runs as %1. %2</source>
+        <translation>在所比较的文件中，它以 %1 运行。%2</translation>
+    </message>
+    <message>
+        <source>The figures are those of the compared file.</source>
+        <translation>所示指标来自所比较的文件。</translation>
+    </message>
+    <message>
+        <source>Choose a precision above, or press 1 to 4.</source>
+        <translation>在上方选择精度，或按 1 到 4。</translation>
+    </message>
+    <message>
+        <source>Click a node, an edge or a module&apos;s title.</source>
+        <translation>请单击节点、边或模块标题。</translation>
+    </message>
+    <message>
+        <source>Result: </source>
+        <translation>结果：</translation>
+    </message>
+    <message>
+        <source>Output: </source>
+        <translation>输出：</translation>
+    </message>
+    <message>
+        <source>Constant: </source>
+        <translation>常量：</translation>
+    </message>
+    <message>
+        <source>Input: </source>
+        <translation>输入：</translation>
+    </message>
+    <message>
+        <source>Out of date</source>
+        <translation>已过期</translation>
+    </message>
+    <message>
+        <source>From RANDOM data</source>
+        <translation>来自【随机】数据</translation>
+    </message>
+    <message>
+        <source>This tensor is not measured.</source>
+        <translation>未测量此张量。</translation>
+    </message>
+    <message>
+        <source>Choose data to see its values.</source>
+        <translation>选择数据后，可查看其数值。</translation>
+    </message>
+    <message>
+        <source>Drag a dashed line to set the range.</source>
+        <translation>拖动虚线可设置范围。</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>范围</translation>
+    </message>
+    <message>
+        <source>Lowest and highest value:</source>
+        <translation>最小值和最大值：</translation>
+    </message>
+    <message>
+        <source>The range was not set.</source>
+        <translation>未能设置范围。</translation>
+    </message>
+    <message>
+        <source>Change override</source>
+        <translation>更改覆盖</translation>
+    </message>
+    <message>
+        <source>Set range</source>
+        <translation>设置范围</translation>
+    </message>
+    <message>
+        <source>Reset range</source>
+        <translation>重置范围</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::JobRunner</name>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>内存不足。</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::Legend</name>
+    <message>
+        <source>Legend</source>
+        <translation>图例</translation>
+    </message>
+    <message>
+        <source>* marked by a rule; dB is the cumulative SNR</source>
+        <translation>* 由规则标记；dB 为累积 SNR</translation>
+    </message>
+    <message>
+        <source>* marked by a rule</source>
+        <translation>* 由规则标记</translation>
+    </message>
+    <message>
+        <source>No figures yet</source>
+        <translation>暂无指标</translation>
+    </message>
+    <message>
+        <source>Choose data to see this</source>
+        <translation>选择数据后可查看</translation>
+    </message>
+    <message>
+        <source>dB, from RANDOM data</source>
+        <translation>dB，来自【随机】数据</translation>
+    </message>
+    <message>
+        <source>dB of cumulative SNR gained since the pinned result</source>
+        <translation>dB，累积 SNR 相对固定结果的提升</translation>
+    </message>
+    <message>
+        <source>Pin a result, then change the recipe</source>
+        <translation>先固定一个结果，再更改配方</translation>
+    </message>
+    <message>
+        <source>dB at the output with only that node quantized</source>
+        <translation>dB，只量化该节点时的输出</translation>
+    </message>
+    <message>
+        <source>dB of each tensor&apos;s own rounding and clipping</source>
+        <translation>dB，各张量自身的舍入和截断</translation>
+    </message>
+    <message>
+        <source>dB against the float model at each tensor</source>
+        <translation>dB，各张量处与浮点模型相比</translation>
+    </message>
+    <message>
+        <source>layer</source>
+        <translation>层</translation>
+    </message>
+    <message>
+        <source>activation</source>
+        <translation>激活</translation>
+    </message>
+    <message>
+        <source>pool</source>
+        <translation>池化</translation>
+    </message>
+    <message>
+        <source>shape</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>other</source>
+        <translation>其他</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::MainWindow</name>
+    <message>
+        <source>Nothing was tuned.</source>
+        <translation>未能调优。</translation>
+    </message>
+    <message>
+        <source>Modules</source>
+        <translation>模块</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>检查器</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Layer SNR</source>
+        <translation>逐层 SNR</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>表格</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>诊断</translation>
+    </message>
+    <message>
+        <source>Findings (⚠ %1)</source>
+        <translation>诊断（⚠ %1）</translation>
+    </message>
+    <message>
+        <source>Sensitivity</source>
+        <translation>敏感度</translation>
+    </message>
+    <message>
+        <source>Outputs</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>Trade-off</source>
+        <translation>权衡</translation>
+    </message>
+    <message>
+        <source>Execution</source>
+        <translation>执行</translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation>消息</translation>
+    </message>
+    <message>
+        <source>Messages (⚠ %1)</source>
+        <translation>消息（⚠ %1）</translation>
+    </message>
+    <message>
+        <source>%1[*] – Quantscope</source>
+        <translation>%1[*] – Quantscope</translation>
+    </message>
+    <message>
+        <source>The figures and precisions are those of %1.</source>
+        <translation>所示指标和精度来自 %1。</translation>
+    </message>
+    <message>
+        <source>Back to the Recipe</source>
+        <translation>返回配方</translation>
+    </message>
+    <message>
+        <source>Cannot write %1</source>
+        <translation>无法写入 %1</translation>
+    </message>
+    <message>
+        <source>Import overrides</source>
+        <translation>导入覆盖</translation>
+    </message>
+    <message>
+        <source>Nothing was imported.</source>
+        <translation>未导入任何内容。</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::MessagesPanel</name>
+    <message>
+        <source>Messages</source>
+        <translation>消息</translation>
+    </message>
+    <message>
+        <source>It breaks the rules of %1 in %2. The Execution tab lists them.</source>
+        <translation>有 %2违反 %1 的规则。详见“执行”选项卡。</translation>
+    </message>
+    <message>
+        <source>Repaired: %1</source>
+        <translation>已修复：%1</translation>
+    </message>
+    <message>
+        <source>Tried, and not kept: %1</source>
+        <translation>已尝试，未采用：%1</translation>
+    </message>
+    <message>
+        <source>Override of %1: %2</source>
+        <translation>%1 的覆盖：%2</translation>
+    </message>
+    <message>
+        <source>Left in float: %1, such as %2. %3</source>
+        <translation>保留浮点：%1，例如 %2。%3</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::Minimap</name>
+    <message>
+        <source>Minimap</source>
+        <translation>缩略图</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::ModulePanel</name>
+    <message>
+        <source>Modules</source>
+        <translation>模块</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::Navigator</name>
+    <message>
+        <source>Laying out…</source>
+        <translation>正在布局…</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::NoticeBar</name>
+    <message>
+        <source>Notice</source>
+        <translation>通知</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::OutputsPanel</name>
+    <message>
+        <source>Outputs and their worst samples</source>
+        <translation>输出及其最差的样本</translation>
+    </message>
+    <message>
+        <source>Float, quantized and their difference</source>
+        <translation>浮点、量化结果及其差异</translation>
+    </message>
+    <message>
+        <source>Nothing has run</source>
+        <translation>尚未运行</translation>
+    </message>
+    <message>
+        <source>Choose data to compare the outputs.</source>
+        <translation>选择数据后，可比较输出。</translation>
+    </message>
+    <message>
+        <source>%1, on %2</source>
+        <translation>%1，基于 %2</translation>
+    </message>
+    <message>
+        <source>Float</source>
+        <translation>浮点</translation>
+    </message>
+    <message>
+        <source>Quantized</source>
+        <translation>量化</translation>
+    </message>
+    <message>
+        <source>Difference (≤ %1)</source>
+        <translation>差异（≤ %1）</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::OverrideDialog</name>
+    <message>
+        <source>Type</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>Symmetry</source>
+        <translation>对称性</translation>
+    </message>
+    <message>
+        <source>Scales</source>
+        <translation>缩放粒度</translation>
+    </message>
+    <message>
+        <source>Axis</source>
+        <translation>轴</translation>
+    </message>
+    <message>
+        <source>Block size</source>
+        <translation>块大小</translation>
+    </message>
+    <message>
+        <source>Values used</source>
+        <translation>使用的量化级</translation>
+    </message>
+    <message>
+        <source>Minimum</source>
+        <translation>最小值</translation>
+    </message>
+    <message>
+        <source>Maximum</source>
+        <translation>最大值</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>缩放因子</translation>
+    </message>
+    <message>
+        <source>Zero point</source>
+        <translation>零点</translation>
+    </message>
+    <message>
+        <source>Override</source>
+        <translation>覆盖</translation>
+    </message>
+    <message>
+        <source>automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>symmetric</source>
+        <translation>对称</translation>
+    </message>
+    <message>
+        <source>asymmetric</source>
+        <translation>非对称</translation>
+    </message>
+    <message>
+        <source>one for the tensor</source>
+        <translation>逐张量</translation>
+    </message>
+    <message>
+        <source>one for each channel</source>
+        <translation>逐通道</translation>
+    </message>
+    <message>
+        <source>one for each block</source>
+        <translation>逐块</translation>
+    </message>
+    <message>
+        <source>half of them</source>
+        <translation>一半</translation>
+    </message>
+    <message>
+        <source>all of them</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>automatic; one number, or one for each scale</source>
+        <translation>自动；一个数，或每个缩放因子各一个</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::Plot</name>
+    <message>
+        <source>Logarithmic Scale</source>
+        <translation>对数刻度</translation>
+    </message>
+    <message>
+        <source>Save as PNG…</source>
+        <translation>另存为 PNG…</translation>
+    </message>
+    <message>
+        <source>Save as CSV…</source>
+        <translation>另存为 CSV…</translation>
+    </message>
+    <message>
+        <source>Save Plot</source>
+        <translation>保存图表</translation>
+    </message>
+    <message>
+        <source>The plot was not saved.</source>
+        <translation>图表未保存。</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::RecipeControls</name>
+    <message>
+        <source>Target</source>
+        <translation>目标平台</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>模式</translation>
+    </message>
+    <message>
+        <source>Type of unmarked activations</source>
+        <translation>未标记激活的类型</translation>
+    </message>
+    <message>
+        <source>Type of unmarked weights</source>
+        <translation>未标记权重的类型</translation>
+    </message>
+    <message>
+        <source>Per channel</source>
+        <translation>逐通道</translation>
+    </message>
+    <message>
+        <source>One scale for each channel of a weight</source>
+        <translation>权重的每个通道各用一个缩放因子</translation>
+    </message>
+    <message>
+        <source>Effort: fast only rounds, standard repairs, best also fits the weights</source>
+        <translation>力度：“快速”仅做舍入，“标准”会修复，“最佳”还会拟合权重</translation>
+    </message>
+    <message>
+        <source>Calibration method</source>
+        <translation>校准方法</translation>
+    </message>
+    <message>
+        <source>Percentile</source>
+        <translation>百分位</translation>
+    </message>
+    <message>
+        <source>Form, blocks, range and protection</source>
+        <translation>形式、分块、范围和保护</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>更多</translation>
+    </message>
+    <message>
+        <source>Min-max</source>
+        <translation>最小-最大</translation>
+    </message>
+    <message>
+        <source>Entropy</source>
+        <translation>熵</translation>
+    </message>
+    <message>
+        <source>MSE</source>
+        <translation>MSE</translation>
+    </message>
+    <message>
+        <source>Change mode</source>
+        <translation>更改模式</translation>
+    </message>
+    <message>
+        <source>Change activations</source>
+        <translation>更改激活</translation>
+    </message>
+    <message>
+        <source>Change weights</source>
+        <translation>更改权重</translation>
+    </message>
+    <message>
+        <source>Change scales</source>
+        <translation>更改缩放因子</translation>
+    </message>
+    <message>
+        <source>Change effort</source>
+        <translation>更改力度</translation>
+    </message>
+    <message>
+        <source>Change calibration</source>
+        <translation>更改校准</translation>
+    </message>
+    <message>
+        <source>Change percentile</source>
+        <translation>更改百分位</translation>
+    </message>
+    <message>
+        <source>Write integer operators, not Q/DQ</source>
+        <translation>写出整数算子，而非 Q/DQ</translation>
+    </message>
+    <message>
+        <source>Full-range weights (can saturate without VNNI)</source>
+        <translation>完整范围的权重（无 VNNI 时可能饱和）</translation>
+    </message>
+    <message>
+        <source>Apply automatic rules</source>
+        <translation>应用自动规则</translation>
+    </message>
+    <message>
+        <source>Write the weights to a second file</source>
+        <translation>将权重写入单独的文件</translation>
+    </message>
+    <message>
+        <source>Blocks of weights</source>
+        <translation>权重分块</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>%1 activations</source>
+        <translation>%1 激活</translation>
+    </message>
+    <message>
+        <source>%1 weights</source>
+        <translation>%1 权重</translation>
+    </message>
+    <message>
+        <source>Target file…</source>
+        <translation>目标平台文件…</translation>
+    </message>
+    <message>
+        <source>Open Target</source>
+        <translation>打开目标平台文件</translation>
+    </message>
+    <message>
+        <source>Target files (*.json)</source>
+        <translation>目标平台文件 (*.json)</translation>
+    </message>
+    <message>
+        <source>Change target</source>
+        <translation>更改目标平台</translation>
+    </message>
+    <message>
+        <source>static</source>
+        <translation>静态</translation>
+    </message>
+    <message>
+        <source>dynamic</source>
+        <translation>动态</translation>
+    </message>
+    <message>
+        <source>weight-only</source>
+        <translation>仅权重</translation>
+    </message>
+    <message>
+        <source>fast</source>
+        <translation>快速</translation>
+    </message>
+    <message>
+        <source>standard</source>
+        <translation>标准</translation>
+    </message>
+    <message>
+        <source>best</source>
+        <translation>最佳</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::RulesModel</name>
+    <message>
+        <source>Move rule</source>
+        <translation>移动规则</translation>
+    </message>
+    <message>
+        <source>Delete rule</source>
+        <translation>删除规则</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>已关闭</translation>
+    </message>
+    <message>
+        <source>⚠ none</source>
+        <translation>⚠ 无匹配</translation>
+    </message>
+    <message>
+        <source>⚠ shadowed</source>
+        <translation>⚠ 被遮蔽</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation>匹配模式</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>节点</translation>
+    </message>
+    <message>
+        <source>Edit rule</source>
+        <translation>编辑规则</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::RulesPanel</name>
+    <message>
+        <source>Rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Pattern of a new rule</source>
+        <translation>新规则的匹配模式</translation>
+    </message>
+    <message>
+        <source>Precision of a new rule</source>
+        <translation>新规则的精度</translation>
+    </message>
+    <message>
+        <source>Type a pattern, such as /head/*</source>
+        <translation>输入匹配模式，例如 /head/*</translation>
+    </message>
+    <message>
+        <source>A glob over node names, re:EXPRESSION, op:TYPE, nodes:NAME,NAME or between:FIRST..LAST</source>
+        <translation>匹配节点名的通配符、re:表达式、op:类型、nodes:名称,名称 或 between:起点..终点</translation>
+    </message>
+    <message>
+        <source>Return all tensors to their calibrated ranges</source>
+        <translation>将所有张量恢复为校准所得的范围</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>重置</translation>
+    </message>
+    <message>
+        <source>Range set for %1</source>
+        <translation>已设置范围：%1</translation>
+    </message>
+    <message>
+        <source>Reset ranges</source>
+        <translation>重置范围</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>Move the rule up</source>
+        <translation>上移规则</translation>
+    </message>
+    <message>
+        <source>Move the rule down; later rules win</source>
+        <translation>下移规则；靠后的规则优先</translation>
+    </message>
+    <message>
+        <source>Delete the rule</source>
+        <translation>删除规则</translation>
+    </message>
+    <message>
+        <source>Matches %1. Press Enter to add the rule.</source>
+        <translation>匹配 %1。按 Enter 添加规则。</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::SensitivityPanel</name>
+    <message>
+        <source>Sensitivity</source>
+        <translation>敏感度</translation>
+    </message>
+    <message>
+        <source>Operator</source>
+        <translation>算子</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>两者</translation>
+    </message>
+    <message>
+        <source>Weights</source>
+        <translation>权重</translation>
+    </message>
+    <message>
+        <source>Activations</source>
+        <translation>激活</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>样本</translation>
+    </message>
+    <message>
+        <source>Output SNR with this alone quantized</source>
+        <translation>单独量化此项时的输出 SNR</translation>
+    </message>
+    <message>
+        <source>SNR at %1, with this alone quantized</source>
+        <translation>单独量化此项时 %1 处的 SNR</translation>
+    </message>
+    <message>
+        <source>module</source>
+        <translation>模块</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::SnrChart</name>
+    <message>
+        <source>pinned</source>
+        <translation>已固定</translation>
+    </message>
+    <message>
+        <source>cumulative</source>
+        <translation>累积</translation>
+    </message>
+    <message>
+        <source>local</source>
+        <translation>局部</translation>
+    </message>
+    <message>
+        <source>sensitivity</source>
+        <translation>敏感度</translation>
+    </message>
+    <message>
+        <source>of weights</source>
+        <translation>权重敏感度</translation>
+    </message>
+    <message>
+        <source>of activations</source>
+        <translation>激活敏感度</translation>
+    </message>
+    <message>
+        <source>SNR along the graph</source>
+        <translation>沿计算图的 SNR</translation>
+    </message>
+    <message>
+        <source>No figures yet.</source>
+        <translation>暂无指标。</translation>
+    </message>
+    <message>
+        <source>Choose data (Ctrl+Shift+D) to see each layer&apos;s SNR.</source>
+        <translation>选择数据（Ctrl+Shift+D）后，可查看各层的 SNR。</translation>
+    </message>
+    <message>
+        <source>tensor</source>
+        <translation>张量</translation>
+    </message>
+    <message>
+        <source>type</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>%1 dB</source>
+        <translation>%1 dB</translation>
+    </message>
+    <message>
+        <source>SNR, dB</source>
+        <translation>SNR（dB）</translation>
+    </message>
+    <message>
+        <source>tensors, from input to output</source>
+        <translation>张量（从输入到输出）</translation>
+    </message>
+    <message>
+        <source>Out of date</source>
+        <translation>已过期</translation>
+    </message>
+    <message>
+        <source>From RANDOM data</source>
+        <translation>来自【随机】数据</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::StatusBar</name>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Output SNR about %1</source>
+        <translation>输出 SNR 约 %1</translation>
+    </message>
+    <message>
+        <source> (was %1)</source>
+        <translation>（原为 %1）</translation>
+    </message>
+    <message>
+        <source>the exact figures follow</source>
+        <translation>精确指标稍后给出</translation>
+    </message>
+    <message>
+        <source>Planned: %1 of %2 layers in integers</source>
+        <translation>方案：%1/%2 层以整数运行</translation>
+    </message>
+    <message>
+        <source>Output SNR %1 simulated</source>
+        <translation>输出 SNR：模拟 %1</translation>
+    </message>
+    <message>
+        <source>Output SNR %1 deployed, %2 simulated</source>
+        <translation>输出 SNR：部署 %1，模拟 %2</translation>
+    </message>
+    <message>
+        <source> (pinned: %1)</source>
+        <translation>（已固定：%1）</translation>
+    </message>
+    <message>
+        <source>agreement %1%</source>
+        <translation>一致率 %1%</translation>
+    </message>
+    <message>
+        <source>size %1×</source>
+        <translation>大小 %1×</translation>
+    </message>
+    <message>
+        <source>%1 of %2 layers in integers (predicted)</source>
+        <translation>%1/%2 层以整数运行（预测）</translation>
+    </message>
+    <message>
+        <source>%1 of %2 layers in integers</source>
+        <translation>%1/%2 层以整数运行</translation>
+    </message>
+    <message>
+        <source>latency %1×</source>
+        <translation>延迟 %1×</translation>
+    </message>
+    <message>
+        <source>on %1</source>
+        <translation>基于 %1</translation>
+    </message>
+    <message>
+        <source>RANDOM DATA</source>
+        <translation>【随机数据】</translation>
+    </message>
+    <message>
+        <source>Out of date</source>
+        <translation>已过期</translation>
+    </message>
+    <message>
+        <source>%1: %2 deployed, %3 simulated</source>
+        <translation>%1：部署 %2，模拟 %3</translation>
+    </message>
+    <message>
+        <source>cosine %1</source>
+        <translation>余弦 %1</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::TensorModel</name>
+    <message>
+        <source>constant</source>
+        <translation>常量</translation>
+    </message>
+    <message>
+        <source>input</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>Tensor</source>
+        <translation>张量</translation>
+    </message>
+    <message>
+        <source>Operator</source>
+        <translation>算子</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>Local</source>
+        <translation>局部</translation>
+    </message>
+    <message>
+        <source>Cumulative</source>
+        <translation>累积</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>变化</translation>
+    </message>
+    <message>
+        <source>Sensitivity</source>
+        <translation>敏感度</translation>
+    </message>
+    <message>
+        <source>Clipped</source>
+        <translation>截断比例</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::TensorPlot</name>
+    <message>
+        <source>It is rounded behind the next node.</source>
+        <translation>它在下一个节点之后才舍入。</translation>
+    </message>
+    <message>
+        <source>This tensor is not rounded.</source>
+        <translation>此张量未舍入。</translation>
+    </message>
+    <message>
+        <source>This tensor has no error.</source>
+        <translation>此张量没有误差。</translation>
+    </message>
+    <message>
+        <source>rounding</source>
+        <translation>舍入</translation>
+    </message>
+    <message>
+        <source>clipping</source>
+        <translation>截断</translation>
+    </message>
+    <message>
+        <source>cumulative error</source>
+        <translation>累积误差</translation>
+    </message>
+    <message>
+        <source>float</source>
+        <translation>浮点</translation>
+    </message>
+    <message>
+        <source>quantized</source>
+        <translation>量化</translation>
+    </message>
+    <message>
+        <source>from</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>终点</translation>
+    </message>
+    <message>
+        <source>This tensor has no channel axis.</source>
+        <translation>此张量没有通道轴。</translation>
+    </message>
+    <message>
+        <source>channel</source>
+        <translation>通道</translation>
+    </message>
+    <message>
+        <source>lowest</source>
+        <translation>最小值</translation>
+    </message>
+    <message>
+        <source>highest</source>
+        <translation>最大值</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::TensorTable</name>
+    <message>
+        <source>Tensors</source>
+        <translation>张量</translation>
+    </message>
+    <message>
+        <source>Cumulative</source>
+        <translation>累积</translation>
+    </message>
+    <message>
+        <source>Filter the table</source>
+        <translation>筛选表格</translation>
+    </message>
+    <message>
+        <source>Filter by name, operator or type; * matches anything</source>
+        <translation>按名称、算子或类型筛选；* 匹配任意内容</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::TradeOffChart</name>
+    <message>
+        <source>SNR against cost</source>
+        <translation>SNR 与开销</translation>
+    </message>
+    <message>
+        <source>Tuning…</source>
+        <translation>正在调优…</translation>
+    </message>
+    <message>
+        <source>Tune (Ctrl+T) finds the marks that reach an SNR at the least cost.</source>
+        <translation>“调优”（Ctrl+T）可找出以最低开销达到指定 SNR 的标记。</translation>
+    </message>
+    <message>
+        <source>meets the goal</source>
+        <translation>达到目标</translation>
+    </message>
+    <message>
+        <source>misses it</source>
+        <translation>未达到</translation>
+    </message>
+    <message>
+        <source>in use</source>
+        <translation>使用中</translation>
+    </message>
+    <message>
+        <source>latency</source>
+        <translation>延迟</translation>
+    </message>
+    <message>
+        <source>size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>bit operations</source>
+        <translation>位运算量</translation>
+    </message>
+    <message>
+        <source>SNR</source>
+        <translation>SNR</translation>
+    </message>
+    <message>
+        <source>agreement</source>
+        <translation>一致率</translation>
+    </message>
+    <message>
+        <source>promoted nodes</source>
+        <translation>提升精度的节点</translation>
+    </message>
+    <message>
+        <source>conversions</source>
+        <translation>转换</translation>
+    </message>
+    <message>
+        <source>%1, as a share of the float model&apos;s. Click a point to use its recipe.</source>
+        <translation>%1（占浮点模型的比例）。单击一个点即可使用其配方。</translation>
+    </message>
+    <message>
+        <source>SNR, dB</source>
+        <translation>SNR（dB）</translation>
+    </message>
+    <message>
+        <source>Out of date</source>
+        <translation>已过期</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::TradeOffs</name>
+    <message>
+        <source>Tune</source>
+        <translation>调优</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::TuneDialog</name>
+    <message>
+        <source>Cost</source>
+        <translation>开销</translation>
+    </message>
+    <message>
+        <source>Tune</source>
+        <translation>调优</translation>
+    </message>
+    <message>
+        <source>Finds the cheapest marks that meet your floors, or with only a budget, the most exact ones within it. Your own marks stay.</source>
+        <translation>找出达到下限且开销最低的标记；若只给出预算，则找出预算内最精确的标记。您自己的标记保持不变。</translation>
+    </message>
+    <message>
+        <source>Output &amp;SNR of at least</source>
+        <translation>输出 SNR 至少(&amp;S)</translation>
+    </message>
+    <message>
+        <source> dB</source>
+        <translation> dB</translation>
+    </message>
+    <message>
+        <source>Top-1 &amp;agreement of at least</source>
+        <translation>Top-1 一致率至少(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Top-1 &amp;drop of at most (needs labels)</source>
+        <translation>Top-1 降幅至多（需要标签）(&amp;D)</translation>
+    </message>
+    <message>
+        <source> points</source>
+        <translation> 个百分点</translation>
+    </message>
+    <message>
+        <source>&amp;Budget, as a share of the float model</source>
+        <translation>预算，占浮点模型的比例(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Latency on this machine</source>
+        <translation>本机延迟</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Bit operations</source>
+        <translation>位运算量</translation>
+    </message>
+    <message>
+        <source>&amp;Cost</source>
+        <translation>开销(&amp;C)</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::Workspace</name>
+    <message>
+        <source>Mark %1 %2</source>
+        <translation>将 %1 标记为 %2</translation>
+    </message>
+    <message>
+        <source>Clear marks</source>
+        <translation>清除标记</translation>
+    </message>
+    <message>
+        <source>Rule %1, %2, still applies here, because it covers other nodes too. Edit it, or give these nodes a precision of their own.</source>
+        <translation>规则 %1（%2）还涵盖其他节点，因此在这里仍然生效。请编辑该规则，或为这些节点单独指定精度。</translation>
+    </message>
+</context>
+</TS>
