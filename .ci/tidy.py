@@ -42,7 +42,8 @@ def includes_by_source() -> dict[Path, list[Path]]:
 def key_of(command: str, includes: list[Path], tool_version: str) -> str:
     # What moc generates includes headers by paths that depend on the checkout, and follows from the other inputs.
     digests = sorted(digest_of(path) for path in includes if BUILD not in path.parents)
-    parts = [tool_version, digest_of(ROOT / ".clang-tidy"), command.replace(str(ROOT), ""), *digests]
+    settings = [digest_of(path) for folder in includes[0].parents if (path := folder / ".clang-tidy").exists()]
+    parts = [tool_version, *settings, command.replace(str(ROOT), ""), *digests]
     return hashlib.sha256("\n".join(parts).encode()).hexdigest()
 
 

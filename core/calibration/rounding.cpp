@@ -6,7 +6,7 @@ namespace quantscope {
 namespace {
 
 /// ONNX Runtime's own Q and DQ take 16 bits at any opset.
-const std::string runtimeDomain = "com.microsoft";
+constexpr const char* runtimeDomain = "com.microsoft";
 
 ValueId addRounding(GraphEditor& editor, ValueId source, ValueId result, const Rounding& rounding)
 {

@@ -90,7 +90,8 @@ std::string chartOf(const std::vector<std::string>& names, const std::vector<Ser
     const auto yOf = [&](double db) { return bottom - (std::min(db, high) - low) / (high - low) * (bottom - top); };
     std::string svg =
         fmt::format(R"(<svg viewBox="0 0 {} {}" role="img" aria-label="{}">)", width, bottom + 26, escaped(axisTitle));
-    for (int db = static_cast<int>(low); db <= high; db += high - low > 60 ? 20 : 10)
+    const int gridStep = high - low > 60 ? 20 : 10;
+    for (int db = static_cast<int>(low); db <= static_cast<int>(high); db += gridStep)
         svg += fmt::format(
             R"(<path class="grid" d="M{0} {1:.1f}H{2}"/><text x="{3}" y="{1:.1f}" dy="4" text-anchor="end">{4} dB</text>)",
             left, yOf(db), width, left - 6, db);

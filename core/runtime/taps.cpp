@@ -92,9 +92,10 @@ void TapReceiver::finish()
         if (m_isReported[index])
             continue;
         Gathered seen = std::move(m_gathered[index]);
-        m_watcher(index, seen.type == ElementType::Undefined
-                             ? Tensor()
-                             : Tensor::fromBytes(seen.type, std::move(seen.dims), std::move(seen.bytes)));
+        Tensor gathered;
+        if (seen.type != ElementType::Undefined)
+            gathered = Tensor::fromBytes(seen.type, std::move(seen.dims), std::move(seen.bytes));
+        m_watcher(index, gathered);
     }
 }
 

@@ -33,7 +33,7 @@ std::string quotedProgram(const std::string& name)
 /// Not QProcess, whose way of starting a program ThreadSanitizer cannot follow.
 int runInShell(const std::string& script)
 {
-    return std::system(script.c_str()); // NOLINT(concurrency-mt-unsafe)
+    return std::system(script.c_str()); // NOLINT(concurrency-mt-unsafe, bugprone-command-processor)
 }
 
 int runCommandLine(const std::vector<std::string>& arguments)

@@ -11,8 +11,9 @@ class Minimap : public QWidget {
 public:
     explicit Minimap(GraphCanvas& canvas);
 
-protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
+
+protected:
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override { mouseMoveEvent(event); }
     void mouseMoveEvent(QMouseEvent* event) override;
