@@ -1,9 +1,9 @@
 #pragma once
 
 #include "app/options.h"
+#include "core/base/text.h"
 
 #include <CLI/CLI.hpp>
-#include <charconv>
 
 namespace quantscope {
 
@@ -12,11 +12,10 @@ using Text = const std::string&;
 template <class Number>
 Number parseNumber(Text text, Number lowest, Number highest)
 {
-    Number value{};
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-    if (error != std::errc() || end != text.data() + text.size() || !(value >= lowest && value <= highest))
+    const std::optional<Number> value = numberFrom<Number>(text);
+    if (!value || !(*value >= lowest && *value <= highest))
         throw Error("'{}' is not a number from {} to {}", text, lowest, highest);
-    return value;
+    return *value;
 }
 
 /// Declares the options that both programs share. CLI11 applies them in the order of their declaration.

@@ -24,7 +24,6 @@ double Workload::total(const Graph& graph) const
 Workload measureWorkload(const Graph& graph, const Sample& sample, const Progress& progress)
 {
     const std::vector<ValueId> activations = activationsOf(graph);
-
     Workload workload{IdVector<ValueId, double>(graph.values().size()), IdVector<NodeId, double>(graph.nodes().size())};
     IdVector<ValueId, double> lastLengths(graph.values().size(), 1);
     Session(graph, {}, Optimization::None, Footprint::Small, activations)

@@ -7,7 +7,6 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <filesystem>
 #include <limits>
@@ -153,11 +152,10 @@ std::vector<double> parseNumbers(std::string_view text)
 {
     std::vector<double> values;
     for (const std::string& part : split(text, ",")) {
-        const std::string number(trimmed(part));
-        double& value = values.emplace_back();
-        const auto [end, error] = std::from_chars(number.data(), number.data() + number.size(), value);
-        if (error != std::errc() || end != number.data() + number.size() || !std::isfinite(value))
+        const std::optional<double> value = numberFrom<double>(trimmed(part));
+        if (!value || !std::isfinite(*value))
             throw Error("'{}' is not a list of numbers such as 1,2.5,-3", text);
+        values.push_back(*value);
     }
     return values;
 }

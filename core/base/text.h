@@ -1,8 +1,10 @@
 #pragma once
 
+#include <charconv>
 #include <cstddef>
 #include <cstdint>
 #include <map>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -31,6 +33,15 @@ std::vector<std::string> nearestNames(std::string_view name, const std::vector<s
 
 /// UTF-8 text from a file's bytes, which may carry a byte order mark or be UTF-16.
 std::string decodeText(std::string_view bytes);
+
+/// Nothing unless all of `text` is one number that fits the type. `base` is for integers, and 10 if it is not given.
+template <class Number, class... Base>
+std::optional<Number> numberFrom(std::string_view text, Base... base)
+{
+    Number number{};
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number, base...);
+    return error == std::errc() && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
+}
 
 /// Reads "104, 117.5,-3", the same in every locale.
 std::vector<double> parseNumbers(std::string_view text);

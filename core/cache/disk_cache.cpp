@@ -6,7 +6,6 @@
 #include "core/base/text.h"
 
 #include <algorithm>
-#include <charconv>
 #include <chrono>
 
 namespace quantscope {
@@ -24,11 +23,10 @@ constexpr std::chrono::hours longestWrite(1);
 std::uint64_t allowedBytes()
 {
     const std::string text = platform::environmentVariable("QUANTSCOPE_CACHE_MB");
-    std::uint32_t megabytes = usualMegabytes;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), megabytes);
-    if (!text.empty() && (error != std::errc() || end != text.data() + text.size()))
+    const std::optional<std::uint32_t> megabytes = text.empty() ? usualMegabytes : numberFrom<std::uint32_t>(text);
+    if (!megabytes)
         throw Error("QUANTSCOPE_CACHE_MB is '{}', which is not a whole number of megabytes", text);
-    return megabytes * megabyte;
+    return *megabytes * megabyte;
 }
 
 } // namespace

@@ -5,7 +5,6 @@
 #include "core/calibration/ranges.h"
 #include "core/formats/units.h"
 #include <bit>
-#include <charconv>
 
 namespace quantscope {
 
@@ -85,16 +84,14 @@ Entries readTensorRtCache(std::string_view text)
         if (line.empty())
             continue;
         const std::size_t colon = line.rfind(':');
-        const std::string_view digits = trimmed(line.substr(colon + 1));
-        std::uint32_t bits = 0;
-        const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), bits, 16);
-        if (colon == std::string_view::npos || error != std::errc() || end != digits.data() + digits.size())
+        const std::optional<std::uint32_t> bits = numberFrom<std::uint32_t>(trimmed(line.substr(colon + 1)), 16);
+        if (colon == std::string_view::npos || !bits)
             throw Error("line {}, column {}: expected a tensor's name, a colon and eight hex digits", index + 1,
                         colon + 2);
         file.entries.push_back({Entry::Kind::Activation,
                                 std::string(line.substr(0, colon)),
                                 ElementType::Int8,
-                                {.scales = {std::bit_cast<float>(bits)}, .zeroPoints = {0}}});
+                                {.scales = {std::bit_cast<float>(*bits)}, .zeroPoints = {0}}});
     }
     return file;
 }

@@ -3,7 +3,6 @@
 #include "core/onnx/proto.h"
 
 #include <algorithm>
-#include <charconv>
 
 namespace fs = std::filesystem;
 
@@ -37,11 +36,10 @@ std::string typedData(const onnx::TensorProto& proto, int bits)
 
 std::uint64_t parseCount(const std::string& text)
 {
-    std::uint64_t count = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), count);
-    if (error != std::errc() || end != text.data() + text.size())
+    const std::optional<std::uint64_t> count = numberFrom<std::uint64_t>(text);
+    if (!count)
         throw Error("'{}' is not a valid offset or length of external data", text);
-    return count;
+    return *count;
 }
 
 /// A model must not be able to read, and so export, files from elsewhere on the machine.

@@ -162,7 +162,6 @@ private:
                  double leastDb = leastGainDb)
     {
         Repairs trial = m_repairs;
-
         change(trial);
         const Score score = scoreOf(trial, m_plan);
         const double gain = score.meritDb - m_score.meritDb;

@@ -1,4 +1,3 @@
-#include "core/base/limits.h"
 #include "core/samples/numpy_file.h"
 #include "core/samples/readers.h"
 
@@ -83,8 +82,7 @@ public:
             const std::size_t pieces = cuts[0].pieces;
             m_files.push_back({path, m_size, std::move(cuts)});
             m_size += pieces;
-            if (m_size > limits::sampleCount)
-                throw Error("{}: {}", toUtf8(path), phrase("a set may have {} samples at most", limits::sampleCount));
+            concerning(toUtf8(path), [&] { requireSampleCount(m_size); });
         }
     }
 

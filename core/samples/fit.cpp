@@ -64,6 +64,12 @@ void requireSampleSize(const Value& input, std::uint64_t values)
                     limits::sampleValues);
 }
 
+void requireSampleCount(std::uint64_t samples)
+{
+    if (samples > limits::sampleCount)
+        throw Error("a set may have {} samples at most", limits::sampleCount);
+}
+
 void failShape(const Value& input, const Dims& dims)
 {
     throw Error("the input '{}' has the shape {}, but the sample has {}", input.name,

@@ -4,7 +4,6 @@
 #include "core/base/text.h"
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <map>
 #include <set>
@@ -17,10 +16,10 @@ using Classes = std::map<std::string, std::int64_t>;
 std::optional<std::int64_t> classNumber(std::string_view text)
 {
     // Spreadsheets and NumPy write 2.0 and 2e+00.
-    double number = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    const bool isWhole = error == std::errc() && end == text.data() + text.size() && number == std::floor(number);
-    return isWhole && number >= 0 && number < 1e9 ? std::optional(static_cast<std::int64_t>(number)) : std::nullopt;
+    const std::optional<double> number = numberFrom<double>(text);
+    if (number && *number == std::floor(*number) && *number >= 0 && *number < 1e9)
+        return static_cast<std::int64_t>(*number);
+    return std::nullopt;
 }
 
 std::string unquoted(std::string_view text)

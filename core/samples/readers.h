@@ -55,6 +55,8 @@ Tensor fitToInput(const Value& input, const Tensor& tensor);
 
 /// Fails if no sample may have so many values for one input.
 void requireSampleSize(const Value& input, std::uint64_t values);
+/// Fails if no set may have so many samples.
+void requireSampleCount(std::uint64_t samples);
 
 [[noreturn]] void failShape(const Value& input, const Dims& dims);
 

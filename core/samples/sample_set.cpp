@@ -6,7 +6,6 @@
 #include "core/samples/readers.h"
 
 #include <algorithm>
-#include <charconv>
 #include <numeric>
 #include <set>
 
@@ -85,16 +84,12 @@ void addCarriedState(std::string_view text, DataSpec& spec)
 
 Shard parseShard(std::string_view text)
 {
-    const auto read = [](std::string_view digits, std::size_t& number) {
-        const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), number);
-        return error == std::errc() && end == digits.data() + digits.size();
-    };
-    const std::size_t slash = text.find('/');
-    Shard shard;
-    if (slash == std::string_view::npos || !read(text.substr(0, slash), shard.number) ||
-        !read(text.substr(slash + 1), shard.count) || shard.count == 0 || shard.number > shard.count)
+    const std::vector<std::string> sides = split(text, "/");
+    const std::optional<std::size_t> number = numberFrom<std::size_t>(sides.front());
+    const std::optional<std::size_t> count = numberFrom<std::size_t>(sides.back());
+    if (sides.size() != 2 || !number || !count || *count == 0 || *number > *count)
         throw Error("'{}' is not a shard such as 2/8", text);
-    return {shard.number > 0 ? shard.number : shard.count, shard.count};
+    return {*number > 0 ? *number : *count, *count};
 }
 
 std::string DataLabel::shortText() const

@@ -1,5 +1,4 @@
 #include "core/base/error.h"
-#include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/samples/readers.h"
 #include <cmath>
@@ -111,8 +110,7 @@ private:
         requireSampleSize(m_input, (m_frame > 0 ? m_frame : file.length()) * file.channelCount());
         m_files.emplace_back(path, m_size);
         m_size += m_frame == 0 || file.length() < m_frame ? 1 : (file.length() - m_frame) / m_hop + 1;
-        if (m_size > limits::sampleCount)
-            throw Error("a set may have {} samples at most", limits::sampleCount);
+        requireSampleCount(m_size);
     }
 
     /// With the index of its first sample.

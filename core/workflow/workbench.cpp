@@ -107,8 +107,9 @@ LabelledStatistics Workbench::statisticsToStore(Shard shard, const Progress& pro
     requireUseOfPictureOptions(samples);
     const std::string set = samples.outline();
     samples.keep(shard);
-    Statistics gathered = m_cache.calibrate(samples, progress).statistics;
-    const std::string digest = samples.digest(progress);
+    auto [gathered, digest] = m_cache.calibrate(samples, progress);
+    if (digest.empty())
+        digest = samples.digest(progress);
     const InEnglish forFile;
     gathered.nameSamples(samples);
     return {model, {{set, shard, digest}}, std::move(gathered)};

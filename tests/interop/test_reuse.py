@@ -3,7 +3,7 @@ import shutil
 
 import numpy as np
 import pytest
-from conftest import EXAMPLE, report, run, save_model
+from conftest import EXAMPLE, report, run
 from PIL import Image
 
 MODEL = EXAMPLE / "model.onnx"
@@ -67,10 +67,9 @@ def test_no_cache_neither_reads_nor_writes(example, cache):
     assert "Calibrating" in run("analyze", *example, "--no-cache").stderr
 
 
-def test_other_preprocessing_is_calibrated_again(tmp_path):
+def test_other_preprocessing_is_calibrated_again(small, tmp_path):
     random = np.random.default_rng(0)
-    text = "g (float[1,3,8,8] x) => (float[1,4,8,8] y) { y = Conv(x, w) }"
-    model = save_model(tmp_path / "m.onnx", text, w=random.normal(size=(4, 3, 1, 1)))
+    model, _ = small
     (photos := tmp_path / "photos").mkdir()
     for index in range(5):
         Image.fromarray(random.integers(0, 256, (20, 16, 3), np.uint8)).save(photos / f"{index}.png")
