@@ -13,6 +13,7 @@ include(cmake/OnnxPackages.cmake)
 
 # The core comes before Qt is even looked for, so it cannot link it.
 add_subdirectory(core)
+add_subdirectory(runner)
 
 add_custom_target(check_layers COMMAND "${CMAKE_COMMAND}" -P "${PROJECT_SOURCE_DIR}/cmake/CheckLayers.cmake"
                   COMMENT "Checking the layers" VERBATIM)

@@ -226,9 +226,16 @@ void warnOfIdleOptions(const OptionParser& parser, Options& options)
             phrase("inspect runs no model, so --provider, --threads and --no-cache have no effect."));
     const bool judgesNothing =
         options.command == Command::Validate || (options.command == Command::Inspect && options.saveRecipeTo.empty());
-    if (judgesNothing && given.forJudging() != Recipe{.target = given.target})
+    if (judgesNothing && (!given.tasks.empty() || !given.goals.empty() || !given.metricCommand.empty()))
         options.warnings.push_back(
             phrase("This command compares no outputs, so --task, --goal and --metric-command have no effect."));
+    if (options.command == Command::Inspect && options.saveRecipeTo.empty() && !given.runtime.empty())
+        options.warnings.push_back(phrase("inspect runs no model, so --runtime has no effect."));
+    if (options.command == Command::Validate && (!given.shapes.empty() || given.lastOpset))
+        options.warnings.push_back(
+            phrase("validate takes the file as it is, so --shape and --max-opset have no effect."));
+    if (options.command == Command::Compare && given.lastOpset)
+        options.warnings.push_back(phrase("compare writes no model, so --max-opset has no effect."));
     if (options.command == Command::Inspect && !options.dataEdits.empty())
         options.warnings.push_back(phrase("inspect reads no samples, so the data options have no effect."));
     if (options.command == Command::Export && !options.measuresExport &&

@@ -17,12 +17,12 @@ std::shared_ptr<DiskCache> Options::cache() const
     return usesCache ? DiskCache::ofUser() : nullptr;
 }
 
-std::string Options::typedCommand() const
+Recipe Options::typedRecipe() const
 {
     Recipe typed;
     for (const auto& change : recipeEdits)
         change(typed);
-    return typed.metricCommand;
+    return typed;
 }
 
 FileUse Options::files() const

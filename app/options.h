@@ -56,8 +56,8 @@ struct Options {
     /// Null if none is to be used.
     std::shared_ptr<DiskCache> cache() const;
 
-    /// The metric command that was typed as an option, and so may run. Empty if there is none.
-    std::string typedCommand() const;
+    /// What the recipe options say by themselves. A metric command or a runtime in it was typed, and so may run.
+    Recipe typedRecipe() const;
     /// The files that the options name besides those of a job.
     FileUse files() const;
     /// `base`, or what --recipe names, with the options applied. Marks follow its rules, and so win over them.

@@ -5,7 +5,7 @@ cmake_minimum_required(VERSION 3.25)
 # A folder of core/ may include itself and those before it.
 set(layers
     base simd text graph onnx numeric ops layout target runtime tidy samples cache recipe plan calibration validation
-    export evaluate tasks analysis tuning methods findings settings formats workflow report pipeline)
+    export evaluate backend tasks analysis tuning methods findings settings formats workflow report pipeline)
 # These two stand above all layers: the facade, and the adapters for programs that were written for a release.
 list(APPEND layers quantscope.h compat)
 
@@ -27,7 +27,7 @@ function(check_core_include layer included)
     list(FIND layers "${other}" other_rank)
     if(included MATCHES "^(Q[A-Z]|Qt|q[a-z]+\\.h)")
         set(fault "the core has no Qt" PARENT_SCOPE)
-    elseif(included MATCHES "^(app|images|packaging|tests|translations|ui)/")
+    elseif(included MATCHES "^(app|images|packaging|runner|tests|translations|ui)/")
         set(fault "the core uses nothing outside it" PARENT_SCOPE)
     elseif(other AND other_rank GREATER own_rank)
         set(fault "${other} is a later layer than ${layer}" PARENT_SCOPE)
@@ -66,7 +66,7 @@ function(check_source source)
     set(faults "${faults}" PARENT_SCOPE)
 endfunction()
 
-foreach(folder app core images packaging tests translations ui)
+foreach(folder app core images packaging runner tests translations ui)
     file(GLOB_RECURSE sources RELATIVE "${ROOT}" "${ROOT}/${folder}/*.h" "${ROOT}/${folder}/*.cpp" "${ROOT}/${folder}/*.cpp.in")
     foreach(source IN LISTS sources)
         check_source("${source}")

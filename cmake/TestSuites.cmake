@@ -14,7 +14,8 @@ function(add_suites program folder)
         add_test_program(${name} EXCLUDE_FROM_ALL "${source}" ${name}.moc)
         target_link_libraries(${name} PRIVATE ${ARGN})
         add_test(NAME ${name} COMMAND ${program} ${name})
-        set_tests_properties(${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QT_SCALE_FACTOR=1")
+        set_tests_properties(${name} PROPERTIES
+            ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QT_SCALE_FACTOR=1;ORT_DISABLE_TELEMETRY=1")
     endforeach()
 
     set(script "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/JoinSuites.cmake")

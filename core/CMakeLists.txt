@@ -14,10 +14,15 @@ find_library(CSV_LIBRARY csv REQUIRED)
 pkg_check_modules(XXHASH REQUIRED IMPORTED_TARGET libxxhash>=0.8)
 
 file(GLOB target_files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/targets/*.json")
+# Programs may count on the places of the released targets in builtInTargets(), so newer ones come behind them.
+set(released_targets ort-cpu qnn-htp tensorrt)
+list(TRANSFORM released_targets REPLACE ".+" "${PROJECT_SOURCE_DIR}/resources/targets/\\0.json")
+list(PREPEND target_files ${released_targets})
+list(REMOVE_DUPLICATES target_files)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${target_files})
 foreach(target_file IN LISTS target_files)
     file(READ "${target_file}" json)
-    string(APPEND BUILT_IN_TARGETS "parseTarget(R\"json(${json})json\"), ")
+    string(APPEND BUILT_IN_TARGETS "R\"json(${json})json\", ")
 endforeach()
 configure_file(target/built_in_targets.cpp.in built_in_targets.cpp @ONLY)
 
@@ -56,7 +61,7 @@ target_link_libraries(quantscope_core
     PUBLIC fmt::fmt Threads::Threads
     PRIVATE quantscope_onnx_boundary Eigen3::Eigen nlohmann_json::nlohmann_json PkgConfig::RE2 PkgConfig::LIBZIP
             PkgConfig::SNDFILE PkgConfig::SOXR "${CSV_LIBRARY}" PkgConfig::XXHASH hwy::hwy ICU::uc
-            PkgConfig::PCRE2)
+            PkgConfig::PCRE2 ${CMAKE_DL_LIBS})
 
 compile_by_folder(quantscope_onnx_boundary)
 compile_by_folder(quantscope_core)

@@ -16,6 +16,7 @@ install(DIRECTORY "${PROJECT_BINARY_DIR}/share/" DESTINATION share)
 target_link_options(quantscope_core INTERFACE "$<INSTALL_INTERFACE:$<$<PLATFORM_ID:Linux>:LINKER:--allow-shlib-undefined>>")
 install(TARGETS quantscope_core EXPORT Quantscope LIBRARY DESTINATION ${private_folder} NAMELINK_SKIP COMPONENT library
         INCLUDES DESTINATION include/quantscope)
+install(TARGETS quantscope-runner RUNTIME DESTINATION ${private_folder} COMPONENT library)
 install(EXPORT Quantscope NAMESPACE Quantscope:: FILE QuantscopeTargets.cmake DESTINATION lib/cmake/Quantscope
         COMPONENT library)
 write_basic_package_version_file(QuantscopeConfigVersion.cmake COMPATIBILITY SameMajorVersion)

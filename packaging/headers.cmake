@@ -53,5 +53,7 @@ set(supporting_headers
     recipe/figure.h recipe/output_task.h
     runtime/lifetimes.h runtime/subgraph_session.h
     samples/boxes.h
+    target/node_limits.h
     tasks/detections.h tasks/meaning.h tasks/shapes.h tasks/task_figures.h
+    tidy/adaptation.h
     validation/kernels.h)

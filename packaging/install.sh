@@ -71,3 +71,13 @@ install_python_packages() {
     "$environment/bin/pip" install --quiet --disable-pip-version-check "${packages[@]}"
     echo "$PYTHON_PACKAGES" >"$environment/installed"
 }
+
+# The vendors' software judges what is written for it. It needs an older ONNX Runtime, so it lives apart.
+install_vendor_packages() {
+    local environment=$root/.deps/vendors packages
+    [[ $(cat "$environment/installed" 2>/dev/null) != "$VENDOR_PACKAGES" ]] || return 0
+    read -ra packages <<<"$VENDOR_PACKAGES"
+    python3 -m venv --clear "$environment"
+    "$environment/bin/pip" install --quiet --disable-pip-version-check --no-deps "${packages[@]}"
+    echo "$VENDOR_PACKAGES" >"$environment/installed"
+}

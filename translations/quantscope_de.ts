@@ -924,10 +924,6 @@ Nächster Schritt:
         <translation> Die Datei ist für eine andere Zielplattform, und ihre Gewichte können auf einer CPU sättigen. Probieren Sie sie ohne Optimierungen aus.</translation>
     </message>
     <message>
-        <source>The output &apos;{}&apos; is worse on ONNX Runtime&apos;s kernels ({}) than simulated ({}).{}</source>
-        <translation>Der Ausgang &apos;{}&apos; ist mit den Kernels von ONNX Runtime ({}) schlechter als simuliert ({}).{}</translation>
-    </message>
-    <message>
         <source>The shape of the output &apos;{}&apos; depends on the data and has changed, so there is no SNR for it. Judge this model by its task.</source>
         <translation>Die Form des Ausgangs &apos;{}&apos; hängt von den Daten ab und hat sich geändert, daher gibt es kein SNR dafür. Beurteilen Sie dieses Modell anhand seiner Aufgabe.</translation>
     </message>
@@ -2381,14 +2377,6 @@ Nächster Schritt:
         <translation>Die Datei behält Q/DQ um {} herum, weil es dafür keinen Integer-Operator gibt.</translation>
     </message>
     <message>
-        <source>{} runs float32 nodes in float16. Mark them float16 to see what that costs.</source>
-        <translation>{} führt float32-Knoten in float16 aus. Markieren Sie sie als float16, um zu sehen, was das kostet.</translation>
-    </message>
-    <message>
-        <source>{} needs fixed shapes, so fix that of {} before you deploy.</source>
-        <translation>{} braucht feste Formen. Legen Sie daher vor dem Deployment die Form von {} fest.</translation>
-    </message>
-    <message>
         <source>The target {} has no {} mode</source>
         <translation>Die Zielplattform {} hat keinen Modus {}</translation>
     </message>
@@ -2403,10 +2391,6 @@ Nächster Schritt:
     <message>
         <source>Weights cannot have both blocks and one scale per tensor</source>
         <translation>Gewichte können nicht zugleich Blöcke und eine Skalierung pro Tensor haben</translation>
-    </message>
-    <message>
-        <source>The block size has no effect: only the weights of matrix products have blocks.</source>
-        <translation>Die Blockgröße hat keine Wirkung: Nur die Gewichte von Matrixprodukten haben Blöcke.</translation>
     </message>
     <message>
         <source>{} cannot run {}: {}</source>
@@ -3496,10 +3480,6 @@ Nächster Schritt:
         <translation>nach Optimierung durch ONNX Runtime {}</translation>
     </message>
     <message>
-        <source>{} of {} convolutions and matrix products run in integers ({})</source>
-        <translation>{} von {} Faltungen und Matrixprodukten in Integer ({})</translation>
-    </message>
-    <message>
         <source>A dynamic range spans the whole batch, so a sample&apos;s result depends on the others in it.</source>
         <translation>Ein dynamischer Wertebereich umfasst den ganzen Batch, daher hängt das Ergebnis eines Samples von den anderen darin ab.</translation>
     </message>
@@ -3666,10 +3646,6 @@ Nächster Schritt:
     <message>
         <source>{} {} would take an estimated {:.2f}× of it.</source>
         <translation>{} Geschätzter Anteil für {}: {:.2f}×.</translation>
-    </message>
-    <message>
-        <source>The cache holds no weights, and TensorRT 11 reads no cache. There, quantize for the target tensorrt instead.</source>
-        <translation>Der Cache enthält keine Gewichte, und TensorRT 11 liest keinen Cache. Quantisieren Sie dort stattdessen für die Zielplattform tensorrt.</translation>
     </message>
     <message>
         <source>activations of {}</source>
@@ -5552,10 +5528,6 @@ Nächster Schritt:
         <translation>Ihre eigene Metrik, in Vorgaben script genannt: ein Befehl, der den Pfad eines Modells erhält und eine Zahl ausgibt</translation>
     </message>
     <message>
-        <source>Set nodes to float32, float16, int16 or int8, or name their weights and activations apart: w16a16, w8a16, w4a16, w8a8, w4a8, w8 or w4. Repeatable; later wins. PATTERN is a glob over node names, re:REGEX, op:TYPE,..., block:KIND,..., nodes:NAME,... or between:FIRST..LAST</source>
-        <translation>Knoten auf float32, float16, int16 oder int8 setzen, oder ihre Gewichte und Aktivierungen getrennt angeben: w16a16, w8a16, w4a16, w8a8, w4a8, w8 oder w4. Wiederholbar; spätere gewinnen. PATTERN ist ein Glob über Knotennamen, re:REGEX, op:TYPE,..., block:KIND,..., nodes:NAME,... oder between:FIRST..LAST</translation>
-    </message>
-    <message>
         <source>{:.0f} kept, {:.0f} lost, {:.0f} new</source>
         <translation>{:.0f} behalten, {:.0f} verloren, {:.0f} neu</translation>
     </message>
@@ -5754,6 +5726,630 @@ Nächster Schritt:
     <message>
         <source>{}: audio fills one input, but the model has {}. Give the others a constant value, or carry an output into them. {}</source>
         <translation>{}: Audio füllt einen Eingang, aber das Modell hat {}. Geben Sie den anderen einen konstanten Wert oder führen Sie einen Ausgang in sie zurück. {}</translation>
+    </message>
+    <message>
+        <source>inspect runs no model, so --runtime has no effect.</source>
+        <translation>inspect führt kein Modell aus, daher hat --runtime keine Wirkung.</translation>
+    </message>
+    <message>
+        <source>validate takes the file as it is, so --shape and --max-opset have no effect.</source>
+        <translation>validate nimmt die Datei, wie sie ist, daher haben --shape und --max-opset keine Wirkung.</translation>
+    </message>
+    <message>
+        <source>compare writes no model, so --max-opset has no effect.</source>
+        <translation>compare schreibt kein Modell, daher hat --max-opset keine Wirkung.</translation>
+    </message>
+    <message>
+        <source>On the CPU</source>
+        <translation>Auf der CPU</translation>
+    </message>
+    <message>
+        <source>the {} backend</source>
+        <translation>Backend {}</translation>
+    </message>
+    <message>
+        <source>ONNX Runtime {} on the CPU, from {}.</source>
+        <translation>ONNX Runtime {} auf der CPU, aus {}.</translation>
+    </message>
+    <message>
+        <source>{} through {} in ONNX Runtime {}, from {}.</source>
+        <translation>{} über {} in ONNX Runtime {}, aus {}.</translation>
+    </message>
+    <message>
+        <source>{} On x86 this backend is a simulator and no device, so it gives no latency.</source>
+        <translation>{} Auf x86 ist dieses Backend ein Simulator und kein Gerät, daher liefert es keine Latenz.</translation>
+    </message>
+    <message>
+        <source>It falls back to the CPU.</source>
+        <translation>Er fällt auf die CPU zurück.</translation>
+    </message>
+    <message>
+        <source>{} leaves {} to the CPU: {}. Each switch between the two costs time.</source>
+        <translation>{} überlässt {} der CPU: {}. Jeder Wechsel zwischen beiden kostet Zeit.</translation>
+    </message>
+    <message>
+        <source>{} will leave {} to the CPU: {}. Each switch between the two costs time.</source>
+        <translation>{} wird {} der CPU überlassen: {}. Jeder Wechsel zwischen beiden kostet Zeit.</translation>
+    </message>
+    <message>
+        <source>--runtime measures it on a newer one.</source>
+        <translation>--runtime misst es mit einer neueren.</translation>
+    </message>
+    <message>
+        <source>Analysis &gt; Runtime measures it on a newer one.</source>
+        <translation>Analyse &gt; Runtime misst es mit einer neueren.</translation>
+    </message>
+    <message>
+        <source>The model has opset {}, and Quantscope&apos;s ONNX Runtime {} knows only up to {}, so it has run the model as that. {}</source>
+        <translation>Das Modell hat Opset {}, doch die ONNX Runtime {} von Quantscope kennt Opsets nur bis {} und hat es daher mit diesem ausgeführt. {}</translation>
+    </message>
+    <message>
+        <source>Running on {}</source>
+        <translation>Mit {} ausführen</translation>
+    </message>
+    <message>
+        <source> The backend&apos;s figure is the one to trust.</source>
+        <translation> Verlassen Sie sich auf den Wert des Backends.</translation>
+    </message>
+    <message>
+        <source>ONNX Runtime&apos;s kernels</source>
+        <translation>den Kernels von ONNX Runtime</translation>
+    </message>
+    <message>
+        <source>The output &apos;{}&apos; is worse on {} ({}) than simulated ({}).{}</source>
+        <translation>Der Ausgang &apos;{}&apos; ist mit {} ({}) schlechter als simuliert ({}).{}</translation>
+    </message>
+    <message>
+        <source>it cannot give the tensors inside an If, Loop or Scan</source>
+        <translation>die Tensoren innerhalb eines If, Loop oder Scan lassen sich damit nicht auslesen</translation>
+    </message>
+    <message>
+        <source>Loading the model into the runtime</source>
+        <translation>Modell in die Runtime laden</translation>
+    </message>
+    <message>
+        <source>Compiling for {}</source>
+        <translation>Für {} kompilieren</translation>
+    </message>
+    <message>
+        <source>The runtime {}</source>
+        <translation>Die Runtime {}</translation>
+    </message>
+    <message>
+        <source>The backend for {} in {}</source>
+        <translation>Das Backend für {} in {}</translation>
+    </message>
+    <message>
+        <source>{} cannot load the model</source>
+        <translation>{} kann das Modell nicht laden</translation>
+    </message>
+    <message>
+        <source>{} cannot be given the input &apos;{}&apos;, because that holds no numbers</source>
+        <translation>{} kann den Eingang &apos;{}&apos; nicht erhalten, weil dieser keine Zahlen enthält</translation>
+    </message>
+    <message>
+        <source>{} cannot run the model</source>
+        <translation>{} kann das Modell nicht ausführen</translation>
+    </message>
+    <message>
+        <source>The backend has refused it.</source>
+        <translation>Das Backend hat ihn abgelehnt.</translation>
+    </message>
+    <message>
+        <source>{} holds a plug-in provider, but no ONNX Runtime to measure the target {} with</source>
+        <translation>{} enthält einen Plug-in-Provider, aber keine ONNX Runtime, mit der sich die Zielplattform {} messen ließe</translation>
+    </message>
+    <message>
+        <source>No provider of ONNX Runtime runs the files of the target {}, so the runtime {} would have no effect</source>
+        <translation>Kein Provider von ONNX Runtime führt die Dateien der Zielplattform {} aus, daher hätte die Runtime {} keine Wirkung</translation>
+    </message>
+    <message>
+        <source>{} has no {}, which the target {} needs. That is the library {}{}.so, from the package onnxruntime-{}</source>
+        <translation>In {} fehlt {}, den die Zielplattform {} braucht. Das ist die Bibliothek {}{}.so aus dem Paket onnxruntime-{}</translation>
+    </message>
+    <message>
+        <source>Quantscope&apos;s own ONNX Runtime</source>
+        <translation>Quantscopes eigene ONNX Runtime</translation>
+    </message>
+    <message>
+        <source>{}, with the providers {}</source>
+        <translation>{}, mit den Providern {}</translation>
+    </message>
+    <message>
+        <source>The runtime {} does not exist</source>
+        <translation>Die Runtime {} existiert nicht</translation>
+    </message>
+    <message>
+        <source>There is no ONNX Runtime in {}. Give a Python environment in which the package onnxruntime is installed, or the library {} itself</source>
+        <translation>In {} gibt es keine ONNX Runtime. Geben Sie eine Python-Umgebung an, in der das Paket onnxruntime installiert ist, oder die Bibliothek {} selbst</translation>
+    </message>
+    <message>
+        <source>the helper program {} cannot be started: {}</source>
+        <translation>das Hilfsprogramm {} lässt sich nicht starten: {}</translation>
+    </message>
+    <message>
+        <source>. The last that it printed was: {}</source>
+        <translation>. Die letzte Ausgabe war: {}</translation>
+    </message>
+    <message>
+        <source>it crashed ({}){}</source>
+        <translation>der Prozess ist abgestürzt ({}){}</translation>
+    </message>
+    <message>
+        <source>the highest allowed is {}</source>
+        <translation>erlaubt ist höchstens {}</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; reaches {:.0f}, and float16 ends at 65504.</source>
+        <translation>&apos;{}&apos; erreicht {:.0f}, und float16 endet bei 65504.</translation>
+    </message>
+    <message>
+        <source>{} computes in float16, whose values end at 65504. Beyond that, results are wrong.</source>
+        <translation>{} rechnet in float16, dessen Werte bei 65504 enden. Darüber sind die Ergebnisse falsch.</translation>
+    </message>
+    <message>
+        <source>The results of {} would overflow float16, so they are scaled by a power of two.</source>
+        <translation>Die Ergebnisse von {} würden in float16 überlaufen, daher werden sie mit einer Zweierpotenz skaliert.</translation>
+    </message>
+    <message>
+        <source>The format {} cannot express FP8. Write the quantized model itself instead</source>
+        <translation>Das Format {} kann FP8 nicht ausdrücken. Schreiben Sie stattdessen das quantisierte Modell selbst</translation>
+    </message>
+    <message>
+        <source>The cache holds no weights, and calibration caches end with TensorRT 10. For TensorRT 11 and later, quantize for the target tensorrt instead.</source>
+        <translation>Der Cache enthält keine Gewichte, und Kalibrierungs-Caches gibt es nur bis TensorRT 10. Quantisieren Sie ab TensorRT 11 stattdessen für die Zielplattform tensorrt.</translation>
+    </message>
+    <message>
+        <source>The figures come from {} in {}, and not from the tool that reads this file.</source>
+        <translation>Die Werte stammen von {} in {} und nicht von dem Werkzeug, das diese Datei liest.</translation>
+    </message>
+    <message>
+        <source>The runtime {} comes from a file, so it was not loaded, and no figure is from it.</source>
+        <translation>Die Runtime {} stammt aus einer Datei, daher wurde sie nicht geladen, und kein Wert stammt von ihr.</translation>
+    </message>
+    <message>
+        <source>{} To load it, give it with --runtime.</source>
+        <translation>{} Um sie zu laden, geben Sie sie mit --runtime an.</translation>
+    </message>
+    <message>
+        <source>{} To load it, confirm it under Analysis &gt; Runtime.</source>
+        <translation>{} Um sie zu laden, bestätigen Sie sie unter Analyse &gt; Runtime.</translation>
+    </message>
+    <message>
+        <source>{} was not written, because it would break the rules of {} at {}. {}</source>
+        <translation>{} wurde nicht geschrieben, weil es die Regeln von {} am Knoten {} verletzen würde. {}</translation>
+    </message>
+    <message>
+        <source>The runtime has no effect, because nothing is measured.</source>
+        <translation>Die Runtime hat keine Wirkung, weil nichts gemessen wird.</translation>
+    </message>
+    <message>
+        <source>Reading the shapes of the samples</source>
+        <translation>Formen der Samples lesen</translation>
+    </message>
+    <message>
+        <source>{} computes float nodes in float16, which is less exact for {} than int16.</source>
+        <translation>{} rechnet Float-Knoten in float16, was für {} ungenauer ist als int16.</translation>
+    </message>
+    <message>
+        <source>In simulation, the worst output has {} as marked, and {} with int16.</source>
+        <translation>In der Simulation hat der schlechteste Ausgang {} wie markiert und {} mit int16.</translation>
+    </message>
+    <message>
+        <source>The samples have several shapes, so none can be chosen for the model. Give samples in the one shape that you will deploy.</source>
+        <translation>Die Samples haben mehrere Formen, daher lässt sich keine für das Modell wählen. Geben Sie Samples in der einen Form an, die Sie beim Deployment verwenden.</translation>
+    </message>
+    <message>
+        <source>Some inputs still have an open shape.</source>
+        <translation>Einige Eingänge haben noch eine offene Form.</translation>
+    </message>
+    <message>
+        <source>The samples have several lengths, so the model&apos;s shapes were left open. Shorter ones can be padded.</source>
+        <translation>Die Samples haben mehrere Längen, daher blieben die Formen des Modells offen. Kürzere lassen sich auffüllen.</translation>
+    </message>
+    <message>
+        <source>Fix the shapes to those of the largest sample</source>
+        <translation>Die Formen auf die des größten Samples festlegen</translation>
+    </message>
+    <message>
+        <source>It runs in FP8, as {}.</source>
+        <translation>Er läuft in FP8, als {}.</translation>
+    </message>
+    <message>
+        <source>Its input is scaled by a power of two, so that its result fits float16.</source>
+        <translation>Sein Eingang wird mit einer Zweierpotenz skaliert, damit sein Ergebnis in float16 passt.</translation>
+    </message>
+    <message>
+        <source>A copy of its input keeps the backend from merging it into the layer before it, as a coarse table.</source>
+        <translation>Eine Kopie seines Eingangs hindert das Backend daran, ihn als grobe Tabelle mit der Schicht davor zu verschmelzen.</translation>
+    </message>
+    <message>
+        <source>{} does not run it, so it falls back to the CPU.</source>
+        <translation>{} führt ihn nicht aus, daher fällt er auf die CPU zurück.</translation>
+    </message>
+    <message>
+        <source>Its weight does not divide into whole blocks of a size that {} takes.</source>
+        <translation>Sein Gewicht lässt sich nicht in ganze Blöcke einer Größe teilen, die {} akzeptiert.</translation>
+    </message>
+    <message>
+        <source>Its values would overflow float16, which ends at 65504.</source>
+        <translation>Seine Werte würden in float16 überlaufen, das bei 65504 endet.</translation>
+    </message>
+    <message>
+        <source>Float16 overflows</source>
+        <translation>Float16-Überläufe</translation>
+    </message>
+    <message>
+        <source>It would overflow float16, so the model holds it divided by {}.</source>
+        <translation>Er würde in float16 überlaufen, daher enthält das Modell ihn durch {} geteilt.</translation>
+    </message>
+    <message>
+        <source>Its range ends well below the lowest attention score, and the mask saturates there.</source>
+        <translation>Sein Wertebereich endet deutlich unter dem niedrigsten Attention-Score, und die Maske geht dort in die Sättigung.</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; reaches {:.0f}, and float16 ends at 65504, so {} can overflow. Mark {} there.</source>
+        <translation>&apos;{}&apos; erreicht {:.0f}, und float16 endet bei 65504, daher droht bei {} ein Überlauf. Markieren Sie dort {}.</translation>
+    </message>
+    <message>
+        <source>{} takes {} activations, not {}</source>
+        <translation>{} akzeptiert {}-Aktivierungen, nicht {}</translation>
+    </message>
+    <message>
+        <source>The target {} takes no float16 remainder. Mark single nodes float16 instead</source>
+        <translation>Die Zielplattform {} akzeptiert keinen Rest in float16. Markieren Sie stattdessen einzelne Knoten als float16</translation>
+    </message>
+    <message>
+        <source>The remainder has no effect on the target {}.</source>
+        <translation>Die Präzision für den Rest hat bei der Zielplattform {} keine Wirkung.</translation>
+    </message>
+    <message>
+        <source>Entropy calibration has no effect on FP8, which gains nothing by clipping.</source>
+        <translation>Die Entropie-Kalibrierung hat keine Wirkung auf FP8, das durch Clipping nichts gewinnt.</translation>
+    </message>
+    <message>
+        <source>The block size has no effect: only the weights of matrix products have blocks, and only where they fit.</source>
+        <translation>Die Blockgröße hat keine Wirkung: Nur die Gewichte von Matrixprodukten haben Blöcke, und nur dort, wo diese passen.</translation>
+    </message>
+    <message>
+        <source>{} runs float32 nodes in float16, and the figures allow for that. Float16 has 11 significant bits, so the mark int16 is often more exact.</source>
+        <translation>{} führt float32-Knoten in float16 aus, und die Werte berücksichtigen das. Float16 hat 11 signifikante Bits, daher ist die Markierung int16 oft genauer.</translation>
+    </message>
+    <message>
+        <source>The model&apos;s shapes have not been fixed as the recipe says. A Pipeline does that</source>
+        <translation>Die Formen des Modells wurden nicht so festgelegt, wie es das Rezept verlangt. Das erledigt eine Pipeline</translation>
+    </message>
+    <message>
+        <source>Fix them with --shape, or give samples that all have one shape.</source>
+        <translation>Legen Sie sie mit --shape fest, oder geben Sie Samples an, die alle dieselbe Form haben.</translation>
+    </message>
+    <message>
+        <source>Fix them under More &gt; Input Shapes.</source>
+        <translation>Legen Sie sie unter Mehr &gt; Eingangsformen fest.</translation>
+    </message>
+    <message>
+        <source>{} needs fixed shapes, and leaves to the CPU all that depends on {}. {}</source>
+        <translation>{} braucht feste Formen und überlässt der CPU alles, was von {} abhängt. {}</translation>
+    </message>
+    <message>
+        <source>have {} activations, because their kernels take no {} there</source>
+        <translation>haben {}-Aktivierungen, weil ihre Kernels dort kein {} akzeptieren</translation>
+    </message>
+    <message>
+        <source>have {} weights, because their kernels take no {}</source>
+        <translation>haben {}-Gewichte, weil ihre Kernels kein {} akzeptieren</translation>
+    </message>
+    <message>
+        <source>have one scale for each weight, as their kernels need it for {}</source>
+        <translation>haben eine einzige Skalierung pro Gewicht, weil ihre Kernels das für {} brauchen</translation>
+    </message>
+    <message>
+        <source>have a scale per channel, as their kernels need it for {}</source>
+        <translation>haben eine Skalierung pro Kanal, weil ihre Kernels das für {} brauchen</translation>
+    </message>
+    <message>
+        <source>have blocks of {}, because larger ones do not divide their weights</source>
+        <translation>haben Blöcke der Größe {}, weil größere in ihren Gewichten nicht aufgehen</translation>
+    </message>
+    <message>
+        <source>have no blocks, because none divide their weights</source>
+        <translation>haben keine Blöcke, weil keine in ihren Gewichten aufgehen</translation>
+    </message>
+    <message>
+        <source>are not quantized, because their weights do not divide into whole blocks</source>
+        <translation>werden nicht quantisiert, weil sich ihre Gewichte nicht in ganze Blöcke teilen lassen</translation>
+    </message>
+    <message>
+        <source>On {}, these nodes {}: {}.</source>
+        <translation>Für {} gilt: Diese Knoten {}: {}.</translation>
+    </message>
+    <message>
+        <source>{} is known to give wrong results for the attributes of {}, and the simulation does not show that. Measure on the backend itself, or export the model with other attributes.</source>
+        <translation>{} liefert für die Attribute von {} bekanntermaßen falsche Ergebnisse, und die Simulation zeigt das nicht. Messen Sie auf dem Backend selbst, oder exportieren Sie das Modell mit anderen Attributen.</translation>
+    </message>
+    <message>
+        <source>{} computes only in integers, and has no integer kernel for {}. Choose a later chip</source>
+        <translation>{} rechnet nur in Integer und hat keinen Integer-Kernel für {}. Wählen Sie einen neueren Chip</translation>
+    </message>
+    <message>
+        <source>FP8 and a float16 remainder need opset {}, but the highest allowed is {}</source>
+        <translation>FP8 und ein Rest in float16 brauchen Opset {}, erlaubt ist aber höchstens {}</translation>
+    </message>
+    <message>
+        <source>4-bit weights and blocks need opset {}, but the highest allowed is {}</source>
+        <translation>4-Bit-Gewichte und Blöcke brauchen Opset {}, erlaubt ist aber höchstens {}</translation>
+    </message>
+    <message>
+        <source>Standard Q and DQ take 16 bits only from opset {} on, so the file has those of the domain com.microsoft. Not every converter reads them.</source>
+        <translation>Q und DQ des Standards akzeptieren 16 Bit erst ab Opset {}, daher enthält die Datei die der Domäne com.microsoft. Nicht jeder Konverter liest sie.</translation>
+    </message>
+    <message>
+        <source>The override of &apos;{}&apos; does not set its type, because the kernel that reads it takes it as {}.</source>
+        <translation>Der Override von &apos;{}&apos; legt dessen Typ nicht fest, weil der lesende Kernel den Tensor als {} erwartet.</translation>
+    </message>
+    <message>
+        <source>{} takes {} weights only with a scale per channel</source>
+        <translation>{} akzeptiert {}-Gewichte nur mit einer Skalierung pro Kanal</translation>
+    </message>
+    <message>
+        <source>{} takes only whole blocks, and {} does not divide into blocks of {}</source>
+        <translation>{} akzeptiert nur ganze Blöcke, und {} lässt sich nicht in Blöcke der Größe {} teilen</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not a shape of sizes above 0, such as 1x3x224x224</source>
+        <translation>&apos;{}&apos; ist keine Form aus Größen über 0, wie etwa 1x3x224x224</translation>
+    </message>
+    <message>
+        <source>the shape {} has more values than a sample may have, which is {}</source>
+        <translation>die Form {} hat mehr Werte, als ein Sample haben darf, nämlich höchstens {}</translation>
+    </message>
+    <message>
+        <source>the name is empty</source>
+        <translation>der Name ist leer</translation>
+    </message>
+    <message>
+        <source>The target&apos;s chip. qnn-htp has {} (v73)</source>
+        <translation>Der Chip der Zielplattform. qnn-htp hat {} (v73)</translation>
+    </message>
+    <message>
+        <source>Fix the shape of an input, or without a name of all inputs whose shape is open. Repeatable</source>
+        <translation>Die Form eines Eingangs festlegen, oder ohne Namen die aller Eingänge mit offener Form. Wiederholbar</translation>
+    </message>
+    <message>
+        <source>expected a number from 13 to 99</source>
+        <translation>erwartet wurde eine Zahl von 13 bis 99</translation>
+    </message>
+    <message>
+        <source>Write no newer opset than this, for a converter that stops there</source>
+        <translation>Kein neueres Opset als dieses schreiben, für einen Konverter, der nur so weit reicht</translation>
+    </message>
+    <message>
+        <source>For tensorrt: float32 or float16 for all that is not quantized (float16 beside FP8 activations)</source>
+        <translation>Für tensorrt: float32 oder float16 für alles, was nicht quantisiert wird (float16 bei FP8-Aktivierungen)</translation>
+    </message>
+    <message>
+        <source>the path is empty</source>
+        <translation>der Pfad ist leer</translation>
+    </message>
+    <message>
+        <source>Measure with the ONNX Runtime, and the plug-in providers, of this Python environment or library</source>
+        <translation>Mit der ONNX Runtime und den Plug-in-Providern dieser Python-Umgebung oder Bibliothek messen</translation>
+    </message>
+    <message>
+        <source>Set nodes to float32, float16, int16, int8 or fp8, or name their weights and activations apart: w16a16, w8a16, w4a16, w8a8, w4a8, w8 or w4. Repeatable; later wins. PATTERN is a glob over node names, re:REGEX, op:TYPE,..., block:KIND,..., nodes:NAME,... or between:FIRST..LAST</source>
+        <translation>Knoten auf float32, float16, int16, int8 oder fp8 setzen, oder ihre Gewichte und Aktivierungen getrennt angeben: w16a16, w8a16, w4a16, w8a8, w4a8, w8 oder w4. Wiederholbar; spätere gewinnen. PATTERN ist ein Glob über Knotennamen, re:REGEX, op:TYPE,..., block:KIND,..., nodes:NAME,... oder between:FIRST..LAST</translation>
+    </message>
+    <message>
+        <source>It lies inside an If, Loop or Scan.</source>
+        <translation>Er liegt innerhalb eines If, Loop oder Scan.</translation>
+    </message>
+    <message>
+        <source>Its tensors have no fixed shape.</source>
+        <translation>Seine Tensoren haben keine feste Form.</translation>
+    </message>
+    <message>
+        <source>inputs are counted from 0</source>
+        <translation>Eingänge werden ab 0 gezählt</translation>
+    </message>
+    <message>
+        <source>of the value of its attribute {}</source>
+        <translation>der Wert seines Attributs {} nicht unterstützt wird</translation>
+    </message>
+    <message>
+        <source>its input has {} axes</source>
+        <translation>sein Eingang {} Achsen hat</translation>
+    </message>
+    <message>
+        <source>its input is {}</source>
+        <translation>sein Eingang {} ist</translation>
+    </message>
+    <message>
+        <source>of the number of its inputs or outputs</source>
+        <translation>die Anzahl seiner Ein- oder Ausgänge nicht unterstützt wird</translation>
+    </message>
+    <message>
+        <source>its input &apos;{}&apos; is computed as the model runs</source>
+        <translation>sein Eingang &apos;{}&apos; erst zur Laufzeit berechnet wird</translation>
+    </message>
+    <message>
+        <source>its input &apos;{}&apos; is a constant</source>
+        <translation>sein Eingang &apos;{}&apos; eine Konstante ist</translation>
+    </message>
+    <message>
+        <source>of the value of its input &apos;{}&apos;</source>
+        <translation>der Wert seines Eingangs &apos;{}&apos; nicht unterstützt wird</translation>
+    </message>
+    <message>
+        <source>{} has no {}.</source>
+        <translation>{} hat kein {}.</translation>
+    </message>
+    <message>
+        <source>of this combination of attributes</source>
+        <translation>diese Kombination von Attributen nicht unterstützt wird</translation>
+    </message>
+    <message>
+        <source>it takes no tensor with {} axes</source>
+        <translation>Tensoren mit {} Achsen nicht akzeptiert werden</translation>
+    </message>
+    <message>
+        <source>it takes no float64</source>
+        <translation>float64 nicht akzeptiert wird</translation>
+    </message>
+    <message>
+        <source>{} does not run this {}, because {}.</source>
+        <translation>{} führt diesen {}-Knoten nicht aus, weil {}.</translation>
+    </message>
+    <message>
+        <source>FP8 activations belong under float8, and no others do</source>
+        <translation>FP8-Aktivierungen gehören unter float8, und nur sie</translation>
+    </message>
+    <message>
+        <source>expected a word of letters, digits, - and _</source>
+        <translation>erwartet wurde ein Wort aus Buchstaben, Ziffern, - und _</translation>
+    </message>
+    <message>
+        <source>a target file may not name a path</source>
+        <translation>eine Zielplattform-Datei darf keinen Pfad nennen</translation>
+    </message>
+    <message>
+        <source>expected an object</source>
+        <translation>erwartet wurde ein Objekt</translation>
+    </message>
+    <message>
+        <source>The chip {}</source>
+        <translation>Der Chip {}</translation>
+    </message>
+    <message>
+        <source>The target {} has no chips to choose from, so the chip {} would have no effect</source>
+        <translation>Die Zielplattform {} hat keine Chips zur Auswahl, daher hätte der Chip {} keine Wirkung</translation>
+    </message>
+    <message>
+        <source>The target {} has no chip &apos;{}&apos;. It has {}</source>
+        <translation>Die Zielplattform {} hat keinen Chip &apos;{}&apos;. Sie hat {}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{} GELUs</source>
+        <translation>
+            <numerusform>{} GELU</numerusform>
+            <numerusform>{} GELUs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{} LayerNorms</source>
+        <translation>
+            <numerusform>{} LayerNorm</numerusform>
+            <numerusform>{} LayerNorms</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{} RMSNorms</source>
+        <translation>
+            <numerusform>{} RMSNorm</numerusform>
+            <numerusform>{} RMSNorms</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fixed the shape of {}.</source>
+        <translation>Die Form von {} wurde festgelegt.</translation>
+    </message>
+    <message>
+        <source>Computed in advance what follows from the fixed shapes.</source>
+        <translation>Was aus den festen Formen folgt, wurde vorab berechnet.</translation>
+    </message>
+    <message>
+        <source>The highest opset cannot be {}</source>
+        <translation>Das höchste Opset kann nicht {} sein</translation>
+    </message>
+    <message>
+        <source>Fused {} for the target. A mark on any node of one applies to all of it.</source>
+        <translation>Für die Zielplattform fusioniert: {}. Eine Markierung an einem Knoten gilt jeweils für den ganzen Block.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{} blocks</source>
+        <translation>
+            <numerusform>{} Block</numerusform>
+            <numerusform>{} Blöcke</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Left {} written out, because the fused operators need a later opset.</source>
+        <translation>Nicht fusioniert: {}, weil die fusionierten Operatoren ein neueres Opset brauchen.</translation>
+    </message>
+    <message>
+        <source>Raised the attention masks to -10000, which float16 holds.</source>
+        <translation>Die Attention-Masken wurden auf -10000 angehoben, was float16 darstellen kann.</translation>
+    </message>
+    <message>
+        <source>Wrote Softplus and Mish with Sigmoid, because the target&apos;s own are unreliable.</source>
+        <translation>Softplus und Mish wurden mit Sigmoid geschrieben, weil die der Zielplattform unzuverlässig sind.</translation>
+    </message>
+    <message>
+        <source>Wrote each Clip that excludes zero as Max and Min, because the target computes it wrongly.</source>
+        <translation>Jedes Clip, das die Null ausschließt, wurde als Max und Min geschrieben, weil die Zielplattform es falsch berechnet.</translation>
+    </message>
+    <message>
+        <source>The input &apos;{}&apos; has the shape {}, so it cannot be fixed to {}</source>
+        <translation>Der Eingang &apos;{}&apos; hat die Form {} und lässt sich daher nicht auf {} festlegen</translation>
+    </message>
+    <message>
+        <source>A shape is given for &apos;{}&apos;, but the model&apos;s inputs are {}</source>
+        <translation>Für &apos;{}&apos; ist eine Form angegeben, aber die Eingänge des Modells sind {}</translation>
+    </message>
+    <message>
+        <source>{} has no wider precision for tuning to give to a node</source>
+        <translation>{} hat keine höhere Präzision, die das Tuning einem Knoten geben könnte</translation>
+    </message>
+    <message>
+        <source>Tuning: confirming on {}</source>
+        <translation>Tuning: mit {} bestätigen</translation>
+    </message>
+    <message>
+        <source>. Your runtime has confirmed that, where the search had found {}</source>
+        <translation>. Ihre Runtime hat das bestätigt; die Suche hatte {} ergeben</translation>
+    </message>
+    <message>
+        <source>Its input is {}, but must be one of {}.</source>
+        <translation>Sein Eingang ist {}, muss aber einen dieser Typen haben: {}.</translation>
+    </message>
+    <message>
+        <source>Its {} weight must have a scale per channel.</source>
+        <translation>Sein {}-Gewicht muss eine Skalierung pro Kanal haben.</translation>
+    </message>
+    <message>
+        <source>Its weight of {} does not divide into whole blocks of {}, in rows of an even length.</source>
+        <translation>Sein Gewicht von {} lässt sich nicht in ganze Blöcke der Größe {} teilen, in Zeilen gerader Länge.</translation>
+    </message>
+    <message>
+        <source>In 8 bits</source>
+        <translation>In 8 Bit</translation>
+    </message>
+    <message>
+        <source>{}: {} on {}, {} simulated</source>
+        <translation>{}: {} mit {}, {} simuliert</translation>
+    </message>
+    <message>
+        <source>Partitions</source>
+        <translation>Partitionen</translation>
+    </message>
+    <message>
+        <source>{} on {}, and {} on the CPU</source>
+        <translation>{} auf {} und {} auf der CPU</translation>
+    </message>
+    <message>
+        <source>Runtime</source>
+        <translation>Runtime</translation>
+    </message>
+    <message>
+        <source>8 bits</source>
+        <translation>8 Bit</translation>
+    </message>
+    <message>
+        <source>integers</source>
+        <translation>Integer</translation>
+    </message>
+    <message>
+        <source>{} of {} convolutions and matrix products run in {} ({})</source>
+        <translation>{} von {} Faltungen und Matrixprodukten in {} ({})</translation>
     </message>
 </context>
 <context>
@@ -6089,6 +6685,10 @@ Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translati
     <message>
         <source>&amp;Goal…</source>
         <translation>Vor&amp;gabe…</translation>
+    </message>
+    <message>
+        <source>R&amp;untime…</source>
+        <translation>R&amp;untime…</translation>
     </message>
 </context>
 <context>
@@ -8015,6 +8615,44 @@ von %4 bis %5, Mittelwert %6</translation>
         <source>%1 (never)</source>
         <translation>%1 (nie)</translation>
     </message>
+    <message>
+        <source>Chip</source>
+        <translation>Chip</translation>
+    </message>
+    <message>
+        <source>Change chip</source>
+        <translation>Chip ändern</translation>
+    </message>
+    <message>
+        <source>Highest opset</source>
+        <translation>Höchstes Opset</translation>
+    </message>
+    <message>
+        <source>Float16 remainder</source>
+        <translation>Rest in Float16</translation>
+    </message>
+    <message>
+        <source>Input Shapes…</source>
+        <translation>Eingangsformen…</translation>
+    </message>
+    <message>
+        <source>Input Shapes</source>
+        <translation>Eingangsformen</translation>
+    </message>
+    <message>
+        <source>One input on each line, such as image=1x3x224x224.
+Without any, a target that needs fixed shapes takes them from the samples.</source>
+        <translation>Ein Eingang pro Zeile, etwa image=1x3x224x224.
+Ohne Angabe übernimmt eine Zielplattform, die feste Formen braucht, diese aus den Samples.</translation>
+    </message>
+    <message>
+        <source>Change input shapes</source>
+        <translation>Eingangsformen ändern</translation>
+    </message>
+    <message>
+        <source>The shapes were not changed.</source>
+        <translation>Die Formen wurden nicht geändert.</translation>
+    </message>
 </context>
 <context>
     <name>quantscope::RoleChooser</name>
@@ -8151,6 +8789,41 @@ von %4 bis %5, Mittelwert %6</translation>
     <message>
         <source>Matches %1. Press Enter to add the rule.</source>
         <translation>Trifft auf %1 zu. Die Eingabetaste fügt die Regel hinzu.</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::RuntimeCommands</name>
+    <message>
+        <source>Runtime</source>
+        <translation>Runtime</translation>
+    </message>
+    <message>
+        <source>Measure on your own ONNX Runtime and its providers, such as Qualcomm&apos;s backend. Its libraries run on this machine, so choose only one that you trust. Leave the field empty for Quantscope&apos;s own runtime.</source>
+        <translation>Messen Sie mit Ihrer eigenen ONNX Runtime und deren Providern, etwa dem Backend von Qualcomm. Ihre Bibliotheken laufen auf diesem Rechner, wählen Sie daher nur eine, der Sie vertrauen. Lassen Sie das Feld leer, um Quantscopes eigene Runtime zu verwenden.</translation>
+    </message>
+    <message>
+        <source>Python environment or library</source>
+        <translation>Python-Umgebung oder Bibliothek</translation>
+    </message>
+    <message>
+        <source>Environment…</source>
+        <translation>Umgebung…</translation>
+    </message>
+    <message>
+        <source>Library…</source>
+        <translation>Bibliothek…</translation>
+    </message>
+    <message>
+        <source>Change runtime</source>
+        <translation>Runtime ändern</translation>
+    </message>
+    <message>
+        <source>The recipe names a runtime. It is not loaded until you have confirmed it.</source>
+        <translation>Das Rezept nennt eine Runtime. Sie wird erst geladen, wenn Sie sie bestätigt haben.</translation>
+    </message>
+    <message>
+        <source>Review…</source>
+        <translation>Prüfen…</translation>
     </message>
 </context>
 <context>

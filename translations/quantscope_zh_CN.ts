@@ -919,10 +919,6 @@ Next:
         <translation>该文件面向其他目标平台，其权重在 CPU 上可能饱和。试运行时请关闭优化。</translation>
     </message>
     <message>
-        <source>The output &apos;{}&apos; is worse on ONNX Runtime&apos;s kernels ({}) than simulated ({}).{}</source>
-        <translation>输出“{}”在 ONNX Runtime 内核上的结果（{}）比模拟结果（{}）差。{}</translation>
-    </message>
-    <message>
         <source>The shape of the output &apos;{}&apos; depends on the data and has changed, so there is no SNR for it. Judge this model by its task.</source>
         <translation>输出“{}”的形状取决于数据且已改变，因此没有 SNR。请按任务指标评判此模型。</translation>
     </message>
@@ -2365,14 +2361,6 @@ Next:
         <translation>有 {}没有对应的整数算子，文件保留了其前后的 Q/DQ。</translation>
     </message>
     <message>
-        <source>{} runs float32 nodes in float16. Mark them float16 to see what that costs.</source>
-        <translation>{} 以 float16 运行 float32 节点。将它们标记为 float16 可查看由此带来的损失。</translation>
-    </message>
-    <message>
-        <source>{} needs fixed shapes, so fix that of {} before you deploy.</source>
-        <translation>{} 需要固定形状，部署前请固定 {} 的形状。</translation>
-    </message>
-    <message>
         <source>The target {} has no {} mode</source>
         <translation>目标平台 {} 不支持 {} 模式</translation>
     </message>
@@ -2387,10 +2375,6 @@ Next:
     <message>
         <source>Weights cannot have both blocks and one scale per tensor</source>
         <translation>权重不能既分块又使用逐张量缩放因子</translation>
-    </message>
-    <message>
-        <source>The block size has no effect: only the weights of matrix products have blocks.</source>
-        <translation>块大小不起作用：只有矩阵乘法的权重才能分块。</translation>
     </message>
     <message>
         <source>{} cannot run {}: {}</source>
@@ -3471,10 +3455,6 @@ Next:
         <translation>按 ONNX Runtime {} 的优化结果</translation>
     </message>
     <message>
-        <source>{} of {} convolutions and matrix products run in integers ({})</source>
-        <translation>{1} 个卷积和矩阵乘法中有 {0} 个以整数运行（{2}）</translation>
-    </message>
-    <message>
         <source>A dynamic range spans the whole batch, so a sample&apos;s result depends on the others in it.</source>
         <translation>动态范围涵盖整个批次，因此一个样本的结果取决于同批的其他样本。</translation>
     </message>
@@ -3641,10 +3621,6 @@ Next:
     <message>
         <source>{} {} would take an estimated {:.2f}× of it.</source>
         <translation>{}{}估计占其 {:.2f}×。</translation>
-    </message>
-    <message>
-        <source>The cache holds no weights, and TensorRT 11 reads no cache. There, quantize for the target tensorrt instead.</source>
-        <translation>缓存不含权重，且 TensorRT 11 不读取缓存。此时请改为针对目标平台 tensorrt 量化。</translation>
     </message>
     <message>
         <source>activations of {}</source>
@@ -5517,10 +5493,6 @@ Next:
         <translation>您自己的指标，在目标中称为 script：接收模型路径并输出一个数字的命令</translation>
     </message>
     <message>
-        <source>Set nodes to float32, float16, int16 or int8, or name their weights and activations apart: w16a16, w8a16, w4a16, w8a8, w4a8, w8 or w4. Repeatable; later wins. PATTERN is a glob over node names, re:REGEX, op:TYPE,..., block:KIND,..., nodes:NAME,... or between:FIRST..LAST</source>
-        <translation>将节点设为 float32、float16、int16 或 int8，或分别指定其权重和激活：w16a16、w8a16、w4a16、w8a8、w4a8、w8 或 w4。可重复，后者优先。PATTERN 是节点名的通配符、re:REGEX、op:TYPE,...、block:KIND,...、nodes:NAME,... 或 between:FIRST..LAST</translation>
-    </message>
-    <message>
         <source>{:.0f} kept, {:.0f} lost, {:.0f} new</source>
         <translation>保留 {:.0f}，丢失 {:.0f}，新增 {:.0f}</translation>
     </message>
@@ -5719,6 +5691,626 @@ Next:
     <message>
         <source>{}: audio fills one input, but the model has {}. Give the others a constant value, or carry an output into them. {}</source>
         <translation>{}：音频只能填充一个输入，但模型的输入有 {}。请为其他输入指定常量值，或将输出回传给它们。{}</translation>
+    </message>
+    <message>
+        <source>inspect runs no model, so --runtime has no effect.</source>
+        <translation>inspect 不运行模型，因此 --runtime 不起作用。</translation>
+    </message>
+    <message>
+        <source>validate takes the file as it is, so --shape and --max-opset have no effect.</source>
+        <translation>validate 按原样检查文件，因此 --shape 和 --max-opset 不起作用。</translation>
+    </message>
+    <message>
+        <source>compare writes no model, so --max-opset has no effect.</source>
+        <translation>compare 不写出模型，因此 --max-opset 不起作用。</translation>
+    </message>
+    <message>
+        <source>On the CPU</source>
+        <translation>在 CPU 上</translation>
+    </message>
+    <message>
+        <source>the {} backend</source>
+        <translation>{} 后端</translation>
+    </message>
+    <message>
+        <source>ONNX Runtime {} on the CPU, from {}.</source>
+        <translation>CPU 上的 ONNX Runtime {}，来自 {}。</translation>
+    </message>
+    <message>
+        <source>{} through {} in ONNX Runtime {}, from {}.</source>
+        <translation>{0}，通过 ONNX Runtime {2} 中的 {1} 运行，来自 {3}。</translation>
+    </message>
+    <message>
+        <source>{} On x86 this backend is a simulator and no device, so it gives no latency.</source>
+        <translation>{} 在 x86 上，此后端是模拟器而非设备，因此不提供延迟数据。</translation>
+    </message>
+    <message>
+        <source>It falls back to the CPU.</source>
+        <translation>它会回退到 CPU。</translation>
+    </message>
+    <message>
+        <source>{} leaves {} to the CPU: {}. Each switch between the two costs time.</source>
+        <translation>{} 将 {}交给 CPU：{}。两者之间的每次切换都会耗时。</translation>
+    </message>
+    <message>
+        <source>{} will leave {} to the CPU: {}. Each switch between the two costs time.</source>
+        <translation>{} 将会把 {}交给 CPU：{}。两者之间的每次切换都会耗时。</translation>
+    </message>
+    <message>
+        <source>--runtime measures it on a newer one.</source>
+        <translation>可用 --runtime 在更新的版本上测量。</translation>
+    </message>
+    <message>
+        <source>Analysis &gt; Runtime measures it on a newer one.</source>
+        <translation>可通过“分析 &gt; 运行时”在更新的版本上测量。</translation>
+    </message>
+    <message>
+        <source>The model has opset {}, and Quantscope&apos;s ONNX Runtime {} knows only up to {}, so it has run the model as that. {}</source>
+        <translation>模型的 opset 为 {}，而 Quantscope 的 ONNX Runtime {} 最高只支持 {}，因此按该版本运行了模型。{}</translation>
+    </message>
+    <message>
+        <source>Running on {}</source>
+        <translation>正在 {} 上运行</translation>
+    </message>
+    <message>
+        <source> The backend&apos;s figure is the one to trust.</source>
+        <translation> 请以后端的数值为准。</translation>
+    </message>
+    <message>
+        <source>ONNX Runtime&apos;s kernels</source>
+        <translation>ONNX Runtime 的内核</translation>
+    </message>
+    <message>
+        <source>The output &apos;{}&apos; is worse on {} ({}) than simulated ({}).{}</source>
+        <translation>输出“{}”在 {} 上的结果（{}）比模拟结果（{}）差。{}</translation>
+    </message>
+    <message>
+        <source>it cannot give the tensors inside an If, Loop or Scan</source>
+        <translation>它无法提供 If、Loop 或 Scan 内部的张量</translation>
+    </message>
+    <message>
+        <source>Loading the model into the runtime</source>
+        <translation>正在将模型加载到运行时</translation>
+    </message>
+    <message>
+        <source>Compiling for {}</source>
+        <translation>正在为 {} 编译</translation>
+    </message>
+    <message>
+        <source>The runtime {}</source>
+        <translation>运行时 {}</translation>
+    </message>
+    <message>
+        <source>The backend for {} in {}</source>
+        <translation>{1} 中的 {0} 后端</translation>
+    </message>
+    <message>
+        <source>{} cannot load the model</source>
+        <translation>{} 无法加载模型</translation>
+    </message>
+    <message>
+        <source>{} cannot be given the input &apos;{}&apos;, because that holds no numbers</source>
+        <translation>{} 无法接收输入“{}”，因为该输入不含数值</translation>
+    </message>
+    <message>
+        <source>{} cannot run the model</source>
+        <translation>{} 无法运行模型</translation>
+    </message>
+    <message>
+        <source>The backend has refused it.</source>
+        <translation>后端拒绝了它。</translation>
+    </message>
+    <message>
+        <source>{} holds a plug-in provider, but no ONNX Runtime to measure the target {} with</source>
+        <translation>{} 含有插件提供程序，但没有可用于测量目标平台 {} 的 ONNX Runtime</translation>
+    </message>
+    <message>
+        <source>No provider of ONNX Runtime runs the files of the target {}, so the runtime {} would have no effect</source>
+        <translation>ONNX Runtime 没有提供程序能运行目标平台 {} 的文件，因此运行时 {} 不会起作用</translation>
+    </message>
+    <message>
+        <source>{} has no {}, which the target {} needs. That is the library {}{}.so, from the package onnxruntime-{}</source>
+        <translation>{0} 中没有目标平台 {2} 所需的 {1}。它是库 {3}{4}.so，来自软件包 onnxruntime-{5}</translation>
+    </message>
+    <message>
+        <source>Quantscope&apos;s own ONNX Runtime</source>
+        <translation>Quantscope 自带的 ONNX Runtime</translation>
+    </message>
+    <message>
+        <source>{}, with the providers {}</source>
+        <translation>{}，含提供程序 {}</translation>
+    </message>
+    <message>
+        <source>The runtime {} does not exist</source>
+        <translation>运行时 {} 不存在</translation>
+    </message>
+    <message>
+        <source>There is no ONNX Runtime in {}. Give a Python environment in which the package onnxruntime is installed, or the library {} itself</source>
+        <translation>{} 中没有 ONNX Runtime。请指定已安装 onnxruntime 软件包的 Python 环境，或直接指定库 {}</translation>
+    </message>
+    <message>
+        <source>the helper program {} cannot be started: {}</source>
+        <translation>无法启动辅助程序 {}：{}</translation>
+    </message>
+    <message>
+        <source>. The last that it printed was: {}</source>
+        <translation>。它最后的输出是：{}</translation>
+    </message>
+    <message>
+        <source>it crashed ({}){}</source>
+        <translation>它已崩溃（{}）{}</translation>
+    </message>
+    <message>
+        <source>the highest allowed is {}</source>
+        <translation>允许的最高版本为 {}</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; reaches {:.0f}, and float16 ends at 65504.</source>
+        <translation>“{}”可达 {:.0f}，而 float16 的上限为 65504。</translation>
+    </message>
+    <message>
+        <source>{} computes in float16, whose values end at 65504. Beyond that, results are wrong.</source>
+        <translation>{} 以 float16 计算，其数值上限为 65504。超出后结果会出错。</translation>
+    </message>
+    <message>
+        <source>The results of {} would overflow float16, so they are scaled by a power of two.</source>
+        <translation>{} 的结果会溢出 float16，因此按 2 的幂进行了缩放。</translation>
+    </message>
+    <message>
+        <source>The format {} cannot express FP8. Write the quantized model itself instead</source>
+        <translation>格式 {} 无法表示 FP8。请改为直接写出量化模型</translation>
+    </message>
+    <message>
+        <source>The cache holds no weights, and calibration caches end with TensorRT 10. For TensorRT 11 and later, quantize for the target tensorrt instead.</source>
+        <translation>缓存不含权重，且校准缓存只支持到 TensorRT 10。对于 TensorRT 11 及更高版本，请改为针对目标平台 tensorrt 量化。</translation>
+    </message>
+    <message>
+        <source>The figures come from {} in {}, and not from the tool that reads this file.</source>
+        <translation>这些数值来自 {1} 中的 {0}，而非读取此文件的工具。</translation>
+    </message>
+    <message>
+        <source>The runtime {} comes from a file, so it was not loaded, and no figure is from it.</source>
+        <translation>运行时 {} 由文件指定，因此未被加载，也没有数值来自它。</translation>
+    </message>
+    <message>
+        <source>{} To load it, give it with --runtime.</source>
+        <translation>{} 如需加载，请用 --runtime 指定。</translation>
+    </message>
+    <message>
+        <source>{} To load it, confirm it under Analysis &gt; Runtime.</source>
+        <translation>{} 如需加载，请在“分析 &gt; 运行时”中确认。</translation>
+    </message>
+    <message>
+        <source>{} was not written, because it would break the rules of {} at {}. {}</source>
+        <translation>未写出 {0}，因为它会在节点 {2} 处违反 {1} 的规则。{3}</translation>
+    </message>
+    <message>
+        <source>The runtime has no effect, because nothing is measured.</source>
+        <translation>未进行任何测量，因此运行时不起作用。</translation>
+    </message>
+    <message>
+        <source>Reading the shapes of the samples</source>
+        <translation>正在读取样本的形状</translation>
+    </message>
+    <message>
+        <source>{} computes float nodes in float16, which is less exact for {} than int16.</source>
+        <translation>{} 以 float16 计算浮点节点，对 {} 而言不如 int16 精确。</translation>
+    </message>
+    <message>
+        <source>In simulation, the worst output has {} as marked, and {} with int16.</source>
+        <translation>在模拟中，最差的输出按当前标记为 {}，使用 int16 时为 {}。</translation>
+    </message>
+    <message>
+        <source>The samples have several shapes, so none can be chosen for the model. Give samples in the one shape that you will deploy.</source>
+        <translation>样本有多种形状，因此无法为模型选定形状。请提供形状统一且与部署时一致的样本。</translation>
+    </message>
+    <message>
+        <source>Some inputs still have an open shape.</source>
+        <translation>部分输入的形状仍未固定。</translation>
+    </message>
+    <message>
+        <source>The samples have several lengths, so the model&apos;s shapes were left open. Shorter ones can be padded.</source>
+        <translation>样本有多种长度，因此未固定模型的形状。较短的样本可以填充。</translation>
+    </message>
+    <message>
+        <source>Fix the shapes to those of the largest sample</source>
+        <translation>将形状固定为最大样本的形状</translation>
+    </message>
+    <message>
+        <source>It runs in FP8, as {}.</source>
+        <translation>它作为 {} 以 FP8 运行。</translation>
+    </message>
+    <message>
+        <source>Its input is scaled by a power of two, so that its result fits float16.</source>
+        <translation>其输入按 2 的幂缩放，使结果不超出 float16 的范围。</translation>
+    </message>
+    <message>
+        <source>A copy of its input keeps the backend from merging it into the layer before it, as a coarse table.</source>
+        <translation>其输入的副本可防止后端将它以粗略查找表的形式并入前一层。</translation>
+    </message>
+    <message>
+        <source>{} does not run it, so it falls back to the CPU.</source>
+        <translation>{} 不运行它，因此它会回退到 CPU。</translation>
+    </message>
+    <message>
+        <source>Its weight does not divide into whole blocks of a size that {} takes.</source>
+        <translation>其权重无法按 {} 接受的大小分成完整的块。</translation>
+    </message>
+    <message>
+        <source>Its values would overflow float16, which ends at 65504.</source>
+        <translation>其数值会溢出 float16（上限为 65504）。</translation>
+    </message>
+    <message>
+        <source>Float16 overflows</source>
+        <translation>Float16 溢出</translation>
+    </message>
+    <message>
+        <source>It would overflow float16, so the model holds it divided by {}.</source>
+        <translation>它会溢出 float16，因此模型保存的是它除以 {} 后的值。</translation>
+    </message>
+    <message>
+        <source>Its range ends well below the lowest attention score, and the mask saturates there.</source>
+        <translation>其范围的下限远低于最低的注意力得分，掩码在该处饱和。</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; reaches {:.0f}, and float16 ends at 65504, so {} can overflow. Mark {} there.</source>
+        <translation>“{}”可达 {:.0f}，而 float16 的上限为 65504，因此 {} 可能溢出。请将该处标记为 {}。</translation>
+    </message>
+    <message>
+        <source>{} takes {} activations, not {}</source>
+        <translation>{} 接受 {} 激活，不接受 {}</translation>
+    </message>
+    <message>
+        <source>The target {} takes no float16 remainder. Mark single nodes float16 instead</source>
+        <translation>目标平台 {} 不接受其余部分使用 float16。请改为将单个节点标记为 float16</translation>
+    </message>
+    <message>
+        <source>The remainder has no effect on the target {}.</source>
+        <translation>其余部分的精度对目标平台 {} 不起作用。</translation>
+    </message>
+    <message>
+        <source>Entropy calibration has no effect on FP8, which gains nothing by clipping.</source>
+        <translation>熵校准对 FP8 不起作用，因为截断对 FP8 没有好处。</translation>
+    </message>
+    <message>
+        <source>The block size has no effect: only the weights of matrix products have blocks, and only where they fit.</source>
+        <translation>块大小不起作用：只有矩阵乘法的权重才分块，且仅限于尺寸合适的情况。</translation>
+    </message>
+    <message>
+        <source>{} runs float32 nodes in float16, and the figures allow for that. Float16 has 11 significant bits, so the mark int16 is often more exact.</source>
+        <translation>{} 以 float16 运行 float32 节点，各项数值已计入这一点。Float16 只有 11 个有效位，因此标记为 int16 往往更精确。</translation>
+    </message>
+    <message>
+        <source>The model&apos;s shapes have not been fixed as the recipe says. A Pipeline does that</source>
+        <translation>模型的形状尚未按配方固定。这一步由 Pipeline 完成</translation>
+    </message>
+    <message>
+        <source>Fix them with --shape, or give samples that all have one shape.</source>
+        <translation>请用 --shape 固定形状，或提供形状完全一致的样本。</translation>
+    </message>
+    <message>
+        <source>Fix them under More &gt; Input Shapes.</source>
+        <translation>请在“更多 &gt; 输入形状”中固定。</translation>
+    </message>
+    <message>
+        <source>{} needs fixed shapes, and leaves to the CPU all that depends on {}. {}</source>
+        <translation>{} 需要固定的形状，并会把依赖 {} 的所有部分交给 CPU。{}</translation>
+    </message>
+    <message>
+        <source>have {} activations, because their kernels take no {} there</source>
+        <translation>使用 {} 激活，因为其内核在该处不接受 {}</translation>
+    </message>
+    <message>
+        <source>have {} weights, because their kernels take no {}</source>
+        <translation>使用 {} 权重，因为其内核不接受 {}</translation>
+    </message>
+    <message>
+        <source>have one scale for each weight, as their kernels need it for {}</source>
+        <translation>的每个权重只有一个缩放因子，因为其内核对 {} 有此要求</translation>
+    </message>
+    <message>
+        <source>have a scale per channel, as their kernels need it for {}</source>
+        <translation>使用逐通道缩放因子，因为其内核对 {} 有此要求</translation>
+    </message>
+    <message>
+        <source>have blocks of {}, because larger ones do not divide their weights</source>
+        <translation>使用大小为 {} 的块，因为更大的块无法整除其权重</translation>
+    </message>
+    <message>
+        <source>have no blocks, because none divide their weights</source>
+        <translation>不分块，因为没有块大小能整除其权重</translation>
+    </message>
+    <message>
+        <source>are not quantized, because their weights do not divide into whole blocks</source>
+        <translation>未被量化，因为其权重无法分成完整的块</translation>
+    </message>
+    <message>
+        <source>On {}, these nodes {}: {}.</source>
+        <translation>在 {} 上，以下节点{}：{}。</translation>
+    </message>
+    <message>
+        <source>{} is known to give wrong results for the attributes of {}, and the simulation does not show that. Measure on the backend itself, or export the model with other attributes.</source>
+        <translation>已知 {} 对 {} 的属性会给出错误结果，而模拟无法体现这一点。请在后端上实测，或使用其他属性导出模型。</translation>
+    </message>
+    <message>
+        <source>{} computes only in integers, and has no integer kernel for {}. Choose a later chip</source>
+        <translation>{} 只以整数计算，且没有适用于 {} 的整数内核。请选择更新的芯片</translation>
+    </message>
+    <message>
+        <source>FP8 and a float16 remainder need opset {}, but the highest allowed is {}</source>
+        <translation>使用 FP8 或让其余部分使用 float16 需要 opset {}，但允许的最高版本为 {}</translation>
+    </message>
+    <message>
+        <source>4-bit weights and blocks need opset {}, but the highest allowed is {}</source>
+        <translation>4 位权重和分块需要 opset {}，但允许的最高版本为 {}</translation>
+    </message>
+    <message>
+        <source>Standard Q and DQ take 16 bits only from opset {} on, so the file has those of the domain com.microsoft. Not every converter reads them.</source>
+        <translation>标准的 Q 和 DQ 从 opset {} 起才支持 16 位，因此文件使用了 com.microsoft 域的 Q 和 DQ。并非所有转换器都能读取它们。</translation>
+    </message>
+    <message>
+        <source>The override of &apos;{}&apos; does not set its type, because the kernel that reads it takes it as {}.</source>
+        <translation>“{}”的覆盖不会决定其类型，因为读取它的内核按 {} 接收它。</translation>
+    </message>
+    <message>
+        <source>{} takes {} weights only with a scale per channel</source>
+        <translation>{} 只接受使用逐通道缩放因子的 {} 权重</translation>
+    </message>
+    <message>
+        <source>{} takes only whole blocks, and {} does not divide into blocks of {}</source>
+        <translation>{} 只接受完整的块，而 {} 无法分成大小为 {} 的块</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not a shape of sizes above 0, such as 1x3x224x224</source>
+        <translation>“{}”不是各维均大于 0 的形状（例如 1x3x224x224）</translation>
+    </message>
+    <message>
+        <source>the shape {} has more values than a sample may have, which is {}</source>
+        <translation>形状 {} 的数值个数超过了单个样本的上限 {}</translation>
+    </message>
+    <message>
+        <source>the name is empty</source>
+        <translation>名称为空</translation>
+    </message>
+    <message>
+        <source>The target&apos;s chip. qnn-htp has {} (v73)</source>
+        <translation>目标平台的芯片。qnn-htp 可选 {}（v73）</translation>
+    </message>
+    <message>
+        <source>Fix the shape of an input, or without a name of all inputs whose shape is open. Repeatable</source>
+        <translation>固定某个输入的形状；不指定名称时，应用于所有形状未固定的输入。可重复</translation>
+    </message>
+    <message>
+        <source>expected a number from 13 to 99</source>
+        <translation>应为 13 到 99 之间的数</translation>
+    </message>
+    <message>
+        <source>Write no newer opset than this, for a converter that stops there</source>
+        <translation>写出的 opset 不高于此版本，用于只支持到该版本的转换器</translation>
+    </message>
+    <message>
+        <source>For tensorrt: float32 or float16 for all that is not quantized (float16 beside FP8 activations)</source>
+        <translation>用于 tensorrt：所有未量化的部分使用 float32 或 float16（激活为 FP8 时为 float16）</translation>
+    </message>
+    <message>
+        <source>the path is empty</source>
+        <translation>路径为空</translation>
+    </message>
+    <message>
+        <source>Measure with the ONNX Runtime, and the plug-in providers, of this Python environment or library</source>
+        <translation>使用此 Python 环境或库中的 ONNX Runtime 及插件提供程序进行测量</translation>
+    </message>
+    <message>
+        <source>Set nodes to float32, float16, int16, int8 or fp8, or name their weights and activations apart: w16a16, w8a16, w4a16, w8a8, w4a8, w8 or w4. Repeatable; later wins. PATTERN is a glob over node names, re:REGEX, op:TYPE,..., block:KIND,..., nodes:NAME,... or between:FIRST..LAST</source>
+        <translation>将节点设为 float32、float16、int16、int8 或 fp8，或分别指定其权重和激活：w16a16、w8a16、w4a16、w8a8、w4a8、w8 或 w4。可重复，后者优先。PATTERN 可以是节点名称的通配符、re:REGEX、op:TYPE,...、block:KIND,...、nodes:NAME,... 或 between:FIRST..LAST</translation>
+    </message>
+    <message>
+        <source>It lies inside an If, Loop or Scan.</source>
+        <translation>它位于 If、Loop 或 Scan 内部。</translation>
+    </message>
+    <message>
+        <source>Its tensors have no fixed shape.</source>
+        <translation>其张量没有固定的形状。</translation>
+    </message>
+    <message>
+        <source>inputs are counted from 0</source>
+        <translation>输入从 0 开始计数</translation>
+    </message>
+    <message>
+        <source>of the value of its attribute {}</source>
+        <translation>其属性 {} 的值不受支持</translation>
+    </message>
+    <message>
+        <source>its input has {} axes</source>
+        <translation>其输入有 {} 个轴</translation>
+    </message>
+    <message>
+        <source>its input is {}</source>
+        <translation>其输入为 {}</translation>
+    </message>
+    <message>
+        <source>of the number of its inputs or outputs</source>
+        <translation>其输入或输出的数量不受支持</translation>
+    </message>
+    <message>
+        <source>its input &apos;{}&apos; is computed as the model runs</source>
+        <translation>其输入“{}”在模型运行期间才计算得出</translation>
+    </message>
+    <message>
+        <source>its input &apos;{}&apos; is a constant</source>
+        <translation>其输入“{}”是常量</translation>
+    </message>
+    <message>
+        <source>of the value of its input &apos;{}&apos;</source>
+        <translation>其输入“{}”的值不受支持</translation>
+    </message>
+    <message>
+        <source>{} has no {}.</source>
+        <translation>{} 没有 {}。</translation>
+    </message>
+    <message>
+        <source>of this combination of attributes</source>
+        <translation>这种属性组合不受支持</translation>
+    </message>
+    <message>
+        <source>it takes no tensor with {} axes</source>
+        <translation>它不接受有 {} 个轴的张量</translation>
+    </message>
+    <message>
+        <source>it takes no float64</source>
+        <translation>它不接受 float64</translation>
+    </message>
+    <message>
+        <source>{} does not run this {}, because {}.</source>
+        <translation>{} 不运行此 {}，因为{}。</translation>
+    </message>
+    <message>
+        <source>FP8 activations belong under float8, and no others do</source>
+        <translation>FP8 激活应放在 float8 下，其他激活则不能</translation>
+    </message>
+    <message>
+        <source>expected a word of letters, digits, - and _</source>
+        <translation>应为由字母、数字、- 和 _ 组成的词</translation>
+    </message>
+    <message>
+        <source>a target file may not name a path</source>
+        <translation>目标平台文件不得指定路径</translation>
+    </message>
+    <message>
+        <source>expected an object</source>
+        <translation>应为对象</translation>
+    </message>
+    <message>
+        <source>The chip {}</source>
+        <translation>芯片 {}</translation>
+    </message>
+    <message>
+        <source>The target {} has no chips to choose from, so the chip {} would have no effect</source>
+        <translation>目标平台 {} 没有可选的芯片，因此芯片 {} 不会起作用</translation>
+    </message>
+    <message>
+        <source>The target {} has no chip &apos;{}&apos;. It has {}</source>
+        <translation>目标平台 {} 没有芯片“{}”。可用的有 {}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{} GELUs</source>
+        <translation>
+            <numerusform>{} 个 GELU</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{} LayerNorms</source>
+        <translation>
+            <numerusform>{} 个 LayerNorm</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{} RMSNorms</source>
+        <translation>
+            <numerusform>{} 个 RMSNorm</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fixed the shape of {}.</source>
+        <translation>已固定 {} 的形状。</translation>
+    </message>
+    <message>
+        <source>Computed in advance what follows from the fixed shapes.</source>
+        <translation>已预先计算可由固定形状推出的部分。</translation>
+    </message>
+    <message>
+        <source>The highest opset cannot be {}</source>
+        <translation>最高 opset 不能为 {}</translation>
+    </message>
+    <message>
+        <source>Fused {} for the target. A mark on any node of one applies to all of it.</source>
+        <translation>已为目标平台融合 {}。对其中任一节点的标记会作用于它所在的整个块。</translation>
+    </message>
+    <message numerus="yes">
+        <source>{} blocks</source>
+        <translation>
+            <numerusform>{} 个块</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Left {} written out, because the fused operators need a later opset.</source>
+        <translation>{}仍保持展开形式，因为融合算子需要更高的 opset。</translation>
+    </message>
+    <message>
+        <source>Raised the attention masks to -10000, which float16 holds.</source>
+        <translation>已将注意力掩码提高到 float16 能表示的 -10000。</translation>
+    </message>
+    <message>
+        <source>Wrote Softplus and Mish with Sigmoid, because the target&apos;s own are unreliable.</source>
+        <translation>已用 Sigmoid 改写 Softplus 和 Mish，因为目标平台自带的实现不可靠。</translation>
+    </message>
+    <message>
+        <source>Wrote each Clip that excludes zero as Max and Min, because the target computes it wrongly.</source>
+        <translation>已将范围不含零的 Clip 改写为 Max 和 Min，因为目标平台对它的计算有误。</translation>
+    </message>
+    <message>
+        <source>The input &apos;{}&apos; has the shape {}, so it cannot be fixed to {}</source>
+        <translation>输入“{}”的形状为 {}，因此无法固定为 {}</translation>
+    </message>
+    <message>
+        <source>A shape is given for &apos;{}&apos;, but the model&apos;s inputs are {}</source>
+        <translation>为“{}”指定了形状，但模型的输入是 {}</translation>
+    </message>
+    <message>
+        <source>{} has no wider precision for tuning to give to a node</source>
+        <translation>{} 没有更高的精度可供调优分配给节点</translation>
+    </message>
+    <message>
+        <source>Tuning: confirming on {}</source>
+        <translation>正在调优：在 {} 上确认</translation>
+    </message>
+    <message>
+        <source>. Your runtime has confirmed that, where the search had found {}</source>
+        <translation>。您的运行时已确认这一结果，搜索得到的则是 {}</translation>
+    </message>
+    <message>
+        <source>Its input is {}, but must be one of {}.</source>
+        <translation>其输入为 {}，但必须是 {} 之一。</translation>
+    </message>
+    <message>
+        <source>Its {} weight must have a scale per channel.</source>
+        <translation>其 {} 权重必须使用逐通道缩放因子。</translation>
+    </message>
+    <message>
+        <source>Its weight of {} does not divide into whole blocks of {}, in rows of an even length.</source>
+        <translation>其 {} 的权重无法分成大小为 {} 的完整块（行长须为偶数）。</translation>
+    </message>
+    <message>
+        <source>In 8 bits</source>
+        <translation>以 8 位运行</translation>
+    </message>
+    <message>
+        <source>{}: {} on {}, {} simulated</source>
+        <translation>{0}：{2} 上 {1}，模拟 {3}</translation>
+    </message>
+    <message>
+        <source>Partitions</source>
+        <translation>分区</translation>
+    </message>
+    <message>
+        <source>{} on {}, and {} on the CPU</source>
+        <translation>{1} 上 {0} 个，另有 {2}在 CPU 上</translation>
+    </message>
+    <message>
+        <source>Runtime</source>
+        <translation>运行时</translation>
+    </message>
+    <message>
+        <source>8 bits</source>
+        <translation>8 位</translation>
+    </message>
+    <message>
+        <source>integers</source>
+        <translation>整数</translation>
+    </message>
+    <message>
+        <source>{} of {} convolutions and matrix products run in {} ({})</source>
+        <translation>{1} 个卷积和矩阵乘法中有 {0} 个以{2}运行（{3}）</translation>
     </message>
 </context>
 <context>
@@ -6054,6 +6646,10 @@ The German and Chinese texts are model-translated.</source>
     <message>
         <source>&amp;Goal…</source>
         <translation>目标(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>R&amp;untime…</source>
+        <translation>运行时(&amp;U)…</translation>
     </message>
 </context>
 <context>
@@ -7980,6 +8576,44 @@ from %4 to %5, mean %6</source>
         <source>%1 (never)</source>
         <translation>%1（从不）</translation>
     </message>
+    <message>
+        <source>Chip</source>
+        <translation>芯片</translation>
+    </message>
+    <message>
+        <source>Change chip</source>
+        <translation>更改芯片</translation>
+    </message>
+    <message>
+        <source>Highest opset</source>
+        <translation>最高 opset</translation>
+    </message>
+    <message>
+        <source>Float16 remainder</source>
+        <translation>其余部分用 float16</translation>
+    </message>
+    <message>
+        <source>Input Shapes…</source>
+        <translation>输入形状…</translation>
+    </message>
+    <message>
+        <source>Input Shapes</source>
+        <translation>输入形状</translation>
+    </message>
+    <message>
+        <source>One input on each line, such as image=1x3x224x224.
+Without any, a target that needs fixed shapes takes them from the samples.</source>
+        <translation>每行一个输入，例如 image=1x3x224x224。
+若留空，需要固定形状的目标平台会从样本中获取形状。</translation>
+    </message>
+    <message>
+        <source>Change input shapes</source>
+        <translation>更改输入形状</translation>
+    </message>
+    <message>
+        <source>The shapes were not changed.</source>
+        <translation>形状未更改。</translation>
+    </message>
 </context>
 <context>
     <name>quantscope::RoleChooser</name>
@@ -8116,6 +8750,41 @@ from %4 to %5, mean %6</source>
     <message>
         <source>Matches %1. Press Enter to add the rule.</source>
         <translation>匹配 %1。按 Enter 添加规则。</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::RuntimeCommands</name>
+    <message>
+        <source>Runtime</source>
+        <translation>运行时</translation>
+    </message>
+    <message>
+        <source>Measure on your own ONNX Runtime and its providers, such as Qualcomm&apos;s backend. Its libraries run on this machine, so choose only one that you trust. Leave the field empty for Quantscope&apos;s own runtime.</source>
+        <translation>使用您自己的 ONNX Runtime 及其提供程序（例如 Qualcomm 的后端）进行测量。它的库会在本机运行，因此请只选择您信任的运行时。留空则使用 Quantscope 自带的运行时。</translation>
+    </message>
+    <message>
+        <source>Python environment or library</source>
+        <translation>Python 环境或库</translation>
+    </message>
+    <message>
+        <source>Environment…</source>
+        <translation>环境…</translation>
+    </message>
+    <message>
+        <source>Library…</source>
+        <translation>库…</translation>
+    </message>
+    <message>
+        <source>Change runtime</source>
+        <translation>更改运行时</translation>
+    </message>
+    <message>
+        <source>The recipe names a runtime. It is not loaded until you have confirmed it.</source>
+        <translation>配方指定了一个运行时。在您确认之前，它不会被加载。</translation>
+    </message>
+    <message>
+        <source>Review…</source>
+        <translation>查看…</translation>
     </message>
 </context>
 <context>

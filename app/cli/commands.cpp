@@ -63,7 +63,7 @@ Job jobFor(const Options& options, const Recipe& recipe)
     case Command::Compare:
         return jobs::Compare::of(options.compared, recipe);
     case Command::Validate:
-        return jobs::Validate{recipe.target};
+        return jobs::Validate::of(recipe);
     case Command::Tune:
         return jobs::Tune{recipe, options.goal};
     case Command::Export:
@@ -133,17 +133,18 @@ Answer runOnModel(const Options& options, const Project& project, const Progress
     if (measures && !project.data)
         throw Error("{} names no samples. Give --data PATH", toUtf8(options.recipeFile));
     // A wrong name should not wait for a large model to load.
-    loadTarget(project.recipe.target);
+    loadTarget(project.recipe.target, project.recipe.chip);
 
     const auto model = std::make_shared<const Model>(Model::load(options.model, progress));
     Pipeline pipeline(model, pipelineInputs(options, project.data.value_or(DataChoice())));
-    pipeline.allowCommand(options.typedCommand());
-    Report report{options, *model, project.data};
-    Recipe recipe = finalRecipe(options, project, *model, report.notes);
+    pipeline.allowCommand(options.typedRecipe().metricCommand);
+    pipeline.allowRuntime(options.typedRecipe().runtime);
+    std::vector<std::string> notes;
+    Recipe recipe = finalRecipe(options, project, *model, notes);
     if (!options.overridesFile.empty() && !looksAtQuantizedModel(options) &&
         pipeline.lacksSamples(jobFor(options, recipe))) {
         if (const auto note = markLayersWithoutRange(*model, checkOverrides(*model, options.overridesFile), recipe))
-            report.notes.push_back(*note);
+            notes.push_back(*note);
     }
     const Job job = jobFor(options, recipe);
     checkJobAndSamples(options, pipeline, job, recipe);
@@ -159,7 +160,10 @@ Answer runOnModel(const Options& options, const Project& project, const Progress
     const Listener listener{.progress = progress, .beforeWriting = showWarnings};
     if (options.command != Command::Tune)
         saveRecipeIfAsked(options, recipe);
-    report.add(pipeline.run(job, listener));
+    const Result result = pipeline.run(job, listener);
+    Report report{options, *result.model, project.data};
+    report.notes = std::move(notes);
+    report.add(result);
     const Recipe chosen = options.command == Command::Tune ? report.recipe() : recipe;
     if (options.command == Command::Tune)
         saveRecipeIfAsked(options, chosen);

@@ -1,6 +1,7 @@
 #include "app/cli/report.h"
 #include "core/base/json.h"
 #include "core/plan/explain.h"
+#include "core/runtime/providers.h"
 #include "core/workflow/verdict_text.h"
 
 #include <nlohmann/json.hpp>
@@ -148,6 +149,7 @@ Json describeTuning(const Tuning& tuning)
                       {"promoted_nodes", point.promotedNodes},
                       {"conversions", point.conversions},
                       {"meets_goal", point.meetsGoal},
+                      {"confirmed", point.snrBeforeConfirming.has_value()},
                       {"recipe", toJson(point.recipe, std::filesystem::current_path())}});
         json["points"].push_back(std::move(entry));
     }
@@ -185,7 +187,7 @@ void describeModel(const Report& report, Json& json)
         nodes.push_back({{"name", source[id].name},
                          {"op", source[id].op},
                          {"precision", hasNothingToQuantize(outcome.reason) ? Json() : Json(nameOf(outcome.precision))},
-                         {"weights", isInteger(outcome.weights) ? Json(nameOf(outcome.weights)) : Json()},
+                         {"weights", holdsSteps(outcome.weights) ? Json(nameOf(outcome.weights)) : Json()},
                          {"kernel", outcome.kernel.empty() ? Json() : Json(outcome.kernel)},
                          {"reason", explain(report.model, report.recipe(), *report.plan(), id)}});
     }
@@ -208,13 +210,38 @@ void describePlan(const Report& report, Json& json)
                                            {"enabled", rule.isEnabled},
                                            {"precision", nameOf(rule.precision)},
                                            {"nodes", sourceNamesOf(report.model, rule.nodes)}});
+    json["fallback_nodes"] = Json::array();
+    for (const NodeId id : report.model.source().order()) {
+        if (outcomeOf(report.model, *report.plan(), id).fallback)
+            json["fallback_nodes"].push_back(report.model.source()[id].name);
+    }
     json["precisions"] = Json::object();
     for (const auto& [precision, count] : summarize(report.model, *report.plan()).nodes)
         json["precisions"][nameOf(precision)] = count;
 }
 
+void describeRuntime(const Report& report, const Verdict& verdict, Json& json)
+{
+    const RuntimeUsed used = verdict.runtime.value_or(RuntimeUsed{.version = runtimeVersion()});
+    const std::string ofCpu = verdict.runtime ? "CPUExecutionProvider" : currentProvider() + "ExecutionProvider";
+    json["runtime"] = {{"path", orNull(toUtf8(used.path))},
+                       {"version", used.version},
+                       {"provider", verdict.ranOnBackend() ? used.provider : ofCpu},
+                       {"chip", verdict.ranOnBackend() ? orNull(report.result.target.chip) : Json()},
+                       {"simulator", used.isSimulator}};
+    json["partitions"] = verdict.ranOnBackend() ? Json(used.partitions) : Json();
+    json["fallback_nodes"] = Json::array();
+    json["fallback_reasons"] = Json::object();
+    for (const Fallback& fallback : verdict.fallbacks) {
+        const std::string& name = report.model.source()[fallback.node].name;
+        json["fallback_nodes"].push_back(name);
+        json["fallback_reasons"].get_ref<Json::object_t&>().emplace_back(name, fallback.reason.text());
+    }
+}
+
 void describeExecution(const Report& report, const Verdict& verdict, Json& json)
 {
+    describeRuntime(report, verdict, json);
 
     json["predicted"] = verdict.isPredicted;
     for (const char* list : {"executed_nodes", "saturation", "violations", "storage"})
@@ -361,6 +388,7 @@ std::string formatAsJson(const Report& report)
     if (!report.options.compared.empty())
         json["file"] = toUtf8(report.options.compared);
     json["target"] = report.result.target.name;
+    json["chip"] = orNull(report.result.target.chip);
     if (report.plan())
         describePlan(report, json);
     json["warnings"] = report.warnings();

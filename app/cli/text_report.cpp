@@ -135,11 +135,18 @@ private:
             if (const NodePlan& outcome = outcomeOf(m_report.model, plan, id); !hasNothingToQuantize(outcome.reason))
                 ++precisions[badgeOf(outcome)];
         }
-        line(phrase("Plan"), phrase("for {}, {}, nodes: {}", plan.target.name, nameIn(modeNames, plan.mode),
+        line(phrase("Plan"), phrase("for {}, {}, nodes: {}", plan.target.nameWithChip(), nameIn(modeNames, plan.mode),
                                     joined(byCount(precisions))));
         // A verdict tells this from what really runs.
         if (m_report.verdict() || m_report.result.tuning)
             return;
+        std::vector<std::string> onCpu;
+        for (const NodeId id : m_source.order()) {
+            if (outcomeOf(m_report.model, plan, id).fallback)
+                onCpu.push_back(m_source[id].name);
+        }
+        if (!onCpu.empty())
+            line(phrase("On the CPU"), abridged(onCpu, 6));
         for (const auto& [reason, nodes] : summary.leftFloat) {
             std::map<std::string, std::size_t> operators;
             for (const NodeId id : nodes)
@@ -285,7 +292,7 @@ private:
             line(heading, text);
         listSaturation(verdict.saturation);
         if (!m_report.plan() && verdict.violations.empty())
-            line(phrase("Valid"), phrase("for {}", m_report.result.target.name));
+            line(phrase("Valid"), phrase("for {}", m_report.result.target.nameWithChip()));
         if (!m_report.options.reportFile.empty())
             line(phrase("Wrote"), toUtf8(m_report.options.reportFile));
         if (!m_report.options.output.empty())

@@ -132,7 +132,8 @@ int runWindow(const Options& options, char** argv)
         std::fputs((printableLine(phrase("Warning: {}", warning)) + '\n').c_str(), stderr);
     MainWindow window;
     window.workspace().document.setCache(options.cache());
-    window.workspace().document.allowCommand(options.typedCommand());
+    window.workspace().document.allowCommand(options.typedRecipe().metricCommand);
+    window.workspace().document.allowRuntime(options.typedRecipe().runtime);
     if (options.screenshot.empty())
         window.restoreSession();
     else

@@ -17,6 +17,8 @@ Counterparts counterpartsOf(const Outcome& outcome)
         Counterpart& counterpart = counterparts[id];
         counterpart.value = outcome.quantization.counterparts[id];
         counterpart.isFused = !!absorbedClampOf(graph, plan, id);
+        counterpart.halfExponent = plan.values[id].halfExponent;
+        counterpart.cutsOffMask = plan.values[id].cutsOffMask;
         const auto isHalved = [&](const Use& use) { return plan.nodes[use.node].feeds[use.slot].isHalf; };
         if (const QuantizerId quantizer = plan.values[id].primary())
             counterpart.encoding = parameters.encodings[quantizer];

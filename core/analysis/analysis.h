@@ -39,10 +39,15 @@ struct Counterpart {
     /// Of a weight: its layer rounds the other operand over the range of each run.
     bool hasDynamicInput = false;
 
+    /// Of an activation: the model holds it divided by 2 to this power, so that it fits float16.
+    int halfExponent = 0;
+    /// Of an activation: an attention mask in it is cut off at the low end of its range, on purpose.
+    bool cutsOffMask = false;
+
     /// The numbers that a tensor of the quantized model stands for.
     Tensor realValues(const Tensor& held) const
     {
-        return encoding && isInteger(held.type()) ? dequantized(held, *encoding) : held;
+        return encoding && holdsSteps(held.type()) ? dequantized(held, *encoding) : held;
     }
 };
 

@@ -1,9 +1,11 @@
 #include "core/analysis/comparison.h"
 
+#include "core/analysis/backend_run.h"
 #include "core/analysis/matching.h"
 #include "core/analysis/output_evaluation.h"
 #include "core/analysis/rescaled_channels.h"
 #include "core/base/text.h"
+#include "core/export/target_arithmetic.h"
 #include "core/onnx/onnx_file.h"
 #include "core/onnx/onnx_tools.h"
 #include "core/tidy/passes.h"
@@ -66,10 +68,20 @@ bool hasSameWeights(const Graph& graph, const std::vector<TensorReport>& constan
     });
 }
 
+/// For a graph that has the tensors of `original` under their names.
+Counterparts counterpartsIn(const Graph& graph, const Graph& original, Counterparts counterparts)
+{
+    for (Counterpart& counterpart : counterparts) {
+        if (counterpart.value)
+            counterpart.value = graph.findValue(original[counterpart.value].name);
+    }
+    return counterparts;
+}
+
 } // namespace
 
 Analysis compare(const Model& model, const Path& quantized, const Target& target, SampleSet& samples,
-                 const Progress& progress, const MeaningSource& meanings)
+                 const Progress& progress, const MeaningSource& meanings, const Path& runtime)
 {
     if (model.isQuantized())
         throw Error("{} is quantized. The float model comes first", toUtf8(model.path()));
@@ -86,13 +98,19 @@ Analysis compare(const Model& model, const Path& quantized, const Target& target
         if (!hasSameWeights(model.tidied(), analysis.constants, counterparts))
             rescaled = findRescaledChannels(model, graph, samples.loadSome(samplesForScales, progress), counterparts,
                                             progress);
-        LayerMetric layers(model, counterparts);
+        const Graph simulated = withTargetArithmetic(graph, target).value_or(graph);
+        const Counterparts inSimulation = counterpartsIn(simulated, graph, counterparts);
+        LayerMetric layers(model, inSimulation);
+        const QuantizedForms forms{
+            graph, simulated, {}, !target.runsHere, loadOnBackend(runtime, target, model.source(), graph, progress)};
         std::unique_ptr<OutputEvaluation> evaluation;
-        inParallel({[&] { analysis.verdict = runStaticChecks(model.source(), graph, target, &samples, progress); },
+        inParallel({[&] {
+                        analysis.verdict =
+                            runStaticChecks(model.source(), graph, target, &samples, progress, forms.backend.get());
+                    },
                     [&] {
                         evaluation = std::make_unique<OutputEvaluation>(
-                            model, QuantizedForms{graph, graph, {}, !target.runsHere},
-                            [&] { return std::make_shared<const Reference>(model); }, &layers);
+                            model, forms, [&] { return std::make_shared<const Reference>(model); }, &layers);
                     }});
         std::uint64_t bytes = 0;
         for (const Path& part : file.files)
@@ -115,13 +133,15 @@ Analysis compare(const Model& model, const Path& quantized, const Target& target
     return file.watch.guard([&] { return concerning(toUtf8(quantized), measure); });
 }
 
-Verdict validateModel(const Model& quantized, const Target& target, SampleSet* samples, const Progress& progress)
+Verdict validateModel(const Model& quantized, const Target& target, SampleSet* samples, const Progress& progress,
+                      const Path& runtime)
 {
     return concerning(toUtf8(quantized.path()), [&] {
         if (!quantized.isQuantized())
             throw Error("it is not quantized, so there is nothing to check");
         const Graph graph = liftConstants(withOwnOrigins(quantized.source()));
-        Verdict verdict = runStaticChecks(quantized.source(), graph, target, samples, progress);
+        const auto backend = loadOnBackend(runtime, target, quantized.source(), graph, progress);
+        Verdict verdict = runStaticChecks(quantized.source(), graph, target, samples, progress, backend.get());
         verdict.setBytes(graph, quantized.sizeOnDisk());
         findCopies(graph, verdict);
         return verdict;

@@ -1,6 +1,7 @@
 #include "core/analysis/execution.h"
 
 #include "core/base/error.h"
+#include "core/numeric/scheme.h"
 #include "core/onnx/onnx_tools.h"
 #include "core/plan/data_flow.h"
 #include "core/validation/fusion.h"
@@ -18,7 +19,7 @@ IdVector<NodeId, NodeId> workersIn(const Graph& graph, const Graph& source)
     const auto rank = [&](NodeId id, NodeId origin) {
         const Node& node = graph[id];
         return std::tuple(node.op.find(source[origin].op) != std::string::npos,
-                          isInteger(executedPrecision(graph, node).value_or(Precision::Float32)),
+                          isQuantized(executedPrecision(graph, node).value_or(Precision::Float32)),
                           node.name == source[origin].name);
     };
     for (const NodeId id : graph.order()) {
@@ -64,7 +65,7 @@ std::vector<NodeRun> traceExecution(const Graph& source, const Graph& quantized,
         if (!running[id])
             continue;
         run.kernel = executed[running[id]].op;
-        run.isInteger = isInteger(executedPrecision(executed, executed[running[id]]).value_or(Precision::Float32));
+        run.isInteger = isQuantized(executedPrecision(executed, executed[running[id]]).value_or(Precision::Float32));
         if (!run.isInteger && written[id])
             run.setReason(predictFusion(typed, target, written[id]).obstacleMessage);
         if (!run.isInteger && run.reason.empty())

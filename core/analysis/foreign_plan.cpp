@@ -80,7 +80,7 @@ Precision foreignPrecisionOf(const Graph& graph, NodeId id, const Plan& plan, co
         const bool isStoredWeight = hasStoredWeight && value == node.input(weightSlot);
         if (const std::optional<Encoding>& encoding = counterparts[value].encoding;
             encoding && (takesIntegers || isStoredWeight))
-            return bitsOf(encoding->type) > 8 ? Precision::Int16 : Precision::Int8;
+            return precisionFor(encoding->type);
         if (counterparts[value].isHalf)
             return Precision::Float16;
     }

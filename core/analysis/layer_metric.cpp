@@ -1,4 +1,5 @@
 #include "core/analysis/layer_metric.h"
+#include <cmath>
 
 namespace quantscope {
 namespace {
@@ -6,6 +7,28 @@ namespace {
 Rounding roundingOf(const Counterpart& counterpart)
 {
     return {counterpart.encoding ? &*counterpart.encoding : nullptr, counterpart.isHalf};
+}
+
+template <class Change>
+Tensor withEachValue(const Tensor& tensor, const Change& change)
+{
+    if (!tensor.isNumeric())
+        return tensor;
+    const Tensor floats = tensor.converted(ElementType::Float32);
+    return Tensor::filled(tensor.dims(),
+                          [&](float* values) { std::ranges::transform(floats.floats(), values, change); });
+}
+
+/// What the quantized model is meant to hold of a tensor of the float model.
+Tensor intendedValues(const Tensor& exact, const Counterpart& counterpart)
+{
+    if (counterpart.cutsOffMask && counterpart.encoding) {
+        const auto floor = static_cast<float>(counterpart.encoding->range().low);
+        return withEachValue(exact, [floor](float value) { return std::max(value, floor); });
+    }
+    if (counterpart.halfExponent != 0)
+        return withEachValue(exact, [&](float value) { return std::ldexp(value, -counterpart.halfExponent); });
+    return counterpart.gains ? scaled(exact, *counterpart.gains) : exact;
 }
 
 std::vector<ValueId> comparableActivations(const Model& model, const Counterparts& counterparts)
@@ -24,7 +47,7 @@ TensorReport reportOf(const Model& model, ValueId id, const Counterpart& counter
     TensorReport report{
         .value = id, .name = value.name, .encoding = counterpart.encoding, .figures = std::move(figures)};
     report.isFused = counterpart.isFused;
-    report.isRescaled = counterpart.gains || counterpart.rescaled;
+    report.isRescaled = counterpart.gains || counterpart.rescaled || counterpart.halfExponent != 0;
     if (!value.constant)
         report.node = model.source()[model.source().findValue(value.name)].producer;
     else if (const std::vector<NodeId>& origins = graph[value.uses.front().node].origins; !origins.empty())
@@ -53,7 +76,7 @@ LayerMetric::LayerMetric(const Model& model, const Counterparts& counterparts)
 Conclusion LayerMetric::observe(std::size_t layer, const Tensor& expected, const Tensor& actual)
 {
     const Counterpart& counterpart = m_counterparts[m_values[layer]];
-    const Tensor exact = counterpart.gains ? scaled(expected, *counterpart.gains) : expected;
+    const Tensor exact = intendedValues(expected, counterpart);
     const Tensor rounded = counterpart.realValues(actual);
     const std::scoped_lock lock(m_locks[layer]);
     return [this, layer, errors = m_meters[layer].count(exact, rounded)] { m_meters[layer].add(errors); };
@@ -79,7 +102,8 @@ std::vector<TensorReport> measureConstants(const Model& model, const Counterpart
     std::vector<TensorReport> reports(values.size());
     parallelFor(values.size(), [&](std::size_t at) {
         const Counterpart& counterpart = counterparts[values[at]];
-        const Tensor constant = counterpart.rescaled.value_or(*graph.constantOf(values[at]));
+        const Tensor constant =
+            counterpart.rescaled.value_or(intendedValues(*graph.constantOf(values[at]), counterpart));
         const Tensor actual = counterpart.realValues(counterpart.integers.value_or(Tensor()));
         reports[at] =
             reportOf(model, values[at], counterpart, measureConstant(constant, roundingOf(counterpart), actual));

@@ -123,7 +123,7 @@ private:
                 const Tensor& tensor = tensors[index];
                 if (isFloat(tensor.type()))
                     all.push_back(sketchOf(ids[index], tensor.converted(ElementType::Float32)));
-                else if (&graph == &m_quantized && isInteger(tensor.type()))
+                else if (&graph == &m_quantized && holdsSteps(tensor.type()))
                     all.push_back(sketchOf(
                         ids[index], dequantized(tensor, m_encodings[ids[index]].value_or(Encoding{.scales = {1}}))));
             }

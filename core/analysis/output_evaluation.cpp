@@ -3,6 +3,7 @@
 #include "core/analysis/objective.h"
 #include "core/analysis/output_findings.h"
 #include "core/analysis/output_metric.h"
+#include "core/backend/backend_executor.h"
 #include "core/base/error.h"
 #include "core/base/platform.h"
 #include "core/evaluate/evaluator.h"
@@ -19,7 +20,8 @@ void addFindings(const std::vector<Finding>& findings, Verdict& verdict)
 
 OutputEvaluation::OutputEvaluation(const Model& model, const QuantizedForms& forms, const ReferenceSource& reference,
                                    LayerMetric* layers)
-    : m_model(model), m_layers(layers), m_deployedOpset(forms.deployed.opset())
+    : m_model(model), m_layers(layers), m_deployedOpset(forms.deployed.opset()), m_deployed(forms.backend),
+      m_backend(forms.backend)
 {
     const auto loadOthers = [&] {
         if (!reference)
@@ -39,10 +41,28 @@ void OutputEvaluation::loadSimulated(const Graph& graph)
 
 void OutputEvaluation::loadDeployed(const QuantizedForms& forms)
 {
+    if (m_backend)
+        return;
+    if (isNewerThanRuntime(forms.deployed))
+        m_loadingFindings.push_back(
+            Finding::of(codes::newerOpset,
+                        Message("The model has opset {}, and Quantscope's ONNX Runtime {} knows only up to {}, so it "
+                                "has run the model as that. {}",
+                                forms.deployed.opset(), runtimeVersion(), newestRunnableOpset(),
+                                Message::byAudience(Message("--runtime measures it on a newer one."),
+                                                    Message("Analysis > Runtime measures it on a newer one.")))));
     const std::vector<std::string> names = m_model.source().namesOf(m_model.source().main().outputs);
     const std::vector<ValueId> outputs = forms.deployed.findValues(names);
+    // The CPU's optimizer takes FP8 for an integer type, and makes kernels that do not exist.
+    const auto isFloat8 = [](const Value& value) { return value.type == ElementType::Float8E4M3FN; };
+    if (forms.isPredicted && std::ranges::any_of(forms.deployed.values(), isFloat8)) {
+        m_deployed =
+            std::make_unique<RuntimeExecutor>(forms.simulated, forms.simulated.findValues(names), Execution::Simulated);
+        return;
+    }
     try {
-        const bool loadsFile = !forms.file.empty() && missingOperators(forms.deployed).empty();
+        const bool loadsFile =
+            !forms.file.empty() && missingOperators(forms.deployed).empty() && !isNewerThanRuntime(forms.deployed);
         if (loadsFile)
             m_deployed = std::make_unique<RuntimeExecutor>(forms.file, names);
         // The file itself would draw other noise than the float model.
@@ -79,7 +99,10 @@ void OutputEvaluation::measure(SampleSet* samples, Verdict& verdict, const Progr
         baseline.layers = m_layers->baseline();
         metrics.push_back(m_layers);
     }
-    const Evaluator evaluator(baseline, *samples, m_layers ? phrase("Comparing layers") : phrase("Comparing outputs"));
+    std::string activity = m_layers ? phrase("Comparing layers") : phrase("Comparing outputs");
+    if (verdict.runtime)
+        activity = phrase("Running on {}", verdict.runtime->shortMessage());
+    const Evaluator evaluator(baseline, *samples, activity);
     evaluator.evaluate({m_simulated.get(), m_deployed.get()}, metrics, progress);
 
     verdict.outputs = outputs.figures();
@@ -91,15 +114,25 @@ void OutputEvaluation::measure(SampleSet* samples, Verdict& verdict, const Progr
     addFindings(findRandomOperators(m_model), verdict);
     addFindings(findOutputProblems(verdict), verdict);
 
-    if (verdict.isPredicted || !m_model.missingOperators().empty())
-        return;
-    if (m_reference->isTimed()) {
-        verdict.latency = measureLatency(*baseline.outputs, *m_deployed, first.inputs, progress, outputs.times());
-    } else {
+    if (!verdict.isPredicted && !verdict.ranOnBackend() && m_model.missingOperators().empty())
+        measureSpeed(first.inputs, outputs.times(), verdict, progress);
+}
+
+void OutputEvaluation::measureSpeed(const Sample& sample, const std::vector<Latency>& times, Verdict& verdict,
+                                    const Progress& progress) const
+{
+    const Graph& source = m_model.source();
+    if (!m_reference->isTimed()) {
         const Message message("The latency was not measured, because that would take a second copy of the float "
                               "model's weights ({}).",
-                              byteSize(m_model.source().constantBytes()));
+                              byteSize(source.constantBytes()));
         verdict.findings.push_back(Finding::of(codes::budget, message).handled());
+    } else if (m_backend) {
+        const BackendExecutor floatModel(m_backend->installation().path, m_backend->target(), source,
+                                         source.namesOf(source.main().outputs), progress);
+        verdict.latency = measureLatency(floatModel, *m_backend, sample, progress);
+    } else {
+        verdict.latency = measureLatency(*m_reference->executor(), *m_deployed, sample, progress, times);
     }
 }
 

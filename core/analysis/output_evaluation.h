@@ -13,6 +13,8 @@ struct QuantizedForms {
     Path file{};
     /// The target cannot run here.
     bool isPredicted = false;
+    /// If there is one, it has loaded `deployed`, and runs in its place.
+    std::shared_ptr<const BackendExecutor> backend{};
 };
 
 /// Evaluates a quantized model, simulated and as deployed, against the user's own file.
@@ -31,13 +33,16 @@ public:
 private:
     void loadDeployed(const QuantizedForms& forms);
     void loadSimulated(const Graph& graph);
+    void measureSpeed(const Sample& sample, const std::vector<Latency>& times, Verdict& verdict,
+                      const Progress& progress) const;
 
     const Model& m_model;
     LayerMetric* m_layers;
     std::int64_t m_deployedOpset;
     std::shared_ptr<const Reference> m_reference;
     std::unique_ptr<Executor> m_simulated;
-    std::unique_ptr<Executor> m_deployed;
+    std::shared_ptr<const Executor> m_deployed;
+    std::shared_ptr<const BackendExecutor> m_backend;
     std::vector<Finding> m_loadingFindings;
 };
 

@@ -19,6 +19,8 @@ Message causeOfGap(const Verdict& verdict)
     if (verdict.isPredicted)
         return Message(" The file is for another target, and its weights can saturate on a CPU. Try it out with "
                        "optimizations off.");
+    if (verdict.ranOnBackend())
+        return Message(" The backend's figure is the one to trust.");
     for (const auto& [kernel, count] : verdict.kernels.operators) {
         if (infoOfType(kernel).has(Trait::RoundsInside))
             return Message(" {} also rounds its input to 8 bits, which is not simulated.", kernel);
@@ -40,9 +42,9 @@ std::optional<Finding> findGapToSimulation(const Verdict& verdict)
     if (!worst)
         return std::nullopt;
     return Finding::of(codes::deployedDiffers,
-                       Message("The output '{}' is worse on ONNX Runtime's kernels ({}) than simulated ({}).{}",
-                               worst->name, worst->deployed.message(), worst->simulated.message(),
-                               causeOfGap(verdict)));
+                       Message("The output '{}' is worse on {} ({}) than simulated ({}).{}", worst->name,
+                               verdict.runtime ? verdict.runtime->shortMessage() : Message("ONNX Runtime's kernels"),
+                               worst->deployed.message(), worst->simulated.message(), causeOfGap(verdict)));
 }
 
 std::optional<Finding> findPoorOutput(const Verdict& verdict)

@@ -1,5 +1,6 @@
 #include "core/analysis/scorer.h"
 
+#include "core/backend/backend_executor.h"
 #include "core/base/contains.h"
 
 #include <cmath>
@@ -151,29 +152,45 @@ void Scorer::startTiming()
     m_timedFloatModel->run(inputs().front(), {}, {});
 }
 
-std::unique_ptr<Executor> Scorer::load(const Plan& plan, const Quantization& quantization) const
+std::vector<std::string> Scorer::namesIn(const Plan& plan, const Quantization& quantization) const
 {
-    const bool hasOnlyOutputs = std::ranges::all_of(m_fetched, [&](ValueId id) { return m_graph[id].isOutput; });
-    // Only the Q/DQ form has the tensors inside the model.
-    const Graph& graph = plan.target.runsHere && hasOnlyOutputs ? quantization.graph : quantization.simulated();
-    std::vector<ValueId> fetched;
+    std::vector<std::string> names;
+    names.reserve(m_fetched.size());
     for (const ValueId id : m_fetched) {
-        const bool keepsName = m_graph[id].isOutput || absorbedClampOf(m_graph, plan, id);
-        fetched.push_back(keepsName ? graph.findValue(m_graph[id].name) : quantization.counterparts[id]);
+        const ValueId counterpart = quantization.counterparts[id];
+        const bool keepsName = m_graph[id].isOutput || absorbedClampOf(m_graph, plan, id) || !counterpart;
+        names.push_back(keepsName ? m_graph[id].name : quantization.simulated()[counterpart].name);
     }
-    return std::make_unique<RuntimeExecutor>(graph, fetched,
-                                             plan.target.runsHere ? Execution::CpuKernels : Execution::Simulated);
+    return names;
+}
+
+Score Scorer::scoreOf(const Executor& candidate, const Quantization& quantization, const Progress& progress) const
+{
+    ScoreMetric metric(*this, quantization.numbers);
+    m_evaluator.evaluate({&candidate}, {&metric}, progress);
+    return metric.score();
 }
 
 Score Scorer::score(const Plan& plan, const Quantization& quantization, const Progress& progress) const
 {
-    const std::unique_ptr<Executor> candidate = load(plan, quantization);
-    ScoreMetric metric(*this, quantization.numbers);
-    m_evaluator.evaluate({candidate.get()}, {&metric}, progress);
-    Score score = metric.score();
+    const bool hasOnlyOutputs = std::ranges::all_of(m_fetched, [&](ValueId id) { return m_graph[id].isOutput; });
+    // Only the Q/DQ form has the tensors inside the model.
+    const Graph& graph = plan.target.runsHere && hasOnlyOutputs ? quantization.graph : quantization.simulated();
+    const RuntimeExecutor candidate(graph, graph.findValues(namesIn(plan, quantization)),
+                                    plan.target.runsHere ? Execution::CpuKernels : Execution::Simulated);
+    Score score = scoreOf(candidate, quantization, progress);
     if (m_timedFloatModel)
-        score.latency = measureLatency(*m_timedFloatModel, *candidate, inputs().front(), progress);
+        score.latency = measureLatency(*m_timedFloatModel, candidate, inputs().front(), progress);
     return score;
+}
+
+Score Scorer::scoreOn(const Path& runtime, const Plan& plan, const Quantization& quantization,
+                      const Progress& progress) const
+{
+    const std::vector<std::string> names = namesIn(plan, quantization);
+    const auto isInFile = [&](const std::string& name) { return !!quantization.graph.findValue(name); };
+    const Graph& graph = std::ranges::all_of(names, isInFile) ? quantization.graph : quantization.simulated();
+    return scoreOf(BackendExecutor(runtime, plan.target, graph, names, {progress.stop}), quantization, progress);
 }
 
 } // namespace quantscope

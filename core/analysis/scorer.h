@@ -42,11 +42,16 @@ public:
 
     /// On the CPU's kernels if the plan's target runs here, and otherwise simulated.
     Score score(const Plan& plan, const Quantization& quantization, const Progress& progress) const;
+    /// On the target's provider in the user's runtime, and without a latency.
+    Score scoreOn(const Path& runtime, const Plan& plan, const Quantization& quantization,
+                  const Progress& progress) const;
 
 private:
     class ScoreMetric;
 
-    std::unique_ptr<Executor> load(const Plan& plan, const Quantization& quantization) const;
+    /// The names that the fetched tensors have in the quantized model.
+    std::vector<std::string> namesIn(const Plan& plan, const Quantization& quantization) const;
+    Score scoreOf(const Executor& candidate, const Quantization& quantization, const Progress& progress) const;
 
     const Graph& m_graph;
     Objective m_objective;

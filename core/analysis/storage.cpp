@@ -25,7 +25,7 @@ bool scalesIntegers(const Graph& graph, const Node& consumer)
     if (info.movement != Movement::Convert)
         return info.integer.role == IntegerSignature::Role::DynamicQuantize;
     const ElementType converted = graph[graph[before].input(0)].type;
-    return isInteger(converted) && bitsOf(converted) <= 16;
+    return holdsSteps(converted) && bitsOf(converted) <= 16;
 }
 
 struct StorageKind {

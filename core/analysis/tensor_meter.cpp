@@ -68,7 +68,7 @@ SnrMeter TensorMeter::countLocal(const Tensor& reference, float* scratch)
     local.add(reference.floats(), rounded.floats());
     // Rounding moves a value by half a step at most, so anything further was clipped.
     const Encoding* encoding = m_rounding.encoding;
-    const float halfStep = encoding ? 0.501F * std::ranges::max(encoding->scales) : std::numeric_limits<float>::max();
+    const float halfStep = encoding ? 1.002F * largestRoundingError(*encoding) : std::numeric_limits<float>::max();
     std::vector<float> clipped;
     m_roundingErrors.add(
         {scratch, simd::splitDifferences(reference.floats(), rounded.floats().data(), halfStep, scratch, clipped)});

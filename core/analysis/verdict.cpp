@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/onnx/onnx_file.h"
 
+#include "core/analysis/backend_run.h"
 #include "core/analysis/output_evaluation.h"
 #include "core/plan/explain.h"
 #include "core/runtime/providers.h"
@@ -67,6 +68,9 @@ void compareWithPlan(const Outcome& outcome, Verdict& verdict)
         const Node& node = model.source()[run.node];
         if (!planned.isQuantized() && isBiasOfMatrixKernel(node, run))
             run.isInteger = false;
+        // Such a node has a finding of its own.
+        if (std::ranges::count(verdict.fallbacks, run.node, &Fallback::node) > 0)
+            continue;
         if (!run.isInteger && !run.kernel.empty() && planned.kernel.empty())
             run.setReason(precisionExplanationOf(model, outcome.recipe, outcome.plan, run.node));
         if (departsFromPlan(node, planned, run))
@@ -74,8 +78,10 @@ void compareWithPlan(const Outcome& outcome, Verdict& verdict)
     }
     if (surprises.empty())
         return;
-    const Message runtime = verdict.isPredicted ? Message::verbatim(outcome.plan.target.title)
-                                                : Message("ONNX Runtime {}", runtimeVersion());
+    const Message runtime =
+        outcome.plan.target.runsHere
+            ? Message("ONNX Runtime {}", verdict.runtime ? verdict.runtime->version : runtimeVersion())
+            : Message::verbatim(outcome.plan.target.title);
     verdict.findings.push_back(
         Finding::of(codes::fusion, Message("{} does not run {} as planned.", runtime, someOf(surprises)), surprises));
 }
@@ -207,11 +213,11 @@ OutputMeanings Verdict::meanings() const
 }
 
 Verdict runStaticChecks(const Graph& source, const Graph& quantized, const Target& target, SampleSet* samples,
-                        const Progress& progress)
+                        const Progress& progress, const BackendExecutor* backend)
 {
     progress.report(phrase("Tracing the kernels"));
-    const Graph executed = executedGraph(quantized, target);
-    Verdict verdict{.isPredicted = !target.runsHere,
+    const Graph executed = backend ? backend->executed(quantized, progress) : executedGraph(quantized, target);
+    Verdict verdict{.isPredicted = !target.runsHere && !backend,
                     .kernels = countKernels(executed),
                     .nodes = traceExecution(source, quantized, executed, target),
                     .saturation = predictSaturation(source, executed, samples, progress),
@@ -220,6 +226,9 @@ Verdict runStaticChecks(const Graph& source, const Graph& quantized, const Targe
         verdict.evaluation = samples->label();
     if (!verdict.saturation.empty())
         verdict.findings.push_back(saturationFinding(verdict.saturation));
+    if (backend)
+        verdict.runtime = runtimeUsedBy(*backend, target);
+    findFallbacks(source, quantized, target, backend, verdict);
     return verdict;
 }
 
@@ -228,18 +237,22 @@ Verdict evaluateQuantization(const Outcome& outcome, SampleSet* samples, const P
 {
     const Quantization& quantization = outcome.quantization;
     const Target& target = outcome.plan.target;
-    const QuantizedForms forms{quantization.graph, quantization.simulated(), file, !target.runsHere};
+    const QuantizedForms forms{
+        quantization.graph, quantization.simulated(), file, !target.runsHere,
+        loadOnBackend(outcome.runtime, target, outcome.model.source(), quantization.graph, progress)};
     Verdict verdict;
     const ReferenceSource reference = [&] {
         return outcome.reference ? outcome.reference() : std::make_shared<const Reference>(outcome.model);
     };
     std::unique_ptr<OutputEvaluation> evaluation;
-    inParallel(
-        {[&] { verdict = runStaticChecks(outcome.model.source(), quantization.graph, target, samples, progress); },
-         [&] {
-             evaluation =
-                 std::make_unique<OutputEvaluation>(outcome.model, forms, samples ? reference : nullptr, layers);
-         }});
+    inParallel({[&] {
+                    verdict = runStaticChecks(outcome.model.source(), quantization.graph, target, samples, progress,
+                                              forms.backend.get());
+                },
+                [&] {
+                    evaluation =
+                        std::make_unique<OutputEvaluation>(outcome.model, forms, samples ? reference : nullptr, layers);
+                }});
     // The plan has warned of what concerns the whole model.
     std::erase_if(verdict.violations, [](const Violation& violation) { return violation.node.empty(); });
     verdict.calibration = quantization.numbers.calibration;

@@ -80,12 +80,38 @@ struct NextStep {
     std::optional<FigureGoal> goal{};
 };
 
+/// A node of the user's file that the target's backend leaves to the CPU.
+struct Fallback {
+    NodeId node{};
+    Message reason{};
+};
+
+/// The user's own runtime, which has run the model.
+struct RuntimeUsed {
+    Path path{};
+    /// Of its ONNX Runtime.
+    std::string version{};
+    /// "QNNExecutionProvider". Empty for the CPU.
+    std::string provider{};
+    /// "Qualcomm HTP v73".
+    std::string targetTitle{};
+    /// The provider computes what the chip would, on this machine's CPU. It says nothing about the chip's speed.
+    bool isSimulator = false;
+    /// The parts of the model that the provider runs.
+    std::size_t partitions = 0;
+
+    /// "the Qualcomm HTP v73 backend", or "ONNX Runtime 1.32.0".
+    Message shortMessage() const;
+    /// With the version and the path, and with the limits of a simulator.
+    Message message() const;
+};
+
 /// How a quantized model does as a whole, against the user's own file.
 struct Verdict {
     /// Empty without samples, or without a float model.
     std::vector<OutputFigures> outputs{};
     std::optional<Latency> latency{};
-    /// The target cannot run here, so `kernels` and `nodes` come from its file.
+    /// The target has not run the model, so the simulation counts, and `kernels` and `nodes` come from its file.
     bool isPredicted = false;
     KernelCounts kernels{};
     std::vector<NodeRun> nodes{};
@@ -99,6 +125,13 @@ struct Verdict {
     std::vector<RepairStep> repairs{};
     Assessment assessment{};
     NextStep nextStep{};
+    /// In graph order. They are measured if a runtime's provider has run the model, and otherwise predicted.
+    std::vector<Fallback> fallbacks{};
+    /// Without it, Quantscope's own runtime has given the deployed figures.
+    std::optional<RuntimeUsed> runtime{};
+
+    /// Another provider than the CPU's has run the model.
+    bool ranOnBackend() const { return runtime && !runtime->provider.empty(); }
 
     /// The deployed SNR, or the simulated one if the kernels are predicted.
     const Snr& snrOf(const OutputFigures& output) const { return isPredicted ? output.simulated : output.deployed; }
@@ -129,14 +162,19 @@ struct Outcome {
     ReferenceSource reference{};
     /// Without it, they are found from the recipe's tasks and the evaluation samples.
     MeaningSource meanings{};
+    /// If set, the user's runtime there gives the deployed figures.
+    Path runtime{};
 };
 
 /// Checks the quantized model and measures its outputs on any samples. With a `file`, that is what runs as deployed.
 Verdict evaluateQuantization(const Outcome& outcome, SampleSet* samples, const Path& file = {},
                              const Progress& progress = {});
 
-/// What can be said of any quantized graph on its own. Its origins refer to `source`.
+class BackendExecutor;
+
+/// What can be said of any quantized graph on its own. Its origins refer to `source`. A `backend` that has loaded the
+/// graph tells what is really executed.
 Verdict runStaticChecks(const Graph& source, const Graph& quantized, const Target& target, SampleSet* samples,
-                        const Progress& progress = {});
+                        const Progress& progress = {}, const BackendExecutor* backend = nullptr);
 
 } // namespace quantscope

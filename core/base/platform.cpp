@@ -320,7 +320,7 @@ std::string processorKind()
 
 std::string environmentVariable(const char* name)
 {
-    const char* value = std::getenv(name); // NOLINT(concurrency-mt-unsafe): the engine sets none.
+    const char* value = std::getenv(name); // NOLINT(concurrency-mt-unsafe): the engine sets one only as it loads.
     return value ? value : "";
 }
 

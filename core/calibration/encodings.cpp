@@ -102,7 +102,10 @@ Encoding encode(const Graph& graph, const Quantizer& quantizer, const Recipe& re
 
 Range calibratedRange(const Histogram& values, const Quantizer& quantizer, const Recipe& recipe)
 {
-    return chooseRange(values, recipe.calibration, recipe.percentile, stepsOf(quantizer.type));
+    // FP8 rounds small values as finely whatever its range is, so a search would clip for no gain.
+    const bool keepsAll = !isInteger(quantizer.type) && recipe.calibration != CalibrationMethod::Percentile;
+    return chooseRange(values, keepsAll ? CalibrationMethod::MinMax : recipe.calibration, recipe.percentile,
+                       stepsOf(quantizer.type));
 }
 
 Encodings computeEncodings(const Graph& graph, const Plan& plan, const Recipe& recipe, const Statistics& statistics)
@@ -126,6 +129,10 @@ Encodings computeEncodings(const Graph& graph, const Plan& plan, const Recipe& r
             makeRoomForBias(graph, plan, quantizer, encodings);
     }
     shareScales(plan, encodings);
+    for (const QuantizerId id : plan.quantizers.ids()) {
+        if (plan.quantizers[id].hasHalfScale)
+            roundScalesToHalf(encodings[id]);
+    }
     for (const QuantizerId id : plan.quantizers.ids()) {
         const Quantizer& bias = plan.quantizers[id];
         if (bias.role != Role::Bias)

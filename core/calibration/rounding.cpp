@@ -18,6 +18,8 @@ ValueId addRounding(GraphEditor& editor, ValueId source, ValueId result, const R
         return addDynamicRounding(editor, source, result);
     if (format.isCast())
         return editor.cast(editor.cast(source, format.element), ElementType::Float32, result);
+    if (format.element == ElementType::Float8E4M3FN)
+        return addFloat8Rounding(editor, source, rounding.encoding->scales[0], result);
     RoundingNodes nodes(editor, name, *rounding.encoding, {}, format.isByteInteger() ? "" : runtimeDomain);
     return nodes.dequantize(nodes.quantize(source), result);
 }

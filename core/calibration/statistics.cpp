@@ -145,6 +145,21 @@ void Statistics::nameSamples(const SampleSet& samples)
     }
 }
 
+namespace {
+
+double lowestUnmaskedOf(const Histogram& values)
+{
+    // A score may have raised a masked value somewhat.
+    constexpr double highestMasked = mildestMask / 2;
+    if (values.extremes().low > highestMasked)
+        return values.extremes().low;
+    const std::vector<Histogram::Bin> bins = values.bins();
+    const auto first = std::ranges::upper_bound(bins, highestMasked, {}, &Histogram::Bin::low);
+    return first == bins.end() ? 0 : first->low;
+}
+
+} // namespace
+
 CalibrationSummary Statistics::summary() const
 {
     CalibrationSummary seen(values.size());
@@ -156,6 +171,7 @@ CalibrationSummary Statistics::summary() const
         if (values[id].count() > 0) {
             seen.extremes[id] = range;
             seen.smallest[id] = values[id].magnitudeQuantile(0.001);
+            seen.lowestUnmasked[id] = lowestUnmaskedOf(values[id]);
         }
     }
     return seen;

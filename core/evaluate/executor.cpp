@@ -1,6 +1,12 @@
 #include "core/evaluate/executor.h"
+#include "core/evaluate/latency.h"
 
 namespace quantscope {
+
+double Executor::millisecondsOfRun(const Sample& inputs, const Progress& progress) const
+{
+    return millisecondsOf([&] { run(inputs, progress, {}); });
+}
 
 RuntimeExecutor::RuntimeExecutor(const Graph& graph, const std::vector<ValueId>& results, Execution execution,
                                  const std::vector<ValueId>& observed)

@@ -16,6 +16,8 @@ public:
     /// Several threads may call it at once.
     virtual std::vector<Tensor> run(const Sample& inputs, const Progress& progress,
                                     const TensorObserver& observer) const = 0;
+    /// Runs it, and returns only how long that took.
+    virtual double millisecondsOfRun(const Sample& inputs, const Progress& progress) const;
 };
 
 /// How ONNX Runtime runs a quantized graph.

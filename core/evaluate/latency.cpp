@@ -34,8 +34,8 @@ Latency measureLatency(const Executor& floatModel, const Executor& quantizedMode
     for (const Latency& run : runs)
         spent += run.floatMs + run.quantizedMs;
     while (runs.size() < fewestRuns || (runs.size() < mostRuns && spent < enoughMilliseconds)) {
-        const Latency run{millisecondsOf([&] { floatModel.run(sample, progress, {}); }),
-                          millisecondsOf([&] { quantizedModel.run(sample, progress, {}); })};
+        const Latency run{floatModel.millisecondsOfRun(sample, progress),
+                          quantizedModel.millisecondsOfRun(sample, progress)};
         runs.push_back(run);
         spent += run.floatMs + run.quantizedMs;
     }

@@ -3,16 +3,15 @@
 #include "core/base/error.h"
 #include "core/base/parallel.h"
 #include "core/export/lowering.h"
+#include "core/export/target_arithmetic.h"
 #include "core/graph/graph_editor.h"
 #include "core/onnx/onnx_tools.h"
 #include "core/validation/stored_encodings.h"
+#include <cmath>
 
 namespace quantscope {
 
 namespace {
-
-/// Standard Q and DQ have 16 bits, 4 bits and blocks from here.
-constexpr std::int64_t wideTypesOpset = 21;
 
 /// A runtime fuses only within one scope, so each reader's scope gets its own Q, DQ, scale and zero point.
 class Writer {
@@ -95,6 +94,12 @@ private:
             m_halfResults[id] = redirect(id, "_float16", ElementType::Float16);
             m_editor.cast(m_halfResults[id], ElementType::Float32, id);
         }
+        if (planned.shift != 0) {
+            const ValueId scaled = planned.isHalf ? m_halfResults[id] : id;
+            const ValueId computed = m_editor.addValue(m_graph[id].name + "_unscaled", m_editor[scaled].type);
+            std::ranges::replace(m_editor[m_graph[id].producer].outputs, scaled, computed);
+            addShift(computed, planned.shift, scaled);
+        }
         if (!planned.produced) {
             m_floats[id] = planned.isGuarded ? addGuard(id) : id;
             return;
@@ -130,7 +135,9 @@ private:
             turnIntoConv(id);
         for (std::size_t slot = 0; slot < m_editor[id].inputs.size(); ++slot) {
             if (const ValueId input = node.inputs[slot]) {
-                const ValueId fed = feed(input, planned.feeds[slot], planned);
+                ValueId fed = feed(input, planned.feeds[slot], planned);
+                if (const int shift = planned.feeds[slot].shift; shift != 0)
+                    fed = once(m_shifted, std::pair(fed, shift), [&] { return addShift(fed, shift); });
                 m_editor[id].inputs[slot] = fed;
             }
         }
@@ -153,7 +160,9 @@ private:
     ValueId feed(ValueId id, const InputEdge& planned, const NodePlan& reader)
     {
         if (planned.isHalf && m_plan.values[id].isHalf)
-            return m_halfResults.at(id);
+            return planned.isGuarded && !planned.quantizer ? guarded(m_halfResults.at(id)) : m_halfResults.at(id);
+        if (planned.quantizer && reader.hasHalfSurroundings)
+            return dequantizedToHalf(planned.quantizer);
         if (const QuantizerId weight = planned.quantizer; reader.storesWeightsOnly && weight && isPlainProduct(weight))
             return once(m_widened, m_stored[weight], [&] { return addWidened(weight); });
         ValueId value = planned.quantizer && (reader.isStatic() || m_stored[planned.quantizer])
@@ -162,8 +171,46 @@ private:
         if (planned.isDynamic)
             value = once(m_dynamic, value, [&] { return addDynamicPair(value); });
         if (planned.isGuarded)
-            value = once(m_guards, value, [&] { return addGuard(value); });
-        return planned.isHalf ? once(m_halves, value, [&] { return addHalf(value); }) : value;
+            value = guarded(value);
+        return planned.isHalf ? halved(value) : value;
+    }
+
+    ValueId guarded(ValueId value)
+    {
+        return once(m_guards, value, [&] { return addGuard(value); });
+    }
+    ValueId halved(ValueId value)
+    {
+        return once(m_halves, value, [&] { return addHalf(value); });
+    }
+
+    /// The type of the scale decides that of the floats on both sides, and no Cast may stand between a DQ and its
+    /// layer.
+    ValueId dequantizedToHalf(QuantizerId id)
+    {
+        const ValueId tensor = m_plan.quantizers[id].value;
+        const auto add = [&] {
+            const auto [scale, zeroPoint] = addParameters(id, m_encodings[id], ElementType::Float16);
+            ValueId steps = m_stored[id];
+            if (!steps) {
+                const ValueId source =
+                    m_plan.values[tensor].isHalf ? m_halfResults.at(tensor) : halved(m_floats[tensor]);
+                steps = m_editor.compute("QuantizeLinear", {source, scale, zeroPoint},
+                                         m_editor.addValue(valueOf(id).name + "_quantized", m_encodings[id].type));
+            }
+            return addDequantize(id, {steps, scale, zeroPoint},
+                                 m_editor.addValue(valueOf(id).name + "_dequantized", ElementType::Float16));
+        };
+        return m_stored[id] ? once(m_halfConstants, m_stored[id], add) : once(m_halfPairs, id, add);
+    }
+
+    ValueId addShift(ValueId value, int shift, ValueId result = {})
+    {
+        const ElementType type = m_editor[value].type;
+        const std::string name = m_editor[value].name;
+        const ValueId factor =
+            m_editor.addConstant(name + "_factor", Tensor::fromDoubles(type, {}, std::array{std::ldexp(1.0, shift)}));
+        return m_editor.compute("Mul", {value, factor}, result ? result : m_editor.addValue(name + "_scaled", type));
     }
 
     ValueId dequantized(QuantizerId id, const NodePlan& reader)
@@ -251,7 +298,8 @@ private:
         return m_editor.compute("DequantizeLinear", std::move(inputs), result, std::move(attributes));
     }
 
-    std::pair<ValueId, ValueId> addParameters(QuantizerId id, const Encoding& encoding)
+    std::pair<ValueId, ValueId> addParameters(QuantizerId id, const Encoding& encoding,
+                                              ElementType scaleType = ElementType::Float32)
     {
         const Value& value = valueOf(id);
         const Dims dims =
@@ -259,15 +307,16 @@ private:
         std::vector<double> zeroPoints(encoding.scales.size());
         for (std::size_t group = 0; group < zeroPoints.size(); ++group)
             zeroPoints[group] = static_cast<double>(encoding.zeroPointOf(group));
-        return {m_editor.addConstant(value.name + "_scale", Tensor::fromFloats(dims, encoding.scales)),
-                m_editor.addConstant(value.name + "_zero_point", Tensor::fromDoubles(encoding.type, dims, zeroPoints))};
+        return {
+            m_editor.addConstant(value.name + "_scale", Tensor::fromFloats(dims, encoding.scales).converted(scaleType)),
+            m_editor.addConstant(value.name + "_zero_point", Tensor::fromDoubles(encoding.type, dims, zeroPoints))};
     }
 
     /// The Sum of one tensor, or the Max of it and itself, is an exact copy that the runtime does not remove.
     ValueId addGuard(ValueId value, ValueId result = {})
     {
         if (!result)
-            result = m_editor.addValue(m_editor[value].name + "_guarded", ElementType::Float32);
+            result = m_editor.addValue(m_editor[value].name + "_guarded", m_editor[value].type);
         const std::string op = m_plan.target.guard.empty() ? "Sum" : m_plan.target.guard;
         return m_editor.compute(op, std::vector(op == "Sum" ? 1 : 2, value), result);
     }
@@ -299,23 +348,17 @@ private:
     ByScope<ValueId> m_dynamic;
     ByScope<ValueId> m_guards;
     ByScope<ValueId> m_halves;
+    ByScope<ValueId> m_halfConstants;
+    ByScope<QuantizerId> m_halfPairs;
+    ByScope<std::pair<ValueId, int>> m_shifted;
 };
 
-/// Raises the opset if the types need that. Where the model cannot be converted, ONNX Runtime's own Q and DQ serve
-/// for 16 bits.
-Graph withSufficientOpset(const Graph& graph)
+/// Where the model cannot be converted, or may not be, ONNX Runtime's own Q and DQ serve for 16 bits.
+Graph withWideTypes(const Graph& graph, bool hasBlocksOr4Bits, std::int64_t lastOpset)
 {
-    const bool hasBlocksOr4Bits =
-        std::ranges::any_of(graph.values(),
-                            [](const Value& value) { return isInteger(value.type) && bitsOf(value.type) == 4; }) ||
-        std::ranges::any_of(graph.nodes(),
-                            [](const Node& node) { return isDequantize(node) && node.findAttribute("block_size"); });
-    const auto has16Bits = [&](const Node& node) {
-        return (isQuantize(node) || isDequantize(node)) && bitsOf(graph[node.input(2)].type) == 16;
-    };
-    if (graph.opset() >= wideTypesOpset || (!hasBlocksOr4Bits && std::ranges::none_of(graph.nodes(), has16Bits)))
-        return graph;
     try {
+        if (lastOpset < wideTypesOpset)
+            throw Error("the highest allowed is {}", lastOpset);
         return convertOpset(inferShapes(graph), wideTypesOpset);
     } catch (const Error& error) {
         if (hasBlocksOr4Bits)
@@ -328,6 +371,25 @@ Graph withSufficientOpset(const Graph& graph)
         }
         return Graph(std::move(parts));
     }
+}
+
+/// Raises the opset if the types need that.
+Graph withSufficientOpset(const Graph& graph, const Plan& plan)
+{
+    const bool hasBlocksOr4Bits =
+        std::ranges::any_of(graph.values(),
+                            [](const Value& value) { return isInteger(value.type) && bitsOf(value.type) == 4; }) ||
+        std::ranges::any_of(graph.nodes(),
+                            [](const Node& node) { return isDequantize(node) && node.findAttribute("block_size"); });
+    const auto has16Bits = [&](const Node& node) {
+        return (isQuantize(node) || isDequantize(node)) && bitsOf(graph[node.input(2)].type) == 16;
+    };
+    if (graph.opset() < wideTypesOpset && (hasBlocksOr4Bits || std::ranges::any_of(graph.nodes(), has16Bits)))
+        return withWideTypes(graph, hasBlocksOr4Bits, plan.lastOpset.value_or(wideTypesOpset));
+    const auto needsFloat8Opset = [](const Quantizer& one) { return one.hasHalfScale || !isInteger(one.type); };
+    if (graph.opset() < float8Opset && std::ranges::any_of(plan.quantizers, needsFloat8Opset))
+        return convertOpset(inferShapes(graph), float8Opset);
+    return graph;
 }
 
 KernelsByNode kernelsOf(const Graph& tidied, const Plan& plan)
@@ -363,6 +425,11 @@ Quantization quantize(const Model& model, const Plan& plan, const Recipe& recipe
 Quantization quantize(const Plan& plan, QuantizationParameters numbers)
 {
     plan.requireUsable();
+    // A method may have chosen other scales since they were first rounded.
+    for (const QuantizerId id : plan.quantizers.ids()) {
+        if (plan.quantizers[id].hasHalfScale)
+            roundScalesToHalf(numbers.encodings[id]);
+    }
     const Graph tidied = numbers.fittedGraph();
     Writer writer(tidied, plan, numbers.encodings);
     std::map<ValueId, std::string> names;
@@ -372,15 +439,16 @@ Quantization quantize(const Plan& plan, QuantizationParameters numbers)
         writer.editor().header().metadata.emplace_back("quantscope.calibration", "random data");
     const Graph qdq = std::move(writer.editor()).finish();
     const KernelsByNode kernels = kernelsOf(tidied, plan);
-    Quantization result{std::move(numbers), withSufficientOpset(storeConstantsOnce(lowerToKernels(qdq, kernels))),
+    Quantization result{std::move(numbers), withSufficientOpset(storeConstantsOnce(lowerToKernels(qdq, kernels)), plan),
                         IdVector<ValueId, ValueId>(tidied.values().size())};
     try {
         if (!kernels.empty())
-            result.withQdq = withSufficientOpset(qdq);
+            result.withQdq = withSufficientOpset(qdq, {.quantizers = plan.quantizers});
     } catch (const Error&) {
         // The integer operators needed no newer opset, so they simulate themselves.
         result.withQdq.reset();
     }
+    result.withHalfArithmetic = withTargetArithmetic(result.simulated(), plan.target);
     for (const auto& [id, name] : names)
         result.counterparts[id] = result.simulated().findValue(name);
     return result;

@@ -30,7 +30,15 @@ struct Quantization {
     /// The same with Q/DQ, if `graph` holds integer operators.
     std::optional<Graph> withQdq{};
 
-    const Graph& simulated() const { return withQdq ? *withQdq : graph; }
+    /// The same with the target's float16 arithmetic spelled out, if it has any.
+    std::optional<Graph> withHalfArithmetic{};
+
+    const Graph& simulated() const
+    {
+        if (withHalfArithmetic)
+            return *withHalfArithmetic;
+        return withQdq ? *withQdq : graph;
+    }
 };
 
 /// Writes Q, DQ and Cast nodes exactly where the plan has them, or the integer operators that they stand for.

@@ -40,7 +40,7 @@ std::vector<NodeId> DiagnosisContext::nodesRounding(ValueId id) const
 {
     std::vector<NodeId> nodes;
     const auto add = [&](NodeId node) {
-        if (node && plan.nodes[node].precision == Precision::Int8)
+        if (node && isEightBit(plan.nodes[node].precision))
             nodes.push_back(node);
     };
     add(graph[id].producer);

@@ -54,6 +54,8 @@ public:
             return ofNearZero(rule.nodes);
         case Protection::Angles:
             return ofAngles(rule.nodes);
+        case Protection::Overflow:
+            return ofOverflow(rule.nodes);
         case Protection::Fragile:
             break;
         }
@@ -138,6 +140,18 @@ private:
                           : Message();
     }
 
+    Message ofOverflow(const std::vector<NodeId>& nodes) const
+    {
+        std::vector<ValueId> tensors;
+        for (const NodeId id : nodes) {
+            std::ranges::copy(m_graph[id].dependencies(), std::back_inserter(tensors));
+            tensors.push_back(m_graph[id].output());
+        }
+        const ValueId largest = std::ranges::max(tensors, {}, [&](ValueId id) { return id ? m_seen.absMaxOf(id) : 0; });
+        return Message("'{}' reaches {:.0f}, and float16 ends at 65504.", m_graph[largest].name,
+                       m_seen.absMaxOf(largest));
+    }
+
     Message ofNearZero(const std::vector<NodeId>& nodes) const
     {
         for (const NodeId id : nodes) {
@@ -180,6 +194,8 @@ Message headlineOf(Protection kind, const std::string& node)
     case Protection::Angles:
         return Message("{} takes a computed angle. The rounding error of that angle would reach the result in full.",
                        node);
+    case Protection::Overflow:
+        return Message("{} computes in float16, whose values end at 65504. Beyond that, results are wrong.", node);
     case Protection::Fragile:
         break;
     }
@@ -194,9 +210,10 @@ Code codeOf(Protection kind)
 bool isExposed(const Plan& plan, NodeId id, Protection kind)
 {
     const Precision precision = plan.nodes[id].precision;
-    const bool isHalf =
-        precision == Precision::Float16 || (precision == Precision::Float32 && plan.target.runsFloat32AsFloat16);
-    return precision == Precision::Int8 || (kind == Protection::Coordinates && isHalf);
+    if (kind == Protection::Overflow)
+        return computesInHalf(plan, id);
+    return isEightBit(precision) ||
+           (kind == Protection::Coordinates && !isQuantized(precision) && computesInHalf(plan, id));
 }
 
 /// Those that only carry on the rounding of a layer before them are not the cause.
@@ -222,6 +239,26 @@ NodeId centreOf(const Graph& graph, const AutomaticRule& rule)
     if (found != rule.nodes.end())
         return *found;
     return rule.kind == Protection::Spectrogram ? rule.nodes.back() : rule.nodes.front();
+}
+
+void reportScaledTensors(const DiagnosisContext& context, const CalibrationSummary& seen)
+{
+    const Graph& graph = context.graph;
+    std::vector<NodeId> producers;
+    for (const ValueId id : graph.values().ids()) {
+        if (context.plan.values[id].halfExponent > 0)
+            producers.push_back(graph[id].producer);
+    }
+    if (producers.empty())
+        return;
+    const ValueId largest =
+        graph[std::ranges::max(producers, {}, [&](NodeId id) { return seen.absMaxOf(graph[id].output()); })].output();
+    const std::vector<std::string> names = sourceNamesOf(context.model, producers);
+    context.report(
+        codeOf(Protection::Overflow), names,
+        Message("The results of {} would overflow float16, so they are scaled by a power of two.", someOf(names)),
+        Message("'{}' reaches {:.0f}, and float16 ends at 65504.", graph[largest].name, seen.absMaxOf(largest)), {},
+        true);
 }
 
 } // namespace
@@ -258,6 +295,7 @@ void findHazards(const DiagnosisContext& context)
                               : std::nullopt,
                        !isOpen);
     }
+    reportScaledTensors(context, evidence.seen());
     // Before a layer, no automatic rule applies: the weights may have learnt the difference.
     for (const NodeId id : graph.order()) {
         const Node& node = graph[id];

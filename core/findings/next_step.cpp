@@ -28,6 +28,8 @@ bool isOfSpeed(const Finding& finding)
 /// It names something that is plainly wrong, and not just a suspect.
 bool isOfKnownCause(const Finding& finding)
 {
+    if (finding.is(codes::floatMarks))
+        return true;
     return contains(namesIn(protectionNames), finding.kind) &&
            finding.kind != nameIn(protectionNames, Protection::MixedRanges);
 }
@@ -78,6 +80,11 @@ std::optional<NextStep> stepForWrongData(const Verdict& verdict)
 
 NextStep stepWhenGood(const Verdict& verdict)
 {
+    const auto isOfDeployment = [](const Finding& finding) {
+        return finding.is(codes::openShapes) || finding.is(codes::floatMarks);
+    };
+    if (const Finding* better = fixableAmong(verdict, isOfDeployment))
+        return stepOf(*better);
     if (const Finding* slow = fixableAmong(verdict, isOfSpeed))
         return stepOf(*slow);
     if (verdict.assessment.isUncertain)
@@ -86,8 +93,9 @@ NextStep stepWhenGood(const Verdict& verdict)
         return {Message("Measure on samples that calibration did not see.")};
     if (verdict.latency && verdict.latency->isSlower())
         return {Message("If speed matters more than size, time both models on your own machine before you choose.")};
-    return {verdict.isPredicted ? Message("Nothing needs repair. Check the model on the target itself.")
-                                : Message("Nothing needs repair.")};
+    return {verdict.isPredicted || (verdict.runtime && verdict.runtime->isSimulator)
+                ? Message("Nothing needs repair. Check the model on the target itself.")
+                : Message("Nothing needs repair.")};
 }
 
 } // namespace

@@ -144,7 +144,8 @@ void findHeavyClipping(const DiagnosisContext& context)
         reports[report.value] = &report;
     std::vector<Suspect> suspects;
     for (const ValueId id : context.graph.values().ids()) {
-        if (!canSetRange(context.plan, id) || !context.model.source().findValue(context.graph[id].name))
+        if (!canSetRange(context.plan, id) || context.plan.values[id].cutsOffMask ||
+            !context.model.source().findValue(context.graph[id].name))
             continue;
         const std::optional<Suspect> suspect = clippingOf(context, id, reports[id]);
         // A function behind it may be flat where it is cut off.

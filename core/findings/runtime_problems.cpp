@@ -140,7 +140,9 @@ std::optional<Fix> fixForSpeed(const DiagnosisContext& context, const CostModel&
     const auto layers = std::ranges::count_if(nodes, [&](NodeId id) { return hasWeights(context.graph[id]); });
     if (!nodes.empty() && std::cmp_less(layers, summarize(context.model, context.plan).integerLayers))
         return context.marking(nodes, Precision::Float32);
-    Recipe recipe{.target = context.recipe.target, .mode = Mode::WeightOnly, .rules = context.recipe.rules};
+    Recipe recipe = context.recipe.forJudging();
+    recipe.mode = Mode::WeightOnly;
+    recipe.rules = context.recipe.rules;
     std::erase_if(recipe.rules,
                   [&](const Rule& rule) { return !context.plan.target.offers(rule.precision, Mode::WeightOnly); });
     return context.changing(Message("Quantize the weights alone"), recipe);
@@ -192,7 +194,7 @@ void findRuntimeProblems(const DiagnosisContext& context)
             finding.fix = fixForSaturation(context, finding.nodes);
             if (std::ranges::any_of(verdict.saturation, [](const Saturation& layer) { return layer.share > 0; }))
                 saturation = &finding;
-        } else if (finding.is(codes::deployedDiffers) && !verdict.isPredicted) {
+        } else if (finding.is(codes::deployedDiffers) && !verdict.isPredicted && !verdict.runtime) {
             try {
                 locateDisagreement(context, finding);
             } catch (const Error& error) {

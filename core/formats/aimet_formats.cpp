@@ -62,7 +62,10 @@ std::vector<Entry> floatTensors(const OverrideRequest& request, OverrideFile& fi
     std::vector<Entry> entries = chooseForTensors(request, Meaning::Producer, file);
     std::vector<std::string> lost;
     for (const Entry& entry : entries) {
-        if (isInteger(entry.type) && bitsOf(entry.type) != 8 && bitsOf(entry.type) != 32)
+        // The command that goes with the file names the width of all other activations.
+        const bool isActivation = entry.kind == Entry::Kind::Activation;
+        const int usualBits = isActivation && request.plan.defaultPrecision == Precision::Int16 ? 16 : 8;
+        if (isInteger(entry.type) && bitsOf(entry.type) != usualBits && bitsOf(entry.type) != 32)
             lost.push_back(entry.name);
     }
     std::erase_if(entries, [](const Entry& entry) { return isInteger(entry.type); });

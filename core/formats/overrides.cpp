@@ -78,6 +78,8 @@ OverrideFile prepareOverrides(const OverrideRequest& request)
     const OverrideFormat& format = overrideFormat(request.options.format);
     if (request.plan.mode != Mode::Static)
         throw Error("Override files describe static quantization, not {} mode", nameIn(modeNames, request.plan.mode));
+    if (std::ranges::count(request.plan.nodes, Precision::Float8, &NodePlan::precision) > 0)
+        throw Error("The format {} cannot express FP8. Write the quantized model itself instead", format.name);
     if (!request.encodings && !format.hasPrecisions)
         throw Error("The format {} holds nothing but ranges, so it needs samples to calibrate on", format.name);
     OverrideFile file = format.prepare(request);

@@ -22,6 +22,37 @@ std::string layoutFlags(const Graph& graph, QualcommTool tool)
     return flags;
 }
 
+/// What the quantizer takes for each tensor that the file does not decide. Its own default is 8 bits with one scale.
+std::string quantizerFlags(const OverrideRequest& request)
+{
+    const Plan& plan = request.plan;
+    const Graph& graph = request.model.tidied();
+    std::map<int, std::size_t> layersByWidth;
+    bool hasChannels = false;
+    bool hasRows = false;
+    for (const NodeId id : graph.order()) {
+        const NodePlan& planned = plan.nodes[id];
+        if (!hasWeights(graph[id]) || !isInteger(planned.weights))
+            continue;
+        ++layersByWidth[bitsOf(planned.weights)];
+        if (planned.weightGranularity != Granularity::PerTensor)
+            (isMatrixProduct(graph[id]) ? hasRows : hasChannels) = true;
+    }
+
+    std::string flags = " --bias_bitwidth 32";
+    if (plan.defaultPrecision == Precision::Int16)
+        flags += " --act_bitwidth 16";
+    const auto commonest = std::ranges::max_element(layersByWidth, {}, [](const auto& entry) { return entry.second; });
+    if (commonest != layersByWidth.end() && commonest->first != 8)
+        flags += fmt::format(" --weights_bitwidth {}", commonest->first);
+    // The first covers only convolutions, and the second only matrix products.
+    if (hasChannels && !request.encodings)
+        flags += " --use_per_channel_quantization";
+    if (hasRows && !request.encodings)
+        flags += " --use_per_row_quantization";
+    return flags;
+}
+
 } // namespace
 
 bool turnsChannelsLast(const Graph& graph, ValueId input, QualcommTool tool)
@@ -70,13 +101,11 @@ std::string qualcommCommands(const OverrideRequest& request, const OverrideFile&
     const std::string source =
         fmt::format("--input_network {} --quantization_overrides {}{}", shellQuoted(toUtf8(modelFor(request, file))),
                     shellQuoted(toUtf8(file.path)), layoutFlags(request.model.source(), options.tool));
-    const bool isPerChannel = std::ranges::any_of(
-        request.plan.quantizers, [](const Quantizer& quantizer) { return quantizer.axis.has_value(); });
+
     std::string calibration = "--float_fallback";
     if (needsCalibration)
-        calibration = fmt::format("--input_list {} --bias_bitwidth 32{}",
-                                  shellQuoted(toUtf8(options.inputListFolder / "input_list.txt")),
-                                  !request.encodings && isPerChannel ? " --use_per_channel_quantization" : "");
+        calibration = fmt::format("--input_list {}{}", shellQuoted(toUtf8(options.inputListFolder / "input_list.txt")),
+                                  quantizerFlags(request));
     if (options.tool == QualcommTool::Qnn)
         return fmt::format("qnn-onnx-converter {} {} --output_path model.cpp", source, calibration);
     if (options.tool == QualcommTool::Snpe)

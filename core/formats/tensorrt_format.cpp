@@ -66,8 +66,8 @@ OverrideFile prepareTensorRt(const OverrideRequest& request)
         file.warn(Message("The cache holds one symmetric range for each activation, so it lacks the zero "
                           "points that the plan for {} has.",
                           request.plan.target.name));
-    file.warn(Message("The cache holds no weights, and TensorRT 11 reads no cache. There, quantize for "
-                      "the target tensorrt instead."));
+    file.warn(Message("The cache holds no weights, and calibration caches end with TensorRT 10. For TensorRT 11 and "
+                      "later, quantize for the target tensorrt instead."));
     const std::string flags = precisionFlags(request, file);
     file.nextStep = fmt::format("trtexec {} --int8 {}{}", shellQuoted("--onnx=" + toUtf8(modelFor(request, file))),
                                 shellQuoted("--calib=" + toUtf8(file.path)), flags);

@@ -49,6 +49,8 @@ ElementType parseElementType(std::string_view name)
     // ONNX Runtime's quantizer says QInt8 and QUInt8.
     if (wanted.starts_with("qint") || wanted.starts_with("quint"))
         wanted.erase(0, 1);
+    if (wanted == "fp8" || wanted == "float8" || wanted == "e4m3")
+        return ElementType::Float8E4M3FN;
     for (std::size_t index = 1; index < table.size(); ++index) {
         if (table[index].name == wanted)
             return static_cast<ElementType>(index);
@@ -76,6 +78,11 @@ bool isSigned(ElementType type)
     return factsOf(type).kind == Kind::Signed;
 }
 
+bool holdsSteps(ElementType type)
+{
+    return isInteger(type) || type == ElementType::Float8E4M3FN;
+}
+
 std::string listed(const std::vector<ElementType>& types)
 {
     std::vector<std::string> names(types.size());
@@ -85,8 +92,10 @@ std::string listed(const std::vector<ElementType>& types)
 
 IntegerLimits limitsOf(ElementType type)
 {
+    constexpr std::int64_t largestFloat8 = 448;
+    if (type == ElementType::Float8E4M3FN)
+        return {-largestFloat8, largestFloat8};
     const Facts& facts = factsOf(type);
-
     const int valueBits = isSigned(type) ? facts.bits - 1 : facts.bits;
     const std::int64_t highest =
         valueBits >= 63 ? std::numeric_limits<std::int64_t>::max() : (std::int64_t{1} << valueBits) - 1;

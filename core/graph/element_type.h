@@ -47,6 +47,8 @@ int bitsOf(ElementType type);
 bool isFloat(ElementType type);
 bool isInteger(ElementType type);
 bool isSigned(ElementType type);
+/// Its elements count steps of a scale: it is an integer type, or FP8 (E4M3).
+bool holdsSteps(ElementType type);
 /// "uint8, int8".
 std::string listed(const std::vector<ElementType>& types);
 
@@ -55,7 +57,7 @@ struct IntegerLimits {
     std::int64_t highest = 0;
 };
 
-/// For uint64, the part that fits int64.
+/// For uint64, the part that fits int64. For FP8, its largest finite values.
 IntegerLimits limitsOf(ElementType type);
 
 /// The zero point of a symmetric encoding: 0, or 128 for uint8.

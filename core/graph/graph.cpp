@@ -17,6 +17,15 @@ Shape shapeOf(const Dims& dims)
     return shape;
 }
 
+std::optional<Dims> fixedDimsOf(const std::optional<Shape>& shape)
+{
+    if (!shape || !std::ranges::all_of(*shape, &Dimension::isFixed))
+        return std::nullopt;
+    Dims dims(shape->size());
+    std::ranges::transform(*shape, dims.begin(), &Dimension::size);
+    return dims;
+}
+
 std::string formatShape(const Shape& shape)
 {
     std::vector<std::string> parts;

@@ -36,6 +36,9 @@ using Shape = std::vector<Dimension>;
 
 Shape shapeOf(const Dims& dims);
 
+/// The sizes, if the shape is known and all of them are fixed.
+std::optional<Dims> fixedDimsOf(const std::optional<Shape>& shape);
+
 /// "batch×3×?×?", or "scalar".
 std::string formatShape(const Shape& shape);
 

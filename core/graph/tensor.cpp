@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/graph/float8.h"
 
 #include <Eigen/Core>
 
@@ -32,6 +33,8 @@ bool withStorageType(ElementType type, const Visitor& visit)
         return as(Eigen::half{});
     case BFloat16:
         return as(Eigen::bfloat16{});
+    case Float8E4M3FN:
+        return as(Float8{});
     case Bool:
     case UInt8:
         return as(std::uint8_t{});

@@ -111,6 +111,8 @@ using Sample = std::map<std::string, Tensor>;
 
 std::size_t byteCountOf(const Sample& sample);
 
+inline constexpr float largestHalf = 65504;
+
 /// The float16 value nearest to `value`.
 float roundedToHalf(float value);
 

@@ -9,8 +9,9 @@
 namespace quantscope {
 namespace {
 
-/// At 16 bits a wider range costs nothing that matters, and other data will go beyond the samples' extremes.
-constexpr double headroomAt16Bits = 2;
+/// At 16 bits and in FP8, a wider range costs nothing that matters, and other data will go beyond the samples'
+/// extremes.
+constexpr double freeHeadroom = 2;
 /// With fewer, the most extreme samples are nearly all of them, which overstates the tail. They get half the room.
 constexpr std::size_t fewestSamplesForGrowth = 8;
 
@@ -20,9 +21,9 @@ Range rangeFor(const Quantizer& quantizer, const QuantizationInputs& inputs, con
     const Histogram& values = isScaled ? *setup.scaledValues.at(id) : inputs.statistics.values[id];
     if (!setup.clippingWeight)
         return calibratedRange(values, quantizer, inputs.recipe);
-    if (bitsOf(quantizer.type) == 16)
-        return {headroomAt16Bits * std::min(values.extremes().low, 0.0),
-                headroomAt16Bits * std::max(values.extremes().high, 0.0)};
+    if (bitsOf(quantizer.type) == 16 || quantizer.type == ElementType::Float8E4M3FN)
+        return {freeHeadroom * std::min(values.extremes().low, 0.0),
+                freeHeadroom * std::max(values.extremes().high, 0.0)};
 
     ErrorWeights weights{.clipping = *setup.clippingWeight, .expectsGrowth = true};
     if (setup.responses && setup.responses->contains(id) && !isScaled)
@@ -151,6 +152,7 @@ std::string Adjustments::reconstructionKey(const QuantizationInputs& inputs) con
     recipe.methods.clear();
     recipe.goals.clear();
     recipe.metricCommand.clear();
+    recipe.runtime.clear();
     recipe.usesExternalData = false;
     recipe.form = inputs.plan.form;
     std::erase_if(recipe.rules, [](const Rule& rule) { return !rule.isEnabled; });

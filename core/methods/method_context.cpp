@@ -79,7 +79,7 @@ Plan MethodContext::planWith(const Adjustments& adjustments) const
 
 bool MethodContext::isPoorAt8Bits() const
 {
-    return m_plan.mode == Mode::Static && m_plan.defaultPrecision == Precision::Int8 && m_score &&
+    return m_plan.mode == Mode::Static && isEightBit(m_plan.defaultPrecision) && m_score &&
            (m_score->failsTask || (m_score->snrDb < goodEnoughDb && !m_score->passesTask));
 }
 

@@ -196,6 +196,23 @@ void narrowByError(const Tensor& weight, Encoding& encoding)
     }
 }
 
+void roundScalesToHalf(Encoding& encoding)
+{
+    constexpr int mantissaBits = 10;
+    constexpr float smallestNormal = 0x1p-14F;
+    for (float& scale : encoding.scales) {
+        const int lastPlace = std::ilogb(std::max(scale, smallestNormal)) - mantissaBits;
+        scale = std::min(std::ldexp(std::ceil(std::ldexp(scale, -lastPlace)), lastPlace), largestHalf);
+    }
+}
+
+float largestRoundingError(const Encoding& encoding)
+{
+    // The largest values of FP8 lie 32 apart.
+    const float widestGap = encoding.type == ElementType::Float8E4M3FN ? 32 : 1;
+    return widestGap / 2 * std::ranges::max(encoding.scales);
+}
+
 std::vector<std::uint32_t> scaleIndices(const Tensor& values, const Encoding& encoding)
 {
     std::vector<std::uint32_t> indices(values.size());
@@ -213,7 +230,9 @@ Tensor quantized(const Tensor& values, const Encoding& encoding)
         simd::roundToGrids(values.floats(), gridsOf(values, encoding), reinterpret_cast<std::uint8_t*>(bytes.data()));
     else
         quantizeEach(values, encoding, [&](std::size_t index, const WideGrid&, double step, std::size_t group) {
-            putBits(bytes, width, index, static_cast<std::int64_t>(step) + encoding.zeroPointOf(group));
+            putBits(bytes, width, index,
+                    isInteger(encoding.type) ? static_cast<std::int64_t>(step) + encoding.zeroPointOf(group)
+                                             : Float8(step).bits());
         });
     return Tensor::fromBytes(encoding.type, values.dims(), std::move(bytes));
 }
@@ -222,7 +241,7 @@ Tensor roundTrip(const Tensor& values, const Encoding& encoding)
 {
     const NumberFormat format = encoding.format();
     return Tensor::filled(values.dims(), [&](float* floats) {
-        if (format.bits() <= 16 && !format.hasBlocks())
+        if (isInteger(format.element) && format.bits() <= 16 && !format.hasBlocks())
             simd::roundToGrids(values.floats(), gridsOf(values, encoding), floats);
         else
             quantizeEach(values, encoding, [&](std::size_t index, const WideGrid& grid, double step, std::size_t) {
@@ -248,7 +267,7 @@ Tensor roundedTo(const Tensor& values, const NumberFormat& format)
 Tensor dequantized(const Tensor& integers, const Encoding& encoding)
 {
     return Tensor::filled(integers.dims(), [&](float* floats) {
-        if (bitsOf(integers.type()) == 8 && !encoding.axis) {
+        if (isInteger(integers.type()) && bitsOf(integers.type()) == 8 && !encoding.axis) {
             const bool isSigned = integers.type() == ElementType::Int8;
             simd::dequantizeBytes(integers.bytes(), isSigned, static_cast<std::int32_t>(encoding.zeroPointOf(0)),
                                   encoding.scales[0], floats);
@@ -256,9 +275,9 @@ Tensor dequantized(const Tensor& integers, const Encoding& encoding)
         }
         const auto convert = [&](const auto* stored) {
             forEachElement(integers, encoding, [&](std::size_t index, std::size_t group) {
-                floats[index] =
-                    static_cast<float>(static_cast<std::int64_t>(stored[index]) - encoding.zeroPointOf(group)) *
-                    encoding.scales[group];
+                floats[index] = static_cast<float>(static_cast<double>(stored[index]) -
+                                                   static_cast<double>(encoding.zeroPointOf(group))) *
+                                encoding.scales[group];
             });
         };
         if (integers.type() == ElementType::UInt8)

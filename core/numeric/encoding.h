@@ -44,6 +44,12 @@ Encoding encodeRanges(Encoding layout, const std::vector<Range>& ranges, bool re
 /// Narrows each scale to where clipping the largest weights gains the most for the others.
 void narrowByError(const Tensor& weight, Encoding& encoding);
 
+/// Widens each scale to the next one that float16 holds exactly.
+void roundScalesToHalf(Encoding& encoding);
+
+/// The most that rounding can move a value that lies within the range.
+float largestRoundingError(const Encoding& encoding);
+
 /// For each element, the position of its scale.
 std::vector<std::uint32_t> scaleIndices(const Tensor& values, const Encoding& encoding);
 

@@ -4,9 +4,12 @@
 //
 //     q = clamp(rint(x / scale) + zeroPoint, lowest, highest), with ties going to the even integer.
 //
+// For FP8, the nearest E4M3 value takes the place of the nearest integer.
+//
 // Everything that rounds a number goes through a Grid. simd::roundToGrids() is the same rule for many values at once,
 // and rounding_nodes.h has it as nodes of a graph.
 
+#include "core/graph/float8.h"
 #include "core/numeric/encoding.h"
 
 #include <algorithm>
@@ -22,7 +25,8 @@ public:
     BasicGrid(const Encoding& encoding, std::size_t group, IntegerLimits limits, float width = 1)
         : m_scale(encoding.scales[group] * width),
           m_lowest(static_cast<Real>(limits.lowest - encoding.zeroPointOf(group))),
-          m_highest(static_cast<Real>(limits.highest - encoding.zeroPointOf(group)))
+          m_highest(static_cast<Real>(limits.highest - encoding.zeroPointOf(group))),
+          m_isFloat8(encoding.type == ElementType::Float8E4M3FN)
     {
     }
 
@@ -30,7 +34,12 @@ public:
     Real lowest() const { return m_lowest; }
     Real highest() const { return m_highest; }
 
-    Real nearestStep(float steps) const { return std::clamp<Real>(std::rint(steps), m_lowest, m_highest); }
+    Real nearestStep(float steps) const
+    {
+        if (m_isFloat8)
+            return static_cast<Real>(static_cast<double>(Float8(steps)));
+        return std::clamp<Real>(std::rint(steps), m_lowest, m_highest);
+    }
     Real stepOf(float value) const { return nearestStep(value / m_scale); }
     float valueOf(Real step) const { return static_cast<float>(step) * m_scale; }
 
@@ -38,6 +47,7 @@ private:
     float m_scale;
     Real m_lowest;
     Real m_highest;
+    bool m_isFloat8;
 };
 
 /// For up to 16 bits.

@@ -6,6 +6,11 @@
 
 namespace quantscope {
 
+/// Standard Q and DQ have FP8 and float16 scales from the first of these opsets on, and 16 bits, 4 bits and blocks from
+/// the second.
+inline constexpr std::int64_t float8Opset = 19;
+inline constexpr std::int64_t wideTypesOpset = 21;
+
 /// Which elements of a tensor share a scale.
 enum class Granularity {
     PerTensor,

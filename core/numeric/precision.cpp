@@ -6,9 +6,12 @@ std::optional<Precision> precisionSpelled(std::string_view text)
 {
     using enum Precision;
     static const std::map<std::string, Precision> spellings{
-        {"float32", Float32}, {"fp32", Float32}, {"f32", Float32}, {"float", Float32}, {"32", Float32},
-        {"float16", Float16}, {"fp16", Float16}, {"f16", Float16}, {"half", Float16},  {"int16", Int16},
-        {"i16", Int16},       {"int8", Int8},    {"i8", Int8},     {"8", Int8}};
+        {"float32", Float32}, {"fp32", Float32}, {"f32", Float32},
+        {"float", Float32},   {"32", Float32},   {"float16", Float16},
+        {"fp16", Float16},    {"f16", Float16},  {"half", Float16},
+        {"int16", Int16},     {"i16", Int16},    {"int8", Int8},
+        {"i8", Int8},         {"8", Int8},       {"fp8", Float8},
+        {"float8", Float8},   {"e4m3", Float8},  {"float8e4m3fn", Float8}};
     const auto found = spellings.find(lowerCase(trimmed(text)));
     return found == spellings.end() ? std::nullopt : std::optional(found->second);
 }

@@ -5,13 +5,14 @@
 namespace quantscope {
 
 /// The names by which a rule asks for a Scheme. The integer ones name a width; the target picks the sign.
-enum class Precision { Float32, Float16, Int16, Int8 };
+enum class Precision { Float32, Float16, Int16, Int8, Float8 };
 
 inline constexpr auto precisionNames = std::to_array<Named<Precision>>({
     {Precision::Float32, "float32"},
     {Precision::Float16, "float16"},
     {Precision::Int16, "int16"},
     {Precision::Int8, "int8"},
+    {Precision::Float8, "fp8"},
 });
 
 inline std::string nameOf(Precision precision)
@@ -28,6 +29,11 @@ Precision parsePrecision(std::string_view text);
 constexpr bool isInteger(Precision precision)
 {
     return precision == Precision::Int16 || precision == Precision::Int8;
+}
+
+constexpr bool isEightBit(Precision precision)
+{
+    return precision == Precision::Int8 || precision == Precision::Float8;
 }
 
 } // namespace quantscope

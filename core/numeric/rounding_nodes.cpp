@@ -1,4 +1,5 @@
 #include "core/numeric/rounding_nodes.h"
+#include "core/graph/float8.h"
 
 namespace quantscope {
 
@@ -45,6 +46,31 @@ ValueId addDynamicRounding(GraphEditor& editor, ValueId floats, ValueId result)
     if (!result)
         result = editor.addValue(name + "_dequantized", ElementType::Float32);
     return editor.compute("DequantizeLinear", parts, result);
+}
+
+ValueId addFloat8Rounding(GraphEditor& editor, ValueId floats, float scale, ValueId result)
+{
+    const std::string name = editor[floats].name;
+    const auto number = [&](double value) {
+        return editor.addConstant(name + "_constant", Tensor::fromFloats({}, {static_cast<float>(value)}));
+    };
+    const auto apply = [&](const std::string& op, std::vector<ValueId> inputs,
+                           ElementType type = ElementType::Float32) {
+        return editor.compute(op, std::move(inputs), editor.addValue(name + '_' + op, type));
+    };
+    const ValueId steps =
+        apply("Clip", {apply("Div", {floats, number(scale)}), number(-Float8::largest), number(Float8::largest)});
+
+    // Veltkamp's splitting: with p = x · (2ⁿ + 1), p − (p − x) is x without its last n bits, rounded to the nearest.
+    constexpr int droppedBits = std::numeric_limits<float>::digits - 1 - Float8::mantissaBits;
+    const ValueId product = apply("Mul", {steps, number(std::ldexp(1, droppedBits) + 1)});
+    const ValueId normal = apply("Sub", {product, apply("Sub", {product, steps})});
+
+    const ValueId gap = number(std::ldexp(Float8::smallestNormal, -Float8::mantissaBits));
+    const ValueId subnormal = apply("Mul", {apply("Round", {apply("Div", {steps, gap})}), gap});
+    const ValueId isSubnormal =
+        apply("Less", {apply("Abs", {steps}), number(Float8::smallestNormal)}, ElementType::Bool);
+    return editor.compute("Mul", {apply("Where", {isSubnormal, subnormal, normal}), number(scale)}, result);
 }
 
 } // namespace quantscope

@@ -31,4 +31,7 @@ private:
 /// Rounds to NumberFormat::dynamic() and back. Returns `result`, or without one a new tensor.
 ValueId addDynamicRounding(GraphEditor& editor, ValueId floats, ValueId result = {});
 
+/// Rounds to FP8 with this scale and back, by arithmetic alone, since Q and DQ take FP8 only from opset 19 on.
+ValueId addFloat8Rounding(GraphEditor& editor, ValueId floats, float scale, ValueId result);
+
 } // namespace quantscope

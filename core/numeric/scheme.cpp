@@ -17,6 +17,8 @@ std::string Scheme::name() const
 
 Precision precisionFor(ElementType activations)
 {
+    if (activations == ElementType::Float8E4M3FN)
+        return Precision::Float8;
     if (isFloat(activations))
         return activations == ElementType::Float32 ? Precision::Float32 : Precision::Float16;
     return bitsOf(activations) >= 16 ? Precision::Int16 : Precision::Int8;

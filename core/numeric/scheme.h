@@ -34,6 +34,8 @@ constexpr Scheme schemeOf(Precision precision)
         return {NumberFormat::calibrated(ElementType::Int16), NumberFormat::stored(ElementType::Int8)};
     case Precision::Int8:
         return {NumberFormat::calibrated(ElementType::Int8), NumberFormat::stored(ElementType::Int8)};
+    case Precision::Float8:
+        return {NumberFormat::calibrated(ElementType::Float8E4M3FN), NumberFormat::stored(ElementType::Float8E4M3FN)};
     case Precision::Float32:
         break;
     }

@@ -149,7 +149,46 @@ bool isOlder(const Graph& graph, std::int64_t opset)
 
 std::int64_t irVersionFor(std::int64_t opset)
 {
-    return opset >= 21 ? 10 : 7;
+    // Each of these opsets brought new types, which came with a new version of the file format.
+    constexpr std::array<std::pair<std::int64_t, std::int64_t>, 5> versions{
+        {{25, 13}, {24, 12}, {23, 11}, {21, 10}, {19, 9}}};
+    const auto found = std::ranges::find_if(versions, [&](const auto& entry) { return opset >= entry.first; });
+    return found == versions.end() ? 7 : found->second;
+}
+
+/// Inlines local functions, and with `changesOpset` converts the nodes.
+Graph converted(const Graph& graph, std::int64_t opset, bool changesOpset)
+{
+    onnx::ModelProto model = toOutline(graph);
+    try {
+        if (!graph.header().functions.empty()) {
+            onnx::inliner::InlineLocalFunctions(model, true);
+            tryInference(model);
+        }
+        if (changesOpset) {
+            hideUnknownOperators(model);
+            model = onnx::version_conversion::ConvertVersion(model, static_cast<int>(opset));
+        }
+    } catch (const std::exception& error) {
+        throw Error("the model cannot be converted from opset {} to {}: {}", graph.opset(), opset, error.what());
+    }
+    ExternalData none;
+    GraphParts parts = takeGraphParts(model, none);
+    revealUnknownOperators(parts);
+
+    // The converter drops much of the header, and only the opsets and the functions have changed.
+    onnx::ModelProto extras;
+    if (!extras.ParseFromString(graph.header().extras.bytes))
+        throw Error("the model's header cannot be read back");
+    extras.clear_functions();
+    ModelHeader header = graph.header();
+    header.opsets = parts.header.opsets;
+    header.irVersion =
+        changesOpset && opset < graph.opset() ? irVersionFor(opset) : std::max(header.irVersion, irVersionFor(opset));
+    header.functions.clear();
+    header.extras.bytes = extras.SerializeAsString();
+    parts.header = std::move(header);
+    return reconcile(Graph(std::move(parts)), graph);
 }
 
 } // namespace
@@ -179,35 +218,12 @@ Graph convertOpset(const Graph& graph, std::int64_t opset)
 {
     if (!needsConversion(graph, opset))
         return graph;
-    onnx::ModelProto model = toOutline(graph);
-    try {
-        if (!graph.header().functions.empty()) {
-            onnx::inliner::InlineLocalFunctions(model, true);
-            tryInference(model);
-        }
-        if (isOlder(graph, opset)) {
-            hideUnknownOperators(model);
-            model = onnx::version_conversion::ConvertVersion(model, static_cast<int>(opset));
-        }
-    } catch (const std::exception& error) {
-        throw Error("the model cannot be converted from opset {} to {}: {}", graph.opset(), opset, error.what());
-    }
-    ExternalData none;
-    GraphParts parts = takeGraphParts(model, none);
-    revealUnknownOperators(parts);
+    return converted(graph, opset, isOlder(graph, opset));
+}
 
-    // The converter drops much of the header, and only the opsets and the functions have changed.
-    onnx::ModelProto extras;
-    if (!extras.ParseFromString(graph.header().extras.bytes))
-        throw Error("the model's header cannot be read back");
-    extras.clear_functions();
-    ModelHeader header = graph.header();
-    header.opsets = parts.header.opsets;
-    header.irVersion = std::max(header.irVersion, irVersionFor(opset));
-    header.functions.clear();
-    header.extras.bytes = extras.SerializeAsString();
-    parts.header = std::move(header);
-    return reconcile(Graph(std::move(parts)), graph);
+Graph lowerOpset(const Graph& graph, std::int64_t opset)
+{
+    return converted(graph, opset, true);
 }
 
 std::vector<std::string> inputNamesOf(const Graph& graph, const Node& node)

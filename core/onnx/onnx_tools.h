@@ -15,6 +15,9 @@ bool needsConversion(const Graph& graph, std::int64_t opset);
 /// Nodes and tensors keep their names, and new nodes take the origins of the node that they serve.
 Graph convertOpset(const Graph& graph, std::int64_t opset);
 
+/// Converts the nodes to an older opset. Fails, with the cause, if one has no form there.
+Graph lowerOpset(const Graph& graph, std::int64_t opset);
+
 /// ONNX's names for the input slots of a standard node, such as X, W and B. Empty where they are not known.
 std::vector<std::string> inputNamesOf(const Graph& graph, const Node& node);
 

@@ -198,6 +198,10 @@ enum class Trait {
     IsFixedTransform,
     /// Its result is the position of the largest value.
     PicksClass,
+    /// log(1 + eˣ).
+    IsSoftplus,
+    /// x · tanh(softplus(x)).
+    IsMish,
 };
 
 /// What a random operator draws.

@@ -172,6 +172,21 @@ bool isSquare(const Graph& graph, const Node& node)
     return exponent && exponent->isNumeric() && exponent->toDoubles() == std::vector{2.0};
 }
 
+std::optional<double> degreeOf(const Graph& graph, const Node& node)
+{
+    if (isSquare(graph, node))
+        return 2;
+    if (node.is("Sqrt"))
+        return 0.5;
+    if (node.is("Reciprocal"))
+        return -1;
+    const OpInfo& info = infoOf(node);
+    const bool isLinear = (info.scalePassage != ScalePassage::Never && !node.is("PRelu")) ||
+                          info.behaviour == Behaviour::Rearranging || info.movement == Movement::Join ||
+                          node.is("ReduceL2") || node.is("CumSum");
+    return isLinear ? std::optional(1.0) : std::nullopt;
+}
+
 bool takesHighRoot(const Graph& graph, const Node& node)
 {
     const std::optional<Tensor> exponent = storedExponentOf(graph, node);

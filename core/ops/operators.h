@@ -49,6 +49,9 @@ bool blendsValues(const Node& node);
 bool isSquare(const Graph& graph, const Node& node);
 /// It raises a tensor to a power above 0 and below that of a square root, which lifts small values as a logarithm does.
 bool takesHighRoot(const Graph& graph, const Node& node);
+/// The d for which f(s·x) = sᵈ·f(x), where all of the node's data inputs are scaled by one s > 0. Nothing if there is
+/// none. A product or a quotient of two different tensors has none either: its Algebra says how it scales.
+std::optional<double> degreeOf(const Graph& graph, const Node& node);
 /// Makes a Cast of a CastLike whose type is known. `graph` has the node's inputs. Other nodes stay as they are.
 void spellOutCast(const Graph& graph, Node& node);
 /// A function with results within [-1, 1] produces this tensor, so in a product it is the gate.

@@ -139,6 +139,29 @@ IdVector<ValueId, bool> tensorsFeedingSoftmax(const Graph& graph)
     return feeds;
 }
 
+Tensor possibleMaskOf(const Graph& graph, ValueId id)
+{
+    constexpr std::size_t largestMaskElements = 1U << 22U;
+    const Value& value = graph[id];
+    const bool isFilled = value.producer && hasTrait(graph[value.producer], Trait::Fills);
+    const Tensor stored =
+        isFilled ? graph[value.producer].attribute("value", Tensor()) : value.constant.value_or(Tensor());
+    return stored.size() <= largestMaskElements ? stored : Tensor();
+}
+
+IdVector<NodeId, bool> nodesDependingOnSamples(const Graph& graph)
+{
+    IdVector<NodeId, bool> depends(graph.nodes().size(), false);
+    const auto fromSamples = [&](ValueId id) {
+        return graph[id].producer ? depends[graph[id].producer] : graph[id].isInput;
+    };
+    for (const NodeId id : graph.order()) {
+        const Node& node = graph[id];
+        depends[id] = !hasTrait(node, Trait::IgnoresValues) && std::ranges::any_of(node.dependencies(), fromSamples);
+    }
+    return depends;
+}
+
 std::vector<NodeId> endsOfSpectrograms(const Graph& graph)
 {
     const auto mayBelong = [&](const Node& node) {

@@ -103,7 +103,7 @@ std::vector<OpInfo> floatOperators()
         row("Hardmax", LegacyForm{LegacyForm::Kind::OnFlattenedInput, 13}),
         row("LeakyRelu", Behaviour::Arithmetic, oneDataSlot, OpCategory::Activation, ScalePassage::Always, ElementWise),
         row("LogSoftmax", Behaviour::Arithmetic, oneDataSlot, OpCategory::Activation, NormalizesScores),
-        row("Mish", Behaviour::Arithmetic, oneDataSlot, OpCategory::Activation, ElementWise),
+        row("Mish", Behaviour::Arithmetic, oneDataSlot, OpCategory::Activation, ElementWise, IsMish),
         row("PRelu", Behaviour::Arithmetic, OpCategory::Activation, ScalePassage::Always),
         row("Relu", Behaviour::Clamp, oneDataSlot, OpCategory::Activation, ScalePassage::Always, ElementWise,
             Rectifies),
@@ -112,7 +112,7 @@ std::vector<OpInfo> floatOperators()
             OrtFusesExcluded),
         row("Softmax", Behaviour::Arithmetic, oneDataSlot, OpCategory::Activation, Squashes, NormalizesScores,
             GivesProbabilities, OrtFusesExcluded),
-        row("Softplus", Behaviour::Arithmetic, oneDataSlot, OpCategory::Activation, ElementWise),
+        row("Softplus", Behaviour::Arithmetic, oneDataSlot, OpCategory::Activation, ElementWise, IsSoftplus),
         row("Softsign", Behaviour::Arithmetic, oneDataSlot, OpCategory::Activation, ElementWise),
         row("Tanh", Behaviour::Arithmetic, oneDataSlot, OpCategory::Activation, ElementWise, Squashes),
 

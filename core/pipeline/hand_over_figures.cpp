@@ -6,6 +6,7 @@
 #include "core/pipeline/judging.h"
 #include "core/pipeline/measuring.h"
 #include "core/pipeline/override_export.h"
+#include "core/pipeline/target_findings.h"
 
 namespace quantscope {
 
@@ -25,7 +26,10 @@ public:
         const Prepared prepared = stages.prepare(draft, m_progress);
         const std::shared_ptr<const QuantizedModel> quantized = stages.quantized(prepared, m_progress);
         m_progress.report(phrase("Measuring the hand-over"));
-        const Score score = m_scorer->score(*prepared.plan, quantized->quantization, m_progress);
+        const Path runtime = m_stages.runtimeFor(m_draft.recipe);
+        const Score score = runtime.empty()
+                                ? m_scorer->score(*prepared.plan, quantized->quantization, m_progress)
+                                : m_scorer->scoreOn(runtime, *prepared.plan, quantized->quantization, m_progress);
         return assess(score.outputs, m_draft.recipe.goals,
                       scriptFigureOf(m_stages, m_draft.recipe, &quantized->quantization.graph, m_progress));
     }
@@ -60,7 +64,8 @@ public:
                       .perChannel = own.perChannel,
                       .blockSize = own.blockSize,
                       .usesFullRange = true,
-                      .protects = false};
+                      .protects = false,
+                      .chip = own.chip};
         // TensorRT has a range for every tensor in its cache, and rounds only those that its own kernels need.
         if (check.dialect == "tensorrt-cache")
             recipe = {.target = "tensorrt", .protects = false};
@@ -119,6 +124,13 @@ void measureHandOver(Stages& stages, const Draft& draft, const OverrideOptions& 
         file.warn(Message("The model that this file gives could not be measured: {}.", error.message()));
     }
     file.figures = std::move(figures);
+    if (const std::optional<Finding> finding = findCostOfFloatMarks(stages, draft, progress))
+        file.warn(Message::list({finding->diagnostic.message, finding->grounds}, " "));
+    if (const std::optional<Finding> finding = findUnconfirmedRuntime(stages, draft.recipe))
+        file.warn(finding->diagnostic.message);
+    else if (!draft.recipe.runtime.empty())
+        file.warn(Message("The figures come from {} in {}, and not from the tool that reads this file.",
+                          draft.plan->target.fullTitle(), toUtf8(draft.recipe.runtime)));
 }
 
 } // namespace quantscope

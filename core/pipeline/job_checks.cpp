@@ -1,5 +1,6 @@
 #include "core/pipeline/job_checks.h"
 
+#include "core/backend/installation.h"
 #include "core/pipeline/job_files.h"
 #include "core/pipeline/model_file.h"
 
@@ -63,6 +64,24 @@ void requireUsablePlan(const Model& model, const Draft& draft, bool takesAnyMode
         concerning(toUtf8(model.path()), [&] { draft.plan->requireUsable(); });
 }
 
+/// A wrong path should not wait for calibration to end.
+void requireUsableRuntime(const Stages& stages, const Job& job)
+{
+    const auto require = [&](const Recipe& recipe) {
+        if (const Path runtime = stages.runtimeFor(recipe); !runtime.empty())
+            findRuntime(runtime).plugInFor(loadTarget(recipe.target, recipe.chip));
+    };
+    std::visit(
+        [&]<class AnyJob>(const AnyJob& one) {
+            if constexpr (std::is_same_v<AnyJob, jobs::Compare> || std::is_same_v<AnyJob, jobs::Validate>)
+                require(one.recipe());
+            else if constexpr (std::is_same_v<AnyJob, jobs::Quantize> || std::is_same_v<AnyJob, jobs::Analyze> ||
+                               std::is_same_v<AnyJob, jobs::Tune> || std::is_same_v<AnyJob, jobs::Export>)
+                require(one.recipe);
+        },
+        job);
+}
+
 } // namespace
 
 bool lacksSamples(Stages& stages, const Job& job)
@@ -85,6 +104,8 @@ void checkJob(Stages& stages, const Job& job)
 {
     const Model& model = *stages.model();
     const Requirements needed = std::visit(RequirementsOf{model}, job);
+    if (!model.adaptationFailure().empty())
+        throw Error(codes::invalidShapeOrOpset, Message("{}: {}", toUtf8(model.path()), model.adaptationFailure()));
     Draft draft;
     if (needed.recipe) {
         draft = stages.draft(*needed.recipe);
@@ -99,6 +120,7 @@ void checkJob(Stages& stages, const Job& job)
             throw needsCalibrationSamples(draft, false);
         throw Error(codes::needsSamples, Message("This needs samples, and there are none"));
     }
+    requireUsableRuntime(stages, job);
     const FileUse files = filesOf(model, job);
     for (const Destination& file : files.writes) {
         if (file.path.empty())

@@ -54,13 +54,28 @@ struct Compare {
     OutputTasks tasks{};
     std::vector<FigureGoal> goals{};
     std::string metricCommand{};
+    std::string chip{};
+    std::map<std::string, Dims> shapes{};
+    std::optional<std::int64_t> lastOpset{};
+    Path runtime{};
 
     /// With as much of the recipe as applies.
     static Compare of(Path quantized, const Recipe& recipe)
     {
-        return {std::move(quantized), recipe.target, recipe.tasks, recipe.goals, recipe.metricCommand};
+        return {std::move(quantized), recipe.target, recipe.tasks,     recipe.goals,  recipe.metricCommand,
+                recipe.chip,          recipe.shapes, recipe.lastOpset, recipe.runtime};
     }
-    Recipe recipe() const { return {.target = target, .tasks = tasks, .goals = goals, .metricCommand = metricCommand}; }
+    Recipe recipe() const
+    {
+        return {.target = target,
+                .tasks = tasks,
+                .goals = goals,
+                .metricCommand = metricCommand,
+                .chip = chip,
+                .shapes = shapes,
+                .lastOpset = lastOpset,
+                .runtime = runtime};
+    }
 };
 
 /// Measures the outputs with only one node or module quantized at a time. Gives `sensitivity`.
@@ -81,6 +96,11 @@ struct Report {
 /// Checks the pipeline's model, which is a quantized one, against a target. Gives the verdict in `analysis`.
 struct Validate {
     std::string target = Recipe().target;
+    std::string chip{};
+    Path runtime{};
+
+    static Validate of(const Recipe& recipe) { return {recipe.target, recipe.chip, recipe.runtime}; }
+    Recipe recipe() const { return {.target = target, .chip = chip, .runtime = runtime}; }
 };
 
 /// Searches for marks that meet the goal. Gives `tuning`, and the chosen `recipe` with its `plan`.
@@ -111,6 +131,16 @@ struct Check {
 using Job = std::variant<jobs::Inspect, jobs::Calibrate, jobs::Prepare, jobs::Preview, jobs::Quantize, jobs::Analyze,
                          jobs::Compare, jobs::RankSensitivity, jobs::Report, jobs::Validate, jobs::Tune, jobs::Export,
                          jobs::Check>;
+
+/// What the samples give to the inputs whose shapes are open.
+struct SampleShapes {
+    /// By input: the shape with the most elements.
+    std::map<std::string, Dims> largest{};
+    /// All samples have those shapes.
+    bool areEqual = true;
+    /// They are tokens with an attention mask, so shorter ones can be filled up.
+    bool canBePadded = true;
+};
 
 /// What a Calibrate job wrote.
 struct WrittenStatistics {
@@ -152,6 +182,8 @@ struct Result {
     /// The job ran to its end, and its answer is no: a goal is not met, a target's rules are broken, or an override
     /// file still has problems.
     std::optional<Diagnostic> failure{};
+    /// The plan and the analysis refer to its tidied graph. It is the pipeline's model, as the recipe has adapted it.
+    std::shared_ptr<const Model> model{};
 };
 
 /// Hears of a job while it runs. Each member may be left empty.

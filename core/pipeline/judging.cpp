@@ -92,9 +92,22 @@ void assessVerdict(const Stages& stages, const Recipe& recipe, const std::option
         verdict.assessment.isUncertain = true;
     if (!recipe.metricCommand.empty() && !stages.allowsCommand(recipe.metricCommand))
         verdict.findings.push_back(Finding::of(codes::scriptNotRun, notAllowed(recipe.metricCommand)));
+    if (std::optional<Finding> finding = findUnconfirmedRuntime(stages, recipe))
+        verdict.findings.push_back(std::move(*finding));
     if (!recipe.tasks.empty() && verdict.outputs.empty())
         verdict.findings.push_back(
             Finding::of(codes::idleSetting, Message("Without samples, the roles of the outputs have no effect.")));
+}
+
+std::optional<Finding> findUnconfirmedRuntime(const Stages& stages, const Recipe& recipe)
+{
+    if (stages.runtimeFor(recipe) == recipe.runtime)
+        return std::nullopt;
+    const Message cause("The runtime {} comes from a file, so it was not loaded, and no figure is from it.",
+                        toUtf8(recipe.runtime));
+    return Finding::of(codes::runtimeNotLoaded,
+                       Message::byAudience(Message("{} To load it, give it with --runtime.", cause),
+                                           Message("{} To load it, confirm it under Analysis > Runtime.", cause)));
 }
 
 std::optional<Diagnostic> failureOf(const Assessment& assessment)

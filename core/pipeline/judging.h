@@ -23,4 +23,7 @@ void assessVerdict(const Stages& stages, const Recipe& recipe, const std::option
 /// Nothing if all goals are met.
 std::optional<Diagnostic> failureOf(const Assessment& assessment);
 
+/// If the recipe names a runtime that may not be loaded.
+std::optional<Finding> findUnconfirmedRuntime(const Stages& stages, const Recipe& recipe);
+
 } // namespace quantscope

@@ -11,6 +11,7 @@
 #include "core/pipeline/data_findings.h"
 #include "core/pipeline/judging.h"
 #include "core/pipeline/model_file.h"
+#include "core/pipeline/target_findings.h"
 #include "core/plan/explain.h"
 #include "core/tasks/shapes.h"
 #include "core/tuning/search.h"
@@ -69,7 +70,8 @@ Analysis quantizeAndMeasure(Stages& stages, const Draft& draft, SampleSet* sampl
                               prepared.statistics(),
                               quantized->quantization,
                               [&] { return stages.reference(); },
-                              [&] { return *stages.meanings(draft.recipe.tasks, progress); }};
+                              [&] { return *stages.meanings(draft.recipe.tasks, progress); },
+                              stages.runtimeFor(draft.recipe)};
         // It runs before any file is in place, since it may fail.
         const std::optional<TaskFigure> script =
             scriptFigureOf(stages, draft.recipe, &quantized->quantization.graph, progress);
@@ -81,9 +83,14 @@ Analysis quantizeAndMeasure(Stages& stages, const Draft& draft, SampleSet* sampl
         addFindings(findWeightProblems(outcome), verdict);
         addFindingsOfData(stages, *prepared.calibration, samples, verdict);
         // The file of an export is in place by now, so that job can no longer be cancelled.
-        if (samples)
-            diagnose(outcome, stages.inputs().data, *samples, analysis, stages.inputs().budget,
-                     writesFile ? Progress{{}, progress.listener} : progress);
+        const Progress explaining = writesFile ? Progress{{}, progress.listener} : progress;
+        if (samples) {
+            for (const auto find : {findOpenShapes, findCostOfFloatMarks}) {
+                if (std::optional<Finding> finding = find(stages, draft, explaining))
+                    verdict.findings.push_back(std::move(*finding));
+            }
+            diagnose(outcome, stages.inputs().data, *samples, analysis, stages.inputs().budget, explaining);
+        }
         verdict.nextStep = nextStepFor(verdict, false);
     };
     // Quantizing and writing leave a core free.
@@ -251,7 +258,8 @@ Tuning tuneDraft(Stages& stages, const Draft& draft, const Goal& goal, const Tun
         .scriptOf =
             [&](const Graph& model) {
                 return scriptFigureOf(stages, draft.recipe, &model, {progress.stop}).value_or(TaskFigure());
-            }};
+            },
+        .runtime = stages.runtimeFor(draft.recipe)};
     return searchMarks(problem, whole, stages.samples().calibration(progress), std::move(evaluation), listener,
                        progress);
 }
@@ -261,8 +269,9 @@ Analysis analyzeForeignModel(Stages& stages, const Path& file, const Recipe& rec
 {
     const Model& model = *stages.model();
     SampleSet samples = openEvaluationSamples(stages, recipe, false, batchesForFile(file), progress);
-    Analysis analysis =
-        compare(model, file, target, samples, progress, [&] { return *stages.meanings(recipe.tasks, progress); });
+    Analysis analysis = compare(
+        model, file, target, samples, progress, [&] { return *stages.meanings(recipe.tasks, progress); },
+        stages.runtimeFor(recipe));
     assessVerdict(stages, recipe, scriptFigureOf(stages, recipe, file, progress), analysis.verdict);
     addFindingsOfData(stages, {}, nullptr, analysis.verdict);
 

@@ -21,6 +21,11 @@ Verdict exportModel(const Outcome& outcome, SampleSet* samples, const Path& path
     StagedModel file(outcome.quantization.graph, path, outcome.recipe.usesExternalData, model.files());
     Verdict verdict = concerning(phrase("{} was not written", toUtf8(path)),
                                  [&] { return evaluateQuantization(outcome, samples, file.stagedPath(), progress); });
+    if (!verdict.violations.empty()) {
+        const Violation& first = verdict.violations.front();
+        throw Error("{} was not written, because it would break the rules of {} at {}. {}", toUtf8(path),
+                    outcome.plan.target.fullTitle(), first.node, first.reason);
+    }
     verdict.setBytes(outcome.quantization.graph, file.bytes());
     progress.throwIfCancelled();
     model.mappedFiles().requireUnchanged();

@@ -1,5 +1,6 @@
 #include "core/pipeline/pipeline.h"
 
+#include "core/analysis/backend_run.h"
 #include "core/analysis/comparison.h"
 #include "core/base/language.h"
 #include "core/pipeline/data_findings.h"
@@ -8,8 +9,10 @@
 #include "core/pipeline/job_files.h"
 #include "core/pipeline/judging.h"
 #include "core/pipeline/measuring.h"
+#include "core/pipeline/model_variants.h"
 #include "core/pipeline/override_export.h"
 #include "core/pipeline/statistics_export.h"
+#include "core/pipeline/target_findings.h"
 #include "core/report/html_report.h"
 
 namespace quantscope {
@@ -73,7 +76,7 @@ public:
     Result operator()(const jobs::Compare& job) const
     {
         const Stages::MeasuredKey key = keyOf(job.recipe(), job.quantized);
-        const Target target = loadTarget(job.target);
+        const Target target = loadTarget(job.target, job.chip);
         const auto analysis =
             m_stages.analyses.put(key, analyzeForeignModel(m_stages, job.quantized, job.recipe(), target, m_progress));
         // The file may have changed since it was ranked.
@@ -135,12 +138,15 @@ public:
 
     Result operator()(const jobs::Validate& job) const
     {
-        Result result{.recipe = {.target = job.target}, .target = loadTarget(job.target)};
+        Result result{.recipe = job.recipe(), .target = loadTarget(job.target, job.chip)};
         std::unique_ptr<SampleSet> samples;
         // Nothing is calibrated, so none are held out.
         if (m_stages.inputs().data.namesSamples())
             samples = std::make_unique<SampleSet>(m_stages.samples().evaluation(false, m_progress));
-        Analysis analysis{validateModel(m_model, result.target, samples.get(), m_progress)};
+        Analysis analysis{
+            validateModel(m_model, result.target, samples.get(), m_progress, m_stages.runtimeFor(result.recipe))};
+        if (std::optional<Finding> finding = findUnconfirmedRuntime(m_stages, result.recipe))
+            analysis.verdict.findings.push_back(std::move(*finding));
         std::ranges::move(findingsOfData(m_stages, {}, analysis.verdict.evaluation),
                           std::back_inserter(analysis.verdict.findings));
         result.analysis = std::make_shared<const Analysis>(std::move(analysis));
@@ -163,6 +169,8 @@ public:
         const Prepared tuned = m_stages.prepare(m_stages.draft(job.recipe), m_progress);
         for (const Finding& finding : findingsOfData(m_stages, *tuned.calibration, tuning.evaluation))
             result.warnings.push_back(finding.diagnostic);
+        if (const std::optional<Finding> finding = findUnconfirmedRuntime(m_stages, job.recipe))
+            result.warnings.push_back(finding->diagnostic);
         if (tuning.samplesLeftOut > 0)
             result.warnings.push_back(
                 {codes::budget, Message("Tuning left out {}, because their float results would take over {}.",
@@ -182,7 +190,9 @@ public:
             job.measures && m_stages.inputs().data.calibration.namesSamples() && !m_model.isQuantized();
         if (canMeasure)
             measureHandOver(m_stages, draft, job.options, file, m_progress);
-        else if (job.measures && !job.recipe.goals.empty())
+        else if (!job.recipe.runtime.empty())
+            file.warn(Message("The runtime has no effect, because nothing is measured."));
+        if (!canMeasure && job.measures && !job.recipe.goals.empty())
             file.warn(Message("The goal is not checked, because that takes a float model and its samples."));
         if (!job.isDryRun) {
             if (m_listener.beforeWriting)
@@ -249,7 +259,8 @@ private:
             return (*this)(jobs::Analyze{recipe});
         if (!known)
             return (*this)(jobs::Compare::of(key.foreignFile, recipe));
-        Result result = key.foreignFile.empty() ? prepared(key.draft) : Result{recipe, loadTarget(recipe.target)};
+        Result result =
+            key.foreignFile.empty() ? prepared(key.draft) : Result{recipe, loadTarget(recipe.target, recipe.chip)};
         result.analysis = known;
         return result;
     }
@@ -260,10 +271,24 @@ private:
     const Progress& m_progress;
 };
 
+/// The recipe that decides which model a job works on. The others take the model as it was given.
+struct AdaptingRecipeOf {
+    template <class AnyJob>
+    Recipe operator()(const AnyJob& job) const
+    {
+        return job.recipe;
+    }
+
+    Recipe operator()(const jobs::Compare& job) const { return job.recipe(); }
+    Recipe operator()(const jobs::Calibrate& /*job*/) const { return {}; }
+    Recipe operator()(const jobs::Validate& /*job*/) const { return {}; }
+    Recipe operator()(const jobs::Check& /*job*/) const { return {}; }
+};
+
 } // namespace
 
 Pipeline::Pipeline(std::shared_ptr<const Model> model, PipelineInputs inputs)
-    : m_stages(std::make_unique<Stages>(std::move(model), std::move(inputs)))
+    : m_variants(std::make_unique<ModelVariants>(std::move(model), std::move(inputs)))
 {
 }
 
@@ -272,20 +297,25 @@ Pipeline::~Pipeline() = default;
 Result Pipeline::run(const Job& job, const Listener& listener)
 {
     check(job);
-    const Model& model = *m_stages->model();
-    const FileWatch& weights = model.mappedFiles();
+    const Model& given = *model();
+    const FileWatch& weights = given.mappedFiles();
     weights.requireUnchanged();
     Result result;
     try {
-        result = std::visit(JobRunner(*m_stages, listener), job);
+        const Recipe recipe = std::visit(AdaptingRecipeOf(), job);
+        const std::shared_ptr<Stages> stages = std::holds_alternative<jobs::Inspect>(job)
+                                                   ? m_variants->knownFor(recipe)
+                                                   : m_variants->stagesFor(recipe, listener.progress);
+        result = std::visit(JobRunner(*stages, listener), job);
+        result.model = stages->model();
     } catch (const Error&) {
         weights.requireUnchanged();
         throw;
     }
     // A job that writes has made sure of that just before, and its file is in place.
-    if (filesOf(model, job).writes.empty())
+    if (filesOf(given, job).writes.empty())
         weights.requireUnchanged();
-    if (const Path changed = model.watch().changedFile(); !changed.empty())
+    if (const Path changed = given.watch().changedFile(); !changed.empty())
         result.warnings.push_back(
             {codes::fileChanged,
              Message("{} has changed since it was read. The results are those of the model as it was.",
@@ -295,66 +325,97 @@ Result Pipeline::run(const Job& job, const Listener& listener)
 
 void Pipeline::check(const Job& job) const
 {
-    checkJob(*m_stages, job);
+    checkJob(*m_variants->knownFor(std::visit(AdaptingRecipeOf(), job)), job);
 }
 
 void Pipeline::checkFiles(const std::vector<Job>& jobs, const FileUse& others) const
 {
     FileUse files = others;
     for (const Job& job : jobs)
-        files.add(filesOf(*m_stages->model(), job));
-    checkWithInputs(*m_stages, std::move(files));
+        files.add(filesOf(*model(), job));
+    checkWithInputs(m_variants->original(), std::move(files));
 }
 
 std::shared_ptr<const Plan> Pipeline::plan(const Recipe& recipe) const
 {
-    return m_stages->knownPlan(m_stages->draft(recipe));
+    return planned(recipe).plan;
+}
+
+Result Pipeline::planned(const Recipe& recipe) const
+{
+    const std::shared_ptr<Stages> stages = m_variants->knownFor(recipe);
+    return {.recipe = recipe, .plan = stages->knownPlan(stages->draft(recipe)), .model = stages->model()};
 }
 
 bool Pipeline::isPrepared(const Recipe& recipe) const
 {
-    return m_stages->isPrepared(m_stages->draft(recipe));
+    if (!m_variants->isKnown(recipe))
+        return false;
+    const std::shared_ptr<Stages> stages = m_variants->knownFor(recipe);
+    return stages->isPrepared(stages->draft(recipe));
 }
 
 bool Pipeline::sharesPreparation(const Recipe& running, const Recipe& wanted) const
 {
-    // All recipes share the calibration, which comes first.
-    return !m_stages->knownCalibration() || Stages::sharesMethods(m_stages->draft(running), m_stages->draft(wanted));
+    const std::shared_ptr<Stages> stages = m_variants->knownFor(wanted);
+    if (stages != m_variants->knownFor(running))
+        return false;
+    // All recipes for one model share the calibration, which comes first.
+    return !stages->knownCalibration() || Stages::sharesMethods(stages->draft(running), stages->draft(wanted));
 }
 
 bool Pipeline::lacksSamples(const Job& job) const
 {
-    return quantscope::lacksSamples(*m_stages, job);
+    return quantscope::lacksSamples(*m_variants->knownFor(std::visit(AdaptingRecipeOf(), job)), job);
 }
 
 bool Pipeline::hasEncodings(const Recipe& recipe) const
 {
-    return canExportEncodings(*m_stages, m_stages->draft(recipe));
+    const std::shared_ptr<Stages> stages = m_variants->knownFor(recipe);
+    return canExportEncodings(*stages, stages->draft(recipe));
 }
 
 void Pipeline::allowCommand(const std::string& command)
 {
-    m_stages->allowCommand(command);
+    m_variants->original().permissions()->allowCommand(command);
+}
+
+void Pipeline::allowRuntime(const Path& runtime)
+{
+    m_variants->original().permissions()->allowRuntime(runtime);
+}
+
+Graph Pipeline::executed(const Graph& quantized, const Recipe& recipe, const Progress& progress) const
+{
+    const Target target = loadTarget(recipe.target, recipe.chip);
+    const auto backend =
+        loadOnBackend(m_variants->original().runtimeFor(recipe), target, model()->source(), quantized, progress);
+    return backend ? backend->executed(quantized, progress) : executedGraph(quantized, target);
 }
 
 const std::shared_ptr<const Model>& Pipeline::model() const
 {
-    return m_stages->model();
+    return m_variants->original().model();
+}
+
+SampleShapes Pipeline::sampleShapes(const Progress& progress) const
+{
+    return *m_variants->original().sampleShapes(progress);
 }
 
 const DataChoice& Pipeline::data() const
 {
-    return m_stages->inputs().data;
+    return m_variants->original().inputs().data;
 }
 
 SampleSet Pipeline::calibrationSamples(const Progress& progress) const
 {
-    return m_stages->samples().calibration(progress);
+    return m_variants->original().samples().calibration(progress);
 }
 
 SampleSet Pipeline::evaluationSamples(const Progress& progress) const
 {
-    return m_stages->samples().evaluation(true, progress);
+    return m_variants->original().samples().evaluation(true, progress);
 }
 
 } // namespace quantscope

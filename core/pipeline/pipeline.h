@@ -30,7 +30,7 @@ struct PipelineInputs {
     Budget budget{};
 };
 
-class Stages;
+class ModelVariants;
 
 /// Runs jobs on one model and its data. It remembers each stage's result by all that the stage depends on, so a job
 /// repeats only what its recipe changes. Several threads may use it at once.
@@ -54,6 +54,9 @@ public:
     /// From what is known now. It never waits and never fails: a recipe's errors are part of its plan. While neither
     /// the recipe nor what is known changes, it returns the same object.
     std::shared_ptr<const Plan> plan(const Recipe& recipe) const;
+    /// That plan, with the model whose tidied graph it refers to. A recipe and its target may adapt the model that was
+    /// given, and its source keeps its ids then.
+    Result planned(const Recipe& recipe) const;
     /// Whether plan() is final, so that a Prepare job would have nothing to do.
     bool isPrepared(const Recipe& recipe) const;
     /// Whether a Prepare job that is under way for one recipe also does what the other needs next.
@@ -67,14 +70,25 @@ public:
     /// a file names.
     void allowCommand(const std::string& command);
 
+    /// The same for a runtime, whose libraries then run on this machine.
+    void allowRuntime(const Path& runtime);
+
+    /// What the target executes for a quantized graph: as the recipe's runtime tells it, or else as executedGraph()
+    /// does.
+    Graph executed(const Graph& quantized, const Recipe& recipe, const Progress& progress = {}) const;
+
+    /// As it was given.
     const std::shared_ptr<const Model>& model() const;
+
+    /// Reads all samples.
+    SampleShapes sampleShapes(const Progress& progress = {}) const;
     const DataChoice& data() const;
     SampleSet calibrationSamples(const Progress& progress = {}) const;
     /// Those of the evaluation path, or else those that are held out of calibration.
     SampleSet evaluationSamples(const Progress& progress = {}) const;
 
 private:
-    std::unique_ptr<Stages> m_stages;
+    std::unique_ptr<ModelVariants> m_variants;
 };
 
 } // namespace quantscope

@@ -2,22 +2,37 @@
 
 #include "core/calibration/statistics_file.h"
 #include "core/graph/graph_digest.h"
+#include "core/pipeline/sample_shapes.h"
 #include "core/pipeline/user_metric.h"
 #include "core/settings/method_settings.h"
 
 namespace quantscope {
 namespace {
 
+/// Statistics files are of the model as it was loaded. What an adaptation has added has none, and so stays in float.
+Statistics carriedOver(const Statistics& statistics, const Graph& from, const Graph& to)
+{
+    Statistics carried{IdVector<ValueId, Histogram>(to.values().size()), statistics.data, statistics.nonFinite,
+                       IdVector<ValueId, ChannelStatistics>(to.values().size())};
+    for (const ValueId id : activationsOf(to)) {
+        if (const ValueId known = from.findValue(to[id].name)) {
+            carried.values[id] = statistics.values[known];
+            carried.channels[id] = statistics.channels[known];
+        }
+    }
+    return carried;
+}
+
+} // namespace
+
 std::optional<Target> targetIfLoadable(const Recipe& recipe)
 {
     try {
-        return loadTarget(recipe.target);
+        return loadTarget(recipe.target, recipe.chip);
     } catch (const Error&) {
         return std::nullopt;
     }
 }
-
-} // namespace
 
 Error needsCalibrationSamples(const Draft& draft, bool hasStatistics)
 {
@@ -46,9 +61,10 @@ Batches batchesFor(const Plan& plan)
     return std::ranges::any_of(plan.nodes, isDynamic) ? Batches::AsGiven : Batches::CutIntoRows;
 }
 
-Stages::Stages(std::shared_ptr<const Model> model, PipelineInputs inputs)
-    : m_model(std::move(model)), m_inputs(std::move(inputs)), m_samples(*m_model, m_inputs.data, m_inputs.decoder),
-      m_store(*m_model, m_inputs.cache), m_estimator(*m_model, m_inputs.budget),
+Stages::Stages(std::shared_ptr<const Model> model, PipelineInputs inputs, std::shared_ptr<Permissions> permissions)
+    : m_model(std::move(model)), m_inputs(std::move(inputs)), m_permissions(std::move(permissions)),
+      m_samples(*m_model, m_inputs.data, m_inputs.decoder), m_store(*m_model, m_inputs.cache),
+      m_estimator(*m_model, m_inputs.budget),
       m_noCalibration(std::make_shared<const CalibrationResult>(CalibrationResult{Statistics::none(m_model->tidied())}))
 {
 }
@@ -86,13 +102,16 @@ std::shared_ptr<const CalibrationResult> Stages::calibration(const Progress& pro
 
 CalibrationResult Stages::calibrationFromFiles(const Progress& progress) const
 {
+    const Model& loaded = m_model->unadapted() ? *m_model->unadapted() : *m_model;
     LabelledStatistics read =
-        readStatistics(m_inputs.statisticsFiles, digestOf(m_model->source()), m_model->tidied(), progress);
+        readStatistics(m_inputs.statisticsFiles, digestOf(loaded.source()), loaded.tidied(), progress);
     read.requireWholeSets();
     std::function<SampleSet()> openSamples;
     if (m_inputs.data.calibration.namesSamples())
-        openSamples = [&] { return m_samples.calibration(progress); };
+        openSamples = [&] { return SampleSource(loaded, m_inputs.data, m_inputs.decoder).calibration(progress); };
     Message mismatch = read.mismatchWith(openSamples, progress);
+    if (m_model->unadapted())
+        read.statistics = carriedOver(read.statistics, loaded.tidied(), m_model->tidied());
     return {.statistics = std::move(read.statistics), .mismatch = std::move(mismatch)};
 }
 
@@ -264,17 +283,9 @@ std::shared_ptr<const OutputMeanings> Stages::meanings(const OutputTasks& tasks,
     });
 }
 
-void Stages::allowCommand(const std::string& command)
+std::shared_ptr<const SampleShapes> Stages::sampleShapes(const Progress& progress)
 {
-    const std::scoped_lock lock(m_lock);
-    if (!command.empty())
-        m_allowedCommands.insert(command);
-}
-
-bool Stages::allowsCommand(const std::string& command) const
-{
-    const std::scoped_lock lock(m_lock);
-    return m_allowedCommands.contains(command);
+    return m_sampleShapes.get({}, [&] { return findSampleShapes(m_model->source(), m_samples, progress); });
 }
 
 double Stages::floatScriptFigure(const std::string& command, const Progress& progress)

@@ -2,12 +2,12 @@
 
 #include "core/pipeline/estimate.h"
 #include "core/pipeline/memo.h"
+#include "core/pipeline/permissions.h"
 #include "core/pipeline/pipeline.h"
 #include "core/pipeline/result_store.h"
 #include "core/pipeline/sample_source.h"
 
 #include <mutex>
-#include <set>
 
 namespace quantscope {
 
@@ -19,6 +19,9 @@ struct Draft {
     bool calibrates() const { return plan->needsCalibration() || needsMethods(recipe, *plan); }
     bool operator==(const Draft&) const = default;
 };
+
+/// Nothing if the recipe names a target or a chip that cannot be loaded.
+std::optional<Target> targetIfLoadable(const Recipe& recipe);
 
 /// Says what the draft needs samples for.
 Error needsCalibrationSamples(const Draft& draft, bool hasStatistics);
@@ -52,7 +55,8 @@ struct QuantizedModel {
 /// Each runs those before it as needed, and remembers its latest results. Several threads may use it at once.
 class Stages {
 public:
-    Stages(std::shared_ptr<const Model> model, PipelineInputs inputs);
+    Stages(std::shared_ptr<const Model> model, PipelineInputs inputs,
+           std::shared_ptr<Permissions> permissions = std::make_shared<Permissions>());
 
     const std::shared_ptr<const Model>& model() const { return m_model; }
     const PipelineInputs& inputs() const { return m_inputs; }
@@ -86,8 +90,17 @@ public:
     /// What the outputs are for. Every stage judges by the same ones, so what is optimized is what is shown. It needs
     /// samples.
     std::shared_ptr<const OutputMeanings> meanings(const OutputTasks& tasks, const Progress& progress);
-    void allowCommand(const std::string& command);
-    bool allowsCommand(const std::string& command) const;
+    /// Those that the samples give to the inputs whose shapes are open. It needs samples.
+    std::shared_ptr<const SampleShapes> sampleShapes(const Progress& progress);
+    std::shared_ptr<const SampleShapes> knownSampleShapes() const { return m_sampleShapes.find({}); }
+
+    const std::shared_ptr<Permissions>& permissions() const { return m_permissions; }
+    bool allowsCommand(const std::string& command) const { return m_permissions->allowsCommand(command); }
+    /// The recipe's runtime if that may be loaded, and otherwise empty.
+    Path runtimeFor(const Recipe& recipe) const
+    {
+        return m_permissions->allowsRuntime(recipe.runtime) ? recipe.runtime : Path();
+    }
     /// What an allowed metric command prints for the float model.
     double floatScriptFigure(const std::string& command, const Progress& progress);
 
@@ -133,6 +146,7 @@ private:
 
     std::shared_ptr<const Model> m_model;
     PipelineInputs m_inputs;
+    std::shared_ptr<Permissions> m_permissions;
     SampleSource m_samples;
     ResultStore m_store;
     OutputEstimator m_estimator;
@@ -148,8 +162,9 @@ private:
     Memo<OutputTasks, OutputMeanings> m_meanings{4};
     Memo<std::string, double> m_floatScriptFigures{4};
 
+    Memo<std::monostate, SampleShapes> m_sampleShapes{1};
+
     mutable std::mutex m_lock;
-    std::set<std::string> m_allowedCommands;
     /// A reference that is too large to keep is still shared while anyone uses it.
     std::weak_ptr<const Reference> m_referenceInUse;
 };

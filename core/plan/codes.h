@@ -17,6 +17,8 @@ inline constexpr Code conflictingSettings{"conflicting_settings"};
 inline constexpr Code invalidRule{"invalid_rule"};
 inline constexpr Code invalidOverride{"invalid_override"};
 inline constexpr Code invalidRange{"invalid_range"};
+inline constexpr Code invalidShapeOrOpset{"invalid_shape_or_opset"};
+inline constexpr Code needsFloat{"needs_float"};
 
 // An error or a warning, by the rule and by the target.
 inline constexpr Code refusedRule{"refused_rule"};
@@ -33,6 +35,9 @@ inline constexpr Code keptQdq{"kept_qdq"};
 inline constexpr Code float32RunsAsFloat16{"float32_runs_as_float16"};
 inline constexpr Code needsFixedShapes{"needs_fixed_shapes"};
 inline constexpr Code missingOperators{"missing_operators"};
+inline constexpr Code adjustedSetting{"adjusted_setting"};
+inline constexpr Code float16Overflow{"float16_overflow"};
+inline constexpr Code backendFault{"backend_fault"};
 
 // What a kernel cannot take: NodePlan::kernelObstacle.
 inline constexpr Code kernelWeightType{"kernel_weight_type"};

@@ -1,32 +1,24 @@
 #include "core/plan/data_flow.h"
 
 #include "core/ops/operators.h"
+#include "core/ops/signal_paths.h"
 
 #include <algorithm>
 #include <ranges>
 
 namespace quantscope {
-namespace {
-
-/// By node: its results depend on the values of an input, and not just on shapes.
-IdVector<NodeId, bool> dependsOnSamples(const Graph& graph)
-{
-    IdVector<NodeId, bool> depends(graph.nodes().size(), false);
-    const auto fromSamples = [&](ValueId id) {
-        return graph[id].producer ? depends[graph[id].producer] : graph[id].isInput;
-    };
-    for (const NodeId id : graph.order()) {
-        const Node& node = graph[id];
-        depends[id] = !hasTrait(node, Trait::IgnoresValues) && std::ranges::any_of(node.dependencies(), fromSamples);
-    }
-    return depends;
-}
-
-} // namespace
 
 DataFlow::DataFlow(const Graph& graph)
-    : m_carriesData(dependsOnSamples(graph)), m_precedesLayer(graph.nodes().size(), false)
+    : m_carriesData(nodesDependingOnSamples(graph)), m_precedesLayer(graph.nodes().size(), false),
+      m_followsLayer(graph.nodes().size(), false)
 {
+    const auto isBehindLayer = [&](ValueId id) { return graph[id].producer && m_followsLayer[graph[id].producer]; };
+    for (const NodeId id : graph.order()) {
+        const Node& node = graph[id];
+        m_followsLayer[id] = hasWeights(node) || (!hasTrait(node, Trait::IgnoresValues) &&
+                                                  std::ranges::any_of(node.dependencies(), isBehindLayer));
+    }
+
     const auto isUsedAsData = [&](ValueId id) {
         const auto readsData = [&](const Use& use) {
             const Node& consumer = graph[use.node];

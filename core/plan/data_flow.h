@@ -15,9 +15,13 @@ public:
     /// A convolution or matrix product lies somewhere downstream.
     bool precedesLayer(NodeId id) const { return m_precedesLayer[id]; }
 
+    /// It is a convolution or matrix product, or one lies somewhere upstream.
+    bool followsLayer(NodeId id) const { return m_followsLayer[id]; }
+
 private:
     IdVector<NodeId, bool> m_carriesData;
     IdVector<NodeId, bool> m_precedesLayer;
+    IdVector<NodeId, bool> m_followsLayer;
 };
 
 } // namespace quantscope

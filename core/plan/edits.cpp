@@ -33,7 +33,7 @@ std::vector<Rule> shortRulesFor(const Model& model, const Plan& plan, const std:
         const NodePlan& outcome = outcomeOf(model, plan, id);
         const bool isWanted = std::ranges::binary_search(origins, id);
         const bool isHarmless =
-            hasNothingToQuantize(outcome.reason) || (outcome.precision == precision && !isInteger(precision));
+            hasNothingToQuantize(outcome.reason) || (outcome.precision == precision && !isQuantized(precision));
         for (const Selector& selector : enclosingModules(source[id].name)) {
             Module& module = modules[selector.terms[0]];
             module.wanted += isWanted ? 1 : 0;

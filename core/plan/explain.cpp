@@ -29,6 +29,8 @@ Message howItRuns(const Model& model, const Plan& plan, const NodePlan& outcome)
         return Message("So it computes in float, on weights that are stored as {}.", nameOf(outcome.weights));
     if (outcome.kernelObstacle)
         return Message("It computes in float on rounded values: {}.", outcome.kernelObstacle->message);
+    if (!outcome.kernel.empty() && outcome.precision == Precision::Float8)
+        return Message("It runs in FP8, as {}.", outcome.kernel);
     if (!outcome.kernel.empty() && outcome.mode == Mode::Static)
         return Message("It runs on integers, as {}.", outcome.kernel);
     if (!outcome.kernel.empty())
@@ -37,12 +39,17 @@ Message howItRuns(const Model& model, const Plan& plan, const NodePlan& outcome)
     if (outcome.mode == Mode::WeightOnly)
         return Message("Its weight is stored as {}, but the target has no kernel for that and computes in float.",
                        nameOf(outcome.weights));
-    if (isInteger(outcome.precision))
+    if (isQuantized(outcome.precision))
         return Message("Its tensors are rounded to {}, but the target has no kernel for that and computes in float.",
                        nameOf(outcome.precision));
     if (outcome.feeds.size() > weightSlot && outcome.feeds[weightSlot].quantizer &&
         plan.quantizers[outcome.feeds[weightSlot].quantizer].role == Quantizer::Role::Weight)
         return Message("It shares its weight with an integer node, and reads the one rounded copy.");
+    if (std::ranges::any_of(outcome.feeds, &InputEdge::shift))
+        return Message("Its input is scaled by a power of two, so that its result fits float16.");
+    if (std::ranges::any_of(outcome.feeds, [](const InputEdge& edge) { return edge.isGuarded && !edge.quantizer; }))
+        return Message(
+            "A copy of its input keeps the backend from merging it into the layer before it, as a coarse table.");
     if (std::ranges::any_of(outcome.feeds, &InputEdge::isGuarded))
         return Message("A copy of its input keeps the runtime from fusing it into an integer kernel.");
     return {};
@@ -108,6 +115,10 @@ Code codeOf(Reason reason)
         return {"constant"};
     case Reason::Removed:
         return {"removed"};
+    case Reason::FallsBack:
+        return {"falls_back"};
+    case Reason::UnevenBlocks:
+        return {"uneven_blocks"};
     }
     return codes::failure;
 }
@@ -120,7 +131,7 @@ bool hasNothingToQuantize(Reason reason)
 
 std::string badgeOf(const NodePlan& outcome)
 {
-    if (!isInteger(outcome.precision))
+    if (!isQuantized(outcome.precision))
         return nameOf(outcome.precision);
     if (outcome.activations == ElementType::Float32)
         return fmt::format("w{}", bitsOf(outcome.weights));
@@ -196,6 +207,10 @@ Message messageOf(Reason reason, const Target& target)
         return Message("A constant takes the precision of each node that reads it.");
     case Reason::Removed:
         return Message("It does nothing at run time, so it is removed or computed in advance.");
+    case Reason::FallsBack:
+        return Message("{} does not run it, so it falls back to the CPU.", target.title);
+    case Reason::UnevenBlocks:
+        return Message("Its weight does not divide into whole blocks of a size that {} takes.", target.title);
     }
     return {};
 }
@@ -237,16 +252,18 @@ Message messageOf(Protection protection)
     case Protection::Angles:
         return Message(
             "It computes the angle of a Sin or Cos, which would pass on all of that angle's rounding error.");
+    case Protection::Overflow:
+        return Message("Its values would overflow float16, which ends at 65504.");
     }
     return {};
 }
 
 Message headingOf(Protection protection)
 {
-    const std::array titles{Message("Attention masks"),      Message("Normalizations"),
-                            Message("Sampling coordinates"), Message("Log and Div near zero"),
-                            Message("Mixed ranges"),         Message("Sensitive nodes"),
-                            Message("Spectrograms"),         Message("Angles")};
+    const std::array titles{
+        Message("Attention masks"),       Message("Normalizations"), Message("Sampling coordinates"),
+        Message("Log and Div near zero"), Message("Mixed ranges"),   Message("Sensitive nodes"),
+        Message("Spectrograms"),          Message("Angles"),         Message("Float16 overflows")};
     return titles.at(static_cast<std::size_t>(protection));
 }
 
@@ -296,6 +313,10 @@ Message precisionExplanationOf(const Model& model, const Recipe& recipe, const P
     }
     if (Message running = howItRuns(model, plan, outcome); !running.empty())
         sentences.push_back(std::move(running));
+    if (outcome.fallback && outcome.reason != Reason::FallsBack)
+        sentences.push_back(Message("It falls back to the CPU."));
+    if (outcome.fallback)
+        sentences.push_back(*outcome.fallback);
     return Message::list(std::move(sentences), " ");
 }
 
@@ -306,6 +327,9 @@ Message tensorExplanationOf(const Model& model, const Plan& plan, ValueId tidied
     if (!planned.primary()) {
         if (const NodeId clamp = absorbedClampOf(graph, plan, tidiedValue))
             return Message("It is rounded behind the {} that follows.", graph[clamp].op);
+        if (planned.halfExponent > 0)
+            return Message("It would overflow float16, so the model holds it divided by {}.",
+                           1LL << planned.halfExponent);
         return planned.isHalf ? Message("A float16 node computes it.") : Message("No node needs it in integers.");
     }
     const Quantizer& quantizer = plan.quantizers[planned.primary()];
@@ -315,6 +339,8 @@ Message tensorExplanationOf(const Model& model, const Plan& plan, ValueId tidied
         return Message("An override decides its encoding.");
     if (quantizer.guardedSums)
         return Message("Neighbouring weights add up to 128 at most, so no CPU can saturate.");
+    if (planned.cutsOffMask && !quantizer.isUserRange)
+        return Message("Its range ends well below the lowest attention score, and the mask saturates there.");
     if (quantizer.fixedRange)
         return quantizer.isUserRange ? Message("The recipe sets its range.")
                                      : Message("The kernel demands this range.");

@@ -12,13 +12,13 @@ namespace {
 
 bool isMarkedFloat(const NodePlan& node)
 {
-    return node.reason == Reason::Marked && !isInteger(node.precision);
+    return node.reason == Reason::Marked && !isQuantized(node.precision);
 }
 
 /// The runtime widens stored weights as it loads, and then sees a float node.
 bool looksFloat(const NodePlan& node)
 {
-    return !isInteger(node.precision) || node.storesWeightsOnly;
+    return !isQuantized(node.precision) || node.storesWeightsOnly;
 }
 
 /// The runtime can drop such a node, or carry a Q or DQ across it.
@@ -64,6 +64,33 @@ bool readsFloatOutput(const Graph& graph, const Plan& plan, const Node& node)
     return input && graph[input].isOutput && graph[input].producer && !plan.values[input].produced;
 }
 
+/// A backend with a list of operators makes an integer unit of nearly anything between a DQ and a Q, or fails on it.
+bool isGuardedOnBackend(const Graph& graph, const Plan& plan, NodeId id)
+{
+    const Node& node = graph[id];
+    if (plan.target.operators.empty() || hasTrait(node, Trait::IgnoresValues))
+        return false;
+    // A comparison or an ArgMax gives the same answer on the integers themselves, where it takes their type.
+    const auto isFloatResult = [&](ValueId result) { return result && isFloat(graph[result].type); };
+    const auto isSignedInput = [&](const InputEdge& edge) {
+        return edge.quantizer && isSigned(plan.quantizers[edge.quantizer].type);
+    };
+    return std::ranges::any_of(node.outputs, isFloatResult) ||
+           std::ranges::any_of(plan.nodes[id].feeds, isSignedInput) || infoOf(node).movement == Movement::Convert;
+}
+
+/// The backend would merge the node into the float16 layer before it, as a table that is ten times coarser.
+bool wouldBecomeCoarse(const Graph& graph, const Plan& plan, NodeId id)
+{
+    const BackendOperator* known = plan.target.operatorOf(graph[id]);
+    if (!known || !known->isCoarseBehindLayer || !computesInHalf(plan, id))
+        return false;
+    const NodeId producer = graph[graph[id].input(0)].producer;
+    // The Add of a bias becomes part of its layer.
+    return producer && computesInHalf(plan, producer) &&
+           (hasWeights(graph[producer]) || infoOf(graph[producer]).algebra == Algebra::Sum);
+}
+
 bool wouldFuse(const Graph& graph, const Plan& plan, NodeId id, bool reachesQ)
 {
     const Node& node = graph[id];
@@ -72,6 +99,22 @@ bool wouldFuse(const Graph& graph, const Plan& plan, NodeId id, bool reachesQ)
         return true;
     const auto isDequantized = [&](std::size_t slot) { return !!plan.nodes[id].feeds[slot].quantizer; };
     return isFusable(plan, node) && reachesQ && std::ranges::all_of(floatDataSlots(graph, node), isDequantized);
+}
+
+void guardQuantizedNode(const Graph& graph, Plan& plan, NodeId id)
+{
+    const Node& node = graph[id];
+    NodePlan& planned = plan.nodes[id];
+    ValuePlan& output = plan.values[node.output()];
+    // A layer with a float result would be merged with a float Add or Transpose behind it, and lose its kernel.
+    output.isGuarded = planned.isStatic() && (plan.form == Form::Qdq || planned.kernel.empty()) && !output.produced &&
+                       !absorbedClampOf(graph, plan, node.output()) && !graph[node.output()].uses.empty();
+    const bool mayFuse = planned.mode == Mode::WeightOnly ? isMatrixProduct(node) : isFusable(plan, node);
+    // Newer runtimes make a kernel of narrow weights alone, which rounds the wide activations to 8 bits again.
+    const bool hasNarrowWeights = planned.reason == Reason::Marked && isMatrixProduct(node) &&
+                                  isInteger(planned.weights) && bitsOf(planned.weights) < 16;
+    if (planned.kernel.empty() && mayFuse && (planned.precision == Precision::Int8 || hasNarrowWeights))
+        guardInputs(planned);
 }
 
 } // namespace
@@ -86,20 +129,14 @@ void placeGuards(const Graph& graph, Plan& plan)
             continue;
         ValuePlan& output = plan.values[node.output()];
         if (!looksFloat(planned)) {
-            // A layer with a float result would be merged with a float Add or Transpose behind it, and lose its kernel.
-            output.isGuarded = planned.isStatic() && (plan.form == Form::Qdq || planned.kernel.empty()) &&
-                               !output.produced && !absorbedClampOf(graph, plan, node.output()) &&
-                               !graph[node.output()].uses.empty();
-            const bool mayFuse = planned.mode == Mode::WeightOnly ? isMatrixProduct(node) : isFusable(plan, node);
-            // Newer runtimes make a kernel of narrow weights alone, which rounds the wide activations to 8 bits again.
-            const bool hasNarrowWeights = planned.reason == Reason::Marked && isMatrixProduct(node) &&
-                                          isInteger(planned.weights) && bitsOf(planned.weights) < 16;
-            if (planned.kernel.empty() && mayFuse && (planned.precision == Precision::Int8 || hasNarrowWeights))
-                guardInputs(planned);
+            guardQuantizedNode(graph, plan, id);
             continue;
         }
-        if (isMarkedFloat(planned) || wouldFuse(graph, plan, id, reachesQ[node.output()]))
+        if (isMarkedFloat(planned) || isGuardedOnBackend(graph, plan, id) ||
+            wouldFuse(graph, plan, id, reachesQ[node.output()]))
             guardInputs(planned);
+        if (wouldBecomeCoarse(graph, plan, id))
+            planned.feeds[0].isGuarded = true;
         output.isGuarded = isTransparent(node) && reachesQ[node.output()] &&
                            (isMarkedFloat(planned) || readsFloatOutput(graph, plan, node));
     }

@@ -1,6 +1,7 @@
 #include "core/plan/plan.h"
 
 #include "core/plan/steps.h"
+#include "core/target/fallbacks.h"
 #include "core/target/operators.h"
 
 #include <algorithm>
@@ -135,17 +136,22 @@ const Kernel* Planning::kernelOf(NodeId id) const
         return nullptr;
     if (losesKernelToConstant(graph[id], planned.activations))
         return nullptr;
-    return plan.target.kernelFor(graph[id], planned.precision, planned.mode, graph.opset());
+    return plan.target.kernelFor(graph, graph[id], planned.precision, planned.mode);
 }
 
 Plan makePlan(const Model& model, const Recipe& recipe, const Target& target, const CalibrationSummary* summary)
 {
     const Graph& graph = model.tidied();
-    Plan plan{.target = target};
+    Plan plan{.target = target, .lastOpset = recipe.lastOpset};
     plan.nodes = IdVector<NodeId, NodePlan>(graph.nodes().size(), {.reason = Reason::ModelObstacle});
     plan.values = IdVector<ValueId, ValuePlan>(graph.values().size());
-    for (const NodeId id : graph.nodes().ids())
+    const IdVector<NodeId, std::optional<Message>> fallbacks = predictFallbacks(graph, target);
+    for (const NodeId id : graph.nodes().ids()) {
         plan.nodes[id].feeds.resize(graph[id].inputs.size());
+        plan.nodes[id].fallback = fallbacks[id];
+    }
+    if (!model.adaptationFailure().empty())
+        plan.refuse(codes::invalidShapeOrOpset, model.adaptationFailure());
 
     Planning planning{model, graph, recipe, summary, plan};
     applySettings(planning);
@@ -155,22 +161,29 @@ Plan makePlan(const Model& model, const Recipe& recipe, const Target& target, co
         return plan;
     }
     resolveOverrides(planning);
-    choosePrecisions(planning);
+    const DataFlow flow(graph);
+    findProtections(planning, flow);
+    choosePrecisions(planning, flow);
+    if (protectOverflows(planning, flow))
+        choosePrecisions(planning, flow);
+    scaleOverflows(planning, flow);
     placeQuantizers(planning);
     tieWeights(planning);
+    cutOffMasks(planning, flow);
     applyRanges(model, recipe, plan);
     if (!target.guard.empty())
         placeGuards(graph, plan);
     reviewRules(model, recipe, plan);
     reviewOverrides(planning);
     reviewSettings(planning);
+    reviewTarget(planning, flow);
     return plan;
 }
 
 Plan makePlan(const Model& model, const Recipe& recipe, const CalibrationSummary* summary)
 {
     try {
-        return makePlan(model, recipe, loadTarget(recipe.target), summary);
+        return makePlan(model, recipe, loadTarget(recipe.target, recipe.chip), summary);
     } catch (const Error& error) {
         Plan plan = makePlan(model, recipe, loadTarget(Recipe().target), summary);
         // It comes first, since the other errors may only be those of the stand-in.
@@ -189,12 +202,19 @@ Plan withoutCalibration(const Model& model, const Recipe& recipe, Plan plan)
     Plan fallback = makePlan(model, recipe, plan.target, &nothing);
     const auto layersOf = [](const Plan& one) {
         return std::ranges::count_if(one.nodes,
-                                     [](const NodePlan& node) { return node.isStatic() && isInteger(node.weights); });
+                                     [](const NodePlan& node) { return node.isStatic() && holdsSteps(node.weights); });
     };
     const bool isEnough = !fallback.hasErrors() && !fallback.needsCalibration() &&
                           2 * layersOf(fallback) >= layersOf(plan) &&
                           std::ranges::any_of(fallback.nodes, &NodePlan::isStatic);
     return isEnough ? fallback : plan;
+}
+
+bool computesInHalf(const Plan& plan, NodeId id)
+{
+    const NodePlan& planned = plan.nodes[id];
+    return planned.precision == Precision::Float16 || planned.hasHalfSurroundings ||
+           (planned.precision == Precision::Float32 && plan.target.runsFloat32AsFloat16 && !planned.fallback);
 }
 
 NodeId absorbedClampOf(const Graph& graph, const Plan& plan, ValueId value)

@@ -38,6 +38,9 @@ enum class Reason {
     // Source nodes only.
     Constant,
     Removed,
+    // It cannot be quantized either.
+    FallsBack,
+    UnevenBlocks,
 };
 
 /// A stable name for programs, such as "no_kernel".
@@ -73,6 +76,8 @@ struct Quantizer {
     /// Biases: the scale is the product of these two's.
     QuantizerId input{};
     QuantizerId weight{};
+    /// A node reads it in float16, and so its scales are float16 too.
+    bool hasHalfScale = false;
 
     NumberFormat format() const;
     bool isSaturationSafe() const { return guardedSums.has_value(); }
@@ -91,6 +96,8 @@ struct InputEdge {
     bool isHalf = false;
     /// Through a fusion barrier, so that the runtime does not fuse the node with the DQ.
     bool isGuarded = false;
+    /// Multiplied by 2 to this power, so that the node's result fits float16.
+    int shift = 0;
 
     bool hasFusionBarrier() const { return isGuarded; }
     /// The floats that reach the node, behind any DQ.
@@ -129,6 +136,10 @@ struct NodePlan {
     /// No kernel serves it, so it computes in float, on weights that the file holds as integers to be small. Its mode
     /// is then WeightOnly, whatever the plan's is.
     bool storesWeightsOnly = false;
+    /// It is quantized, and the floats around its Q and DQ are float16.
+    bool hasHalfSurroundings = false;
+    /// Why the target's backend leaves it to the CPU, if it does.
+    std::optional<Message> fallback{};
 
     Scheme scheme() const;
     void setActivations(const NumberFormat& format);
@@ -152,6 +163,12 @@ struct ValuePlan {
     bool isHalf = false;
     /// A fusion barrier follows the producer, so that the runtime does not fuse it with what comes next.
     bool isGuarded = false;
+    /// It would overflow float16, so the model holds it divided by 2 to this power.
+    int halfExponent = 0;
+    /// What its producer computes is multiplied by 2 to this power, to arrive at that.
+    int shift = 0;
+    /// Its range ends just below the scores that count, and an attention mask saturates there.
+    bool cutsOffMask = false;
 
     bool hasFusionBarrier() const { return isGuarded; }
     /// The floats that the producer computes, before any Q.
@@ -200,6 +217,10 @@ struct Plan {
     std::vector<std::string> warnings{};
     /// The errors and warnings, those of the rules included. codes.h has their codes.
     std::vector<Diagnostic> diagnostics{};
+    /// What is not quantized computes in float16.
+    bool hasHalfRemainder = false;
+    /// The newest opset that the written model may have.
+    std::optional<std::int64_t> lastOpset{};
 
     /// Adds a diagnostic, and its wording to `errors` or `warnings`.
     void report(Diagnostic diagnostic);
@@ -221,7 +242,10 @@ struct Plan {
 
 /// What running the model has shown, by the ids of the tidied graph.
 struct CalibrationSummary {
-    explicit CalibrationSummary(std::size_t valueCount) : extremes(valueCount), smallest(valueCount, 0) {}
+    explicit CalibrationSummary(std::size_t valueCount)
+        : extremes(valueCount), smallest(valueCount, 0), lowestUnmasked(valueCount, 0)
+    {
+    }
 
     /// The minimum and maximum of each activation. Nothing if it never held a value.
     IdVector<ValueId, std::optional<Range>> extremes;
@@ -229,6 +253,8 @@ struct CalibrationSummary {
     IdVector<ValueId, double> smallest;
     /// The sensitive layers: the few nodes that were measured to cause most of the error.
     std::vector<NodeId> fragile;
+    /// The minimum of the values that no attention mask has lowered.
+    IdVector<ValueId, double> lowestUnmasked;
 
     /// The largest magnitude, or 0.
     double absMaxOf(ValueId id) const
@@ -260,6 +286,9 @@ ValueId singularInputOf(const Graph& graph, const Node& node);
 
 /// What a node that suffers at 8 bits should get: float32, or 16 bits where the target has no real float32.
 Precision saferPrecision(const Target& target);
+
+/// Whether the target computes the node's floats in float16, be it by a mark or of its own accord.
+bool computesInHalf(const Plan& plan, NodeId id);
 
 /// The Relu or Clip that reads this tensor and is folded into its producer, if there is one.
 NodeId absorbedClampOf(const Graph& graph, const Plan& plan, ValueId value);

@@ -16,7 +16,6 @@
 namespace quantscope {
 namespace {
 
-constexpr float largestHalf = 65504;
 /// Beyond this, a constant is a mask such as the lowest float, beside which all data would round to zero.
 constexpr float largestQuantizable = 1e30F;
 /// Rounding a smaller table saves next to nothing.
@@ -24,16 +23,16 @@ constexpr std::size_t fewestTableElements = 4096;
 
 class Chooser {
 public:
-    explicit Chooser(const Planning& planning)
-        : m_planning(planning), m_graph(planning.graph), m_recipe(planning.recipe), m_plan(planning.plan),
-          m_flow(m_graph), m_protections(m_graph.nodes().size()),
+    Chooser(const Planning& planning, const DataFlow& flow)
+        : m_planning(planning), m_graph(planning.graph), m_recipe(planning.recipe), m_plan(planning.plan), m_flow(flow),
+          m_protections(m_graph.nodes().size()),
           m_hasSamples(planning.summary &&
                        std::ranges::any_of(planning.summary->extremes, &std::optional<Range>::has_value))
     {
-        findProtections(planning, m_flow);
+
         for (const AutomaticRule& rule : m_plan.automatic) {
             for (const NodeId id : rule.nodes) {
-                if (rule.isEnabled && !m_protections[id])
+                if (rule.isEnabled && (!m_protections[id] || rule.kind == Protection::Overflow))
                     m_protections[id] = &rule;
             }
         }
@@ -43,19 +42,25 @@ public:
     {
         for (const NodeId id : m_graph.order()) {
             NodePlan& planned = m_plan.nodes[id];
-            std::tie(planned.precision, planned.reason) = choose(id);
+            planned = {
+                .rule = planned.rule, .feeds = std::move(planned.feeds), .fallback = std::move(planned.fallback)};
+            std::tie(planned.precision, planned.reason) = insteadOfFloat32(id, choose(id));
             if (planned.reason == Reason::Protected)
                 planned.protection = m_protections[id]->kind;
-            if (!isInteger(planned.precision)) {
+            if (!isQuantized(planned.precision)) {
                 storeWeightsIfPossible(id);
                 continue;
             }
             planned.mode = modeOf(id, planned.precision);
+            planned.hasHalfSurroundings =
+                m_plan.hasHalfRemainder && !hasExtremeConstant(m_graph[id], Precision::Float16, true);
             chooseTypes(id);
             if (const NodeId target = foldingTarget(id); target &&
                                                          m_plan.nodes[target].activations == planned.activations &&
                                                          staysWithinClamp(id, planned.activations))
                 planned.foldedInto = target;
+            else
+                fitActivationsToKernel(id);
         }
     }
 
@@ -67,7 +72,7 @@ private:
         const std::optional<std::size_t> rule = m_plan.nodes[id].rule;
         if (!m_graph[id].bodies().empty())
             return {Precision::Float32, Reason::ControlFlow};
-        if (rule && !isInteger(m_recipe.rules[*rule].precision))
+        if (rule && !isQuantized(m_recipe.rules[*rule].precision))
             return byMark(id, *rule);
         if (!rule && changesGrid(m_graph[id]))
             return {Precision::Float32, Reason::Overridden};
@@ -78,9 +83,48 @@ private:
         }
         // A mark on everything stands for the default, and so keeps the protections.
         if (const AutomaticRule* protection = m_protections[id]; protection && (!rule || marksEverything(*rule)))
-            return {refusalOf(id, protection->precision) ? Precision::Float32 : protection->precision,
-                    Reason::Protected};
+            return {protectedPrecision(id, *protection), Reason::Protected};
         return rule ? byMark(id, *rule) : byDefault(id);
+    }
+
+    Precision protectedPrecision(NodeId id, const AutomaticRule& protection) const
+    {
+        const bool buildsMask = protection.kind == Protection::Mask && !m_flow.followsLayer(id);
+        return buildsMask || refusalOf(id, protection.precision) ? Precision::Float32 : protection.precision;
+    }
+
+    /// For a node that is float32 only because nothing else was chosen.
+    Choice insteadOfFloat32(NodeId id, Choice chosen) const
+    {
+        using enum Reason;
+        const auto [precision, reason] = chosen;
+        if (precision != Precision::Float32)
+            return chosen;
+        if (m_plan.target.isIntegerOnly && (reason == NoKernel || reason == Protected || reason == FloatInput)) {
+            for (const Precision width : {Precision::Int16, Precision::Int8}) {
+                if (!refusalOf(id, width))
+                    return {width, reason == Protected ? Protected : Default};
+            }
+        }
+        const bool isRemainder =
+            contains(std::array{NoKernel, FloatInput, AfterLastLayer, NoWeights, SmallTable, UnevenBlocks}, reason);
+        if (m_plan.hasHalfRemainder && isRemainder && !refusalOf(id, Precision::Float16))
+            return {Precision::Float16, reason};
+        return chosen;
+    }
+
+    /// Where the kernel does not take the type that was chosen, it gets its own. An override is not changed.
+    void fitActivationsToKernel(NodeId id)
+    {
+        NodePlan& planned = m_plan.nodes[id];
+        const Kernel* kernel = m_planning.kernelOf(id);
+        if (!kernel || planned.mode != Mode::Static || overriddenType(id))
+            return;
+        if (!kernel->activations.empty() && !contains(kernel->activations, planned.activations))
+            planned.activations = kernel->activations.front();
+        if (m_plan.target.matchesSigns && hasWeights(m_graph[id]) && isInteger(planned.weights) &&
+            !isSigned(planned.weights))
+            planned.activations = m_plan.target.integers.at(planned.precision).activations.front();
     }
 
     /// For a node that was left in float.
@@ -91,7 +135,7 @@ private:
         const Precision wanted = planned.rule ? m_recipe.rules[*planned.rule].precision : m_plan.defaultPrecision;
         const bool lacksKernel = contains(
             std::array{NoKernel, SlowKernel, UnknownOperator, NoWeights, UnusableBias, NotFloat32}, planned.reason);
-        if (!lacksKernel || !isInteger(wanted) || learntWeightsOf(m_graph, m_graph[id]).empty())
+        if (!lacksKernel || !isQuantized(wanted) || learntWeightsOf(m_graph, m_graph[id]).empty())
             return;
         if (m_plan.target.needsKernels || weightsToStore(m_planning, id).empty()) {
             if (planned.reason == NoWeights)
@@ -145,7 +189,7 @@ private:
         if (const NodeId next = m_graph.soleConsumer(node.output()); next && clampedNode(next) == id)
             candidates.push_back(m_graph[next].output());
         for (const std::size_t slot : floatDataSlots(m_graph, node)) {
-            if (!m_graph.constantOf(node.inputs[slot]) && !isInteger(precisionOf(node.inputs[slot])))
+            if (!m_graph.constantOf(node.inputs[slot]) && !isQuantized(precisionOf(node.inputs[slot])))
                 candidates.push_back(node.inputs[slot]);
         }
         for (const ValueId value : candidates) {
@@ -160,7 +204,7 @@ private:
         if (markOf(id).isWeightOnly)
             return Mode::WeightOnly;
         const Node& node = m_graph[id];
-        const Kernel* kernel = m_plan.target.kernelFor(node, precision, Mode::Dynamic, m_graph.opset());
+        const Kernel* kernel = m_plan.target.kernelFor(m_graph, node, precision, Mode::Dynamic);
         return m_plan.mode == Mode::Static && kernel && kernel->servesStatic &&
                        !storedWeightSlots(m_graph, node).empty()
                    ? Mode::Dynamic
@@ -229,11 +273,16 @@ private:
         const bool follows = behaviourOf(node) == Behaviour::Rearranging
                                  ? arrivesInIntegers(node.input(0)) && isWelcome(node, arriving)
                                  : !!foldingTarget(id);
-        if (isInteger(arriving) && follows)
+        if (isQuantized(arriving) && follows)
             return {arriving, Reason::FollowsInput};
         if (!isWelcome(node, usual))
             return {Precision::Float32, Reason::NoKernel};
-        if (behaviourOf(node) == Behaviour::Layer || m_plan.target.integers.at(usual).everyOperator)
+        const IntegerSupport& support = m_plan.target.integers.at(usual);
+        // A Q before a Relu would spend half of its range on the values that the Relu cuts off.
+        if (support.everyOperator && clampedNode(id) && !isQuantized(arriving))
+            return {Precision::Float32, Reason::FloatInput};
+        if (behaviourOf(node) == Behaviour::Layer || support.everyOperator ||
+            (support.everyKernelBeforeLayers && m_flow.precedesLayer(id)))
             return {usual, Reason::Default};
         if (!savesConversions(node))
             return {Precision::Float32, Reason::FloatInput};
@@ -243,7 +292,7 @@ private:
 
     Choice withoutCalibration(const Node& node, Mode mode) const
     {
-        const Kernel* kernel = m_plan.target.kernelFor(node, Precision::Int8, mode, m_graph.opset());
+        const Kernel* kernel = m_plan.target.kernelFor(m_graph, node, Precision::Int8, mode);
         if (kernel && kernel->needsMark)
             return {Precision::Float32, Reason::SlowKernel};
         if (isEmbeddingLookup(node) && m_graph.constantOf(node.input(0))->size() < fewestTableElements)
@@ -266,18 +315,20 @@ private:
         if (std::ranges::none_of(node.outputs, [&](ValueId value) { return isFloat32(value); }) ||
             std::ranges::any_of(node.dependencies(), hasOtherType))
             return Reason::NotFloat32;
-        if (isInteger(precision) && behaviourOf(node) == Behaviour::Layer && !hasUsableBias(node))
+        if (isQuantized(precision) && behaviourOf(node) == Behaviour::Layer && !hasUsableBias(node))
             return Reason::UnusableBias;
-        if (precision != Precision::Float32 && hasExtremeConstant(node, precision))
+        if (precision != Precision::Float32 && hasExtremeConstant(node, precision, isQuantized(precision)))
             return Reason::ExtremeConstant;
-        return isInteger(precision) ? refusalOfIntegers(id, precision) : std::nullopt;
+        return isQuantized(precision) ? refusalOfIntegers(id, precision) : std::nullopt;
     }
 
     std::optional<Reason> refusalOfIntegers(NodeId id, Precision precision) const
     {
         const Node& node = m_graph[id];
         const Mode mode = modeOf(id, precision);
-        const bool hasKernel = m_plan.target.kernelFor(node, precision, mode, m_graph.opset()) != nullptr;
+        const bool hasKernel = m_plan.target.kernelFor(m_graph, node, precision, mode) != nullptr;
+        if (m_plan.target.refusalOf(m_graph, node))
+            return Reason::FallsBack;
         if (mode == Mode::Static) {
             if (behaviourOf(node) == Behaviour::Recurrent ||
                 (m_plan.target.needsKernels && !isWelcome(node, precision) && !foldingTarget(id)))
@@ -292,6 +343,12 @@ private:
         if (mode == Mode::WeightOnly && m_plan.mode == Mode::Static && !m_plan.target.needsKernels)
             return Reason::NoKernel;
         const Dims& dims = m_graph.constantOf(node.inputs[slots[0]])->dims();
+        if (const Kernel* kernel = m_plan.target.kernelFor(m_graph, node, precision, mode);
+            kernel && kernel->needsWholeBlocks) {
+            const std::int64_t wanted = wantedBlockSize(m_recipe, mode, kernel->weights.front(), kernel);
+            if (wanted > 0 && fittingBlockSize(*kernel, node, dims, wanted) == 0)
+                return Reason::UnevenBlocks;
+        }
         // Packed rows must fill whole bytes.
         const bool hasOddRows = isEmbeddingLookup(node) && mode == Mode::WeightOnly && dims[1] % 2 != 0;
         const bool fits = hasKernel && (isMatrixProduct(node) ? dims.size() == 2 : !hasOddRows);
@@ -312,7 +369,7 @@ private:
             return std::ranges::all_of(node.outputs, isKnown);
         // Overrides leave out results that take the range of the input or of the Relu behind them, or need none.
         const NodeId next = m_graph.soleConsumer(node.output());
-        const Kernel* kernel = m_plan.target.kernelFor(node, precision, Mode::Static, m_graph.opset());
+        const Kernel* kernel = m_plan.target.kernelFor(m_graph, node, precision, Mode::Static);
         return std::ranges::all_of(node.outputs, isKnown) || behaviourOf(node) == Behaviour::Rearranging ||
                m_plan.target.quantizesInputsOnly || (kernel && !kernel->floatOutput.empty()) ||
                (next && clampedNode(next) == id && hasRange(m_graph[next].output()) && wouldFold(next));
@@ -322,7 +379,7 @@ private:
     {
         const TensorOverride* given = m_planning.overrideOf(m_graph[clamp].output());
         const std::optional<std::size_t> rule = m_plan.nodes[clamp].rule;
-        return (!rule || isInteger(m_recipe.rules[*rule].precision)) &&
+        return (!rule || isQuantized(m_recipe.rules[*rule].precision)) &&
                staysWithinClamp(clamp, given ? given->type.value_or(ElementType::UInt8) : ElementType::UInt8);
     }
 
@@ -332,7 +389,8 @@ private:
         if (!m_planning.summary || !isFloat32(value) || m_graph.constantOf(value) ||
             m_planning.summary->extremes[value] || (given && given->isComplete()))
             return true;
-        return isInteger(precisionOf(value)) && behaviourOf(m_graph[m_graph[value].producer]) == Behaviour::Rearranging;
+        return isQuantized(precisionOf(value)) &&
+               behaviourOf(m_graph[m_graph[value].producer]) == Behaviour::Rearranging;
     }
 
     bool hasUsableBias(const Node& layer) const
@@ -347,17 +405,18 @@ private:
         return bias->dims().back() == length && (!weight || outputChannels(layer, weight->dims()) == length);
     }
 
-    bool hasExtremeConstant(const Node& node, Precision precision) const
+    /// With `hasQuantizedWeights`, those do not count.
+    bool hasExtremeConstant(const Node& node, Precision precision, bool hasQuantizedWeights) const
     {
         // Infinities survive in float16, and NaN fails every comparison.
         const auto isExtreme = [&](float value) {
-            return isInteger(precision) ? !(std::abs(value) <= largestQuantizable)
-                                        : std::abs(value) > largestHalf && !std::isinf(value);
+            return isQuantized(precision) ? !(std::abs(value) <= largestQuantizable)
+                                          : std::abs(value) > largestHalf && !std::isinf(value);
         };
         return std::ranges::any_of(floatDataSlots(m_graph, node), [&](std::size_t slot) {
             const Tensor* constant = m_graph.constantOf(node.inputs[slot]);
             // Reading every weight would slow the preview; encoding refuses a weight that is not finite.
-            const bool isWeight = isInteger(precision) && contains(storedWeightSlots(m_graph, node), slot) &&
+            const bool isWeight = hasQuantizedWeights && contains(storedWeightSlots(m_graph, node), slot) &&
                                   (hasWeights(node) || constant->size() >= fewestTableElements);
             return constant && !isWeight && std::ranges::any_of(constant->floats(), isExtreme);
         });
@@ -377,7 +436,7 @@ private:
     /// A kernel that can give a float result does so, unless a reader needs integers for its own sake.
     bool arrivesInIntegers(ValueId value) const
     {
-        if (!isInteger(precisionOf(value)))
+        if (!isQuantized(precisionOf(value)))
             return false;
         const Kernel* kernel = m_planning.kernelOf(m_graph[value].producer);
         return !kernel || kernel->floatOutput.empty() || m_planning.overrideOf(value);
@@ -392,7 +451,7 @@ private:
         return std::ranges::any_of(m_graph[value].uses, [&](const Use& use) {
             const std::optional<std::size_t> rule = m_plan.nodes[use.node].rule;
             return behaviourOf(m_graph[use.node]) == Behaviour::Layer &&
-                   (rule ? isInteger(m_recipe.rules[*rule].precision) && !markOf(use.node).isWeightOnly
+                   (rule ? isQuantized(m_recipe.rules[*rule].precision) && !markOf(use.node).isWeightOnly
                          : isWelcome(m_graph[use.node], m_plan.defaultPrecision));
         });
     }
@@ -421,7 +480,7 @@ private:
     bool isWelcome(const Node& node, Precision precision) const
     {
         const Target& target = m_plan.target;
-        if (target.kernelFor(node, precision, Mode::Static, m_graph.opset()) && fitsKernel(node) &&
+        if (target.kernelFor(m_graph, node, precision, Mode::Static) && fitsKernel(node) &&
             !m_planning.losesKernelToConstant(node, m_planning.types.at(precision).activations))
             return true;
         return precision == m_plan.defaultPrecision && target.integers.at(precision).everyOperator &&
@@ -434,7 +493,7 @@ private:
             return isGainAndShift(m_graph, node);
         // With Q/DQ on inputs only, an Add is integer as the end of a layer that it adds a residual to.
         const auto isLayerResult = [&](ValueId value) {
-            return isInteger(precisionOf(value)) && hasWeights(m_graph[m_graph[value].producer]) &&
+            return isQuantized(precisionOf(value)) && hasWeights(m_graph[m_graph[value].producer]) &&
                    m_graph.soleConsumer(value);
         };
         const auto isConstant = [&](ValueId value) { return m_graph.constantOf(value) != nullptr; };
@@ -455,16 +514,16 @@ private:
     const Graph& m_graph;
     const Recipe& m_recipe;
     Plan& m_plan;
-    DataFlow m_flow;
+    const DataFlow& m_flow;
     IdVector<NodeId, const AutomaticRule*> m_protections;
     bool m_hasSamples;
 };
 
 } // namespace
 
-void choosePrecisions(const Planning& planning)
+void choosePrecisions(const Planning& planning, const DataFlow& flow)
 {
-    Chooser(planning).run();
+    Chooser(planning, flow).run();
 }
 
 } // namespace quantscope

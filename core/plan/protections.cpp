@@ -14,10 +14,6 @@ namespace {
 using Protections = IdVector<NodeId, bool>;
 using Flags = IdVector<ValueId, bool>;
 
-/// Even this mildest of the usual masks makes an 8-bit step about 39.
-constexpr double mildestMask = -1e4;
-/// A larger constant is a weight, and reading those would slow the preview.
-constexpr std::size_t largestMaskElements = 1U << 22U;
 constexpr double mixedRangeRatio = 64;
 /// Within two 8-bit steps of zero, rounding changes a logarithm or a quotient by a quarter or more.
 constexpr double nearZeroShare = 2.0 / 255;
@@ -35,45 +31,6 @@ void set(const std::vector<ValueId>& ids, Flags& flags)
     for (const ValueId id : ids) {
         if (id)
             flags[id] = true;
-    }
-}
-
-bool isSoftmax(const Node& node)
-{
-    return hasTrait(node, Trait::NormalizesScores);
-}
-
-bool holdsMask(const Planning& planning, ValueId id)
-{
-    const Value& value = planning.graph[id];
-    const bool isFilled = value.producer && hasTrait(planning.graph[value.producer], Trait::Fills);
-    const Tensor stored =
-        isFilled ? planning.graph[value.producer].attribute("value", Tensor()) : value.constant.value_or(Tensor());
-    if (stored.size() <= largestMaskElements &&
-        std::ranges::any_of(stored.floats(), [](float number) { return number <= mildestMask; }))
-        return true;
-    return planning.summary && planning.summary->extremes[id].value_or(Range()).low <= mildestMask;
-}
-
-/// Everything from where a mask arises up to the Softmax that it serves.
-void protectMasks(const Planning& planning, Protections& protections)
-{
-    const Graph& graph = planning.graph;
-    const Flags feedsSoftmax = tensorsFeedingSoftmax(graph);
-    const auto leadsOn = [&](const Node& node) {
-        return isSoftmax(node) || (!hasWeights(node) && any(node.outputs, feedsSoftmax));
-    };
-
-    Flags isMasked(graph.values().size(), false);
-    for (const ValueId id : graph.values().ids())
-        isMasked[id] = feedsSoftmax[id] && holdsMask(planning, id);
-    for (const NodeId id : graph.order()) {
-        const Node& node = graph[id];
-        if (!leadsOn(node) || !any(node.inputs, isMasked))
-            continue;
-        protections[id] = true;
-        if (!isSoftmax(node))
-            set(node.outputs, isMasked);
     }
 }
 
@@ -230,6 +187,13 @@ void protectNearZero(const Graph& graph, const CalibrationSummary& summary, cons
     protectBackToLayers(graph, std::move(isNearZero), protections);
 }
 
+/// The other rules need the wide span of a float.
+bool fitsSixteenBits(Protection kind, const Target& target)
+{
+    return kind == Protection::Coordinates || kind == Protection::Fragile || kind == Protection::Angles ||
+           (kind == Protection::Mask && target.rewrites.contains(Rewrite::Masks)) || target.isIntegerOnly;
+}
+
 } // namespace
 
 bool joinsMixedRanges(const Node& node, const CalibrationSummary& summary)
@@ -251,8 +215,9 @@ ValueId singularInputOf(const Graph& graph, const Node& node)
 
 Precision saferPrecision(const Target& target)
 {
-    return target.runsFloat32AsFloat16 && target.offers(Precision::Int16, Mode::Static) ? Precision::Int16
-                                                                                        : Precision::Float32;
+    return (target.runsFloat32AsFloat16 || target.isIntegerOnly) && target.offers(Precision::Int16, Mode::Static)
+               ? Precision::Int16
+               : Precision::Float32;
 }
 
 void findProtections(const Planning& planning, const DataFlow& flow)
@@ -267,8 +232,10 @@ void findProtections(const Planning& planning, const DataFlow& flow)
     const bool isStatic = plan.mode == Mode::Static;
     protectSpectrograms(graph, found[Protection::Spectrogram]);
     protectAngles(graph, isStatic ? planning.summary : nullptr, found[Protection::Angles]);
-    if (isStatic) {
-        protectMasks(planning, found[Protection::Mask]);
+    // Float16 harms these too.
+    const bool roundsActivations = isStatic || plan.hasHalfRemainder;
+    if (roundsActivations) {
+        found[Protection::Mask] = nodesWithMask(planning, flow);
         protectNormalizations(planning.model.blocks(), found[Protection::Normalization]);
         protectCoordinates(graph, found[Protection::Coordinates]);
     }
@@ -283,13 +250,13 @@ void findProtections(const Planning& planning, const DataFlow& flow)
     }
     for (const auto& [kind, protections] : found) {
         AutomaticRule rule{.kind = kind, .isEnabled = planning.recipe.applies(kind)};
-        if (isStatic && (kind == Protection::Coordinates || kind == Protection::Fragile || kind == Protection::Angles))
+        if (isStatic && fitsSixteenBits(kind, plan.target))
             rule.precision = saferPrecision(plan.target);
         for (const NodeId id : graph.order()) {
             if (protections[id] && flow.carriesData(id))
                 rule.nodes.push_back(id);
         }
-        const auto matters = [&](NodeId id) { return isStatic || !learntWeightsOf(graph, graph[id]).empty(); };
+        const auto matters = [&](NodeId id) { return roundsActivations || !learntWeightsOf(graph, graph[id]).empty(); };
         if (std::ranges::any_of(rule.nodes, matters))
             plan.automatic.push_back(std::move(rule));
     }

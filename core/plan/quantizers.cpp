@@ -4,6 +4,7 @@
 #include "core/plan/steps.h"
 #include "core/target/operators.h"
 
+#include "core/base/contains.h"
 #include "core/base/error.h"
 #include <algorithm>
 #include <cmath>
@@ -30,7 +31,7 @@ public:
         for (const NodeId id : m_graph.order()) {
             if (m_plan.nodes[id].isStatic())
                 placeAround(id);
-            else if (isInteger(m_plan.nodes[id].precision))
+            else if (isQuantized(m_plan.nodes[id].precision))
                 placeOnWeights(id);
         }
         for (const NodeId id : m_graph.nodes().ids()) {
@@ -134,6 +135,9 @@ private:
     {
         if (!m_plan.nodes[id].isStatic() || (isWeighted(id) && slot == weightSlot && input.role == Role::Weight))
             return weightObstacle(m_planning, id, kernel, input);
+        if (slot == 0 && !kernel.activations.empty() && !contains(kernel.activations, input.type))
+            return Diagnostic{codes::kernelInputFormat, Message("{} takes {} activations, not {}", kernel.name,
+                                                                listed(kernel.activations), nameOf(input.type))};
         if (input.role != Role::Bias && (input.axis || input.type != typeForSlot(id, slot)))
             return Diagnostic{codes::kernelInputFormat,
                               Message("{} takes inputs of one type, each with one scale", kernel.name)};
@@ -143,7 +147,7 @@ private:
     Quantizer activation(Role role, ValueId value, ElementType type) const
     {
         Quantizer quantizer{role, value, type, value};
-        quantizer.isSymmetric = m_plan.target.isSymmetric;
+        quantizer.isSymmetric = m_plan.target.isSymmetric || !isInteger(type);
         applyOverride(m_planning, quantizer);
         return quantizer;
     }
@@ -262,10 +266,12 @@ private:
     {
         const Node& node = m_graph[id];
         NodePlan& planned = m_plan.nodes[id];
-        const bool isHalf = planned.precision == Precision::Float16;
+        const bool isHalf = planned.precision == Precision::Float16 || planned.hasHalfSurroundings;
         for (std::size_t slot = 0; slot < node.inputs.size(); ++slot) {
             const ValueId input = node.inputs[slot];
             InputEdge& edge = planned.feeds[slot];
+            if (edge.quantizer && planned.hasHalfSurroundings)
+                m_plan.quantizers[edge.quantizer].hasHalfScale = true;
             if (input && !edge.quantizer) {
                 edge.quantizer = m_plan.values[input].produced;
                 edge.isHalf = isHalf && m_graph[input].type == ElementType::Float32 && followsNodeType(node, slot);

@@ -60,13 +60,13 @@ void requireOffered(const Plan& plan, Mark mark)
     else if (mark.weightBits > 0)
         isOffered = isOffered && plan.mode != Mode::WeightOnly && std::ranges::any_of(support->weights, isWanted);
     if (!isOffered)
-        throw Error("the target {} has no {}{}", target.name, mark.name(),
+        throw Error("the target {} has no {}{}", target.nameWithChip(), mark.name(),
                     plan.mode == Mode::Static ? Message() : Message(" in {} mode", nameIn(modeNames, plan.mode)));
 }
 
 bool isHonoured(const Node& node, const NodePlan& outcome, Mark mark)
 {
-    const bool hasOtherWidth = mark.weightBits > 0 && hasWeights(node) && isInteger(outcome.weights) &&
+    const bool hasOtherWidth = mark.weightBits > 0 && hasWeights(node) && holdsSteps(outcome.weights) &&
                                bitsOf(outcome.weights) != mark.weightBits;
     return outcome.precision == mark.precision && !hasOtherWidth;
 }

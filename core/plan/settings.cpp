@@ -15,10 +15,10 @@ void chooseActivations(Planning& planning)
 {
     const Recipe& recipe = planning.recipe;
     Plan& plan = planning.plan;
-    std::vector<ElementType> offered;
+    const std::vector<ElementType> offered = plan.target.activationTypes();
     for (const auto& [precision, support] : plan.target.integers) {
         planning.types[precision] = {support.activations.front(), support.weights.front()};
-        offered.insert(offered.begin(), support.activations.begin(), support.activations.end());
+
         if (plan.mode == Mode::Static && recipe.activations && contains(support.activations, *recipe.activations)) {
             plan.defaultPrecision = precision;
             planning.types[precision].activations = *recipe.activations;
@@ -45,11 +45,24 @@ void chooseWeights(Planning& planning)
     usual.weights = planning.recipe.weights.value_or(offered.empty() ? ElementType::Int8 : offered.front());
     if (!contains(offered, usual.weights))
         plan.refuse(codes::unsupportedWeights,
-                    Message("The target {} has no {} weights for {}. It has {}", plan.target.name,
+                    Message("The target {} has no {} weights for {}. It has {}", plan.target.nameWithChip(),
                             nameOf(usual.weights),
                             plan.mode == Mode::Static ? Message("activations of {}", nameOf(usual.activations))
                                                       : Message("{} mode", nameIn(modeNames, plan.mode)),
                             listed(offered)));
+}
+
+void chooseRemainder(const Recipe& recipe, Plan& plan)
+{
+    const bool isPossible = plan.target.hasHalfRemainder && plan.target.quantizesInputsOnly;
+    if (recipe.remainder == Precision::Float16 && !isPossible)
+        plan.refuse(
+            codes::conflictingSettings,
+            Message("The target {} takes no float16 remainder. Mark single nodes float16 instead", plan.target.name));
+    else if (recipe.remainder && !isPossible)
+        plan.warn(codes::idleSetting, Message("The remainder has no effect on the target {}.", plan.target.name));
+    const Precision usual = plan.defaultPrecision == Precision::Float8 ? Precision::Float16 : Precision::Float32;
+    plan.hasHalfRemainder = isPossible && recipe.remainder.value_or(usual) == Precision::Float16;
 }
 
 void reviewModeAndForm(const Recipe& recipe, Plan& plan)
@@ -139,29 +152,6 @@ void reviewKernels(const Planning& planning)
     }
 }
 
-void reviewTarget(const Planning& planning)
-{
-    const Graph& graph = planning.graph;
-    Plan& plan = planning.plan;
-    const auto isMarkedFloat32 = [](const NodePlan& node) {
-        return node.reason == Reason::Marked && node.precision == Precision::Float32;
-    };
-    if (plan.target.runsFloat32AsFloat16 && std::ranges::any_of(plan.nodes, isMarkedFloat32))
-        plan.warn(
-            codes::float32RunsAsFloat16,
-            Message("{} runs float32 nodes in float16. Mark them float16 to see what that costs.", plan.target.title));
-    if (!plan.target.needsFixedShapes)
-        return;
-    std::vector<ValueId> dynamic = graph.requiredInputs();
-    std::erase_if(dynamic, [&](ValueId id) {
-        const std::optional<Shape>& shape = graph[id].shape;
-        return shape && std::ranges::all_of(*shape, &Dimension::isFixed);
-    });
-    if (!dynamic.empty())
-        plan.warn(codes::needsFixedShapes, Message("{} needs fixed shapes, so fix that of {} before you deploy.",
-                                                   plan.target.title, someOf(graph.namesOf(dynamic))));
-}
-
 } // namespace
 
 void applySettings(Planning& planning)
@@ -186,14 +176,19 @@ void applySettings(Planning& planning)
         plan.refuse(codes::conflictingSettings, Message("Weights cannot have both blocks and one scale per tensor"));
     chooseActivations(planning);
     chooseWeights(planning);
+    chooseRemainder(recipe, plan);
 }
 
 void reviewSettings(const Planning& planning)
 {
     Plan& plan = planning.plan;
-    if (planning.recipe.blockSize > 0 && std::ranges::none_of(plan.quantizers, &Quantizer::blockSize))
+    const bool isFloat8 = plan.defaultPrecision == Precision::Float8;
+    if (isFloat8 && planning.recipe.calibration == CalibrationMethod::Entropy)
         plan.warn(codes::idleSetting,
-                  Message("The block size has no effect: only the weights of matrix products have blocks."));
+                  Message("Entropy calibration has no effect on FP8, which gains nothing by clipping."));
+    if (planning.recipe.blockSize > 0 && std::ranges::none_of(plan.quantizers, &Quantizer::blockSize))
+        plan.warn(codes::idleSetting, Message("The block size has no effect: only the weights of matrix products have "
+                                              "blocks, and only where they fit."));
     reviewKernels(planning);
     if (!planning.model.missingOperators().empty())
         plan.warn(codes::missingOperators,
@@ -204,7 +199,6 @@ void reviewSettings(const Planning& planning)
                               : Message()));
     reviewModeAndForm(planning.recipe, plan);
     reviewIdleSwitches(planning);
-    reviewTarget(planning);
 }
 
 } // namespace quantscope

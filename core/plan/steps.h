@@ -43,14 +43,31 @@ void resolveOverrides(Planning& planning);
 /// Sets the plan's automatic rules.
 void findProtections(const Planning& planning, const DataFlow& flow);
 
+/// The nodes of the automatic rule for attention masks.
+IdVector<NodeId, bool> nodesWithMask(const Planning& planning, const DataFlow& flow);
+
 /// Sets each node's precision, reason, mode, types and foldedInto.
-void choosePrecisions(const Planning& planning);
+void choosePrecisions(const Planning& planning, const DataFlow& flow);
+
+/// Adds an automatic rule for the float16 nodes whose overflow no scaling repairs. Returns whether that rule applies,
+/// so that the precisions have to be chosen again.
+bool protectOverflows(const Planning& planning, const DataFlow& flow);
+/// Scales the tensors that still overflow float16, and warns of those that cannot be scaled.
+void scaleOverflows(const Planning& planning, const DataFlow& flow);
+
+/// Narrows the ranges of tensors with an attention mask to the scores that count.
+void cutOffMasks(const Planning& planning, const DataFlow& flow);
 
 /// Adds the quantizers, and sets kernels and feeds.
 void placeQuantizers(const Planning& planning);
 
 /// The quantizer for the stored weight in one slot of an integer node.
 Quantizer weightQuantizer(const Planning& planning, NodeId id, std::size_t slot);
+/// The block size for a weight in this kernel: `wanted`, or a smaller one if the kernel needs whole blocks and those
+/// would not be whole. 0 if no size fits.
+std::int64_t fittingBlockSize(const Kernel& kernel, const Node& layer, const Dims& weight, std::int64_t wanted);
+/// What the recipe asks for, or else what is usual for such a node. 0 for no blocks.
+std::int64_t wantedBlockSize(const Recipe& recipe, Mode mode, ElementType weights, const Kernel* kernel);
 /// The same for a node that only stores its weights as integers.
 Quantizer storageQuantizer(const Planning& planning, NodeId id, const LearntWeight& weight);
 /// The weights that such a node stores as integers: all if a mark asks for it, and otherwise those that are worth it.
@@ -74,6 +91,8 @@ void placeGuards(const Graph& graph, Plan& plan);
 void reviewRules(const Model& model, const Recipe& recipe, Plan& plan);
 void reviewOverrides(const Planning& planning);
 void reviewSettings(const Planning& planning);
+/// Reports what the target's backend does otherwise than the recipe says, or cannot do.
+void reviewTarget(const Planning& planning, const DataFlow& flow);
 
 /// The slots of a node that hold float32 data.
 std::vector<std::size_t> floatDataSlots(const Graph& graph, const Node& node);

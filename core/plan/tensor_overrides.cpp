@@ -192,7 +192,8 @@ void applyOverride(const Planning& planning, Quantizer& quantizer)
     if (quantizer.axis || given->reducesRange)
         quantizer.role = Role::Weight;
     if (quantizer.role == Role::Weight)
-        quantizer.isSymmetric = isSigned(quantizer.type) || (quantizer.axis && planning.plan.mode != Mode::WeightOnly);
+        quantizer.isSymmetric = isSigned(quantizer.type) || !isInteger(quantizer.type) ||
+                                (quantizer.axis && planning.plan.mode != Mode::WeightOnly);
     const auto isCentred = [&](double point) { return point == static_cast<double>(midpointOf(quantizer.type)); };
     quantizer.isSymmetric = given->scales.empty() ? given->isSymmetric.value_or(quantizer.isSymmetric)
                                                   : std::ranges::all_of(given->zeroPoints, isCentred);
@@ -217,7 +218,14 @@ void reviewOverrides(const Planning& planning)
     }
     std::vector<std::string> idle;
     for (const auto& [value, given] : planning.overrides) {
-        if (!applied.contains(value))
+        if (applied.contains(value))
+            continue;
+        if (const QuantizerId quantizer = plan.values[value].primary())
+            plan.warn(
+                codes::idleOverride,
+                Message("The override of '{}' does not set its type, because the kernel that reads it takes it as {}.",
+                        planning.graph[value].name, nameOf(plan.quantizers[quantizer].type)));
+        else
             idle.push_back(planning.graph[value].name);
     }
     warnOfNoEffect(idle, plan);

@@ -16,16 +16,6 @@ constexpr std::int64_t usualBlockSize = 32;
 /// For a smaller weight, the scales and the nodes that widen it take up most of what integers save.
 constexpr std::size_t fewestStoredElements = 1024;
 
-std::int64_t blockSizeFor(const Planning& planning, const NodePlan& planned, const Kernel* kernel)
-{
-    const bool isUsual = planned.mode == Mode::WeightOnly && bitsOf(planned.weights) == 4 &&
-                         planning.recipe.perChannel && kernel && !kernel->blockSizes.empty();
-    if (!isUsual)
-        return planning.recipe.blockSize.value_or(0);
-    return planning.recipe.blockSize.value_or(
-        contains(kernel->blockSizes, usualBlockSize) ? usualBlockSize : kernel->blockSizes.front());
-}
-
 /// ONNX Runtime 1.24 misreads the packed zero points of a table with an odd number of blocks in a row.
 bool needsSymmetry(const Node& layer, const NodePlan& planned, ElementType type)
 {
@@ -164,6 +154,30 @@ private:
 
 } // namespace
 
+std::int64_t wantedBlockSize(const Recipe& recipe, Mode mode, ElementType weights, const Kernel* kernel)
+{
+    const bool isUsual =
+        mode == Mode::WeightOnly && bitsOf(weights) == 4 && recipe.perChannel && kernel && !kernel->blockSizes.empty();
+    if (!isUsual)
+        return recipe.blockSize.value_or(0);
+    return recipe.blockSize.value_or(contains(kernel->blockSizes, usualBlockSize) ? usualBlockSize
+                                                                                  : kernel->blockSizes.front());
+}
+
+std::int64_t fittingBlockSize(const Kernel& kernel, const Node& layer, const Dims& weight, std::int64_t wanted)
+{
+    const std::optional<std::int64_t> axis = blockAxis(layer, weight);
+    // A size that the kernel does not offer at all is reported as that.
+    if (!kernel.needsWholeBlocks || !axis || !contains(kernel.blockSizes, wanted))
+        return wanted;
+    std::int64_t fitting = 0;
+    for (const std::int64_t size : kernel.blockSizes) {
+        if (size <= wanted && size > 0 && weight[*axis] % size == 0 && weight.back() % 2 == 0)
+            fitting = std::max(fitting, size);
+    }
+    return fitting;
+}
+
 Quantizer weightQuantizer(const Planning& planning, NodeId id, std::size_t slot)
 {
     const Node& layer = planning.graph[id];
@@ -173,10 +187,15 @@ Quantizer weightQuantizer(const Planning& planning, NodeId id, std::size_t slot)
     const TensorOverride* given = planning.overrideOf(layer.inputs[slot]);
     Quantizer quantizer{Role::Weight, layer.inputs[slot], planned.weights};
     // One number per channel would otherwise lose all but the largest.
-    if ((planning.recipe.perChannel || hasChannelGain(layer)) && (!kernel || kernel->perChannel == PerChannel::Always))
+    const bool wantsChannels = planning.recipe.perChannel || hasChannelGain(layer) ||
+                               (kernel && contains(kernel->perChannelWeights, planned.weights));
+    if (wantsChannels &&
+        (!kernel || (kernel->perChannel == PerChannel::Always && !contains(kernel->perTensorWeights, planned.weights))))
         quantizer.axis = channelAxis(layer, dims);
     const bool takesBlocks = isMatrixProduct(layer) || planned.mode == Mode::WeightOnly;
-    std::int64_t blockSize = takesBlocks ? blockSizeFor(planning, planned, kernel) : 0;
+    std::int64_t blockSize = takesBlocks ? wantedBlockSize(planning.recipe, planned.mode, planned.weights, kernel) : 0;
+    if (kernel)
+        blockSize = fittingBlockSize(*kernel, layer, dims, blockSize);
     if (given && given->blockSize > 0)
         blockSize = given->blockSize;
     if (blockSize > 0 && blockAxis(layer, dims)) {
@@ -185,7 +204,8 @@ Quantizer weightQuantizer(const Planning& planning, NodeId id, std::size_t slot)
     } else if (given && given->blockSize > 0) {
         quantizer.axis.reset();
     }
-    quantizer.isSymmetric = isSigned(quantizer.type) || (quantizer.axis && planned.mode != Mode::WeightOnly);
+    quantizer.isSymmetric =
+        isSigned(quantizer.type) || !isInteger(quantizer.type) || (quantizer.axis && planned.mode != Mode::WeightOnly);
     applyOverride(planning, quantizer);
     if (needsSymmetry(layer, planned, quantizer.type) && (!given || (!given->isSymmetric && given->scales.empty())))
         quantizer.isSymmetric = true;
@@ -245,8 +265,15 @@ std::optional<Diagnostic> weightObstacle(const Planning& planning, NodeId id, co
     if (needsSymmetry(layer, planned, weight.type) && !weight.isSymmetric)
         return Diagnostic{codes::kernelSymmetry,
                           Message("{} takes a 4-bit table only if it is symmetric", kernel.name)};
+    if (!weight.axis && contains(kernel.perChannelWeights, weight.type))
+        return Diagnostic{codes::kernelGranularity, Message("{} takes {} weights only with a scale per channel",
+                                                            kernel.name, nameOf(weight.type))};
     if (!weight.axis)
         return std::nullopt;
+    if (weight.blockSize > 0 && fittingBlockSize(kernel, layer, dims, weight.blockSize) != weight.blockSize)
+        return Diagnostic{codes::kernelGranularity,
+                          Message("{} takes only whole blocks, and {} does not divide into blocks of {}", kernel.name,
+                                  formatDims(dims), weight.blockSize)};
     if (weight.blockSize > 0 && kernel.blockSizes.empty())
         return Diagnostic{codes::kernelGranularity, Message("{} takes no blocks", kernel.name)};
     if (weight.blockSize > 0 && !contains(kernel.blockSizes, weight.blockSize))
@@ -254,7 +281,7 @@ std::optional<Diagnostic> weightObstacle(const Planning& planning, NodeId id, co
                           Message("{} takes blocks of {}, not {}", kernel.name,
                                   fmt::format("{}", fmt::join(kernel.blockSizes, ", ")), weight.blockSize)};
     const std::optional<std::int64_t> axis = weight.blockSize > 0 ? blockAxis(layer, dims) : channelAxis(layer, dims);
-    if (!axis || kernel.perChannel == PerChannel::Never)
+    if (!axis || kernel.perChannel == PerChannel::Never || contains(kernel.perTensorWeights, weight.type))
         return Diagnostic{codes::kernelGranularity, Message("{} takes one scale for this weight", kernel.name)};
     if (axis != weight.axis)
         return Diagnostic{codes::kernelGranularity, Message("{} takes scales along axis {} of its weight, not {}",

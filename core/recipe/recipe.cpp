@@ -1,5 +1,7 @@
 #include "core/recipe/recipe.h"
+#include "core/base/limits.h"
 
+#include <fmt/format.h>
 #include <utility>
 
 namespace quantscope {
@@ -36,7 +38,14 @@ void Rule::setMark(Mark mark)
 
 Recipe Recipe::forJudging() const
 {
-    return {.target = target, .tasks = tasks, .goals = goals, .metricCommand = metricCommand};
+    return {.target = target,
+            .tasks = tasks,
+            .goals = goals,
+            .metricCommand = metricCommand,
+            .chip = chip,
+            .shapes = shapes,
+            .lastOpset = lastOpset,
+            .runtime = runtime};
 }
 
 void Recipe::setEffort(Effort level)
@@ -102,6 +111,39 @@ Range parseRange(std::string_view text)
     if (ends.size() != 2 || ends[0] >= ends[1])
         throw Error("'{}' is not a lowest and a highest value, such as -1,1", text);
     return {ends[0], ends[1]};
+}
+
+Dims parseDims(std::string_view text)
+{
+    std::string spaced = joined(split(lowerCase(text), "×"), " ");
+    std::ranges::replace_if(
+        spaced, [](char letter) { return std::string_view("x,*[]()\t").find(letter) != std::string_view::npos; }, ' ');
+    Dims dims;
+    double count = 1;
+    for (const std::string& word : split(spaced, " ")) {
+        if (word.empty())
+            continue;
+        dims.push_back(numberFrom<std::int64_t>(word).value_or(-1));
+        count *= static_cast<double>(dims.back());
+    }
+    if (dims.empty() || std::ranges::min(dims) < 1)
+        throw Error("'{}' is not a shape of sizes above 0, such as 1x3x224x224", text);
+    if (count > limits::sampleValues)
+        throw Error("the shape {} has more values than a sample may have, which is {}", text, limits::sampleValues);
+    return dims;
+}
+
+std::pair<std::string, Dims> parseInputShape(std::string_view text)
+{
+    const std::size_t equals = text.rfind('=');
+    if (equals == std::string_view::npos)
+        return {{}, parseDims(text)};
+    return {std::string(trimmed(text.substr(0, equals))), parseDims(text.substr(equals + 1))};
+}
+
+std::string spellDims(const Dims& dims)
+{
+    return fmt::format("{}", fmt::join(dims, "x"));
 }
 
 std::pair<std::string, Range> parseTensorRange(std::string_view text)

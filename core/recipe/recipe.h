@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/json.h"
 #include "core/base/range.h"
+#include "core/graph/tensor.h"
 #include "core/numeric/mark.h"
 #include "core/numeric/mode.h"
 #include "core/numeric/precision.h"
@@ -32,7 +33,17 @@ inline constexpr auto effortNames = std::to_array<Named<Effort>>({
 });
 
 /// The clear cases in which integers do harm, and which automatic rules therefore keep out of 8 bits.
-enum class Protection { Mask, Normalization, Coordinates, NearZero, MixedRanges, Fragile, Spectrogram, Angles };
+enum class Protection {
+    Mask,
+    Normalization,
+    Coordinates,
+    NearZero,
+    MixedRanges,
+    Fragile,
+    Spectrogram,
+    Angles,
+    Overflow
+};
 
 inline constexpr auto protectionNames = std::to_array<Named<Protection>>({
     {Protection::Mask, "mask"},
@@ -43,6 +54,7 @@ inline constexpr auto protectionNames = std::to_array<Named<Protection>>({
     {Protection::Fragile, "fragile"},
     {Protection::Spectrogram, "spectrogram"},
     {Protection::Angles, "angles"},
+    {Protection::Overflow, "overflow"},
 });
 
 struct Rule {
@@ -112,8 +124,19 @@ struct Recipe {
     /// A shell command that gets a model's path and prints the figure `script`. It runs only where a pipeline allows
     /// it.
     std::string metricCommand{};
+    /// One of the target's chips. Empty for its default one.
+    std::string chip{};
+    /// By input: the shape that it is fixed to.
+    std::map<std::string, Dims> shapes{};
+    /// The newest opset that the written model may have.
+    std::optional<std::int64_t> lastOpset{};
+    /// What the nodes that are not quantized compute in, Float32 or Float16. Without it, that is float16 beside FP8.
+    std::optional<Precision> remainder{};
+    /// A Python environment or a library whose ONNX Runtime measures the result. It is loaded only where a pipeline
+    /// allows it.
+    Path runtime{};
 
-    /// The part that also applies to a model which is quantized already: the target, and how results are judged.
+    /// The part that also applies to a model which is quantized already: where it runs, and how results are judged.
     Recipe forJudging() const;
 
     bool applies(Protection protection) const { return protects && !unprotected.contains(protection); }
@@ -131,6 +154,13 @@ struct Recipe {
 /// These read `LOW,HIGH` and `TENSOR=LOW,HIGH`.
 Range parseRange(std::string_view text);
 std::pair<std::string, Range> parseTensorRange(std::string_view text);
+
+/// Reads `1x3x224x224`, or the same with commas.
+Dims parseDims(std::string_view text);
+/// Reads `INPUT=1x3x224x224`. Without `INPUT=`, the name is empty, which stands for every input whose shape is open.
+std::pair<std::string, Dims> parseInputShape(std::string_view text);
+/// As parseDims() reads it.
+std::string spellDims(const Dims& dims);
 
 /// In a file, a target's path is relative to that file's folder.
 Recipe readRecipe(const JsonReader& root, const Path& folder);

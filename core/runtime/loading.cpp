@@ -2,6 +2,7 @@
 
 #include "core/base/budget.h"
 #include "core/base/error.h"
+#include "core/base/process.h"
 #include "core/base/text.h"
 #include "core/onnx/onnx_file.h"
 #include "core/runtime/session.h"
@@ -10,12 +11,24 @@ namespace quantscope {
 
 namespace {
 
+/// Newer builds of the runtime would report to their maker. This runs as the library loads, before there are threads,
+/// and the programs that Quantscope starts inherit it.
+[[maybe_unused]] const bool isTelemetryOff = (platform::setEnvironmentVariable("ORT_DISABLE_TELEMETRY", "1"), true);
+
 const Ort::Env& environment()
 {
-    // Failures arrive as exceptions; the log would only repeat them.
-    static const Ort::Env shared(ORT_LOGGING_LEVEL_FATAL, "quantscope");
+    static const Ort::Env shared = [] {
+        // Failures arrive as exceptions; the log would only repeat them.
+        Ort::Env made(ORT_LOGGING_LEVEL_FATAL, "quantscope");
+        made.DisableTelemetryEvents();
+        return made;
+    }();
     return shared;
 }
+
+/// Those of the oldest runtime that Quantscope builds with.
+constexpr std::int64_t surelyRunnableOpset = 25;
+constexpr std::int64_t surelyRunnableIrVersion = 13;
 
 template <class... Arguments>
 Ort::Session load(const Arguments&... arguments)
@@ -66,8 +79,40 @@ const Path& scratchFolder(std::optional<TemporaryFile>& scratch)
     }
 }
 
+std::int64_t newestRunnableOpset()
+{
+    // The runtime does not tell, so it is tried on an empty model.
+    static const std::int64_t newest = [] {
+        for (std::int64_t opset = surelyRunnableOpset + 1;; ++opset) {
+            const std::string model = serializeOnnx(parseOnnxText(fmt::format(
+                R"(<ir_version: 10, opset_import: ["": {}]> g (float[1] x) => (float[1] y) {{ y = Neg(x) }})", opset)));
+            try {
+                load(model.data(), model.size(), optionsFor(ORT_DISABLE_ALL));
+            } catch (const Error&) {
+                return opset - 1;
+            }
+            if (opset == 2 * surelyRunnableOpset)
+                return opset;
+        }
+    }();
+    return newest;
+}
+
+bool isNewerThanRuntime(const Graph& graph)
+{
+    return graph.header().irVersion > surelyRunnableIrVersion ||
+           (graph.opset() > surelyRunnableOpset && graph.opset() > newestRunnableOpset());
+}
+
 Ort::Session loadGraph(const Graph& graph, Ort::SessionOptions& options, std::optional<TemporaryFile>& scratch)
 {
+    // Most opsets only add types and operators. The runtime still refuses a node that uses one of those.
+    if (isNewerThanRuntime(graph)) {
+        GraphParts parts = graph.parts();
+        parts.header.irVersion = std::min(parts.header.irVersion, surelyRunnableIrVersion);
+        parts.header.opsets[""] = std::min(graph.opset(), newestRunnableOpset());
+        return loadGraph(Graph(std::move(parts)), options, scratch);
+    }
     requireRunnableNesting(graph);
     if (graph.constantBytes() <= Budget::weightsCopiedToRuntime) {
         std::vector<ValueId> weights;

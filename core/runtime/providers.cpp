@@ -1,6 +1,7 @@
 #include "core/runtime/providers.h"
 
 #include "core/base/error.h"
+#include "core/base/process.h"
 #include "core/base/text.h"
 #include "core/runtime/loading.h"
 #include <mutex>
@@ -82,6 +83,11 @@ std::string currentProvider()
 void addCurrentProvider(Ort::SessionOptions& options)
 {
     append(options, currentProvider());
+}
+
+std::filesystem::path runtimeLibrary()
+{
+    return std::filesystem::absolute(platform::libraryHolding(OrtGetApiBase()));
 }
 
 std::string runtimeVersion()

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <string>
 #include <vector>
 
@@ -14,5 +15,9 @@ void useProvider(const std::string& name);
 std::string currentProvider();
 
 std::string runtimeVersion();
+/// The file that this runtime was loaded from.
+std::filesystem::path runtimeLibrary();
+/// The newest opset that this runtime knows. It loads a model of a later one as if it were of this.
+std::int64_t newestRunnableOpset();
 
 } // namespace quantscope

@@ -65,6 +65,9 @@ Graph optimizedByRuntime(const Graph& graph);
 /// Fails if If, Loop and Scan lie so deep inside each other that the runtime would take minutes or years to load them.
 void requireRunnableNesting(const Graph& graph);
 
+/// Its opset or its file format is newer than the runtime knows, so its file does not load. As a graph it does.
+bool isNewerThanRuntime(const Graph& graph);
+
 /// "domain::Type" for each kind of custom operator in the graph, which the runtime cannot run.
 std::vector<std::string> missingOperators(const Graph& graph);
 

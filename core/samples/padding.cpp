@@ -52,6 +52,34 @@ const Tensor* tokenIdsOf(const Sample& sample)
     return isAlone && sample.begin()->second.dims().size() == 2 ? &sample.begin()->second : nullptr;
 }
 
+bool takesPadding(const Sample& sample)
+{
+    const Tensor* ids = matrixFor(sample, TextInput::TokenIds);
+    const Tensor* mask = matrixFor(sample, TextInput::Mask);
+    return ids && mask && ids->dims() == mask->dims();
+}
+
+Sample paddedToFit(Sample sample, const std::vector<Value>& inputs)
+{
+    if (!takesPadding(sample))
+        return sample;
+    const Dims tokens = tokenIdsOf(sample)->dims();
+    for (const Value& input : inputs) {
+        const auto stored = sample.find(input.name);
+        const Shape shape = input.shape.value_or(Shape());
+        if (stored == sample.end() || stored->second.dims() != tokens || !stored->second.isNumeric() ||
+            shape.size() != 2 || shape[1].size <= tokens[1])
+            continue;
+        const std::vector<double> values = stored->second.toDoubles();
+        const Dims dims{tokens[0], shape[1].size};
+        std::vector<double> padded(elementCount(dims));
+        for (std::int64_t row = 0; row < tokens[0]; ++row)
+            std::copy_n(values.begin() + row * tokens[1], tokens[1], padded.begin() + row * dims[1]);
+        stored->second = Tensor::fromDoubles(stored->second.type(), dims, padded);
+    }
+    return sample;
+}
+
 Padding::Padding(const Sample& sample)
 {
     const Tensor* ids = matrixFor(sample, TextInput::TokenIds);

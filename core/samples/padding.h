@@ -13,6 +13,11 @@ TextInput textInputOf(const std::string& name, ElementType type);
 /// Batch × tokens. Null if the sample has none.
 const Tensor* tokenIdsOf(const Sample& sample);
 
+/// Fills up tokens that come with an attention mask to the fixed length of the inputs. Any other sample stays as it is.
+Sample paddedToFit(Sample sample, const std::vector<Value>& inputs);
+/// Whether paddedToFit() could lengthen it.
+bool takesPadding(const Sample& sample);
+
 /// Which tokens of a sample are padding, by its attention mask.
 class Padding {
 public:

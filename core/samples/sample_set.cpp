@@ -346,7 +346,7 @@ Sample SampleSet::withCarriedState(Sample sample, const std::vector<Tensor>& out
 Sample SampleSet::read(std::size_t position)
 {
     return concerning(m_reader->nameOf(position), [&] {
-        const Sample stored = m_reader->read(position);
+        const Sample stored = paddedToFit(m_reader->read(position), m_inputs);
         Sample sample = m_constants;
         for (const Value& input : m_inputs) {
             if (!stored.contains(input.name))

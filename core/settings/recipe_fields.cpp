@@ -1,6 +1,8 @@
 #include "core/settings/recipe_fields.h"
 
 #include "core/methods/names.h"
+#include "core/numeric/scheme.h"
+#include "core/settings/deployment_fields.h"
 #include "core/settings/field_builder.h"
 #include "core/settings/judging_fields.h"
 #include "core/settings/method_settings.h"
@@ -237,7 +239,7 @@ Field<Recipe> rulesField()
     // An integer mark on everything sets the default precision, which the choice of methods does depend on.
     const auto keepDefaultMarks = [](Recipe& recipe) {
         std::erase_if(recipe.rules, [](const Rule& rule) {
-            return !rule.isEnabled || !rule.marksEverything() || !isInteger(rule.precision);
+            return !rule.isEnabled || !rule.marksEverything() || !isQuantized(rule.precision);
         });
     };
     return recipeField("rules", &Recipe::rules, syntax::rules(), SettingStage::Quantization)
@@ -246,8 +248,8 @@ Field<Recipe> rulesField()
             {.flag = "--mark",
              .valueName = "PATTERN=PRECISION",
              .help = Message(
-                 "Set nodes to float32, float16, int16 or int8, or name their weights and activations apart: w16a16, "
-                 "w8a16, w4a16, w8a8, w4a8, w8 or w4. Repeatable; later wins. PATTERN is a "
+                 "Set nodes to float32, float16, int16, int8 or fp8, or name their weights and activations apart: "
+                 "w16a16, w8a16, w4a16, w8a8, w4a8, w8 or w4. Repeatable; later wins. PATTERN is a "
                  "glob over node names, re:REGEX, op:TYPE,..., block:KIND,..., nodes:NAME,... or between:FIRST..LAST"),
              .isRepeatable = true,
              .parse = parse,
@@ -339,19 +341,25 @@ const Fields<Recipe>& recipeFields()
     static const Fields<Recipe> fields{
         recipeField("target", &Recipe::target, targetSyntax(), Methods)
             .option({"--target", "NAME|FILE", Message("The runtime to quantize for (ort-cpu)")}),
+        chipField(),
+        runtimeField(),
+        shapesField(),
+        lastOpsetField(),
         recipeField("mode", &Recipe::mode, syntax::oneOf(modeNames), Methods)
             .option({"--mode", "MODE", Message("static, or without calibration dynamic or weight-only (static)")}),
         recipeField("form", &Recipe::form, syntax::optional(syntax::oneOf(formNames)), Quantization)
             .writtenUnlessDefault()
             .option({"--form", "FORM", Message("qdq, or qoperator for the integer operators themselves (qdq)")}),
-        recipeField("activations", &Recipe::activations, typeSyntax({"uint8", "int8", "uint16", "int16"}), Methods)
+        recipeField("activations", &Recipe::activations,
+                    typeSyntax({"uint8", "int8", "uint16", "int16", "float8e4m3fn"}), Methods)
             .writtenUnlessDefault()
             .option({"--activations", "TYPE", Message("The type of unmarked activations (uint8)")}),
-        recipeField("weights", &Recipe::weights, typeSyntax({"int8", "uint8", "int4", "uint4", "int16", "uint16"}),
-                    Methods)
+        recipeField("weights", &Recipe::weights,
+                    typeSyntax({"int8", "uint8", "int4", "uint4", "int16", "uint16", "float8e4m3fn"}), Methods)
             .writtenUnlessDefault()
             .option(
                 {"--weights", "TYPE", Message("The type of unmarked weights (as wide as the activations, signed)")}),
+        remainderField(),
         recipeField("per_channel", &Recipe::perChannel, syntax::boolean(), Methods)
             .flag({.flag = "--per-tensor", .help = Message("One scale per weight, not per channel")})
             .exactOption(perChannelOption()),

@@ -1,109 +1,13 @@
 #include "core/target/target.h"
 
 #include "core/base/files.h"
-#include "core/base/json.h"
+#include "core/numeric/scheme.h"
+#include "core/target/built_in_targets.h"
 #include "core/target/operators.h"
 
-#include "core/base/contains.h"
-#include "core/base/digest.h"
 #include <algorithm>
 
 namespace quantscope {
-namespace {
-
-constexpr auto perChannelNames = std::to_array<Named<PerChannel>>(
-    {{PerChannel::Always, "always"}, {PerChannel::OnRequest, "on_request"}, {PerChannel::Never, "never"}});
-
-std::vector<ElementType> readTypes(const JsonReader& json, int fewestBits, int mostBits)
-{
-    std::vector<ElementType> types;
-    for (const JsonReader& item : json.items()) {
-        const ElementType type = item.parsed(parseElementType);
-        if (!isInteger(type) || bitsOf(type) < fewestBits || bitsOf(type) > mostBits)
-            item.fail(phrase("{} cannot be used here", nameOf(type)));
-        types.push_back(type);
-    }
-    if (types.empty())
-        json.fail(phrase("the list is empty"));
-    return types;
-}
-
-bool flagIn(const JsonReader& json, const std::string& key)
-{
-    return json.has(key) && json[key].flag();
-}
-
-std::map<ElementType, Range> readOutputRanges(const JsonReader& json, const IntegerSupport& support)
-{
-    std::map<ElementType, Range> ranges;
-    for (const ElementType type : support.activations) {
-        if (json.isList() || json.has(nameOf(type)))
-            ranges[type] = json.isList() ? json.range() : json[nameOf(type)].range();
-    }
-    if (!json.isList() && ranges.size() != json.keys().size())
-        json.fail(phrase("expected only the keys {}", listed(support.activations)));
-    return ranges;
-}
-
-Kernel readKernel(const JsonReader& json, const IntegerSupport& support)
-{
-    json.allowOnly({"name", "float_output", "unless_attributes", "last_opset", "output_range", "weights", "per_channel",
-                    "block_sizes", "computed_weight", "weighted", "saturates", "needs_mark", "serves_static"});
-    Kernel kernel{json["name"].text()};
-    if (const auto name = json.find("float_output"))
-        kernel.floatOutput = name->text();
-    if (const auto names = json.find("unless_attributes"))
-        kernel.unlessAttributes = names->texts();
-    if (const auto opset = json.find("last_opset"))
-        kernel.lastOpset = opset->integer();
-    if (const auto ranges = json.find("output_range"))
-        kernel.outputRanges = readOutputRanges(*ranges, support);
-    kernel.weights = json.has("weights") ? readTypes(json["weights"], 4, 16) : support.weights;
-    if (const auto when = json.find("per_channel"))
-        kernel.perChannel = when->parsed([](const auto& name) { return valueIn(perChannelNames, name); });
-    for (const JsonReader& size : json.itemsOf("block_sizes"))
-        kernel.blockSizes.push_back(size.integer());
-    if (const auto type = json.find("computed_weight"))
-        kernel.computedWeight = type->parsed(parseElementType);
-    kernel.isWeighted = flagIn(json, "weighted");
-    kernel.saturates = flagIn(json, "saturates");
-    kernel.needsMark = flagIn(json, "needs_mark");
-    kernel.servesStatic = flagIn(json, "serves_static");
-    return kernel;
-}
-
-/// With 0 bits, it has no activations.
-IntegerSupport readSupport(const JsonReader& json, int bits)
-{
-    if (bits == 0)
-        json.allowOnly({"weights", "kernels"});
-    else
-        json.allowOnly({"activations", "weights", "every_operator", "kernels"});
-    IntegerSupport support{bits == 0 ? std::vector<ElementType>() : readTypes(json["activations"], bits, bits),
-                           readTypes(json["weights"], 4, 16), flagIn(json, "every_operator")};
-    const JsonReader kernels = json["kernels"];
-    const std::vector<std::string> known = quantizableOperators();
-    for (const std::string& op : kernels.keys()) {
-        if (!contains(known, op))
-            kernels.fail(phrase("'{}' is not an operator that can be quantized. Nearest: {}", op,
-                                joined(nearestNames(op, known))));
-        support.kernels[op] = readKernel(kernels[op], support);
-    }
-    return support;
-}
-
-/// For a width whose kernels are mostly those of another.
-void inheritKernels(const IntegerSupport& from, IntegerSupport& support)
-{
-    for (auto [op, kernel] : from.kernels) {
-        kernel.outputRanges.clear();
-        if (kernel.weights == from.weights)
-            kernel.weights = support.weights;
-        support.kernels.emplace(op, std::move(kernel));
-    }
-}
-
-} // namespace
 
 const Kernel* IntegerSupport::kernelFor(const Node& node, std::int64_t opset) const
 {
@@ -117,6 +21,60 @@ const Kernel* IntegerSupport::kernelFor(const Node& node, std::int64_t opset) co
                                                                                                          : &kernel;
 }
 
+const Kernel* IntegerSupport::kernelFor(const Graph& graph, const Node& node) const
+{
+    if (const auto special = specialKernels.find(node.op); special != specialKernels.end() && node.domain.empty()) {
+        for (const Kernel& kernel : special->second) {
+            if (!kernel.limits.breachBy(graph, node))
+                return &kernel;
+        }
+    }
+    const Kernel* kernel = kernelFor(node, graph.opset());
+    return kernel && !kernel->limits.breachBy(graph, node) ? kernel : nullptr;
+}
+
+std::vector<ElementType> Target::activationTypes() const
+{
+    std::vector<ElementType> types;
+    for (const Precision width : {Precision::Int8, Precision::Int16, Precision::Float8}) {
+        if (const IntegerSupport* support = supportFor(width, Mode::Static))
+            types.insert(types.end(), support->activations.begin(), support->activations.end());
+    }
+    return types;
+}
+
+const BackendOperator* Target::operatorOf(const Node& node) const
+{
+    const auto found = operators.find(node.op);
+    return found == operators.end() ? nullptr : &found->second;
+}
+
+std::optional<Message> Target::refusalOf(const Graph& graph, const Node& node) const
+{
+    if (operators.empty())
+        return std::nullopt;
+    const BackendOperator* known = operatorOf(node);
+    if (!known)
+        return Message("{} has no {}.", title, node.op);
+
+    std::optional<Message> cause = known->limits.breachBy(graph, node);
+    const auto isWithin = [&](const NodeLimits& limits) { return !limits.breachBy(graph, node); };
+    if (std::ranges::any_of(known->exceptions, isWithin))
+        cause = Message("of this combination of attributes");
+    for (const std::vector<ValueId>* tensors : {&node.inputs, &node.outputs}) {
+        for (const ValueId id : *tensors) {
+            const std::size_t rank = id ? graph[id].shape.value_or(Shape()).size() : 0;
+            if (rank > highestRank.value_or(rank))
+                cause = Message("it takes no tensor with {} axes", rank);
+            else if (id && graph[id].type == ElementType::Float64)
+                cause = Message("it takes no float64");
+        }
+    }
+    if (!cause)
+        return std::nullopt;
+    return Message("{} does not run this {}, because {}.", title, node.op, *cause);
+}
+
 const IntegerSupport* Target::supportFor(Precision precision, Mode mode) const
 {
     if (mode == Mode::Static)
@@ -126,71 +84,21 @@ const IntegerSupport* Target::supportFor(Precision precision, Mode mode) const
 
 bool Target::offers(Precision precision, Mode mode) const
 {
-    return isInteger(precision) ? supportFor(precision, mode) != nullptr
-                                : precision == Precision::Float32 || hasFloat16;
+    if (isQuantized(precision))
+        return supportFor(precision, mode) != nullptr;
+    return precision == Precision::Float32 ? !isIntegerOnly : hasFloat16;
+}
+
+const Kernel* Target::kernelFor(const Graph& graph, const Node& node, Precision precision, Mode mode) const
+{
+    const IntegerSupport* support = supportFor(precision, mode);
+    return support && !refusalOf(graph, node) ? support->kernelFor(graph, node) : nullptr;
 }
 
 const Kernel* Target::kernelFor(const Node& node, Precision precision, Mode mode, std::int64_t opset) const
 {
     const IntegerSupport* support = supportFor(precision, mode);
     return support ? support->kernelFor(node, opset) : nullptr;
-}
-
-Target parseTarget(std::string_view json)
-{
-    const JsonReader root = JsonReader::parse(json);
-    root.requireFormat("quantscope-target", 1);
-    root.allowOnly({"format",
-                    "version",
-                    "name",
-                    "title",
-                    "float16",
-                    "float32_runs_as_float16",
-                    "runs_here",
-                    "operator_form",
-                    "guard",
-                    "needs_kernels",
-                    "inputs_only",
-                    "symmetric",
-                    "float_bias",
-                    "fixed_shapes",
-                    "fragile_int8",
-                    "widens_int4",
-                    "int16_has_int8_kernels",
-                    "int8",
-                    "int16",
-                    "dynamic",
-                    "weight_only"});
-    Target target{root["name"].text(), root["title"].text()};
-    target.digest = digestOfAll(json);
-    for (const auto& [key, flag] : {std::pair("float16", &target.hasFloat16),
-                                    {"float32_runs_as_float16", &target.runsFloat32AsFloat16},
-                                    {"runs_here", &target.runsHere},
-                                    {"operator_form", &target.hasOperatorForm},
-                                    {"needs_kernels", &target.needsKernels},
-                                    {"inputs_only", &target.quantizesInputsOnly},
-                                    {"symmetric", &target.isSymmetric},
-                                    {"float_bias", &target.hasFloatBias},
-                                    {"fixed_shapes", &target.needsFixedShapes},
-                                    {"fragile_int8", &target.hasFragileInt8},
-                                    {"widens_int4", &target.widensInt4}})
-        *flag = flagIn(root, key);
-    if (const auto guard = root.find("guard")) {
-        target.guard = guard->text();
-        if (target.guard != "Sum" && target.guard != "Max")
-            guard->fail(phrase("expected Sum or Max"));
-    }
-    target.integers[Precision::Int8] = readSupport(root["int8"], 8);
-    if (const auto support = root.find("int16")) {
-        target.integers[Precision::Int16] = readSupport(*support, 16);
-        if (flagIn(root, "int16_has_int8_kernels"))
-            inheritKernels(target.integers[Precision::Int8], target.integers[Precision::Int16]);
-    }
-    if (const auto support = root.find("dynamic"))
-        target.modes[Mode::Dynamic] = readSupport(*support, 0);
-    if (const auto support = root.find("weight_only"))
-        target.modes[Mode::WeightOnly] = readSupport(*support, 0);
-    return target;
 }
 
 bool isTargetFile(const std::string& nameOrPath)
@@ -202,8 +110,8 @@ bool isTargetFile(const std::string& nameOrPath)
 std::string canonicalTargetName(const std::string& nameOrPath)
 {
     static const std::map<std::string, std::string> aliases{
-        {"cpu", "ort-cpu"}, {"onnxruntime", "ort-cpu"}, {"ort", "ort-cpu"}, {"htp", "qnn-htp"},
-        {"qnn", "qnn-htp"}, {"qualcomm", "qnn-htp"},    {"trt", "tensorrt"}};
+        {"cpu", "ort-cpu"}, {"onnxruntime", "ort-cpu"}, {"ort", "ort-cpu"},  {"htp", "qnn-htp"},
+        {"qnn", "qnn-htp"}, {"qualcomm", "qnn-htp"},    {"trt", "tensorrt"}, {"ov", "openvino"}};
     std::string name = lowerCase(trimmed(nameOrPath));
     std::ranges::replace(name, '_', '-');
     if (aliases.contains(name))
@@ -211,17 +119,40 @@ std::string canonicalTargetName(const std::string& nameOrPath)
     return std::ranges::count(builtInTargets(), name, &Target::name) > 0 ? name : nameOrPath;
 }
 
+std::string canonicalChipName(std::string_view name)
+{
+    std::string word = lowerCase(trimmed(name));
+    word.erase(0, word.find_last_of(' ') + 1);
+    return numberFrom<unsigned>(word) ? 'v' + word : word;
+}
+
 Target loadTarget(const std::string& nameOrPath)
 {
+    return loadTarget(nameOrPath, {});
+}
+
+Target loadTarget(const std::string& nameOrPath, const std::string& chip)
+{
     if (isTargetFile(nameOrPath))
-        return concerning(nameOrPath, [&] { return parseTarget(readTextFile(pathFromUtf8(nameOrPath))); });
+        return concerning(nameOrPath, [&] { return parseTarget(readTextFile(pathFromUtf8(nameOrPath)), chip); });
     std::vector<std::string> names;
     for (const Target& target : builtInTargets()) {
         if (target.name == canonicalTargetName(nameOrPath))
-            return target;
+            return chip.empty() ? target : parseTarget(builtInTargetFiles()[names.size()], chip);
         names.push_back(target.name);
     }
     throw Error("There is no target named '{}'. Use {}, or the path of a target file", nameOrPath, joined(names));
+}
+
+const std::vector<Target>& builtInTargets()
+{
+    static const std::vector<Target> targets = [] {
+        std::vector<Target> parsed;
+        for (const std::string_view file : builtInTargetFiles())
+            parsed.push_back(parseTarget(file));
+        return parsed;
+    }();
+    return targets;
 }
 
 } // namespace quantscope

@@ -4,6 +4,7 @@
 #include "core/graph/graph.h"
 #include "core/numeric/mode.h"
 #include "core/numeric/precision.h"
+#include "core/target/node_limits.h"
 
 namespace quantscope {
 
@@ -33,6 +34,17 @@ struct Kernel {
     bool needsMark = false;
     /// A dynamic kernel that static quantization uses too, having none of its own.
     bool servesStatic = false;
+    /// The activation types that it takes, the one to fall back on first. Empty if it takes all of the target's.
+    std::vector<ElementType> activations{};
+    /// Weights of these types need one scale, and weights of those one for each channel.
+    std::vector<ElementType> perTensorWeights{};
+    std::vector<ElementType> perChannelWeights{};
+    /// Its blocks have to divide the depth, and its packed rows have to fill whole bytes.
+    bool needsWholeBlocks = false;
+    /// The runtime converts a computed second input to `computedWeight` itself, if the file does not.
+    bool convertsComputedWeight = false;
+    /// It serves only the nodes within these.
+    NodeLimits limits{};
 };
 
 /// What a target offers at one integer width, or in one of the other modes.
@@ -44,9 +56,41 @@ struct IntegerSupport {
     bool everyOperator = false;
     std::map<std::string, Kernel> kernels{};
 
+    /// Quantize each operator that has a kernel and lies before a layer, whether or not that saves a conversion.
+    bool everyKernelBeforeLayers = false;
+    /// By operator: kernels for some of its nodes, which come before the one in `kernels`.
+    std::map<std::string, std::vector<Kernel>> specialKernels{};
+
     /// Null if the node has none.
+    const Kernel* kernelFor(const Graph& graph, const Node& node) const;
+    /// The same without a graph, and so without regard to the kernels' limits.
     const Kernel* kernelFor(const Node& node, std::int64_t opset) const;
 };
+
+/// An operator that a backend runs itself, in integers or in float.
+struct BackendOperator {
+    NodeLimits limits{};
+    /// It leaves a node that is within one of these to the CPU too.
+    std::vector<NodeLimits> exceptions{};
+    /// It takes a node that is within one of these, and gives wrong results.
+    std::vector<NodeLimits> faults{};
+    /// In float16, it multiplies by the rounded reciprocal of its second input.
+    bool dividesByReciprocal = false;
+    /// In float16, a layer before it takes it over as a coarse table, unless a guard lies between the two.
+    bool isCoarseBehindLayer = false;
+};
+
+/// The ways in which a model is rewritten for a target, before it is quantized.
+enum class Rewrite { Gelu, LayerNorm, RmsNorm, Masks, Softplus, Clip };
+
+inline constexpr auto rewriteNames = std::to_array<Named<Rewrite>>({
+    {Rewrite::Gelu, "gelu"},
+    {Rewrite::LayerNorm, "layer_norm"},
+    {Rewrite::RmsNorm, "rms_norm"},
+    {Rewrite::Masks, "masks"},
+    {Rewrite::Softplus, "softplus"},
+    {Rewrite::Clip, "clip"},
+});
 
 /// What a runtime accepts and fuses. docs/targets.md describes the file.
 struct Target {
@@ -77,19 +121,54 @@ struct Target {
     /// Of the text that it was read from.
     std::string digest{};
 
+    /// The chip that it describes, and all that its file knows. Both are empty for a target without chips.
+    std::string chip{};
+    std::vector<std::string> chips{};
+    /// The execution provider of ONNX Runtime that runs its files, if there is one, and what that needs to be told.
+    std::string provider{};
+    std::map<std::string, std::string> providerOptions{};
+    /// By type: all that the backend runs. Other nodes fall back to the CPU. Empty if nothing ever does.
+    std::map<std::string, BackendOperator> operators{};
+    std::optional<std::size_t> highestRank{};
+    std::set<Rewrite> rewrites{};
+    /// The backend cannot compile a float node.
+    bool isIntegerOnly = false;
+    /// Signed activations need signed weights.
+    bool matchesSigns = false;
+    /// Q and DQ take float16, so all around them can be float16 too.
+    bool hasHalfRemainder = false;
+
+    /// "Qualcomm HTP v73".
+    std::string fullTitle() const { return chip.empty() ? title : title + ' ' + chip; }
+    /// "qnn-htp v73".
+    std::string nameWithChip() const { return chip.empty() ? name : name + ' ' + chip; }
+    /// Of all widths, the default one first.
+    std::vector<ElementType> activationTypes() const;
+    /// Null if the backend lacks the operator, or the target lists none.
+    const BackendOperator* operatorOf(const Node& node) const;
+    /// Why the backend leaves the node to the CPU, as a sentence. It takes the node's shapes to be fixed.
+    std::optional<Message> refusalOf(const Graph& graph, const Node& node) const;
+
     /// Null if there is none.
     const IntegerSupport* supportFor(Precision precision, Mode mode) const;
     bool offers(Precision precision, Mode mode) const;
+    const Kernel* kernelFor(const Graph& graph, const Node& node, Precision precision, Mode mode) const;
+    /// The same without a graph, and so without regard to any limits.
     const Kernel* kernelFor(const Node& node, Precision precision, Mode mode, std::int64_t opset) const;
 };
 
 Target parseTarget(std::string_view json);
+/// For one of the file's chips. An empty name stands for its default one.
+Target parseTarget(std::string_view json, const std::string& chip);
 
 /// Whether `nameOrPath` is spelled like a path, and not like a built-in target's name.
 bool isTargetFile(const std::string& nameOrPath);
 /// The built-in target that a person means by "TensorRT", "QNN" or "cpu". Any other text comes back as it is.
 std::string canonicalTargetName(const std::string& nameOrPath);
 Target loadTarget(const std::string& nameOrPath);
+Target loadTarget(const std::string& nameOrPath, const std::string& chip);
+/// "v73" for "V73", "73" and "htp v73".
+std::string canonicalChipName(std::string_view name);
 const std::vector<Target>& builtInTargets();
 
 } // namespace quantscope

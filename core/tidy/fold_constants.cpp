@@ -46,12 +46,10 @@ std::optional<Tensor> viewThrough(const Graph& graph, const Node& node, const Te
         return input.widened();
     if (movement != Movement::Reshape)
         return std::nullopt;
-    if (!result.shape || !std::ranges::all_of(*result.shape, &Dimension::isFixed))
-        return std::nullopt;
-    Dims dims(result.shape->size());
-    std::ranges::transform(*result.shape, dims.begin(), &Dimension::size);
+    const std::optional<Dims> dims = fixedDimsOf(result.shape);
     const bool isCertain = !node.input(1) || graph.constantOf(node.input(1));
-    return isCertain && elementCount(dims) == input.size() ? std::optional(input.reshaped(dims)) : std::nullopt;
+    return dims && isCertain && elementCount(*dims) == input.size() ? std::optional(input.reshaped(*dims))
+                                                                    : std::nullopt;
 }
 
 Graph foldViews(const Graph& graph)
@@ -130,8 +128,13 @@ std::vector<ValueId> foldableValues(const Graph& graph)
 Graph foldByRuntime(const Graph& graph)
 {
     const std::vector<ValueId> values = foldableValues(graph);
-    if (values.empty())
-        return graph;
+    return values.empty() ? graph : withComputedConstants(graph, values);
+}
+
+} // namespace
+
+Graph withComputedConstants(const Graph& graph, const std::vector<ValueId>& values)
+{
     const std::vector<Tensor> results = computeConstantValues(graph, values);
     GraphEditor editor(graph);
     for (std::size_t index = 0; index < values.size(); ++index) {
@@ -140,8 +143,6 @@ Graph foldByRuntime(const Graph& graph)
     }
     return std::move(editor).finish();
 }
-
-} // namespace
 
 std::vector<Tensor> computeConstantValues(const Graph& graph, const std::vector<ValueId>& values)
 {

@@ -87,10 +87,15 @@ Model::Model(const Graph& graph, std::vector<Path> files)
     };
     inParallel({tidyIfPossible, [&] { m_fingerprint = fingerprintOf(m_files); }});
     m_isQuantized = firstQuantizedNode(m_tidied) != NodeId();
+    m_sourceBlocks = Blocks(m_source);
+    index();
+}
+
+void Model::index()
+{
     mapNodes();
     m_ties = findTies(m_tidied);
     m_blocks = Blocks(m_tidied);
-    m_sourceBlocks = Blocks(m_source);
     m_missingOperators = quantscope::missingOperators(m_tidied);
 }
 
@@ -139,7 +144,9 @@ void Model::mapNodes()
             // Of the nodes that one was converted into, the last stands for it unless another has its operator.
             const NodeId chosen = m_tidiedNodes[origin];
             const Node& source = m_source[origin];
-            if (!chosen || (m_tidied[chosen].op != source.op && m_tidied[chosen].op != infoOf(source).plainType))
+            // A fused block stands for its nodes, and not the Transposes around it.
+            if (!chosen || (m_tidied[chosen].op != source.op && m_tidied[chosen].op != infoOf(source).plainType &&
+                            !infoOf(m_tidied[chosen]).fuses))
                 m_tidiedNodes[origin] = id;
         }
     }

@@ -7,6 +7,7 @@
 #include "core/graph/graph.h"
 #include "core/graph/ties.h"
 #include "core/ops/blocks.h"
+#include "core/tidy/adaptation.h"
 
 namespace quantscope {
 
@@ -20,6 +21,15 @@ public:
     explicit Model(const Graph& graph, std::vector<Path> files = {});
     /// A model that is yet to be written to `path`.
     static Model unsaved(const Graph& graph, const Path& path);
+
+    /// The model as a recipe and its target need it, or `model` itself if they change nothing. The source keeps its
+    /// ids, and the tidied graph does not. It does not fail: see adaptationFailure().
+    static std::shared_ptr<const Model> adapted(const std::shared_ptr<const Model>& model,
+                                                const Adaptation& adaptation);
+    /// What adapted() made this one from. Null for any other model.
+    const std::shared_ptr<const Model>& unadapted() const { return m_unadapted; }
+    /// Why it could not be adapted, such as a shape that does not fit. It is unchanged then.
+    const Message& adaptationFailure() const { return m_adaptationFailure; }
 
     const Graph& source() const { return m_source; }
     const Graph& tidied() const { return m_tidied; }
@@ -64,6 +74,11 @@ public:
 private:
     void addNote(Message note);
     void tidy();
+    /// Returns whether anything has changed.
+    bool adapt(const Adaptation& adaptation);
+    void rewrite(const Adaptation& adaptation);
+    /// Finds all that follows from the tidied graph.
+    void index();
     void mapNodes();
 
     Graph m_source;
@@ -83,6 +98,8 @@ private:
     Blocks m_sourceBlocks;
     FileWatch m_watch;
     FileWatch m_mappedFiles;
+    std::shared_ptr<const Model> m_unadapted;
+    Message m_adaptationFailure;
 };
 
 /// A float32 constant of the tidied graph that has one consumer and is tied to no other, or else null.

@@ -20,7 +20,7 @@ double widthOf(ElementType type, Precision precision)
 
 double weightWidthOf(const NodePlan& planned)
 {
-    return widthOf(isInteger(planned.weights) ? planned.weights : planned.activations, planned.precision);
+    return widthOf(holdsSteps(planned.weights) ? planned.weights : planned.activations, planned.precision);
 }
 
 double bitOperationsPerProduct(const NodePlan& planned)
@@ -85,7 +85,7 @@ double CostModel::ofNode(NodeId id, const NodePlan& planned) const
     const double time =
         m_cost == Cost::Latency ? 0 : tieBreaker * unscaled(id, planned, Cost::Latency) / m_floatLatency;
     return unscaled(id, planned, m_cost) / m_floatCost + time +
-           (hasWeights(m_graph[id]) && planned.precision != Precision::Int8 ? m_pricePerLayer : 0);
+           (hasWeights(m_graph[id]) && !isEightBit(planned.precision) ? m_pricePerLayer : 0);
 }
 
 double CostModel::ofConversion(ValueId id) const

@@ -44,8 +44,8 @@ std::vector<Ladder> laddersFor(const Plan& plan, Cost cost)
     const Target& target = plan.target;
     // On a CPU, float16 only makes the file smaller.
     const bool prefersHalf =
-        target.hasFloat16 &&
-        (target.runsFloat32AsFloat16 || (cost == Cost::Size && target.offers(Precision::Float16, plan.mode)));
+        target.hasFloat16 && (target.runsFloat32AsFloat16 || plan.hasHalfRemainder ||
+                              (cost == Cost::Size && target.offers(Precision::Float16, plan.mode)));
     const Mark floats{prefersHalf ? Precision::Float16 : Precision::Float32};
 
     std::vector<Ladder> ladders;
@@ -60,8 +60,13 @@ std::vector<Ladder> laddersFor(const Plan& plan, Cost cost)
         const auto isWide = [](ElementType type) { return bitsOf(type) == 16; };
         if (!isWide(wide->weights.front()) && std::ranges::any_of(wide->weights, isWide))
             ladder.push_back({Precision::Int16, 16});
-        ladder.push_back(floats);
+        if (!target.isIntegerOnly)
+            ladder.push_back(floats);
+        if (ladder.empty())
+            ladders.pop_back();
     }
+    if (target.isIntegerOnly)
+        return ladders;
     ladders.push_back({floats});
     if (prefersHalf && !target.runsFloat32AsFloat16)
         ladders.push_back({{Precision::Float32}});
@@ -95,7 +100,7 @@ Recipe withPromotion(const Model& model, const Recipe& start, const Plan& plan, 
                 const NodePlan& planned = meant->nodes[id];
                 const bool isUsers = planned.rule && *planned.rule < start.rules.size();
                 return planned.precision == ladder[rung].precision && !isUsers &&
-                       (!planned.isQuantized() || !isInteger(planned.weights));
+                       (!planned.isQuantized() || !holdsSteps(planned.weights));
             });
             for (Rule& rule : readableRulesFor(model, *meant, own, harmless, ladder[rung])) {
                 rule.isTuned = true;

@@ -92,7 +92,7 @@ NoiseMap measureNoise(const Plan& plan, const QuantizationParameters& numbers, c
     std::vector<Source> weights;
     for (const NodeId id : graph.order()) {
         Source source{{}, &map.weights[id]};
-        for (std::size_t slot = 0; isInteger(plan.nodes[id].precision) && slot < graph[id].inputs.size(); ++slot) {
+        for (std::size_t slot = 0; isQuantized(plan.nodes[id].precision) && slot < graph[id].inputs.size(); ++slot) {
             const RoundingSite site = siteOfInput(plan, numbers, {id, slot});
             if (site.rounding && (site.rounding.isDynamic || graph.constantOf(site.value)))
                 source.sites.push_back(site);

@@ -20,7 +20,7 @@ constexpr double forbidding = 1e30;
 
 bool isPromotable(const Recipe& recipe, const NodePlan& planned)
 {
-    return isInteger(planned.precision) && planned.reason != Reason::Overridden &&
+    return isQuantized(planned.precision) && planned.reason != Reason::Overridden &&
            planned.reason != Reason::Protected && (!planned.rule || recipe.rules[*planned.rule].marksEverything());
 }
 
@@ -56,7 +56,7 @@ Promotions::Promotions(const Graph& graph, const Plan& plan, std::span<const Pla
             const NodePlan& better = ladder[rung].nodes[id];
             // Wider activations do nothing for the error of the weights.
             const bool keepsWeights =
-                better.isQuantized() && isInteger(better.weights) && bitsOf(better.weights) <= bitsOf(planned.weights);
+                better.isQuantized() && holdsSteps(better.weights) && bitsOf(better.weights) <= bitsOf(planned.weights);
             if (better.precision != planned.precision || better.weights != planned.weights)
                 options.push_back({rung, costs.ofNode(id, better), keepsWeights ? noise.weights[id] : 0});
         }

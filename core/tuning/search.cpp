@@ -4,6 +4,9 @@
 // once, on its own (noise_map.h). Taking noises to add up, promotion.h then gives the sets of nodes with the least
 // noise for each cost. Those candidates are in order, so a bisection over real measurements finds the first that meets
 // the goal, and a few more draw the curve.
+//
+// A vendor's backend takes seconds for each sample, so the search runs in simulation. Only its choice is run on the
+// backend, and if that misses the goal there, the next best is.
 
 #include "core/tuning/search.h"
 
@@ -26,6 +29,7 @@ constexpr std::size_t pointsOnCurve = 6;
 /// Timings scatter, so a recipe with more float has to be this much faster to win.
 constexpr double clearlyCheaper = 0.95;
 constexpr double littleGain = 0.75;
+constexpr std::size_t mostConfirmations = 4;
 
 struct PromotionCandidate {
     Promotion promotion;
@@ -83,6 +87,8 @@ public:
         if (m_given != m_start)
             add(m_given, m_problem.summary->fragile.size());
         const std::vector<Ladder> ladders = laddersFor(m_plan, m_cost);
+        if (ladders.empty())
+            throw Error("{} has no wider precision for tuning to give to a node", m_plan.target.fullTitle());
         search(noise, m_cost, ladders);
         // Where integers gain little time, the estimate cannot order the choices, and so passes most of them over.
         if (m_cost == Cost::Latency && m_candidates.front().promotion.cost > littleGain)
@@ -91,6 +97,8 @@ public:
         const auto reachesFloor = [&](const TradeOff& point) { return shortfallOf(point) <= 0; };
         if (ladders.size() > 1 && std::ranges::none_of(m_tuning.points, reachesFloor))
             search(noise, m_cost, {ladders.back()});
+        if (!m_problem.runtime.empty())
+            confirmChoice();
         return ranked();
     }
 
@@ -112,6 +120,32 @@ private:
                                          [](const PromotionCandidate& one) { return one.promotion.cost; });
             measure(std::min<std::size_t>(next - m_candidates.begin(), m_candidates.size() - 1));
         }
+    }
+
+    void confirmChoice()
+    {
+        for (std::size_t round = 0; round < mostConfirmations; ++round) {
+            const Recipe recipe = ranked().choice().recipe;
+            TradeOff& point = *std::ranges::find(m_tuning.points, recipe, &TradeOff::recipe);
+            if (point.snrBeforeConfirming)
+                return;
+            m_progress.report(phrase("Tuning: confirming on {}", m_plan.target.fullTitle()));
+            const Progress quiet{m_progress.stop};
+            const Plan plan = planOf(recipe);
+            const Quantization quantization = m_problem.quantize(recipe, plan, quiet);
+            const std::optional<Latency> latency = point.score.latency;
+            point.snrBeforeConfirming = point.score.snr;
+            point.score = m_scorer->scoreOn(m_problem.runtime, plan, quantization, quiet);
+            point.score.latency = latency;
+            point.assessment = assessmentOf(point.score, {}, quantization);
+            point.meetsGoal = shortfallOf(point) <= 0 && isAffordable(point);
+            if (m_listener)
+                m_listener(ranked());
+            // Without a floor, the simulation's order stands.
+            if (!m_tuning.goal.hasFloor())
+                break;
+        }
+        m_choosesConfirmed = true;
     }
 
     Plan planOf(const Recipe& recipe) const
@@ -322,6 +356,8 @@ private:
 
     bool isBetter(const TradeOff& one, const TradeOff& other) const
     {
+        if (m_choosesConfirmed && one.snrBeforeConfirming.has_value() != other.snrBeforeConfirming.has_value())
+            return one.snrBeforeConfirming.has_value();
         if (isAffordable(one) != isAffordable(other))
             return isAffordable(one);
         if (!isAffordable(one))
@@ -366,6 +402,7 @@ private:
     std::unique_ptr<Scorer> m_scorer;
     std::unique_ptr<Scorer> m_calibrationScorer;
     Tuning m_tuning;
+    bool m_choosesConfirmed = false;
 };
 
 } // namespace

@@ -22,6 +22,8 @@ struct TuningProblem {
     OutputMeanings meanings{};
     /// The user's own metric of a quantized model. It is needed only for a goal on that.
     std::function<TaskFigure(const Graph&)> scriptOf{};
+    /// If set, the choice is confirmed in the user's runtime there.
+    Path runtime{};
 };
 
 /// Estimates on `calibration` which nodes to promote, then builds and measures a few such recipes on `evaluation`.

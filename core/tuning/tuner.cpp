@@ -62,6 +62,9 @@ Message Tuning::message() const
                                          countOf(point.promotedNodes, "node", "nodes"), evaluation.shortMessage())};
     if (calibrationSamples > 0)
         clauses.push_back(Message(" and {}", countOf(calibrationSamples, "calibration sample", "calibration samples")));
+    if (point.snrBeforeConfirming)
+        clauses.push_back(Message(". Your runtime has confirmed that, where the search had found {}",
+                                  point.snrBeforeConfirming->message()));
     if (!standIns.empty())
         clauses.push_back(Message(". For outputs without an SNR, it is measured at {}", someOf(standIns)));
     const Message result = Message::list(clauses, "");

@@ -40,6 +40,8 @@ struct TradeOff {
     bool meetsGoal = false;
     /// By the goal's figures, or without any by the thresholds of the roles.
     Assessment assessment{};
+    /// Its figures are those of the user's runtime. This is the SNR that the search had found for it.
+    std::optional<Snr> snrBeforeConfirming{};
 
     /// That of the output where it is worst. Nothing if no output has it.
     std::optional<double> valueOf(Figure figure) const;

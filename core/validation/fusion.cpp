@@ -2,8 +2,10 @@
 
 #include "core/base/error.h"
 #include "core/graph/graph_editor.h"
+#include "core/numeric/scheme.h"
 #include "core/ops/learnt_weights.h"
 #include "core/ops/operators.h"
+#include "core/target/fallbacks.h"
 #include "core/validation/stored_encodings.h"
 #include <utility>
 
@@ -25,7 +27,7 @@ std::optional<Encoding> inputEncoding(const Graph& graph, ValueId id)
 Fusion predictWeightOnly(const Graph& graph, const Target& target, const Node& node)
 {
     const std::optional<Encoding> weight = inputEncoding(graph, node.input(weightSlot));
-    const Kernel* kernel = target.kernelFor(node, Precision::Int8, Mode::WeightOnly, graph.opset());
+    const Kernel* kernel = target.kernelFor(graph, node, Precision::Int8, Mode::WeightOnly);
     if (weight && kernel && weight->blockSize > 0 && isStored(graph, node.input(weightSlot)))
         return {kernel, kernel->name};
     const auto isWidened = [&](ValueId id) {
@@ -95,8 +97,9 @@ Fusion predictFusion(const Graph& graph, const Target& target, NodeId id)
         input = inputEncoding(graph, node.input(1));
     if (!input)
         return predictWeightOnly(graph, target, node);
-    const Kernel* kernel = target.kernelFor(node, bitsOf(input->type) == 16 ? Precision::Int16 : Precision::Int8,
-                                            Mode::Static, graph.opset());
+    if (const std::optional<Message> refusal = target.refusalOf(graph, node))
+        return staysFloat(*refusal);
+    const Kernel* kernel = target.kernelFor(graph, node, precisionFor(input->type), Mode::Static);
     if (!kernel)
         return staysFloat(Message("{} has no {} kernel for it.", target.title, nameOf(input->type)));
     for (std::size_t slot = 1; slot < node.inputs.size() && !mayHaveBareInput; ++slot) {
@@ -110,12 +113,23 @@ Fusion predictFusion(const Graph& graph, const Target& target, NodeId id)
 
 Graph predictedGraph(const Graph& graph, const Target& target)
 {
+    return predictedGraph(graph, target,
+                          {predictFallbacks(graph, target), IdVector<NodeId, std::size_t>(graph.nodes().size(), 0)});
+}
+
+Graph predictedGraph(const Graph& graph, const Target& target, const Placement& placement)
+{
     GraphEditor editor(graph);
     for (const NodeId id : graph.order()) {
-        const Fusion fusion = predictFusion(graph, target, id);
-        if (!fusion.kernel)
-            continue;
         Node& node = editor[id];
+        if (placement.fallbacks[id])
+            node.attributes.push_back({std::string(runsOnAttribute), std::string(onCpu)});
+        else if (placement.partitions[id] > 0)
+            node.attributes.push_back(
+                {std::string(runsOnAttribute), fmt::format("partition {}", placement.partitions[id])});
+        const Fusion fusion = predictFusion(graph, target, id);
+        if (!fusion.kernel || placement.fallbacks[id])
+            continue;
         node.op = fusion.name;
         node.domain = predictedDomain;
         node.attributes.push_back({hasWeights(graph[id]) ? "replaces_layer" : "replaces", graph[id].op});

@@ -24,6 +24,19 @@ Fusion predictFusion(const Graph& graph, const Target& target, NodeId id);
 /// The graph with a node in `predictedDomain` for each kernel, in place of the operator and its Q and DQ.
 Graph predictedGraph(const Graph& graph, const Target& target);
 
+/// Where a backend runs the nodes of a quantized graph.
+struct Placement {
+    /// Why the node falls back to the CPU. Nothing if it does not.
+    IdVector<NodeId, std::optional<Message>> fallbacks{};
+    /// Counted from 1. It is 0 on the CPU, and where the partitions are not known.
+    IdVector<NodeId, std::size_t> partitions{};
+};
+/// As above. A node on the CPU keeps its operator, and each node's attribute `runsOnAttribute` says where it runs.
+Graph predictedGraph(const Graph& graph, const Target& target, const Placement& placement);
+
+/// It holds `onCpu`, or "partition 2".
+inline constexpr std::string_view runsOnAttribute = "runs_on";
+inline constexpr std::string_view onCpu = "CPU";
 inline constexpr std::string_view predictedDomain = "predicted";
 
 } // namespace quantscope

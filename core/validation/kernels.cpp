@@ -5,6 +5,7 @@
 #include "core/runtime/session.h"
 
 #include "core/base/contains.h"
+#include "core/numeric/scheme.h"
 #include "core/ops/learnt_weights.h"
 #include "core/validation/fusion.h"
 #include "core/validation/stored_encodings.h"
@@ -17,6 +18,14 @@ bool isIntegerLayer(const Node& node)
 {
     return infoOf(node).integer.role == IntegerSignature::Role::Layer ||
            (node.domain == predictedDomain && node.findAttribute("replaces_layer"));
+}
+
+/// By the first of its inputs that is quantized, since its result may be a float.
+Precision precisionOfKernel(const Graph& executed, const Node& node)
+{
+    const auto quantized =
+        std::ranges::find_if(node.inputs, [&](ValueId id) { return id && holdsSteps(executed[id].type); });
+    return quantized == node.inputs.end() ? Precision::Int8 : precisionFor(executed[*quantized].type);
 }
 
 /// Finds the nodes of `graph` that each node of its optimized form stands for.
@@ -96,6 +105,8 @@ KernelCounts countKernels(const Graph& executed)
     KernelCounts counts;
     for (const Node& node : executed.nodes()) {
         ++counts.operators[node.op];
+        counts.hasFloat8 =
+            counts.hasFloat8 || (isIntegerLayer(node) && precisionOfKernel(executed, node) == Precision::Float8);
         if (isIntegerLayer(node))
             ++counts.integerLayers;
         else if (countsAsLayer(infoOfType(node.op)))
@@ -106,10 +117,13 @@ KernelCounts countKernels(const Graph& executed)
 
 Graph executedGraph(const Graph& graph, const Target& target)
 {
+    return target.runsHere ? withTracedOrigins(optimizedByRuntime(graph), graph)
+                           : predictedGraph(inferShapes(graph), target);
+}
+
+Graph withTracedOrigins(const Graph& optimized, const Graph& graph)
+{
     const Graph typed = inferShapes(graph);
-    if (!target.runsHere)
-        return predictedGraph(typed, target);
-    const Graph optimized = optimizedByRuntime(graph);
     GraphParts parts = optimized.parts();
     // Inference cannot see through the runtime's own operators, but most tensors keep their names.
     for (Value& value : parts.values) {
@@ -134,7 +148,7 @@ std::optional<Precision> executedPrecision(const Graph& executed, const Node& no
     const auto first = std::ranges::find_if(node.outputs, [](ValueId id) { return !!id; });
     const ElementType type = first == node.outputs.end() ? ElementType::Undefined : executed[*first].type;
     if (node.domain == predictedDomain)
-        return bitsOf(type) == 16 ? Precision::Int16 : Precision::Int8;
+        return precisionOfKernel(executed, node);
     if (isIntegerLayer(node) || info.integer.isKernel() || (isInteger(type) && bitsOf(type) == 8))
         return Precision::Int8;
     if (bitsOf(type) == 16)

@@ -13,6 +13,8 @@ struct KernelCounts {
     std::size_t floatLayers = 0;
     /// Every executed operator, by type.
     std::map<std::string, std::size_t> operators{};
+    /// Some of `integerLayers` compute in FP8.
+    bool hasFloat8 = false;
 };
 
 KernelCounts countKernels(const Graph& executed);
@@ -20,6 +22,9 @@ KernelCounts countKernels(const Graph& executed);
 /// The graph that the target executes for `graph`, with each node's origins traced back: ONNX Runtime's own if the
 /// target runs here, and otherwise a prediction.
 Graph executedGraph(const Graph& graph, const Target& target);
+
+/// Gives what a runtime has made of `graph` its types, and each of its nodes their origins.
+Graph withTracedOrigins(const Graph& optimized, const Graph& graph);
 
 /// What a node of an executed graph computes in. Nothing for a conversion, or for work on shapes.
 std::optional<Precision> executedPrecision(const Graph& executed, const Node& node);

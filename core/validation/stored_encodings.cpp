@@ -46,7 +46,7 @@ std::optional<Encoding> readEncoding(const Graph& graph, ValueId scale, ValueId 
     const std::optional<Tensor> points = storedTensor(graph, zeroPoint);
     Encoding encoding{points ? points->type() : type};
     if (!scales || !isFloat(scales->type()) || scales->size() == 0 || (zeroPoint && !points) ||
-        !isInteger(encoding.type))
+        !holdsSteps(encoding.type))
         return std::nullopt;
     for (const double value : scales->toDoubles())
         encoding.scales.push_back(static_cast<float>(value));

@@ -6,6 +6,7 @@
 #include "core/onnx/onnx_tools.h"
 #include "core/ops/operators.h"
 #include "core/runtime/session.h"
+#include "core/target/fallbacks.h"
 #include "core/validation/fusion.h"
 #include "core/validation/stored_encodings.h"
 #include <cmath>
@@ -47,11 +48,8 @@ private:
 
     void checkShapes()
     {
-        for (const ValueId id : m_graph.requiredInputs()) {
-            const std::optional<Shape>& shape = m_graph[id].shape;
-            if (!shape || !std::ranges::all_of(*shape, &Dimension::isFixed))
-                report(Message("The input '{}' needs a fixed shape.", m_graph[id].name));
-        }
+        for (const ValueId id : openInputsOf(m_graph))
+            report(Message("The input '{}' needs a fixed shape.", m_graph[id].name));
     }
 
     bool isIntegerOperator() const
@@ -125,6 +123,9 @@ private:
                     Message("It stands between a DQ and a Q, but cannot run in integers. {}", fusion.obstacleMessage));
             return;
         }
+        if (const std::vector<ElementType>& types = fusion.kernel->activations;
+            input && !types.empty() && !contains(types, input->type))
+            report(Message("Its input is {}, but must be one of {}.", nameOf(input->type), listed(types)));
         const std::optional<Encoding> weight = inputEncoding(weightSlot);
         if (weight && (hasWeights(*m_node) || fusion.kernel->isWeighted)) {
             checkWeight(*fusion.kernel, *weight);
@@ -145,25 +146,37 @@ private:
     {
         const ValueId value = m_node->input(weightSlot);
         if (!isStored(m_graph, value)) {
-            if (weight.type != kernel.computedWeight.value_or(weight.type))
+            if (weight.type != kernel.computedWeight.value_or(weight.type) && !kernel.convertsComputedWeight)
                 report(Message("Its computed second input must be {}.",
                                nameOf(kernel.computedWeight.value_or(weight.type))));
             return;
         }
         if (m_target.needsKernels && !contains(kernel.weights, weight.type))
             report(Message("Its weight is {}, but must be one of {}.", nameOf(weight.type), listed(kernel.weights)));
-        if (!weight.axis)
-            return;
-        const Dims rank(m_graph[dequantizerOf(m_graph, value)->input(0)].shape.value_or(Shape()).size(), 1);
+        const std::optional<Shape>& shape = m_graph[dequantizerOf(m_graph, value)->input(0)].shape;
+        const Dims dims = fixedDimsOf(shape).value_or(Dims(shape.value_or(Shape()).size(), 1));
+        if (weight.axis)
+            checkScales(kernel, weight, dims);
+        else if (contains(kernel.perChannelWeights, weight.type) && outputChannels(*m_node, dims) > 1)
+            report(Message("Its {} weight must have a scale per channel.", nameOf(weight.type)));
+    }
+
+    void checkScales(const Kernel& kernel, const Encoding& weight, const Dims& dims)
+    {
+        const Dims rank(dims.size(), 1);
         const std::optional<std::int64_t> axis =
             weight.blockSize > 0 ? blockAxis(*m_node, rank) : channelAxis(*m_node, rank);
         if (weight.blockSize > 0 && !contains(kernel.blockSizes, weight.blockSize))
             report(Message("{} takes no blocks of {}.", kernel.name, weight.blockSize));
-        else if (!axis || kernel.perChannel == PerChannel::Never)
+        else if (!axis || kernel.perChannel == PerChannel::Never || contains(kernel.perTensorWeights, weight.type))
             report(Message("Its weight must have one scale."));
         else if (axis != weight.axis)
             report(Message("Its weight's scales run along axis {}, but the kernel reads them along axis {}.",
-                           *weight.axis, *axis));
+                           weight.axis.value_or(0), *axis));
+        else if (weight.blockSize > 0 && kernel.needsWholeBlocks &&
+                 (dims[*axis] % weight.blockSize != 0 || dims.back() % 2 != 0))
+            report(Message("Its weight of {} does not divide into whole blocks of {}, in rows of an even length.",
+                           formatDims(dims), weight.blockSize));
         else if (weight.blockSize == 0 &&
                  (m_target.needsKernels ? !weight.isSymmetric : isConvolution(*m_node) && !weight.zeroPoints.empty()))
             report(Message("A weight with a scale per channel must be symmetric."));

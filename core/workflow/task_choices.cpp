@@ -114,6 +114,7 @@ bool differOnlyInJudging(Recipe one, const Recipe& other)
     one.tasks = other.tasks;
     one.goals = other.goals;
     one.metricCommand = other.metricCommand;
+    one.runtime = other.runtime;
     return one == other;
 }
 

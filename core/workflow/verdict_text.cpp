@@ -12,16 +12,20 @@ namespace {
 
 void describeNodes(const Graph& source, const Verdict& verdict, std::vector<ReportLine>& lines)
 {
+    std::set<NodeId> onCpu;
+    for (const Fallback& fallback : verdict.fallbacks)
+        onCpu.insert(fallback.node);
     std::map<std::string, std::size_t> integers;
     std::map<std::string, std::map<std::string, std::size_t>> floatsByCause;
     for (const NodeRun& run : verdict.nodes) {
         if (run.isInteger)
             ++integers[source[run.node].op];
-        else if (!run.kernel.empty())
+        else if (!run.kernel.empty() && !onCpu.contains(run.node))
             ++floatsByCause[run.reason.textOr(run.why)][source[run.node].op];
     }
     if (!integers.empty())
-        lines.push_back({phrase("In integers"), abridged(byCount(integers), 8)});
+        lines.push_back(
+            {verdict.kernels.hasFloat8 ? phrase("In 8 bits") : phrase("In integers"), abridged(byCount(integers), 8)});
     for (const auto& [why, operators] : floatsByCause)
         lines.push_back({phrase("In float"), phrase("{}. {}", abridged(byCount(operators), 6), why)});
 }
@@ -66,11 +70,15 @@ void describeOutput(const Verdict& verdict, const OutputFigures& output, std::ve
     lines.push_back({phrase("Task"), figures.empty()
                                          ? phrase("{}: {}", output.name, roleMessage(output.meaning))
                                          : phrase("{}: {}. {}", output.name, roleMessage(output.meaning), figures)});
-    lines.push_back({phrase("Output SNR"), verdict.isPredicted
-                                               ? phrase("{}: {} simulated, {} on ONNX Runtime's CPU kernels",
-                                                        output.name, output.simulated.text(), output.deployed.text())
-                                               : phrase("{}: {} deployed, {} simulated", output.name,
-                                                        output.deployed.text(), output.simulated.text())});
+    std::string snr =
+        phrase("{}: {} deployed, {} simulated", output.name, output.deployed.text(), output.simulated.text());
+    if (verdict.runtime)
+        snr = phrase("{}: {} on {}, {} simulated", output.name, output.deployed.text(), verdict.runtime->shortMessage(),
+                     output.simulated.text());
+    else if (verdict.isPredicted)
+        snr = phrase("{}: {} simulated, {} on ONNX Runtime's CPU kernels", output.name, output.simulated.text(),
+                     output.deployed.text());
+    lines.push_back({phrase("Output SNR"), snr});
 }
 
 void describeUnjudged(const Verdict& verdict, std::vector<ReportLine>& lines)
@@ -92,6 +100,19 @@ void describeUnjudged(const Verdict& verdict, std::vector<ReportLine>& lines)
     }
     if (!parts.empty())
         lines.push_back({phrase("Not judged"), joined(parts, "; ")});
+}
+
+void describeFallbacks(const Graph& source, const Verdict& verdict, std::vector<ReportLine>& lines)
+{
+    if (verdict.runtime && verdict.ranOnBackend())
+        lines.push_back({phrase("Partitions"),
+                         phrase("{} on {}, and {} on the CPU", verdict.runtime->partitions,
+                                verdict.runtime->targetTitle, counted(verdict.fallbacks.size(), "node", "nodes"))});
+    std::map<std::string, std::map<std::string, std::size_t>> operatorsByCause;
+    for (const Fallback& fallback : verdict.fallbacks)
+        ++operatorsByCause[fallback.reason.text()][source[fallback.node].op];
+    for (const auto& [cause, operators] : operatorsByCause)
+        lines.push_back({phrase("On the CPU"), phrase("{}. {}", abridged(byCount(operators), 6), cause)});
 }
 
 } // namespace
@@ -132,12 +153,19 @@ std::string describe(const SampleFigures& sample)
 std::vector<ReportLine> describeExecution(const Graph& source, const Verdict& verdict, std::uint64_t floatBytes)
 {
     const KernelCounts& kernels = verdict.kernels;
-    std::vector<ReportLine> lines{
-        {phrase("Kernels"), phrase("{} of {} convolutions and matrix products run in integers ({})",
-                                   kernels.integerLayers, kernels.integerLayers + kernels.floatLayers,
-                                   verdict.isPredicted ? phrase("predicted from the target file")
-                                                       : phrase("as ONNX Runtime {} optimizes it", runtimeVersion()))}};
+    std::vector<ReportLine> lines;
+    if (verdict.runtime)
+        lines.push_back({phrase("Runtime"), verdict.runtime->message().text()});
+    lines.push_back(
+        {phrase("Kernels"),
+         phrase("{} of {} convolutions and matrix products run in {} ({})", kernels.integerLayers,
+                kernels.integerLayers + kernels.floatLayers, kernels.hasFloat8 ? phrase("8 bits") : phrase("integers"),
+                verdict.isPredicted || verdict.ranOnBackend()
+                    ? phrase("predicted from the target file")
+                    : phrase("as ONNX Runtime {} optimizes it",
+                             verdict.runtime ? verdict.runtime->version : runtimeVersion()))});
     describeNodes(source, verdict, lines);
+    describeFallbacks(source, verdict, lines);
     const auto spansBatch = [](const auto& entry) { return infoOfType(entry.first).has(Trait::RangeSpansBatch); };
     if (std::ranges::any_of(kernels.operators, spansBatch))
         lines.push_back(

@@ -75,10 +75,12 @@ private slots:
                                "a = MatMul(x, W) m = Add(a, mask) p = Softmax(m) y = MatMul(p, W) }"));
         VERIFY_HOLDS(findingOf(masked.analyze(), "mask").evidence, "step 39.2");
         QVERIFY(isCured(masked, unprotected({.target = "qnn-htp"}), "mask", 10));
+        // With its variance as an output, it cannot be fused into one node.
         Bench normalized(
-            graphFrom("g (float[8,16] x, float[16,16] W) => (float[8,16] y) <float tiny = {0.00001}> { m = "
-                      "ReduceMean<axes = [1]>(x) c = Sub(x, m) s = Mul(c, c) v = ReduceMean<axes = [1]>(s) e = Add(v, "
-                      "tiny) d = Sqrt(e) n = Div(c, d) y = MatMul(n, W) }"),
+            graphFrom(
+                "g (float[8,16] x, float[16,16] W) => (float[8,16] y, float[8,1] v) <float tiny = {0.00001}> { m = "
+                "ReduceMean<axes = [1]>(x) c = Sub(x, m) s = Mul(c, c) v = ReduceMean<axes = [1]>(s) e = Add(v, "
+                "tiny) d = Sqrt(e) n = Div(c, d) y = MatMul(n, W) }"),
             [](std::size_t, std::size_t position, float random) { return random * (position < 16 ? 20.0F : 1.0F); });
         QVERIFY(isCured(normalized, unprotected({.target = "qnn-htp"}), "normalization", 10));
     }

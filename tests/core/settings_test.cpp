@@ -42,6 +42,11 @@ Changes<Recipe> recipeChanges()
              recipe.tasks = {{"", {OutputRole::Detections, "yolox"}}, {"a=b:0", {OutputRole::State}}};
          }},
         {"goals", [](Recipe& recipe) { recipe.goals = {{Figure::BoxF1, false, 0.97}, {Figure::Script, true, -2.5}}; }},
+        {"chip", [](Recipe& recipe) { recipe.chip = "v75"; }},
+        {"shapes", [](Recipe& recipe) { recipe.shapes = {{"image", {1, 3, 8, 8}}, {"ids:0", {1, 16}}}; }},
+        {"max_opset", [](Recipe& recipe) { recipe.lastOpset = 19; }},
+        {"remainder", [](Recipe& recipe) { recipe.remainder = Precision::Float16; }},
+        {"runtime", [](Recipe& recipe) { recipe.runtime = "/my environment"; }},
         {"metric_command", [](Recipe& recipe) { recipe.metricCommand = "python3 'my metric.py'"; }},
         {"mode", [](Recipe& recipe) { recipe.mode = Mode::WeightOnly; }},
         {"form", [](Recipe& recipe) { recipe.form = Form::Operators; }},
@@ -239,7 +244,7 @@ private slots:
                 ignored.push_back(key);
         }
         QCOMPARE(joined(ignored),
-                 "external_data, form, goals, metric_command, overrides, protect, ranges, rules, unprotect");
+                 "external_data, form, goals, metric_command, overrides, protect, ranges, rules, runtime, unprotect");
         QVERIFY(settingsOfStage(recipeFields(), SettingStage::Methods, recipeWith({"*=int16", "/a/*=int8"})) ==
                 recipeWith({"*=int16"}));
     }

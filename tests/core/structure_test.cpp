@@ -181,7 +181,9 @@ private slots:
                 const Trial trial(graph, Recipe{target}, {.isRandom = true, .constants = {{"given", -10000}}});
                 QVERIFY2(trial.isProtected("m", Protection::Mask), masking);
                 QVERIFY2(trial.isProtected("p", Protection::Mask), masking);
-                QVERIFY2(trial.verdict.outputs[0].simulated.db > 28, masking);
+                // `given` masks whole rows, and 16 bits cannot tell scores apart that all lie near -10000.
+                const bool losesScores = std::string_view(target) == "qnn-htp" && QString(masking).contains("given");
+                QVERIFY2((trial.verdict.outputs[0].simulated.db > 28) != losesScores, masking);
             }
         }
     }

@@ -40,7 +40,7 @@ private slots:
         QVERIFY(trial.encoding("s") == (Encoding{ElementType::UInt16, {1.0F / 65536}, 0}));
         QVERIFY(trial.encoding("t") == (Encoding{ElementType::UInt16, {1.0F / 32768}, 32768}));
         QVERIFY(trial.plan.quantizers[trial.node("m").feeds[1].quantizer].type == ElementType::UInt8);
-        QVERIFY(!trial.encoding("W").axis);
+        QVERIFY(trial.encoding("W").axis == 1);
         QVERIFY(trial.encoding("V").type == ElementType::UInt8);
         QVERIFY(trial.encoding("B").type == ElementType::Int32);
         QVERIFY(trial.verdict.isPredicted);
@@ -76,7 +76,8 @@ private slots:
         VERIFY_HOLDS(problems("tensorrt", "a=int16"), "errors: Rule 1 (a=int16): the target tensorrt has no int16");
         VERIFY_HOLDS(problems("qnn-htp", "y=int8"),
                      "errors: Rule 1 (y=int8): it cannot apply to y. Qualcomm HTP has no integer kernel for it");
-        VERIFY_HOLDS(problems("qnn-htp", "y=float32"), "runs float32 nodes in float16");
+        VERIFY_HOLDS(problemsOf(residual(), {.target = "qnn-htp", .rules = {parseRule("op:Conv=float32")}}),
+                     "runs float32 nodes in float16");
         VERIFY_HOLDS(problems("qnn-htp", "y=float32"), "needs fixed shapes");
         VERIFY_HOLDS(problemsOf(graph, {"qnn-htp", Mode::Dynamic}), "has no dynamic mode");
         VERIFY_HOLDS(problemsOf(graph, overriding({"x:symmetric=false"}, {"tensorrt"})), "symmetric encodings only");

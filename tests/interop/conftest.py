@@ -6,6 +6,9 @@ import subprocess
 from collections import Counter
 from pathlib import Path
 
+# ONNX Runtime reads this when it is imported.
+os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+
 import numpy as np
 import onnx
 import onnxruntime as ort

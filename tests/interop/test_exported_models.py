@@ -91,7 +91,10 @@ def test_says_where_and_why_weights_stay_float(tmp_path, options):
 @pytest.mark.parametrize("name", ["gqa_decoder", "scaled_gemm", "fused_convs", "weight_norm"])
 def test_other_targets_take_them_too(tmp_path, name, target):
     result = quantize(name, tmp_path, "--target", target)
-    assert result["integer_kernels"] > 0
+    # The decoder's cache grows from sample to sample, and the HTP takes only fixed shapes.
+    stays_on_cpu = (name, target) == ("gqa_decoder", "qnn-htp")
+    assert ("open_shapes" in findings_of(result)) == stays_on_cpu
+    assert (result["integer_kernels"] == 0) == stays_on_cpu
     assert result["outputs"][0]["snr_simulated_db"] > 25
 
 

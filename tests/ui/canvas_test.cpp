@@ -182,7 +182,7 @@ private slots:
         ui.click(corner + QPointF(9, 10));
         QVERIFY(ui.cardOf("/warp/Add").kind == Card::Kind::Module);
         QVERIFY(isNear(ui.canvas.toView(ui.cardOf("/warp/Add").rect.topLeft()), place));
-        QVERIFY(ui.lookOf("/warp/Add").mix == (std::array<std::size_t, 4>{9, 0, 0, 5}));
+        QVERIFY(ui.lookOf("/warp/Add").mix == (std::array<std::size_t, 5>{9, 0, 0, 5, 0}));
         QVERIFY(ui.lookOf("/warp/Add").figure == ui.workspace.results.current()
                                                      ->ofNode(ui.workspace.source()->findNode("/warp/GridSample"))
                                                      ->figures.cumulative.db);

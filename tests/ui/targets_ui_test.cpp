@@ -4,6 +4,7 @@
 #include <QClipboard>
 #include <QComboBox>
 #include <QDialogButtonBox>
+#include <QInputDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
@@ -165,6 +166,62 @@ private slots:
         QVERIFY(precision() == Precision::Float32);
         useData(ui);
         QVERIFY(precision() == Precision::Int8);
+    }
+
+    static void offersTheChipsOfTheTarget()
+    {
+        WindowDriver ui;
+        ui.open(dense());
+        pick(ui, "target", "Qualcomm HTP");
+        QCOMPARE(ui.find<QComboBox>("chip")->currentText(), "v73");
+        pick(ui, "chip", "v79");
+        QCOMPARE(toQt(ui.document.plan()->target.chip), "v79");
+        pick(ui, "target", "TensorRT");
+        QVERIFY(!ui.document.plan()->hasErrors());
+        QVERIFY(ui.find<QComboBox>("chip")->isHidden());
+    }
+
+    static void showsWhatGoesToTheCpuUntilTheShapesAreFixed()
+    {
+        WindowDriver ui;
+        ui.open(graphFrom("g (float[n,32] x, float[32,8] W) => (float[n,8] y) { t = Tanh(x) y = MatMul(t, W) }"));
+        pick(ui, "target", "Qualcomm HTP");
+        QCOMPARE(ui.lookOf("y").badge, "CPU");
+
+        ui.choose("shapes");
+        auto* dialog = ui.window.findChild<QInputDialog*>();
+        dialog->setTextValue("x=2x32");
+        dialog->accept();
+        ui.settle();
+        QVERIFY(ui.lookOf("y").badge.isEmpty());
+        useData(ui);
+        QVERIFY(ui.outputSnr() > 30);
+
+        // The samples have one shape, so they fix it just as well.
+        Recipe recipe = ui.document.recipe();
+        recipe.shapes.clear();
+        ui.document.editRecipe("no shapes", recipe);
+        ui.settle();
+        QVERIFY(ui.lookOf("y").badge.isEmpty());
+        QVERIFY(ui.outputSnr() > 30);
+    }
+
+    static void loadsARuntimeFromAFileOnlyAfterConsent()
+    {
+        WindowDriver ui;
+        ui.open(dense());
+        Recipe recipe = ui.document.recipe();
+        recipe.runtime = "/no such environment";
+        ui.document.editRecipe("as a file would", recipe);
+        useData(ui);
+        QVERIFY(ui.document.hasUnconfirmedRuntime());
+        QVERIFY(ui.workspace.results.failure().isEmpty());
+
+        ui.choose("runtime");
+        ui.find<QDialog>("runtimeDialog")->accept();
+        ui.settle();
+        QVERIFY(!ui.document.hasUnconfirmedRuntime());
+        QVERIFY(ui.workspace.results.failure().contains("no such environment"));
     }
 };
 

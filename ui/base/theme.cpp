@@ -122,7 +122,7 @@ QColor colourOfOperator(const std::string& op, bool isDark)
 
 QColor colourOf(Precision precision)
 {
-    constexpr auto colours = std::to_array<QRgb>({0xe69f00, 0xf0e442, 0x009e73, 0x56b4e9});
+    constexpr auto colours = std::to_array<QRgb>({0xe69f00, 0xf0e442, 0x009e73, 0x56b4e9, 0xcc79a7});
     return colours[static_cast<std::size_t>(precision)];
 }
 

@@ -96,12 +96,12 @@ void Navigator::makeGraph()
     }
     setTrail({});
     m_jobs.start(
-        [kind = m_kind, title, job = jobs::Preview{document.recipe()}, plan = document.plan(),
-         pipeline = document.pipeline(), compared = m_compared](const Progress& progress) {
+        [kind = m_kind, title, job = jobs::Preview{document.recipe()}, pipeline = document.pipeline(),
+         compared = m_compared](const Progress& progress) {
             const Graph graph = compared ? *compared : *pipeline->run(job, {progress}).graph;
             progress.report(phrase("Preparing the view"));
-            auto shown = std::make_shared<const Graph>(kind == Kind::Executed ? executedGraph(graph, plan->target)
-                                                                              : inferShapes(graph));
+            auto shown = std::make_shared<const Graph>(
+                kind == Kind::Executed ? pipeline->executed(graph, job.recipe, progress) : inferShapes(graph));
             return Subject{.kind = kind, .graph = std::move(shown), .title = title};
         },
         [this, keepPlace](const Subject& subject) {

@@ -4,6 +4,7 @@
 #include "ui/base/theme.h"
 
 #include "core/graph/traversal.h"
+#include "core/validation/fusion.h"
 #include <algorithm>
 
 namespace quantscope {
@@ -99,6 +100,8 @@ private:
             look.isMarked = look.isMarked || outcome.reason == Reason::Marked;
             if (const std::string badge = m_workspace.document.badgeFor(outcome); badge != nameOf(outcome.precision))
                 look.badge = QString::fromStdString(badge);
+            if (outcome.fallback)
+                look.badge = QString::fromUtf8(onCpu);
         }
     }
 

@@ -25,7 +25,7 @@ constexpr double decorationReach = 160;
 
 QString shortTypeName(ElementType type)
 {
-    if (isFloat(type))
+    if (isFloat(type) || type == ElementType::Float8E4M3FN)
         return QStringLiteral("f%1").arg(bitsOf(type));
     return QStringLiteral("%1%2").arg(limitsOf(type).lowest < 0 ? 'i' : 'u').arg(bitsOf(type));
 }
@@ -34,6 +34,8 @@ QColor conversionColour(const Conversion& conversion)
 {
     if (conversion.isHalf)
         return colourOf(Precision::Float16);
+    if (conversion.integerTypes.back() == ElementType::Float8E4M3FN)
+        return colourOf(Precision::Float8);
     return colourOf(bitsOf(conversion.integerTypes.back()) == 16 ? Precision::Int16 : Precision::Int8);
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/plan/explain.h"
 #include "images/decoder.h"
+#include <QScopedValueRollback>
 
 namespace quantscope {
 namespace {
@@ -42,7 +43,7 @@ void Document::open(std::shared_ptr<Pipeline> pipeline, const Project& project, 
     m_project.model = m_model->path();
     m_project.fingerprint = m_model->fingerprint();
     m_file = file;
-    m_plan = m_pipeline->plan(m_project.recipe);
+    usePlanned(m_pipeline->planned(m_project.recipe));
     m_undoStack.clear();
     emit opened();
 }
@@ -56,8 +57,28 @@ void Document::reload(std::shared_ptr<Pipeline> pipeline)
     if (m_pipeline->data() != m_project.data.value_or(DataChoice()))
         usePipeline(std::make_shared<Pipeline>(m_model, inputsFor(m_project.data)));
     m_project.fingerprint = m_model->fingerprint();
-    m_plan = m_pipeline->plan(m_project.recipe);
+    usePlanned(m_pipeline->planned(m_project.recipe));
     emit opened();
+}
+
+void Document::usePlanned(const Result& planned)
+{
+    m_model = planned.model;
+    m_plan = planned.plan;
+}
+
+bool Document::replan()
+{
+    const Result planned = m_pipeline->planned(m_project.recipe);
+    if (planned.model == m_model) {
+        m_plan = planned.plan;
+        return false;
+    }
+    const QScopedValueRollback adapting(m_isAdapting, true);
+    emit aboutToOpen();
+    usePlanned(planned);
+    emit opened();
+    return true;
 }
 
 void Document::usePipeline(std::shared_ptr<Pipeline> pipeline)
@@ -65,6 +86,20 @@ void Document::usePipeline(std::shared_ptr<Pipeline> pipeline)
     m_pipeline = std::move(pipeline);
     for (const std::string& command : m_allowedCommands)
         m_pipeline->allowCommand(command);
+    for (const Path& runtime : m_allowedRuntimes)
+        m_pipeline->allowRuntime(runtime);
+}
+
+void Document::allowRuntime(const Path& runtime)
+{
+    m_allowedRuntimes.insert(runtime);
+    if (m_pipeline)
+        m_pipeline->allowRuntime(runtime);
+}
+
+bool Document::hasUnconfirmedRuntime() const
+{
+    return !recipe().runtime.empty() && !m_allowedRuntimes.contains(recipe().runtime);
 }
 
 void Document::allowCommand(const std::string& command)
@@ -101,7 +136,7 @@ void Document::editRecipe(const QString& description, Recipe recipe)
     if (recipe == m_project.recipe)
         return;
     m_undoStack.push(new Swap<Recipe>(description, m_project.recipe, std::move(recipe), [this] {
-        m_plan = m_pipeline->plan(m_project.recipe);
+        replan();
         emit planChanged();
     }));
 }
@@ -164,15 +199,14 @@ Path Document::besideModel(std::string_view ending) const
 void Document::refinePlan()
 {
     const std::shared_ptr<const Plan> before = m_plan;
-    m_plan = m_pipeline->plan(m_project.recipe);
-    if (!std::ranges::equal(before->nodes, m_plan->nodes, {}, &NodePlan::reason, &NodePlan::reason) ||
+    if (replan() || !std::ranges::equal(before->nodes, m_plan->nodes, {}, &NodePlan::reason, &NodePlan::reason) ||
         !std::ranges::equal(before->automatic, m_plan->automatic, {}, &AutomaticRule::nodes, &AutomaticRule::nodes))
         emit planChanged();
 }
 
 void Document::restartPipeline()
 {
-    usePipeline(std::make_shared<Pipeline>(m_model, inputsFor(m_project.data)));
+    usePipeline(std::make_shared<Pipeline>(m_pipeline->model(), inputsFor(m_project.data)));
     refinePlan();
     emit dataChanged();
 }

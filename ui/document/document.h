@@ -55,6 +55,13 @@ public:
     /// The recipe has a metric command that only a file has named.
     bool hasUnconfirmedCommand() const;
 
+    /// The same for a runtime, whose libraries then run on this machine.
+    void allowRuntime(const Path& runtime);
+    bool hasUnconfirmedRuntime() const;
+
+    /// True while opened() only announces that the recipe has adapted the model anew, as fixed shapes and fusions do.
+    bool isAdapting() const { return m_isAdapting; }
+
     /// Nothing is written over this file from now on, since it was read: a recipe, overrides or a compared model.
     void protect(const Path& file);
     /// What the window has read besides the inputs of its pipeline, for Pipeline::checkFiles().
@@ -84,11 +91,16 @@ signals:
 
 private:
     void usePipeline(std::shared_ptr<Pipeline> pipeline);
+    void usePlanned(const Result& planned);
+    /// Returns whether the model has changed with the plan. All views have heard of it then.
+    bool replan();
 
     Project m_project;
     Path m_file;
     std::set<Path> m_protectedFiles;
     std::set<std::string> m_allowedCommands;
+    std::set<Path> m_allowedRuntimes;
+    bool m_isAdapting = false;
     std::shared_ptr<const Model> m_model;
     std::shared_ptr<const Plan> m_plan;
     std::shared_ptr<DiskCache> m_cache;

@@ -23,7 +23,8 @@ Results::Results(Document& document, QObject* parent) : QObject(parent), m_docum
 {
     connect(&document, &Document::opened, this, [this] {
         m_current = m_pinned = nullptr;
-        m_comparedFile.clear();
+        if (!m_document.isAdapting())
+            m_comparedFile.clear();
         reset();
     });
     // Results come in bursts, and each view redraws as a whole.
@@ -128,7 +129,7 @@ Job Results::analysisJob() const
 {
     const Recipe& recipe = m_document.recipe();
     if (m_document.model()->isQuantized())
-        return jobs::Validate{recipe.target};
+        return jobs::Validate::of(recipe);
     if (!m_comparedFile.empty())
         return jobs::Compare::of(m_comparedFile, recipe);
     return jobs::Analyze{recipe};
@@ -137,11 +138,17 @@ Job Results::analysisJob() const
 void Results::startAnalysis()
 {
     m_stage = Stage::Analyzing;
-    m_jobs.launch([this, pipeline = m_document.pipeline(), job = analysisJob(),
+    m_jobs.launch([this, pipeline = m_document.pipeline(), job = analysisJob(), model = m_document.model(),
+                   recipe = m_document.recipe(),
                    plan = m_document.plan()](const Progress& progress, const JobRunner::Post& post) {
         const auto showEstimate = [&](const Snr& estimate) { post([this, estimate] { setEstimate(estimate); }); };
         const Result result = pipeline->run(job, {progress, showEstimate});
-        post([this, measurement = std::make_shared<const Measurement>(result.analysis, *pipeline->model(), *plan)] {
+        // The job has fixed the shapes from the samples. Once the document follows, the analysis starts again.
+        if (result.model && result.model != model && pipeline->planned(recipe).model != model) {
+            post([this] { m_document.refinePlan(); });
+            return;
+        }
+        post([this, measurement = std::make_shared<const Measurement>(result.analysis, *model, *plan)] {
             m_current = measurement;
             if (!verdict()->outputs.empty())
                 m_document.setGuessedTasks(guessedTasksOf(*verdict()));

@@ -214,6 +214,8 @@ void ExportCommands::copyCommandLine()
     // On a command line it would count as typed, and run.
     if (m_workspace.document.hasUnconfirmedCommand())
         project.recipe.metricCommand.clear();
+    if (m_workspace.document.hasUnconfirmedRuntime())
+        project.recipe.runtime.clear();
     const Path& compared = m_workspace.results.comparedFile();
     QGuiApplication::clipboard()->setText(
         toQt(compared.empty() ? commandLineFor(project) : commandLineFor(project, compared)));

@@ -40,17 +40,18 @@ constexpr int outputsHeight = 290;
 MainWindow::MainWindow()
     : m_verdict(new VerdictBar(m_workspace)), m_notices(new NoticeBar("notice")), m_problems(new NoticeBar("problem")),
       m_recovery(new NoticeBar("recovery")), m_comparison(new NoticeBar("comparison")),
-      m_changes(new NoticeBar("change")), m_command(new NoticeBar("command")), m_pane(new CanvasPane(m_workspace)),
+      m_changes(new NoticeBar("change")), m_command(new NoticeBar("command")), m_runtime(new NoticeBar("consent")), m_pane(new CanvasPane(m_workspace)),
       m_rules(new RulesPanel(m_workspace)), m_files(new FileCommands(m_workspace, *m_notices, this)),
       m_exports(new ExportCommands(m_workspace, m_pane->canvas(), this)),
-      m_imports(new ImportCommands(m_workspace, this)), m_goals(new GoalCommands(m_workspace, *m_command, this))
+      m_imports(new ImportCommands(m_workspace, this)), m_goals(new GoalCommands(m_workspace, *m_command, this)),
+      m_runtimes(new RuntimeCommands(m_workspace, *m_runtime, this))
 {
     auto* centre = new QWidget;
     auto* layout = new QVBoxLayout(centre);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(0);
     layout->addWidget(m_verdict);
-    for (NoticeBar* bar : {m_recovery, m_changes, m_problems, m_command, m_comparison, m_notices})
+    for (NoticeBar* bar : {m_recovery, m_changes, m_problems, m_command, m_runtime, m_comparison, m_notices})
         layout->addWidget(bar);
     layout->addWidget(m_pane, 1);
     setCentralWidget(centre);
@@ -103,6 +104,7 @@ MainWindow::~MainWindow()
         delete child;
     delete statusBar();
     delete m_goals;
+    delete m_runtimes;
     delete m_exports;
     delete m_files;
     delete takeCentralWidget();

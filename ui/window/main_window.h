@@ -5,6 +5,7 @@
 #include "ui/window/file_commands.h"
 #include "ui/window/goal_commands.h"
 #include "ui/window/import_commands.h"
+#include "ui/window/runtime_commands.h"
 
 #include <QMainWindow>
 
@@ -26,6 +27,7 @@ public:
     ExportCommands& exports() { return *m_exports; }
     ImportCommands& imports() { return *m_imports; }
     GoalCommands& goals() { return *m_goals; }
+    RuntimeCommands& runtimes() { return *m_runtimes; }
     CanvasPane& pane() { return *m_pane; }
     RulesPanel& rules() { return *m_rules; }
 
@@ -56,12 +58,14 @@ private:
     NoticeBar* m_comparison;
     NoticeBar* m_changes;
     NoticeBar* m_command;
+    NoticeBar* m_runtime;
     CanvasPane* m_pane;
     RulesPanel* m_rules;
     FileCommands* m_files;
     ExportCommands* m_exports;
     ImportCommands* m_imports;
     GoalCommands* m_goals;
+    RuntimeCommands* m_runtimes;
     bool m_remembersLayout = false;
 };
 

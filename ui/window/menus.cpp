@@ -296,6 +296,7 @@ private:
             else
                 m_window.files().chooseData();
         });
+        add(menu, "runtime", tr("R&untime…"), {}, Needs::Model, [this] { m_window.runtimes().askForRuntime(); });
         add(menu, "goal", tr("&Goal…"), {}, Needs::FloatModel, [this] { m_window.goals().askForGoals(); });
         m_tune = add(menu, "tune", tr("&Tune…"), Qt::CTRL | Qt::Key_T, Needs::FloatModel,
                      [this] { m_window.goals().askToTune(); });

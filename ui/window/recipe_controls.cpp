@@ -12,7 +12,8 @@
 #include <QActionGroup>
 #include <QMenu>
 #include <QToolButton>
-#include <ranges>
+
+#include <QInputDialog>
 
 namespace quantscope {
 namespace {
@@ -39,7 +40,7 @@ void showTypes(QComboBox& box, const QString& pattern, std::vector<ElementType> 
 
 RecipeControls::RecipeControls(Document& document, QWidget* parent)
     : QWidget(parent), m_document(document), m_target(named(new QComboBox, "target", tr("Target"))),
-      m_mode(named(new QComboBox, "mode", tr("Mode"))),
+      m_chip(named(new QComboBox, "chip", tr("Chip"))), m_mode(named(new QComboBox, "mode", tr("Mode"))),
       m_activations(named(new QComboBox, "activations", tr("Type of unmarked activations"))),
       m_weights(named(new QComboBox, "weights", tr("Type of unmarked weights"))),
       m_perChannel(named(new QCheckBox(tr("Per channel")), "perChannel", tr("One scale for each channel of a weight"))),
@@ -63,8 +64,9 @@ RecipeControls::RecipeControls(Document& document, QWidget* parent)
     m_percentile->setKeyboardTracking(false);
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(4, 0, 4, 0);
-    for (QWidget* widget : std::initializer_list<QWidget*>{m_target, m_mode, m_activations, m_weights, m_perChannel,
-                                                           m_effort, m_calibration, m_percentile, m_more}) {
+    for (QWidget* widget :
+         std::initializer_list<QWidget*>{m_target, m_chip, m_mode, m_activations, m_weights, m_perChannel, m_effort,
+                                         m_calibration, m_percentile, m_more}) {
         widget->setToolTip(widget->accessibleName());
         layout->addWidget(widget);
     }
@@ -76,6 +78,9 @@ RecipeControls::RecipeControls(Document& document, QWidget* parent)
     connect(&document, &Document::opened, this, &RecipeControls::showRecipe);
     connect(&document, &Document::planChanged, this, &RecipeControls::showRecipe);
     connect(m_target, &QComboBox::activated, this, &RecipeControls::chooseTarget);
+    connect(m_chip, &QComboBox::activated, this, [this] {
+        edit(tr("Change chip"), [this](Recipe& recipe) { recipe.chip = m_chip->currentText().toStdString(); });
+    });
     connect(m_mode, &QComboBox::activated, this, [this](int index) {
         edit(tr("Change mode"), [mode = static_cast<Mode>(index)](Recipe& recipe) { recipe.setMode(mode); });
     });
@@ -138,6 +143,47 @@ void RecipeControls::fillMoreMenu()
             [size](const Recipe& recipe) { return recipe.blockSize == size; },
             [size](Recipe& recipe, bool) { recipe.blockSize = size; });
     }
+
+    QMenu* opsets = m_more->menu()->addMenu(tr("Highest opset"));
+    for (const std::optional<std::int64_t> opset :
+         std::initializer_list<std::optional<std::int64_t>>{std::nullopt, 13, 17, 19, 21, 23}) {
+        add(
+            opsets, "opset-" + QString::number(opset.value_or(0)), opset ? QString::number(*opset) : tr("Automatic"),
+            [opset](const Recipe& recipe) { return recipe.lastOpset == opset; },
+            [opset](Recipe& recipe, bool) { recipe.lastOpset = opset; });
+    }
+    add(
+        m_more->menu(), "remainder", tr("Float16 remainder"),
+        [this](const Recipe&) { return m_document.plan() && m_document.plan()->hasHalfRemainder; },
+        [](Recipe& recipe, bool isOn) { recipe.remainder = isOn ? Precision::Float16 : Precision::Float32; });
+    m_more->menu()->addAction(tr("Input Shapes…"), this, &RecipeControls::askForShapes)->setObjectName("shapes");
+}
+
+void RecipeControls::askForShapes()
+{
+    QStringList lines;
+    for (const auto& [input, dims] : m_document.recipe().shapes)
+        lines << toQt(input.empty() ? spellDims(dims) : input + '=' + spellDims(dims));
+    auto* dialog = new QInputDialog(this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setOption(QInputDialog::UsePlainTextEditForTextInput);
+    dialog->setWindowTitle(tr("Input Shapes"));
+    dialog->setLabelText(tr("One input on each line, such as image=1x3x224x224.\n"
+                            "Without any, a target that needs fixed shapes takes them from the samples."));
+    dialog->setTextValue(lines.join('\n'));
+    connect(dialog, &QInputDialog::textValueSelected, this, [this](const QString& text) {
+        try {
+            std::map<std::string, Dims> shapes;
+            for (const QString& line : text.split('\n')) {
+                if (!line.trimmed().isEmpty())
+                    shapes.insert(parseInputShape(line.trimmed().toStdString()));
+            }
+            edit(tr("Change input shapes"), [&](Recipe& recipe) { recipe.shapes = shapes; });
+        } catch (const Error& error) {
+            showError(this, tr("The shapes were not changed."), describeFailure(error));
+        }
+    });
+    dialog->open();
 }
 
 void RecipeControls::addMethodMenu(QMenu& methods, const std::string& name)
@@ -191,10 +237,12 @@ void RecipeControls::showRecipe()
     const Target target = plan ? plan->target : loadTarget(recipe.target);
     setEnabled(plan != nullptr);
     showTargets();
-    std::vector<ElementType> activations;
-    for (const IntegerSupport& support : target.integers | std::views::values | std::views::reverse)
-        activations.insert(activations.end(), support.activations.begin(), support.activations.end());
-    showTypes(*m_activations, tr("%1 activations"), activations, recipe.activations);
+    m_chip->clear();
+    for (const std::string& chip : target.chips)
+        m_chip->addItem(toQt(chip));
+    m_chip->setCurrentText(toQt(target.chip));
+    m_chip->setVisible(!target.chips.empty());
+    showTypes(*m_activations, tr("%1 activations"), target.activationTypes(), recipe.activations);
     showTypes(
         *m_weights, tr("%1 weights"),
         target.supportFor(plan ? plan->defaultPrecision : Precision::Int8, plan ? plan->mode : Mode::Static)->weights,
@@ -228,8 +276,12 @@ void RecipeControls::chooseTarget(int index)
     QString target = m_target->itemData(index).toString();
     if (target.isEmpty())
         target = QFileDialog::getOpenFileName(this, tr("Open Target"), {}, tr("Target files (*.json)"));
-    if (!target.isEmpty())
-        edit(tr("Change target"), [&](Recipe& recipe) { recipe.target = target.toStdString(); });
+    if (!target.isEmpty() && target != toQt(m_document.recipe().target)) {
+        edit(tr("Change target"), [&](Recipe& recipe) {
+            recipe.target = target.toStdString();
+            recipe.chip.clear();
+        });
+    }
     showTargets();
 }
 

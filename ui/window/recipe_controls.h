@@ -23,12 +23,14 @@ private:
     void showRecipe();
     void showTargets();
     void fillMoreMenu();
+    void askForShapes();
     void addMethodMenu(QMenu& methods, const std::string& name);
     void chooseTarget(int index);
     void edit(const QString& description, const std::function<void(Recipe&)>& change);
 
     Document& m_document;
     QComboBox* m_target;
+    QComboBox* m_chip;
     QComboBox* m_mode;
     QComboBox* m_activations;
     QComboBox* m_weights;

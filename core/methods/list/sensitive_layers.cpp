@@ -99,7 +99,7 @@ public:
 
     std::optional<Message> obstacle(const MethodContext& context) const override
     {
-        if (context.plan().defaultPrecision != Precision::Int8)
+        if (!isEightBit(context.plan().defaultPrecision))
             return Message("it is for static quantization with 8-bit activations");
         return std::nullopt;
     }

@@ -1,0 +1,106 @@
+#include "core/base/error.h"
+#include "core/onnx/onnx_tools.h"
+#include "core/target/fallbacks.h"
+#include "core/tidy/model.h"
+#include "core/tidy/passes.h"
+#include "core/tidy/target_passes.h"
+
+namespace quantscope {
+namespace {
+
+Message shapesOfInputs(const Graph& graph, const std::vector<ValueId>& inputs)
+{
+    std::vector<Message> shapes;
+    shapes.reserve(inputs.size());
+    for (const ValueId id : inputs)
+        shapes.push_back(Message("{} to {}", graph[id].name, formatShape(graph[id].shape.value_or(Shape()))));
+    return Message::list(std::move(shapes));
+}
+
+Message fusedBlocksOf(const FusedGraph& fused)
+{
+    std::vector<Message> parts;
+    for (const auto& [kind, count] : fused.counts) {
+        if (kind == Rewrite::Gelu)
+            parts.push_back(countOf(count, "GELU", "GELUs"));
+        else
+            parts.push_back(kind == Rewrite::LayerNorm ? countOf(count, "LayerNorm", "LayerNorms")
+                                                       : countOf(count, "RMSNorm", "RMSNorms"));
+    }
+    return Message::list(std::move(parts));
+}
+
+} // namespace
+
+std::shared_ptr<const Model> Model::adapted(const std::shared_ptr<const Model>& model, const Adaptation& adaptation)
+{
+    if (adaptation == Adaptation() || !model->obstacle().empty())
+        return model;
+    auto changed = std::make_shared<Model>(*model);
+    try {
+        if (!changed->adapt(adaptation))
+            return model;
+        changed->index();
+    } catch (const Error& error) {
+        changed = std::make_shared<Model>(*model);
+        changed->m_adaptationFailure = error.message();
+    }
+    changed->m_unadapted = model;
+    return changed;
+}
+
+bool Model::adapt(const Adaptation& adaptation)
+{
+    const std::size_t notesBefore = m_notes.size();
+    if (!adaptation.shapes.empty()) {
+        const std::vector<ValueId> open = openInputsOf(m_source);
+        m_source = fixInputShapes(m_source, adaptation.shapes);
+        m_tidied = fixInputShapes(m_tidied, adaptation.shapes);
+        if (!open.empty())
+            addNote(Message("Fixed the shape of {}.", shapesOfInputs(m_source, open)));
+    }
+    if (!adaptation.shapes.empty() || (adaptation.foldsShapes && openInputsOf(m_tidied).empty())) {
+        if (const Rewritten folded = foldShapes(m_tidied); folded.count > 0) {
+            m_tidied = folded.graph;
+            addNote(Message("Computed in advance what follows from the fixed shapes."));
+        }
+    }
+    if (const std::optional<std::int64_t> last = adaptation.lastOpset; last && m_tidied.opset() > *last) {
+        addNote(Message("Converted from opset {} to {}.", m_tidied.opset(), *last));
+        m_tidied = concerning(phrase("The highest opset cannot be {}", *last),
+                              [&] { return inferShapes(liftConstants(lowerOpset(m_tidied, *last))); });
+    }
+    if (!adaptation.rewrites.empty())
+        rewrite(adaptation);
+    return !adaptation.shapes.empty() || m_notes.size() > notesBefore;
+}
+
+void Model::rewrite(const Adaptation& adaptation)
+{
+    const FusedGraph fused = fuseBlocks(m_tidied, adaptation.rewrites, adaptation.lastOpset);
+    if (fused.graph.opset() != m_tidied.opset())
+        addNote(Message("Converted from opset {} to {}.", m_tidied.opset(), fused.graph.opset()));
+    if (!fused.counts.empty())
+        addNote(
+            Message("Fused {} for the target. A mark on any node of one applies to all of it.", fusedBlocksOf(fused)));
+    if (fused.leftOut > 0)
+        addNote(Message("Left {} written out, because the fused operators need a later opset.",
+                        countOf(fused.leftOut, "block", "blocks")));
+    m_tidied = fused.graph;
+
+    const auto apply = [&](Rewrite kind, Rewritten (*pass)(const Graph&), Message note) {
+        if (!adaptation.rewrites.contains(kind))
+            return;
+        if (const Rewritten result = pass(m_tidied); result.count > 0) {
+            m_tidied = result.graph;
+            addNote(std::move(note));
+        }
+    };
+    apply(Rewrite::Masks, softenMasks, Message("Raised the attention masks to -10000, which float16 holds."));
+    apply(Rewrite::Softplus, spellOutSoftplus,
+          Message("Wrote Softplus and Mish with Sigmoid, because the target's own are unreliable."));
+    apply(Rewrite::Clip, spellOutClips,
+          Message("Wrote each Clip that excludes zero as Max and Min, because the target computes it wrongly."));
+}
+
+} // namespace quantscope
