@@ -15,7 +15,7 @@ Counterparts counterpartsOf(const Outcome& outcome)
     Counterparts counterparts(graph.values().size());
     for (const ValueId id : graph.values().ids()) {
         Counterpart& counterpart = counterparts[id];
-        counterpart.value = outcome.quantization.counterparts[id];
+        counterpart.value = outcome.quantization.measuredCounterparts()[id];
         counterpart.isFused = !!absorbedClampOf(graph, plan, id);
         counterpart.halfExponent = plan.values[id].halfExponent;
         counterpart.cutsOffMask = plan.values[id].cutsOffMask;

@@ -7,7 +7,7 @@ namespace quantscope {
 namespace {
 
 /// Qualcomm's chips sit beside ARM cores, so on x86 its library can only simulate one.
-#if defined(__x86_64__)
+#ifdef __x86_64__
 constexpr bool simulatesChips = true;
 #else
 constexpr bool simulatesChips = false;

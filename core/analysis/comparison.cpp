@@ -68,12 +68,12 @@ bool hasSameWeights(const Graph& graph, const std::vector<TensorReport>& constan
     });
 }
 
-/// For a graph that has the tensors of `original` under their names.
-Counterparts counterpartsIn(const Graph& graph, const Graph& original, Counterparts counterparts)
+/// `simulated` has the tensors of `graph` under their names.
+Counterparts counterpartsIn(const Graph& simulated, const Graph& graph, Counterparts counterparts)
 {
     for (Counterpart& counterpart : counterparts) {
         if (counterpart.value)
-            counterpart.value = graph.findValue(original[counterpart.value].name);
+            counterpart.value = simulated.findValue(graph[counterpart.value].name);
     }
     return counterparts;
 }

@@ -157,9 +157,9 @@ std::vector<std::string> Scorer::namesIn(const Plan& plan, const Quantization& q
     std::vector<std::string> names;
     names.reserve(m_fetched.size());
     for (const ValueId id : m_fetched) {
-        const ValueId counterpart = quantization.counterparts[id];
+        const ValueId counterpart = quantization.measuredCounterparts()[id];
         const bool keepsName = m_graph[id].isOutput || absorbedClampOf(m_graph, plan, id) || !counterpart;
-        names.push_back(keepsName ? m_graph[id].name : quantization.simulated()[counterpart].name);
+        names.push_back(keepsName ? m_graph[id].name : quantization.measured()[counterpart].name);
     }
     return names;
 }
@@ -175,7 +175,7 @@ Score Scorer::score(const Plan& plan, const Quantization& quantization, const Pr
 {
     const bool hasOnlyOutputs = std::ranges::all_of(m_fetched, [&](ValueId id) { return m_graph[id].isOutput; });
     // Only the Q/DQ form has the tensors inside the model.
-    const Graph& graph = plan.target.runsHere && hasOnlyOutputs ? quantization.graph : quantization.simulated();
+    const Graph& graph = plan.target.runsHere && hasOnlyOutputs ? quantization.graph : quantization.measured();
     const RuntimeExecutor candidate(graph, graph.findValues(namesIn(plan, quantization)),
                                     plan.target.runsHere ? Execution::CpuKernels : Execution::Simulated);
     Score score = scoreOf(candidate, quantization, progress);
@@ -189,7 +189,7 @@ Score Scorer::scoreOn(const Path& runtime, const Plan& plan, const Quantization&
 {
     const std::vector<std::string> names = namesIn(plan, quantization);
     const auto isInFile = [&](const std::string& name) { return !!quantization.graph.findValue(name); };
-    const Graph& graph = std::ranges::all_of(names, isInFile) ? quantization.graph : quantization.simulated();
+    const Graph& graph = std::ranges::all_of(names, isInFile) ? quantization.graph : quantization.measured();
     return scoreOf(BackendExecutor(runtime, plan.target, graph, names, {progress.stop}), quantization, progress);
 }
 

@@ -238,7 +238,7 @@ Verdict evaluateQuantization(const Outcome& outcome, SampleSet* samples, const P
     const Quantization& quantization = outcome.quantization;
     const Target& target = outcome.plan.target;
     const QuantizedForms forms{
-        quantization.graph, quantization.simulated(), file, !target.runsHere,
+        quantization.graph, quantization.measured(), file, !target.runsHere,
         loadOnBackend(outcome.runtime, target, outcome.model.source(), quantization.graph, progress)};
     Verdict verdict;
     const ReferenceSource reference = [&] {

@@ -7,6 +7,7 @@ namespace quantscope {
 namespace {
 
 /// Found as the library loads, since a relative path would not hold once the program has changed its folder.
+// NOLINTNEXTLINE(bugprone-throwing-static-initialization): only a lack of memory could throw here.
 const Path runnerProgram = [] {
     std::error_code ignored;
     return std::filesystem::absolute(platform::libraryHolding(&runnerProgram), ignored).parent_path() /

@@ -449,8 +449,11 @@ Quantization quantize(const Plan& plan, QuantizationParameters numbers)
         result.withQdq.reset();
     }
     result.withHalfArithmetic = withTargetArithmetic(result.simulated(), plan.target);
-    for (const auto& [id, name] : names)
+    result.halfCounterparts = result.counterparts;
+    for (const auto& [id, name] : names) {
         result.counterparts[id] = result.simulated().findValue(name);
+        result.halfCounterparts[id] = result.measured().findValue(name);
+    }
     return result;
 }
 

@@ -32,12 +32,15 @@ struct Quantization {
 
     /// The same with the target's float16 arithmetic spelled out, if it has any.
     std::optional<Graph> withHalfArithmetic{};
+    IdVector<ValueId, ValueId> halfCounterparts{};
 
-    const Graph& simulated() const
+    const Graph& simulated() const { return withQdq ? *withQdq : graph; }
+
+    /// What the simulated figures are measured on, and its counterparts.
+    const Graph& measured() const { return withHalfArithmetic ? *withHalfArithmetic : simulated(); }
+    const IdVector<ValueId, ValueId>& measuredCounterparts() const
     {
-        if (withHalfArithmetic)
-            return *withHalfArithmetic;
-        return withQdq ? *withQdq : graph;
+        return withHalfArithmetic ? halfCounterparts : counterparts;
     }
 };
 

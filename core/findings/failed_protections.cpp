@@ -45,11 +45,11 @@ Border borderOf(const DiagnosisContext& context, const AutomaticRule& rule)
 /// The cumulative SNR of each tensor as a float node reads it or writes it, so before any rounding for other readers.
 std::map<ValueId, Snr> measureTensors(const DiagnosisContext& context, const std::set<ValueId>& wanted)
 {
-    const Graph& simulated = context.quantization.simulated();
+    const Graph& simulated = context.quantization.measured();
     std::vector<ValueId> ids;
     std::vector<ValueId> counterparts;
     for (const ValueId id : wanted) {
-        const ValueId counterpart = context.plan.values[id].produced ? context.quantization.counterparts[id]
+        const ValueId counterpart = context.plan.values[id].produced ? context.quantization.measuredCounterparts()[id]
                                                                      : simulated.findValue(context.graph[id].name);
         if (counterpart) {
             ids.push_back(id);

@@ -83,7 +83,7 @@ std::vector<SnrMeter> compareAt(const Graph& graph, const std::vector<ValueId>& 
 
 void locateDisagreement(const DiagnosisContext& context, Finding& finding)
 {
-    const Graph& graph = context.quantization.simulated();
+    const Graph& graph = context.quantization.measured();
     const std::vector<ValueId> values = checkpointsOf(graph);
     const std::vector<SnrMeter> meters = compareAt(graph, values, context.samples);
     const auto blame = [&](std::size_t index) {

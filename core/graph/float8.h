@@ -6,6 +6,7 @@
 #include <cmath>
 #include <cstdint>
 #include <limits>
+#include <utility>
 
 namespace quantscope {
 
@@ -35,7 +36,7 @@ public:
     explicit operator double() const
     {
         const int unsignedBits = m_bits & notANumber;
-        if (unsignedBits == notANumber)
+        if (std::cmp_equal(unsignedBits, notANumber))
             return std::numeric_limits<double>::quiet_NaN();
         const int exponent = std::max(unsignedBits >> mantissaBits, 1);
         const int steps = unsignedBits - ((exponent - 1) << mantissaBits);

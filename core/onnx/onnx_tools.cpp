@@ -152,7 +152,7 @@ std::int64_t irVersionFor(std::int64_t opset)
     // Each of these opsets brought new types, which came with a new version of the file format.
     constexpr std::array<std::pair<std::int64_t, std::int64_t>, 5> versions{
         {{25, 13}, {24, 12}, {23, 11}, {21, 10}, {19, 9}}};
-    const auto found = std::ranges::find_if(versions, [&](const auto& entry) { return opset >= entry.first; });
+    const auto* const found = std::ranges::find_if(versions, [&](const auto& entry) { return opset >= entry.first; });
     return found == versions.end() ? 7 : found->second;
 }
 

@@ -13,6 +13,7 @@ namespace {
 
 /// Newer builds of the runtime would report to their maker. This runs as the library loads, before there are threads,
 /// and the programs that Quantscope starts inherit it.
+// NOLINTNEXTLINE(bugprone-throwing-static-initialization): only a lack of memory could throw here.
 [[maybe_unused]] const bool isTelemetryOff = (platform::setEnvironmentVariable("ORT_DISABLE_TELEMETRY", "1"), true);
 
 const Ort::Env& environment()

@@ -88,6 +88,15 @@ std::vector<std::size_t> readSlots(const JsonReader& json, const std::string& ke
     return slots;
 }
 
+bool allowsSecondInput(const Graph& graph, const Node& node, const std::vector<double>& allowed)
+{
+    if (allowed.empty() || !node.input(1))
+        return true;
+    const std::optional<Tensor> second = storedTensor(graph, node.input(1));
+    const auto isAllowed = [&](double value) { return contains(allowed, value); };
+    return second && second->isNumeric() && std::ranges::all_of(second->toDoubles(), isAllowed);
+}
+
 } // namespace
 
 std::optional<Message> NodeLimits::breachBy(const Graph& graph, const Node& node) const
@@ -113,11 +122,7 @@ std::optional<Message> NodeLimits::breachBy(const Graph& graph, const Node& node
                                     : Message("its input '{}' is a constant", graph[input].name);
         }
     }
-    if (secondInput.empty() || !node.input(1))
-        return std::nullopt;
-    const std::optional<Tensor> second = storedTensor(graph, node.input(1));
-    const auto isAllowed = [&](double value) { return contains(secondInput, value); };
-    if (!second || !second->isNumeric() || !std::ranges::all_of(second->toDoubles(), isAllowed))
+    if (!allowsSecondInput(graph, node, secondInput))
         return Message("of the value of its input '{}'", graph[node.input(1)].name);
     return std::nullopt;
 }

@@ -1,4 +1,5 @@
-# Builds a release's own tests/core, unchanged, against an installed Quantscope. test_compatibility.py runs it.
+# Builds a release's own tests/core unchanged, but for a few corrected results, against an installed Quantscope.
+# test_compatibility.py runs it, and lists those.
 cmake_minimum_required(VERSION 3.25)
 project(ReleasedTests LANGUAGES CXX)
 

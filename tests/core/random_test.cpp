@@ -55,7 +55,7 @@ std::string faultOfPreview(const Trial& trial, const Graph& written, NodeId id)
 std::string faultOf(const Trial& trial)
 {
     const Verdict& verdict = trial.verdict;
-    const Graph written = inferShapes(trial.quantization.withQdq.value_or(trial.quantization.graph));
+    const Graph written = inferShapes(trial.quantization.simulated());
     for (const Finding& finding : verdict.findings) {
         if (finding.kind == "fusion" || (finding.kind == "saturation" && trial.recipe.overrides.empty()))
             return finding.message;

@@ -46,7 +46,25 @@ def build(source, folder, prefix, *options):
     call("cmake", "--build", folder)
 
 
+# Released tests that expect a result which Qualcomm's backend has shown to be wrong. Their present versions in
+# tests/core check the corrected result, and all else that they did.
+CORRECTED = {
+    "followsQualcommsRules": "The HTP takes a scale for each channel of a matrix product",
+    "keepsMaskedScoresInFloat": "The HTP has no float32, so a row that is all masked loses its scores",
+    "refusesWhatATargetCannotHonour": "A node with an open shape goes to the CPU, and does not run in float16",
+}
+
+
+def skip_corrected_tests(release):
+    for source in release.glob("tests/core/*_test.cpp"):
+        text = source.read_text()
+        for name, reason in CORRECTED.items():
+            text = re.sub(rf"void {name}\(\)\s*{{", rf'\g<0> QSKIP("{reason}");', text)
+        source.write_text(text)
+
+
 def test_the_released_tests_pass_against_the_installed_library(release, prefix, tmp_path):
+    skip_corrected_tests(release)
     # They look for the example beside their own folder.
     (tmp_path / "share").symlink_to(BUILD / "share")
     build(ROOT / "tests/compatibility", tmp_path / "tests", prefix, f"-DRELEASE={release}")

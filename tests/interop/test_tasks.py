@@ -451,7 +451,7 @@ def test_a_mark_names_weights_and_activations_apart(mark, weights, is_rounded, c
 
 def test_a_mark_that_the_target_lacks_is_refused(chain):
     assert "tensorrt has no w4a8" in run("inspect", chain[0], "--target", "tensorrt", "--mark", "*=w4a8", code=1).stderr
-    assert "qnn-htp has no w8" in run("inspect", chain[0], "--target", "qnn-htp", "--mark", "*=w8", code=1).stderr
+    assert "v73 has no w8" in run("inspect", chain[0], "--target", "qnn-htp", "--mark", "*=w8", code=1).stderr
 
 
 def test_an_export_is_measured_as_it_will_be_read(example, tmp_path):

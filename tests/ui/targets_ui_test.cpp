@@ -184,6 +184,10 @@ private slots:
     static void showsWhatGoesToTheCpuUntilTheShapesAreFixed()
     {
         WindowDriver ui;
+        const auto isMeasured = [&] {
+            const Verdict* verdict = ui.workspace.results.verdict();
+            return verdict && !ui.workspace.results.isStale() && verdict->worstOutput().simulated.db > 30;
+        };
         ui.open(graphFrom("g (float[n,32] x, float[32,8] W) => (float[n,8] y) { t = Tanh(x) y = MatMul(t, W) }"));
         pick(ui, "target", "Qualcomm HTP");
         QCOMPARE(ui.lookOf("y").badge, "CPU");
@@ -195,7 +199,7 @@ private slots:
         ui.settle();
         QVERIFY(ui.lookOf("y").badge.isEmpty());
         useData(ui);
-        QVERIFY(ui.outputSnr() > 30);
+        QVERIFY(isMeasured());
 
         // The samples have one shape, so they fix it just as well.
         Recipe recipe = ui.document.recipe();
@@ -203,7 +207,7 @@ private slots:
         ui.document.editRecipe("no shapes", recipe);
         ui.settle();
         QVERIFY(ui.lookOf("y").badge.isEmpty());
-        QVERIFY(ui.outputSnr() > 30);
+        QVERIFY(isMeasured());
     }
 
     static void loadsARuntimeFromAFileOnlyAfterConsent()
