@@ -96,8 +96,7 @@ void reportSources(const DiagnosisContext& context, const std::vector<ErrorSourc
 
     // Sixteen bits widen only the activations on some targets.
     const Target& target = context.plan.target;
-    const bool needsFloat =
-        worst.isMostlyWeights || !isEightBit(context.plan.nodes[worst.nodes.front()].precision);
+    const bool needsFloat = worst.isMostlyWeights || !isEightBit(context.plan.nodes[worst.nodes.front()].precision);
     std::optional<Precision> precision;
     if (needsFloat)
         precision =

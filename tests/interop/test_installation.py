@@ -70,7 +70,7 @@ def test_every_bundled_library_has_its_notice(prefix):
         "libz": "libzlib",
     }
     for library in (prefix / "lib/quantscope").iterdir():
-        if not library.name.startswith("libquantscope"):
+        if not library.name.startswith(("libquantscope", "quantscope-runner")):
             owner = next(owner for start, owner in owners.items() if library.name.startswith(start))
             assert re.search(rf"^{owner} [\d.]+: .*\n=+\n\s*\S", notices, re.M)
 

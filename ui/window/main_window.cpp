@@ -40,8 +40,9 @@ constexpr int outputsHeight = 290;
 MainWindow::MainWindow()
     : m_verdict(new VerdictBar(m_workspace)), m_notices(new NoticeBar("notice")), m_problems(new NoticeBar("problem")),
       m_recovery(new NoticeBar("recovery")), m_comparison(new NoticeBar("comparison")),
-      m_changes(new NoticeBar("change")), m_command(new NoticeBar("command")), m_runtime(new NoticeBar("consent")), m_pane(new CanvasPane(m_workspace)),
-      m_rules(new RulesPanel(m_workspace)), m_files(new FileCommands(m_workspace, *m_notices, this)),
+      m_changes(new NoticeBar("change")), m_command(new NoticeBar("command")), m_runtime(new NoticeBar("consent")),
+      m_pane(new CanvasPane(m_workspace)), m_rules(new RulesPanel(m_workspace)),
+      m_files(new FileCommands(m_workspace, *m_notices, this)),
       m_exports(new ExportCommands(m_workspace, m_pane->canvas(), this)),
       m_imports(new ImportCommands(m_workspace, this)), m_goals(new GoalCommands(m_workspace, *m_command, this)),
       m_runtimes(new RuntimeCommands(m_workspace, *m_runtime, this))
