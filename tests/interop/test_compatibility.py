@@ -55,16 +55,17 @@ CORRECTED = {
 }
 
 
-def skip_corrected_tests(release):
+def adapt_released_tests(release):
     for source in release.glob("tests/core/*_test.cpp"):
-        text = source.read_text()
+        # A seed gives the recipe that it gave in the release only if it draws from the same four precisions.
+        text = source.read_text().replace("dice.below(precisionNames.size())", "dice.below(4)")
         for name, reason in CORRECTED.items():
             text = re.sub(rf"void {name}\(\)\s*{{", rf'\g<0> QSKIP("{reason}");', text)
         source.write_text(text)
 
 
 def test_the_released_tests_pass_against_the_installed_library(release, prefix, tmp_path):
-    skip_corrected_tests(release)
+    adapt_released_tests(release)
     # They look for the example beside their own folder.
     (tmp_path / "share").symlink_to(BUILD / "share")
     build(ROOT / "tests/compatibility", tmp_path / "tests", prefix, f"-DRELEASE={release}")
