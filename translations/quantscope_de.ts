@@ -6351,6 +6351,46 @@ Nächster Schritt:
         <source>{} of {} convolutions and matrix products run in {} ({})</source>
         <translation>{} von {} Faltungen und Matrixprodukten in {} ({})</translation>
     </message>
+    <message>
+        <source>These nodes hold no matrix products, so 16 bits cost little there.</source>
+        <translation>Diese Knoten enthalten keine Matrixprodukte, daher kosten 16 Bit dort wenig.</translation>
+    </message>
+    <message>
+        <source>{} is on a transformer&apos;s residual stream. In 8 bits, the errors of all layers add up there.</source>
+        <translation>{} liegt auf dem Residualstrom eines Transformers. In 8 Bit summieren sich dort die Fehler aller Schichten.</translation>
+    </message>
+    <message>
+        <source>The model does not load with the shapes of the samples fixed, because it has a branch for other shapes. Export it for one shape alone.</source>
+        <translation>Das Modell lässt sich mit den festen Formen der Samples nicht laden, weil es einen Zweig für andere Formen hat. Exportieren Sie es für nur eine Form.</translation>
+    </message>
+    <message>
+        <source>It carries a transformer&apos;s residual stream, which every layer would round again.</source>
+        <translation>Er trägt den Residualstrom eines Transformers, den jede Schicht erneut runden würde.</translation>
+    </message>
+    <message>
+        <source>Residual streams</source>
+        <translation>Residualströme</translation>
+    </message>
+    <message>
+        <source>{} computes {} less exactly than the simulation shows. Measure on the backend itself.</source>
+        <translation>{} berechnet {} ungenauer, als die Simulation zeigt. Messen Sie auf dem Backend selbst.</translation>
+    </message>
+    <message>
+        <source>expected a number from 0 to {}</source>
+        <translation>erwartet wurde eine Zahl von 0 bis {}</translation>
+    </message>
+    <message>
+        <source>The shapes cannot be fixed, because a branch of the model does not take them</source>
+        <translation>Die Formen lassen sich nicht festlegen, weil ein Zweig des Modells sie nicht annimmt</translation>
+    </message>
+    <message>
+        <source>Wrote GroupNormalization with InstanceNormalization, because the target cannot load it.</source>
+        <translation>GroupNormalization wurde mit InstanceNormalization geschrieben, weil die Zielplattform es nicht laden kann.</translation>
+    </message>
+    <message>
+        <source>Merged axes where the target takes fewer of them.</source>
+        <translation>Achsen wurden zusammengelegt, wo die Zielplattform weniger davon annimmt.</translation>
+    </message>
 </context>
 <context>
     <name>Menus</name>
@@ -6791,6 +6831,10 @@ Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translati
     <message>
         <source>Go back here (Backspace)</source>
         <translation>Hierher zurück (Rücktaste)</translation>
+    </message>
+    <message>
+        <source>The partitions are those of your runtime. The kernels&apos; names come from the target&apos;s file</source>
+        <translation>Die Partitionen stammen von Ihrer Runtime. Die Namen der Kernel stammen aus der Datei der Zielplattform</translation>
     </message>
 </context>
 <context>
@@ -8093,6 +8137,10 @@ von %4 bis %5, Mittelwert %6</translation>
         <source>dB of the task&apos;s loss with only that node quantized</source>
         <translation>dB des Aufgabenverlusts, wenn nur dieser Knoten quantisiert ist</translation>
     </message>
+    <message>
+        <source>CPU: the target leaves it to the CPU; %1</source>
+        <translation>CPU: Die Zielplattform überlässt ihn der CPU; %1</translation>
+    </message>
 </context>
 <context>
     <name>quantscope::MainWindow</name>
@@ -8636,22 +8684,8 @@ von %4 bis %5, Mittelwert %6</translation>
         <translation>Eingangsformen…</translation>
     </message>
     <message>
-        <source>Input Shapes</source>
-        <translation>Eingangsformen</translation>
-    </message>
-    <message>
-        <source>One input on each line, such as image=1x3x224x224.
-Without any, a target that needs fixed shapes takes them from the samples.</source>
-        <translation>Ein Eingang pro Zeile, etwa image=1x3x224x224.
-Ohne Angabe übernimmt eine Zielplattform, die feste Formen braucht, diese aus den Samples.</translation>
-    </message>
-    <message>
         <source>Change input shapes</source>
         <translation>Eingangsformen ändern</translation>
-    </message>
-    <message>
-        <source>The shapes were not changed.</source>
-        <translation>Die Formen wurden nicht geändert.</translation>
     </message>
 </context>
 <context>
@@ -8794,26 +8828,6 @@ Ohne Angabe übernimmt eine Zielplattform, die feste Formen braucht, diese aus d
 <context>
     <name>quantscope::RuntimeCommands</name>
     <message>
-        <source>Runtime</source>
-        <translation>Runtime</translation>
-    </message>
-    <message>
-        <source>Measure on your own ONNX Runtime and its providers, such as Qualcomm&apos;s backend. Its libraries run on this machine, so choose only one that you trust. Leave the field empty for Quantscope&apos;s own runtime.</source>
-        <translation>Messen Sie mit Ihrer eigenen ONNX Runtime und deren Providern, etwa dem Backend von Qualcomm. Ihre Bibliotheken laufen auf diesem Rechner, wählen Sie daher nur eine, der Sie vertrauen. Lassen Sie das Feld leer, um Quantscopes eigene Runtime zu verwenden.</translation>
-    </message>
-    <message>
-        <source>Python environment or library</source>
-        <translation>Python-Umgebung oder Bibliothek</translation>
-    </message>
-    <message>
-        <source>Environment…</source>
-        <translation>Umgebung…</translation>
-    </message>
-    <message>
-        <source>Library…</source>
-        <translation>Bibliothek…</translation>
-    </message>
-    <message>
         <source>Change runtime</source>
         <translation>Runtime ändern</translation>
     </message>
@@ -8824,6 +8838,33 @@ Ohne Angabe übernimmt eine Zielplattform, die feste Formen braucht, diese aus d
     <message>
         <source>Review…</source>
         <translation>Prüfen…</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::RuntimeDialog</name>
+    <message>
+        <source>Python environment or library</source>
+        <translation>Python-Umgebung oder Bibliothek</translation>
+    </message>
+    <message>
+        <source>Runtime</source>
+        <translation>Runtime</translation>
+    </message>
+    <message>
+        <source>Measure on your own ONNX Runtime and its providers, such as Qualcomm&apos;s backend. Its libraries run on this machine, so choose only one that you trust. Leave the field empty for Quantscope&apos;s own runtime.</source>
+        <translation>Messen Sie mit Ihrer eigenen ONNX Runtime und deren Providern, etwa dem Backend von Qualcomm. Ihre Bibliotheken laufen auf diesem Rechner, wählen Sie daher nur eine, der Sie vertrauen. Lassen Sie das Feld leer, um Quantscopes eigene Runtime zu verwenden.</translation>
+    </message>
+    <message>
+        <source>Environment…</source>
+        <translation>Umgebung…</translation>
+    </message>
+    <message>
+        <source>Library…</source>
+        <translation>Bibliothek…</translation>
+    </message>
+    <message>
+        <source>Found %1.</source>
+        <translation>Gefunden: %1.</translation>
     </message>
 </context>
 <context>
@@ -8925,6 +8966,33 @@ Ohne Angabe übernimmt eine Zielplattform, die feste Formen braucht, diese aus d
     <message>
         <source>The task&apos;s loss, as an SNR, with this alone quantized</source>
         <translation>Der Verlust der Aufgabe als SNR, wenn nur dies quantisiert ist</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::ShapesDialog</name>
+    <message>
+        <source>Input Shapes</source>
+        <translation>Eingangsformen</translation>
+    </message>
+    <message>
+        <source>All inputs of this model have fixed shapes.</source>
+        <translation>Alle Eingänge dieses Modells haben feste Formen.</translation>
+    </message>
+    <message>
+        <source>Type a shape such as 1x3x224x224. If all fields are empty, a target that needs fixed shapes takes them from the samples.</source>
+        <translation>Geben Sie eine Form wie 1x3x224x224 ein. Sind alle Felder leer, übernimmt eine Zielplattform, die feste Formen braucht, diese aus den Samples.</translation>
+    </message>
+    <message>
+        <source>From the &amp;Samples</source>
+        <translation>Aus den &amp;Samples</translation>
+    </message>
+    <message>
+        <source>Reading the samples…</source>
+        <translation>Samples werden gelesen…</translation>
+    </message>
+    <message>
+        <source>The samples have several shapes. These are the largest.</source>
+        <translation>Die Samples haben mehrere Formen. Dies sind die größten.</translation>
     </message>
 </context>
 <context>

@@ -6312,6 +6312,46 @@ Next:
         <source>{} of {} convolutions and matrix products run in {} ({})</source>
         <translation>{1} 个卷积和矩阵乘法中有 {0} 个以{2}运行（{3}）</translation>
     </message>
+    <message>
+        <source>These nodes hold no matrix products, so 16 bits cost little there.</source>
+        <translation>这些节点不含矩阵乘法，因此在那里使用 16 位的代价很小。</translation>
+    </message>
+    <message>
+        <source>{} is on a transformer&apos;s residual stream. In 8 bits, the errors of all layers add up there.</source>
+        <translation>{} 位于 Transformer 的残差流上。使用 8 位时，所有层的误差都会在那里累积。</translation>
+    </message>
+    <message>
+        <source>The model does not load with the shapes of the samples fixed, because it has a branch for other shapes. Export it for one shape alone.</source>
+        <translation>固定为样本的形状后模型无法加载，因为它有一个用于其他形状的分支。请只针对一种形状导出模型。</translation>
+    </message>
+    <message>
+        <source>It carries a transformer&apos;s residual stream, which every layer would round again.</source>
+        <translation>它承载 Transformer 的残差流，否则每一层都会对其再次舍入。</translation>
+    </message>
+    <message>
+        <source>Residual streams</source>
+        <translation>残差流</translation>
+    </message>
+    <message>
+        <source>{} computes {} less exactly than the simulation shows. Measure on the backend itself.</source>
+        <translation>{} 计算 {} 的精度低于模拟所显示的精度。请在后端上实测。</translation>
+    </message>
+    <message>
+        <source>expected a number from 0 to {}</source>
+        <translation>应为 0 到 {} 之间的数</translation>
+    </message>
+    <message>
+        <source>The shapes cannot be fixed, because a branch of the model does not take them</source>
+        <translation>无法固定形状，因为模型的某个分支不接受这些形状</translation>
+    </message>
+    <message>
+        <source>Wrote GroupNormalization with InstanceNormalization, because the target cannot load it.</source>
+        <translation>已用 InstanceNormalization 改写 GroupNormalization，因为目标平台无法加载它。</translation>
+    </message>
+    <message>
+        <source>Merged axes where the target takes fewer of them.</source>
+        <translation>已在目标平台只接受较少轴的位置合并了轴。</translation>
+    </message>
 </context>
 <context>
     <name>Menus</name>
@@ -6752,6 +6792,10 @@ The German and Chinese texts are model-translated.</source>
     <message>
         <source>Go back here (Backspace)</source>
         <translation>返回此处（Backspace）</translation>
+    </message>
+    <message>
+        <source>The partitions are those of your runtime. The kernels&apos; names come from the target&apos;s file</source>
+        <translation>分区来自您的运行时。内核的名称来自目标平台文件</translation>
     </message>
 </context>
 <context>
@@ -8054,6 +8098,10 @@ from %4 to %5, mean %6</source>
         <source>dB of the task&apos;s loss with only that node quantized</source>
         <translation>仅量化该节点时任务损失的 dB 值</translation>
     </message>
+    <message>
+        <source>CPU: the target leaves it to the CPU; %1</source>
+        <translation>CPU：目标平台将其交给 CPU；%1</translation>
+    </message>
 </context>
 <context>
     <name>quantscope::MainWindow</name>
@@ -8597,22 +8645,8 @@ from %4 to %5, mean %6</source>
         <translation>输入形状…</translation>
     </message>
     <message>
-        <source>Input Shapes</source>
-        <translation>输入形状</translation>
-    </message>
-    <message>
-        <source>One input on each line, such as image=1x3x224x224.
-Without any, a target that needs fixed shapes takes them from the samples.</source>
-        <translation>每行一个输入，例如 image=1x3x224x224。
-若留空，需要固定形状的目标平台会从样本中获取形状。</translation>
-    </message>
-    <message>
         <source>Change input shapes</source>
         <translation>更改输入形状</translation>
-    </message>
-    <message>
-        <source>The shapes were not changed.</source>
-        <translation>形状未更改。</translation>
     </message>
 </context>
 <context>
@@ -8755,26 +8789,6 @@ Without any, a target that needs fixed shapes takes them from the samples.</sour
 <context>
     <name>quantscope::RuntimeCommands</name>
     <message>
-        <source>Runtime</source>
-        <translation>运行时</translation>
-    </message>
-    <message>
-        <source>Measure on your own ONNX Runtime and its providers, such as Qualcomm&apos;s backend. Its libraries run on this machine, so choose only one that you trust. Leave the field empty for Quantscope&apos;s own runtime.</source>
-        <translation>使用您自己的 ONNX Runtime 及其提供程序（例如 Qualcomm 的后端）进行测量。它的库会在本机运行，因此请只选择您信任的运行时。留空则使用 Quantscope 自带的运行时。</translation>
-    </message>
-    <message>
-        <source>Python environment or library</source>
-        <translation>Python 环境或库</translation>
-    </message>
-    <message>
-        <source>Environment…</source>
-        <translation>环境…</translation>
-    </message>
-    <message>
-        <source>Library…</source>
-        <translation>库…</translation>
-    </message>
-    <message>
         <source>Change runtime</source>
         <translation>更改运行时</translation>
     </message>
@@ -8785,6 +8799,33 @@ Without any, a target that needs fixed shapes takes them from the samples.</sour
     <message>
         <source>Review…</source>
         <translation>查看…</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::RuntimeDialog</name>
+    <message>
+        <source>Python environment or library</source>
+        <translation>Python 环境或库</translation>
+    </message>
+    <message>
+        <source>Runtime</source>
+        <translation>运行时</translation>
+    </message>
+    <message>
+        <source>Measure on your own ONNX Runtime and its providers, such as Qualcomm&apos;s backend. Its libraries run on this machine, so choose only one that you trust. Leave the field empty for Quantscope&apos;s own runtime.</source>
+        <translation>使用您自己的 ONNX Runtime 及其提供程序（例如 Qualcomm 的后端）进行测量。它的库会在本机运行，因此请只选择您信任的运行时。留空则使用 Quantscope 自带的运行时。</translation>
+    </message>
+    <message>
+        <source>Environment…</source>
+        <translation>环境…</translation>
+    </message>
+    <message>
+        <source>Library…</source>
+        <translation>库…</translation>
+    </message>
+    <message>
+        <source>Found %1.</source>
+        <translation>已找到 %1。</translation>
     </message>
 </context>
 <context>
@@ -8886,6 +8927,33 @@ Without any, a target that needs fixed shapes takes them from the samples.</sour
     <message>
         <source>The task&apos;s loss, as an SNR, with this alone quantized</source>
         <translation>仅量化此项时的任务损失（以 SNR 表示）</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::ShapesDialog</name>
+    <message>
+        <source>Input Shapes</source>
+        <translation>输入形状</translation>
+    </message>
+    <message>
+        <source>All inputs of this model have fixed shapes.</source>
+        <translation>此模型的所有输入都有固定形状。</translation>
+    </message>
+    <message>
+        <source>Type a shape such as 1x3x224x224. If all fields are empty, a target that needs fixed shapes takes them from the samples.</source>
+        <translation>请输入形状，例如 1x3x224x224。若所有字段都留空，需要固定形状的目标平台会从样本中获取形状。</translation>
+    </message>
+    <message>
+        <source>From the &amp;Samples</source>
+        <translation>从样本获取(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Reading the samples…</source>
+        <translation>正在读取样本…</translation>
+    </message>
+    <message>
+        <source>The samples have several shapes. These are the largest.</source>
+        <translation>样本有多种形状。这些是其中最大的。</translation>
     </message>
 </context>
 <context>

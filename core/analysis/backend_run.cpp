@@ -17,7 +17,8 @@ constexpr bool simulatesChips = false;
 bool onlyServes(const Node& node)
 {
     const auto isFirstInput = [&](ValueId id) { return id == node.input(0); };
-    return hasTrait(node, Trait::ConvertsWithScale) ||
+    const bool joinsOne = infoOf(node).movement == Movement::Join && node.inputs.size() == 1;
+    return hasTrait(node, Trait::ConvertsWithScale) || joinsOne ||
            (hasTrait(node, Trait::CanGuard) && std::ranges::all_of(node.inputs, isFirstInput));
 }
 

@@ -100,6 +100,14 @@ Encoding encode(const Graph& graph, const Quantizer& quantizer, const Recipe& re
     return encoding;
 }
 
+void roundHalfScales(const Plan& plan, Encodings& encodings)
+{
+    for (const QuantizerId id : plan.quantizers.ids()) {
+        if (plan.quantizers[id].hasHalfScale)
+            roundScalesToHalf(encodings[id]);
+    }
+}
+
 Range calibratedRange(const Histogram& values, const Quantizer& quantizer, const Recipe& recipe)
 {
     // FP8 rounds small values as finely whatever its range is, so a search would clip for no gain.
@@ -129,10 +137,7 @@ Encodings computeEncodings(const Graph& graph, const Plan& plan, const Recipe& r
             makeRoomForBias(graph, plan, quantizer, encodings);
     }
     shareScales(plan, encodings);
-    for (const QuantizerId id : plan.quantizers.ids()) {
-        if (plan.quantizers[id].hasHalfScale)
-            roundScalesToHalf(encodings[id]);
-    }
+    roundHalfScales(plan, encodings);
     for (const QuantizerId id : plan.quantizers.ids()) {
         const Quantizer& bias = plan.quantizers[id];
         if (bias.role != Role::Bias)

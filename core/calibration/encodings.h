@@ -24,4 +24,7 @@ Encoding encode(const Graph& graph, const Quantizer& quantizer, const Recipe& re
 /// By the recipe's calibration method.
 Range calibratedRange(const Histogram& values, const Quantizer& quantizer, const Recipe& recipe);
 
+/// Rounds the scales that the file holds in float16.
+void roundHalfScales(const Plan& plan, Encodings& encodings);
+
 } // namespace quantscope

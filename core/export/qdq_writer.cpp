@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/parallel.h"
+#include "core/export/hard_sigmoid.h"
 #include "core/export/lowering.h"
 #include "core/export/target_arithmetic.h"
 #include "core/graph/graph_editor.h"
@@ -101,12 +102,12 @@ private:
             addShift(computed, planned.shift, scaled);
         }
         if (!planned.produced) {
-            m_floats[id] = planned.isGuarded ? addGuard(id) : id;
+            m_floats[id] = planned.isGuarded ? addGuard(id, id) : id;
             return;
         }
         const ValueId output = m_graph[id].isOutput ? id : ValueId();
         const ValueId source = output ? redirect(id, "_unquantized", ElementType::Float32) : id;
-        m_floats[id] = needsPairPerReader(planned.produced) ? addGuard(addPair(planned.produced, source), output)
+        m_floats[id] = needsPairPerReader(planned.produced) ? addGuard(id, addPair(planned.produced, source), output)
                                                             : addPair(planned.produced, source, output);
         m_dequantized[{planned.produced, m_editor.scope()}] = m_floats[id];
     }
@@ -141,6 +142,8 @@ private:
                 m_editor[id].inputs[slot] = fed;
             }
         }
+        if (m_plan.target.rewrites.contains(Rewrite::HardSigmoid) && computesInHalf(m_plan, id))
+            spellOutHardSigmoid(m_editor, id);
     }
 
     /// No runtime has an integer BatchNormalization, but a gain and a shift are a depthwise 1×1 convolution.
@@ -160,7 +163,7 @@ private:
     ValueId feed(ValueId id, const InputEdge& planned, const NodePlan& reader)
     {
         if (planned.isHalf && m_plan.values[id].isHalf)
-            return planned.isGuarded && !planned.quantizer ? guarded(m_halfResults.at(id)) : m_halfResults.at(id);
+            return planned.isGuarded && !planned.quantizer ? guarded(id, m_halfResults.at(id)) : m_halfResults.at(id);
         if (planned.quantizer && reader.hasHalfSurroundings)
             return dequantizedToHalf(planned.quantizer);
         if (const QuantizerId weight = planned.quantizer; reader.storesWeightsOnly && weight && isPlainProduct(weight))
@@ -171,14 +174,15 @@ private:
         if (planned.isDynamic)
             value = once(m_dynamic, value, [&] { return addDynamicPair(value); });
         if (planned.isGuarded)
-            value = guarded(value);
+            value = guarded(id, value);
         return planned.isHalf ? halved(value) : value;
     }
 
-    ValueId guarded(ValueId value)
+    ValueId guarded(ValueId tensor, ValueId value)
     {
-        return once(m_guards, value, [&] { return addGuard(value); });
+        return once(m_guards, value, [&] { return addGuard(tensor, value); });
     }
+
     ValueId halved(ValueId value)
     {
         return once(m_halves, value, [&] { return addHalf(value); });
@@ -313,11 +317,16 @@ private:
     }
 
     /// The Sum of one tensor, or the Max of it and itself, is an exact copy that the runtime does not remove.
-    ValueId addGuard(ValueId value, ValueId result = {})
+    /// `value` is the form that the model's `tensor` has at this place.
+    ValueId addGuard(ValueId tensor, ValueId value, ValueId result = {})
     {
         if (!result)
             result = m_editor.addValue(m_editor[value].name + "_guarded", m_editor[value].type);
         const std::string op = m_plan.target.guard.empty() ? "Sum" : m_plan.target.guard;
+        // Where the backend would leave that operator to the CPU, a Concat of the one tensor serves.
+        const std::size_t rank = m_graph[tensor].shape.value_or(Shape()).size();
+        if (rank > m_plan.target.highestRankOf(op).value_or(rank))
+            return m_editor.compute("Concat", {value}, result, {{"axis", std::int64_t{0}}});
         return m_editor.compute(op, std::vector(op == "Sum" ? 1 : 2, value), result);
     }
 
@@ -374,7 +383,7 @@ Graph withWideTypes(const Graph& graph, bool hasBlocksOr4Bits, std::int64_t last
 }
 
 /// Raises the opset if the types need that.
-Graph withSufficientOpset(const Graph& graph, const Plan& plan)
+Graph withSufficientOpset(const Graph& graph, const Plan& plan, std::int64_t lastOpset)
 {
     const bool hasBlocksOr4Bits =
         std::ranges::any_of(graph.values(),
@@ -385,9 +394,8 @@ Graph withSufficientOpset(const Graph& graph, const Plan& plan)
         return (isQuantize(node) || isDequantize(node)) && bitsOf(graph[node.input(2)].type) == 16;
     };
     if (graph.opset() < wideTypesOpset && (hasBlocksOr4Bits || std::ranges::any_of(graph.nodes(), has16Bits)))
-        return withWideTypes(graph, hasBlocksOr4Bits, plan.lastOpset.value_or(wideTypesOpset));
-    const auto needsFloat8Opset = [](const Quantizer& one) { return one.hasHalfScale || !isInteger(one.type); };
-    if (graph.opset() < float8Opset && std::ranges::any_of(plan.quantizers, needsFloat8Opset))
+        return withWideTypes(graph, hasBlocksOr4Bits, lastOpset);
+    if (graph.opset() < float8Opset && std::ranges::any_of(plan.quantizers, &Quantizer::needsFloat8Opset))
         return convertOpset(inferShapes(graph), float8Opset);
     return graph;
 }
@@ -426,10 +434,7 @@ Quantization quantize(const Plan& plan, QuantizationParameters numbers)
 {
     plan.requireUsable();
     // A method may have chosen other scales since they were first rounded.
-    for (const QuantizerId id : plan.quantizers.ids()) {
-        if (plan.quantizers[id].hasHalfScale)
-            roundScalesToHalf(numbers.encodings[id]);
-    }
+    roundHalfScales(plan, numbers.encodings);
     const Graph tidied = numbers.fittedGraph();
     Writer writer(tidied, plan, numbers.encodings);
     std::map<ValueId, std::string> names;
@@ -439,11 +444,12 @@ Quantization quantize(const Plan& plan, QuantizationParameters numbers)
         writer.editor().header().metadata.emplace_back("quantscope.calibration", "random data");
     const Graph qdq = std::move(writer.editor()).finish();
     const KernelsByNode kernels = kernelsOf(tidied, plan);
-    Quantization result{std::move(numbers), withSufficientOpset(storeConstantsOnce(lowerToKernels(qdq, kernels)), plan),
+    const Graph lowered = storeConstantsOnce(lowerToKernels(qdq, kernels));
+    Quantization result{std::move(numbers), withSufficientOpset(lowered, plan, plan.lastOpset.value_or(wideTypesOpset)),
                         IdVector<ValueId, ValueId>(tidied.values().size())};
     try {
         if (!kernels.empty())
-            result.withQdq = withSufficientOpset(qdq, {.quantizers = plan.quantizers});
+            result.withQdq = withSufficientOpset(qdq, plan, wideTypesOpset);
     } catch (const Error&) {
         // The integer operators needed no newer opset, so they simulate themselves.
         result.withQdq.reset();

@@ -95,8 +95,9 @@ std::map<Protection, FailedProtection> findFailedProtections(const DiagnosisCont
     std::map<Protection, Border> borders;
     std::set<ValueId> wanted;
     for (const AutomaticRule& rule : context.plan.automatic) {
-        // The sensitive nodes are protected only because that was measured to help.
-        if (!rule.isEnabled || rule.kind == Protection::Fragile)
+        // The sensitive nodes are protected only because that was measured to help, and a residual stream has no one
+        // entry.
+        if (!rule.isEnabled || rule.kind == Protection::Fragile || rule.kind == Protection::ResidualStream)
             continue;
         const Border& border = borders[rule.kind] = borderOf(context, rule);
         wanted.insert(border.entries.begin(), border.entries.end());

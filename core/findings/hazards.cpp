@@ -56,6 +56,8 @@ public:
             return ofAngles(rule.nodes);
         case Protection::Overflow:
             return ofOverflow(rule.nodes);
+        case Protection::ResidualStream:
+            return Message("These nodes hold no matrix products, so 16 bits cost little there.");
         case Protection::Fragile:
             break;
         }
@@ -196,6 +198,9 @@ Message headlineOf(Protection kind, const std::string& node)
                        node);
     case Protection::Overflow:
         return Message("{} computes in float16, whose values end at 65504. Beyond that, results are wrong.", node);
+    case Protection::ResidualStream:
+        return Message("{} is on a transformer's residual stream. In 8 bits, the errors of all layers add up there.",
+                       node);
     case Protection::Fragile:
         break;
     }

@@ -63,6 +63,18 @@ ValueId GraphEditor::cast(ValueId value, ElementType type, ValueId result)
     return compute("Cast", {value}, result, {{"to", static_cast<std::int64_t>(type)}});
 }
 
+ValueId GraphEditor::addShape(const std::string& name, const Dims& dims)
+{
+    const std::vector<double> sizes(dims.begin(), dims.end());
+    return addConstant(name, Tensor::fromDoubles(ElementType::Int64, {std::ssize(sizes)}, sizes));
+}
+
+ValueId GraphEditor::reshape(ValueId value, const Dims& dims, const std::string& suffix)
+{
+    const ValueId shape = addShape(m_parts.values[value].name + suffix + "_shape", dims);
+    return derive("Reshape", {value, shape}, suffix, m_parts.values[value].type);
+}
+
 void GraphEditor::makeConstant(ValueId id, const Tensor& tensor)
 {
     Value& value = m_parts.values[id];

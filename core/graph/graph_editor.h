@@ -31,6 +31,9 @@ public:
     ValueId derive(const std::string& op, std::vector<ValueId> inputs, const std::string& suffix, ElementType type,
                    std::vector<Attribute> attributes = {});
     ValueId cast(ValueId value, ElementType type, ValueId result = {});
+    /// The constant that a Reshape takes.
+    ValueId addShape(const std::string& name, const Dims& dims);
+    ValueId reshape(ValueId value, const Dims& dims, const std::string& suffix);
 
     /// Turns a node's result into a stored constant.
     void makeConstant(ValueId id, const Tensor& tensor);

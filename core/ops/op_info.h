@@ -202,6 +202,10 @@ enum class Trait {
     IsSoftplus,
     /// x · tanh(softplus(x)).
     IsMish,
+    /// clip(αx + β, 0, 1).
+    IsHardSigmoid,
+    /// x · clip(x / 6 + 1/2, 0, 1).
+    IsHardSwish,
 };
 
 /// What a random operator draws.

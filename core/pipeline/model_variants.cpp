@@ -21,11 +21,21 @@ bool ModelVariants::takesShapesFromSamples(const Recipe& recipe) const
 
 std::shared_ptr<Stages> ModelVariants::knownFor(const Recipe& recipe)
 {
-    const Target target = targetIfLoadable(recipe).value_or(Target());
-    Adaptation adaptation{recipe.shapes, recipe.lastOpset, target.rewrites, target.needsFixedShapes};
+    Adaptation adaptation = adaptationFor(targetIfLoadable(recipe).value_or(Target()));
+    adaptation.lastOpset = recipe.lastOpset;
     const std::shared_ptr<const SampleShapes> ofSamples = m_original->knownSampleShapes();
-    if (ofSamples && ofSamples->areEqual && takesShapesFromSamples(recipe))
+    if (ofSamples && ofSamples->areEqual && takesShapesFromSamples(recipe)) {
         adaptation.shapes = ofSamples->largest;
+        // Nobody has asked for these shapes, so a model that cannot take them keeps its open ones.
+        if (std::shared_ptr<Stages> fixed = stagesOf(adaptation); fixed->model()->adaptationFailure().empty())
+            return fixed;
+    }
+    adaptation.shapes = recipe.shapes;
+    return stagesOf(adaptation);
+}
+
+std::shared_ptr<Stages> ModelVariants::stagesOf(const Adaptation& adaptation)
+{
     if (adaptation == Adaptation())
         return m_original;
 

@@ -25,6 +25,7 @@ public:
 private:
     /// The target needs fixed shapes, and neither the model nor the recipe has them.
     bool takesShapesFromSamples(const Recipe& recipe) const;
+    std::shared_ptr<Stages> stagesOf(const Adaptation& adaptation);
 
     std::shared_ptr<Stages> m_original;
     Memo<Adaptation, std::shared_ptr<Stages>> m_adapted{4};

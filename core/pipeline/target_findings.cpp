@@ -49,6 +49,11 @@ std::optional<Finding> findOpenShapes(Stages& stages, const Draft& draft, const 
         return Finding::of(codes::openShapes,
                            Message("The samples have several shapes, so none can be chosen for the model. "
                                    "Give samples in the one shape that you will deploy."));
+    // They would have been taken from the samples, had the model allowed it.
+    if (shapes->areEqual && draft.recipe.shapes.empty())
+        return Finding::of(codes::openShapes,
+                           Message("The model does not load with the shapes of the samples fixed, because it has a "
+                                   "branch for other shapes. Export it for one shape alone."));
     Recipe fixed = draft.recipe;
     fixed.shapes.insert(shapes->largest.begin(), shapes->largest.end());
     const Message message = shapes->areEqual ? Message("Some inputs still have an open shape.")

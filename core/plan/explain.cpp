@@ -254,16 +254,19 @@ Message messageOf(Protection protection)
             "It computes the angle of a Sin or Cos, which would pass on all of that angle's rounding error.");
     case Protection::Overflow:
         return Message("Its values would overflow float16, which ends at 65504.");
+    case Protection::ResidualStream:
+        return Message("It carries a transformer's residual stream, which every layer would round again.");
     }
     return {};
 }
 
 Message headingOf(Protection protection)
 {
-    const std::array titles{
-        Message("Attention masks"),       Message("Normalizations"), Message("Sampling coordinates"),
-        Message("Log and Div near zero"), Message("Mixed ranges"),   Message("Sensitive nodes"),
-        Message("Spectrograms"),          Message("Angles"),         Message("Float16 overflows")};
+    const std::array titles{Message("Attention masks"),      Message("Normalizations"),
+                            Message("Sampling coordinates"), Message("Log and Div near zero"),
+                            Message("Mixed ranges"),         Message("Sensitive nodes"),
+                            Message("Spectrograms"),         Message("Angles"),
+                            Message("Float16 overflows"),    Message("Residual streams")};
     return titles.at(static_cast<std::size_t>(protection));
 }
 

@@ -10,11 +10,6 @@
 namespace quantscope {
 namespace {
 
-bool isMarkedFloat(const NodePlan& node)
-{
-    return node.reason == Reason::Marked && !isQuantized(node.precision);
-}
-
 /// The runtime widens stored weights as it loads, and then sees a float node.
 bool looksFloat(const NodePlan& node)
 {
@@ -37,7 +32,7 @@ IdVector<ValueId, bool> reachesQuantizer(const Graph& graph, const Plan& plan)
         reaches[id] = !plan.values[id].others.empty();
     std::ranges::for_each(graph.order() | std::views::reverse, [&](NodeId id) {
         const Node& node = graph[id];
-        const bool isPlainFloat = looksFloat(plan.nodes[id]) && !isMarkedFloat(plan.nodes[id]);
+        const bool isPlainFloat = looksFloat(plan.nodes[id]) && !plan.nodes[id].isMarkedFloat();
         if (isPlainFloat && isTransparent(node) && node.input(0) && node.output() && reaches[node.output()])
             reaches[node.input(0)] = true;
     });
@@ -132,13 +127,13 @@ void placeGuards(const Graph& graph, Plan& plan)
             guardQuantizedNode(graph, plan, id);
             continue;
         }
-        if (isMarkedFloat(planned) || isGuardedOnBackend(graph, plan, id) ||
+        if (planned.isMarkedFloat() || isGuardedOnBackend(graph, plan, id) ||
             wouldFuse(graph, plan, id, reachesQ[node.output()]))
             guardInputs(planned);
         if (wouldBecomeCoarse(graph, plan, id))
             planned.feeds[0].isGuarded = true;
         output.isGuarded = isTransparent(node) && reachesQ[node.output()] &&
-                           (isMarkedFloat(planned) || readsFloatOutput(graph, plan, node));
+                           (planned.isMarkedFloat() || readsFloatOutput(graph, plan, node));
     }
 }
 

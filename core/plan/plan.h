@@ -84,6 +84,8 @@ struct Quantizer {
     /// The nearest range that holds zero and stays within the bounds.
     Range usableRange(Range wanted) const;
     bool needsCalibration() const { return format().range == RangeSource::Calibration; }
+    /// Q and DQ take FP8 and float16 scales from the same opset on.
+    bool needsFloat8Opset() const { return hasHalfScale || !isInteger(type); }
 };
 
 /// How a node receives one input.

@@ -43,6 +43,27 @@ void protectNormalizations(const Blocks& blocks, Protections& protections)
     }
 }
 
+/// The residual sums of a transformer, and the normalizations beside them. Every layer adds to the stream, and a few
+/// of its channels grow far beyond the rest.
+void protectResidualStreams(const Graph& graph, const Blocks& blocks, Protections& protections)
+{
+    const auto protectIfNormalization = [&](NodeId id, NodeId sum) {
+        const std::optional<BlockKind> kind = id ? infoOf(graph[id]).fuses : std::nullopt;
+        if (kind == BlockKind::LayerNorm || kind == BlockKind::RmsNorm)
+            protections[id] = protections[sum] = true;
+    };
+    for (const Block& block : blocks.all()) {
+        if (block.kind != BlockKind::Residual)
+            continue;
+        const NodeId sum = block.nodes.front();
+        for (const ValueId tensor : {graph[sum].input(0), graph[sum].input(1), graph[sum].output()}) {
+            protectIfNormalization(graph[tensor].producer, sum);
+            for (const Use& use : graph[tensor].uses)
+                protectIfNormalization(use.node, sum);
+        }
+    }
+}
+
 /// Such as boxes beside scores. Before a layer, the weights have learnt the difference, and float would cost more.
 void protectMixedTails(const Graph& graph, const CalibrationSummary& summary, const DataFlow& flow,
                        Protections& protections)
@@ -191,6 +212,7 @@ void protectNearZero(const Graph& graph, const CalibrationSummary& summary, cons
 bool fitsSixteenBits(Protection kind, const Target& target)
 {
     return kind == Protection::Coordinates || kind == Protection::Fragile || kind == Protection::Angles ||
+           kind == Protection::ResidualStream ||
            (kind == Protection::Mask && target.rewrites.contains(Rewrite::Masks)) || target.isIntegerOnly;
 }
 
@@ -239,6 +261,9 @@ void findProtections(const Planning& planning, const DataFlow& flow)
         protectNormalizations(planning.model.blocks(), found[Protection::Normalization]);
         protectCoordinates(graph, found[Protection::Coordinates]);
     }
+    // Other targets keep a normalization in float, and have no 16-bit kernels to keep the stream in.
+    if (isStatic && plan.defaultPrecision == Precision::Int8 && saferPrecision(plan.target) == Precision::Int16)
+        protectResidualStreams(graph, planning.model.blocks(), found[Protection::ResidualStream]);
     if (const CalibrationSummary* summary = isStatic ? planning.summary : nullptr) {
         Protections covered = found[Protection::Normalization];
         for (const NodeId id : graph.order())

@@ -227,8 +227,27 @@ private:
             wanted.value = value;
             return addOther(wanted);
         }
+        if (planned.produced && changesOnlySign(m_plan.quantizers[planned.produced], wanted))
+            return addOtherSign(m_plan.quantizers[planned.produced], wanted.type);
         const auto other = std::ranges::find_if(planned.others, fits);
         return other != planned.others.end() ? *other : addOther(wanted);
+    }
+
+    bool changesOnlySign(const Quantizer& produced, const Quantizer& wanted) const
+    {
+        return m_plan.target.needsKernels && isInteger(produced.type) && isInteger(wanted.type) &&
+               bitsOf(produced.type) == bitsOf(wanted.type) && !produced.given && !wanted.given;
+    }
+
+    /// The same grid, so nothing is rounded twice. The HTP even skips such a conversion, whatever its scale says.
+    QuantizerId addOtherSign(Quantizer quantizer, ElementType type)
+    {
+        for (const QuantizerId other : m_plan.values[quantizer.value].others) {
+            if (m_plan.quantizers[other].type == type)
+                return other;
+        }
+        quantizer.type = type;
+        return addOther(quantizer);
     }
 
     /// None if the weight's scales do not run along the bias, which then stays float.
@@ -301,7 +320,10 @@ private:
             const NodeId producer = m_graph[input.value].producer;
             const bool isOwnRange = input.rangeOf == input.value && !input.fixedRange && !input.given;
             const bool isJoined = producer && infoOf(m_graph[producer]).movement == Movement::Join;
-            if (isOwnRange && m_graph.soleConsumer(input.value) == id && !isJoined)
+            const QuantizerId produced = m_plan.values[input.value].produced;
+            const bool keepsGrid =
+                produced && produced != edge.quantizer && changesOnlySign(m_plan.quantizers[produced], input);
+            if (isOwnRange && m_graph.soleConsumer(input.value) == id && !isJoined && !keepsGrid)
                 input.rangeOf = concat.output();
         }
     }

@@ -101,12 +101,18 @@ void reviewBackendFaults(const Planning& planning)
     const Graph& graph = planning.graph;
     Plan& plan = planning.plan;
     std::vector<std::string> names;
+    std::vector<std::string> coarse;
     for (const NodeId id : graph.order()) {
-        const BackendOperator* known = plan.target.operatorOf(graph[id]);
-        const auto isWithin = [&](const NodeLimits& limits) { return !limits.breachBy(graph, graph[id]); };
-        if (known && !plan.nodes[id].fallback && std::ranges::any_of(known->faults, isWithin))
+        const BackendOperator* known = plan.nodes[id].fallback ? nullptr : plan.target.operatorOf(graph[id]);
+        if (known && meetsAny(known->faults, graph, graph[id]))
             names.push_back(graph[id].name);
+        if (known && known->isCoarse)
+            coarse.push_back(graph[id].name);
     }
+    if (!coarse.empty())
+        plan.warn(codes::backendFault,
+                  Message("{} computes {} less exactly than the simulation shows. Measure on the backend itself.",
+                          plan.target.title, someOf(coarse)));
     if (!names.empty())
         plan.warn(
             codes::backendFault,
@@ -141,7 +147,7 @@ void reviewOpset(const Planning& planning)
     Plan& plan = planning.plan;
     const std::int64_t cap = plan.lastOpset.value_or(wideTypesOpset);
     const auto any = [&](const auto& holds) { return std::ranges::any_of(plan.quantizers, holds); };
-    if (cap < float8Opset && any([](const Quantizer& one) { return one.hasHalfScale || !isInteger(one.type); }))
+    if (cap < float8Opset && any(&Quantizer::needsFloat8Opset))
         plan.refuse(
             codes::invalidShapeOrOpset,
             Message("FP8 and a float16 remainder need opset {}, but the highest allowed is {}", float8Opset, cap));

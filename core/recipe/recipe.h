@@ -42,7 +42,8 @@ enum class Protection {
     Fragile,
     Spectrogram,
     Angles,
-    Overflow
+    Overflow,
+    ResidualStream
 };
 
 inline constexpr auto protectionNames = std::to_array<Named<Protection>>({
@@ -55,6 +56,7 @@ inline constexpr auto protectionNames = std::to_array<Named<Protection>>({
     {Protection::Spectrogram, "spectrogram"},
     {Protection::Angles, "angles"},
     {Protection::Overflow, "overflow"},
+    {Protection::ResidualStream, "residual_stream"},
 });
 
 struct Rule {

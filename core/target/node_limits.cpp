@@ -3,6 +3,7 @@
 #include "core/base/contains.h"
 #include "core/graph/constants.h"
 #include "core/ops/op_info.h"
+#include "core/ops/signal_paths.h"
 
 #include <cmath>
 #include <nlohmann/json.hpp>
@@ -11,6 +12,8 @@ namespace quantscope {
 namespace {
 
 using Choice = NodeLimits::Choice;
+
+constexpr int mostCounted = 1000000;
 
 std::vector<Choice> valuesOf(const Attribute* attribute)
 {
@@ -46,14 +49,6 @@ double countPresent(const std::vector<ValueId>& ids)
     return static_cast<double>(std::ranges::count_if(ids, [](ValueId id) { return !!id; }));
 }
 
-/// In a quantized model, a stored tensor arrives through a DQ.
-std::optional<Tensor> storedBehind(const Graph& graph, ValueId id)
-{
-    const NodeId producer = graph[id].producer;
-    const bool isConverted = producer && hasTrait(graph[producer], Trait::ConvertsWithScale);
-    return storedTensor(graph, isConverted ? graph[producer].input(0) : id);
-}
-
 std::vector<Choice> readChoices(const JsonReader& json)
 {
     std::vector<Choice> choices;
@@ -74,7 +69,10 @@ std::optional<Range> readCounts(const JsonReader& json, const std::string& key)
     const std::optional<JsonReader> counts = json.find(key);
     if (!counts)
         return std::nullopt;
-    return counts->isList() ? counts->range() : Range{counts->number(), counts->number()};
+    const Range range = counts->isList() ? counts->range() : Range{counts->number(), counts->number()};
+    if (range.low < 0 || range.high > mostCounted)
+        counts->fail(Message("expected a number from 0 to {}", mostCounted));
+    return range;
 }
 
 std::vector<std::size_t> readSlots(const JsonReader& json, const std::string& key)
@@ -117,7 +115,7 @@ std::optional<Message> NodeLimits::breachBy(const Graph& graph, const Node& node
     for (const auto& [slots, mustBeStored] : {std::pair(&storedSlots, true), std::pair(&computedSlots, false)}) {
         for (const std::size_t slot : *slots) {
             const ValueId input = node.input(slot);
-            if (input && storedBehind(graph, input).has_value() != mustBeStored)
+            if (input && isStored(graph, input) != mustBeStored)
                 return mustBeStored ? Message("its input '{}' is computed as the model runs", graph[input].name)
                                     : Message("its input '{}' is a constant", graph[input].name);
         }
@@ -125,6 +123,11 @@ std::optional<Message> NodeLimits::breachBy(const Graph& graph, const Node& node
     if (!allowsSecondInput(graph, node, secondInput))
         return Message("of the value of its input '{}'", graph[node.input(1)].name);
     return std::nullopt;
+}
+
+bool meetsAny(const std::vector<NodeLimits>& choices, const Graph& graph, const Node& node)
+{
+    return std::ranges::any_of(choices, [&](const NodeLimits& limits) { return !limits.breachBy(graph, node); });
 }
 
 NodeLimits readNodeLimits(const JsonReader& json, std::vector<std::string> otherKeys)

@@ -28,6 +28,9 @@ struct NodeLimits {
     std::optional<Message> breachBy(const Graph& graph, const Node& node) const;
 };
 
+/// Whether the node is within one of these.
+bool meetsAny(const std::vector<NodeLimits>& choices, const Graph& graph, const Node& node);
+
 /// Fails on a key that is neither a limit's nor one of `otherKeys`.
 NodeLimits readNodeLimits(const JsonReader& json, std::vector<std::string> otherKeys = {});
 

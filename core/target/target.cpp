@@ -6,8 +6,23 @@
 #include "core/target/operators.h"
 
 #include <algorithm>
+#include <mutex>
 
 namespace quantscope {
+namespace {
+
+/// Each edit of a recipe loads its target, so a chip's file is parsed only once.
+Target builtInTargetFor(std::size_t index, const std::string& chip)
+{
+    static std::mutex mutex;
+    static std::map<std::pair<std::size_t, std::string>, Target> parsed;
+    const std::scoped_lock lock(mutex);
+    if (!parsed.contains({index, chip}))
+        parsed.emplace(std::pair(index, chip), parseTarget(builtInTargetFiles()[index], chip));
+    return parsed.at({index, chip});
+}
+
+} // namespace
 
 const Kernel* IntegerSupport::kernelFor(const Node& node, std::int64_t opset) const
 {
@@ -49,6 +64,13 @@ const BackendOperator* Target::operatorOf(const Node& node) const
     return found == operators.end() ? nullptr : &found->second;
 }
 
+std::optional<std::size_t> Target::highestRankOf(const std::string& op) const
+{
+    const auto found = operators.find(op);
+    const std::optional<Range> ranks = found == operators.end() ? std::nullopt : found->second.limits.ranks;
+    return ranks ? std::optional(static_cast<std::size_t>(ranks->high)) : highestRank;
+}
+
 std::optional<Message> Target::refusalOf(const Graph& graph, const Node& node) const
 {
     if (operators.empty())
@@ -58,8 +80,7 @@ std::optional<Message> Target::refusalOf(const Graph& graph, const Node& node) c
         return Message("{} has no {}.", title, node.op);
 
     std::optional<Message> cause = known->limits.breachBy(graph, node);
-    const auto isWithin = [&](const NodeLimits& limits) { return !limits.breachBy(graph, node); };
-    if (std::ranges::any_of(known->exceptions, isWithin))
+    if (meetsAny(known->exceptions, graph, node))
         cause = Message("of this combination of attributes");
     for (const std::vector<ValueId>* tensors : {&node.inputs, &node.outputs}) {
         for (const ValueId id : *tensors) {
@@ -138,7 +159,7 @@ Target loadTarget(const std::string& nameOrPath, const std::string& chip)
     std::vector<std::string> names;
     for (const Target& target : builtInTargets()) {
         if (target.name == canonicalTargetName(nameOrPath))
-            return chip.empty() ? target : parseTarget(builtInTargetFiles()[names.size()], chip);
+            return chip.empty() ? target : builtInTargetFor(names.size(), chip);
         names.push_back(target.name);
     }
     throw Error("There is no target named '{}'. Use {}, or the path of a target file", nameOrPath, joined(names));

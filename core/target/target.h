@@ -78,10 +78,12 @@ struct BackendOperator {
     bool dividesByReciprocal = false;
     /// In float16, a layer before it takes it over as a coarse table, unless a guard lies between the two.
     bool isCoarseBehindLayer = false;
+    /// It is less exact than float16 would allow, in a way that cannot be simulated.
+    bool isCoarse = false;
 };
 
 /// The ways in which a model is rewritten for a target, before it is quantized.
-enum class Rewrite { Gelu, LayerNorm, RmsNorm, Masks, Softplus, Clip };
+enum class Rewrite { Gelu, LayerNorm, RmsNorm, Masks, Softplus, Clip, GroupNorm, Ranks, HardSigmoid };
 
 inline constexpr auto rewriteNames = std::to_array<Named<Rewrite>>({
     {Rewrite::Gelu, "gelu"},
@@ -90,6 +92,9 @@ inline constexpr auto rewriteNames = std::to_array<Named<Rewrite>>({
     {Rewrite::Masks, "masks"},
     {Rewrite::Softplus, "softplus"},
     {Rewrite::Clip, "clip"},
+    {Rewrite::GroupNorm, "group_norm"},
+    {Rewrite::Ranks, "ranks"},
+    {Rewrite::HardSigmoid, "hard_sigmoid"},
 });
 
 /// What a runtime accepts and fuses. docs/targets.md describes the file.
@@ -146,6 +151,8 @@ struct Target {
     std::vector<ElementType> activationTypes() const;
     /// Null if the backend lacks the operator, or the target lists none.
     const BackendOperator* operatorOf(const Node& node) const;
+    /// The most axes that the backend takes for this type of operator. Absent if there is no limit.
+    std::optional<std::size_t> highestRankOf(const std::string& op) const;
     /// Why the backend leaves the node to the CPU, as a sentence. It takes the node's shapes to be fixed.
     std::optional<Message> refusalOf(const Graph& graph, const Node& node) const;
 

@@ -164,13 +164,15 @@ void readWidths(const JsonReader& root, Target& target)
 
 BackendOperator readBackendOperator(const JsonReader& json)
 {
-    BackendOperator known{readNodeLimits(json, {"except", "wrong_for", "by_reciprocal", "coarse_behind_layer"})};
+    BackendOperator known{
+        readNodeLimits(json, {"except", "wrong_for", "by_reciprocal", "coarse_behind_layer", "coarse"})};
     for (const JsonReader& limits : json.itemsOf("except"))
         known.exceptions.push_back(readNodeLimits(limits));
     for (const JsonReader& limits : json.itemsOf("wrong_for"))
         known.faults.push_back(readNodeLimits(limits));
     known.dividesByReciprocal = flagIn(json, "by_reciprocal");
     known.isCoarseBehindLayer = flagIn(json, "coarse_behind_layer");
+    known.isCoarse = flagIn(json, "coarse");
     return known;
 }
 

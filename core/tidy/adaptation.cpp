@@ -1,5 +1,6 @@
 #include "core/base/error.h"
 #include "core/onnx/onnx_tools.h"
+#include "core/runtime/session.h"
 #include "core/target/fallbacks.h"
 #include "core/tidy/model.h"
 #include "core/tidy/passes.h"
@@ -30,7 +31,27 @@ Message fusedBlocksOf(const FusedGraph& fused)
     return Message::list(std::move(parts));
 }
 
+/// The runtime checks every branch against the fixed shapes, also one that was written for other shapes.
+void requireLoadableBranches(const Graph& graph)
+{
+    if (std::ranges::all_of(graph.nodes(), [](const Node& node) { return node.bodies().empty(); }))
+        return;
+    concerning(phrase("The shapes cannot be fixed, because a branch of the model does not take them"),
+               [&] { Session(graph, graph.main().outputs, Optimization::Full); });
+}
+
 } // namespace
+
+Adaptation adaptationFor(const Target& target)
+{
+    Adaptation adaptation{
+        .rewrites = target.rewrites, .foldsShapes = target.needsFixedShapes, .highestRank = target.highestRank};
+    for (const auto& [op, known] : target.operators) {
+        if (const std::optional<std::size_t> rank = target.highestRankOf(op); rank && rank < target.highestRank)
+            adaptation.lowerRanks[op] = *rank;
+    }
+    return adaptation;
+}
 
 std::shared_ptr<const Model> Model::adapted(const std::shared_ptr<const Model>& model, const Adaptation& adaptation)
 {
@@ -65,6 +86,8 @@ bool Model::adapt(const Adaptation& adaptation)
             addNote(Message("Computed in advance what follows from the fixed shapes."));
         }
     }
+    if (!adaptation.shapes.empty())
+        requireLoadableBranches(m_tidied);
     if (const std::optional<std::int64_t> last = adaptation.lastOpset; last && m_tidied.opset() > *last) {
         addNote(Message("Converted from opset {} to {}.", m_tidied.opset(), *last));
         m_tidied = concerning(phrase("The highest opset cannot be {}", *last),
@@ -88,7 +111,7 @@ void Model::rewrite(const Adaptation& adaptation)
                         countOf(fused.leftOut, "block", "blocks")));
     m_tidied = fused.graph;
 
-    const auto apply = [&](Rewrite kind, Rewritten (*pass)(const Graph&), Message note) {
+    const auto apply = [&](Rewrite kind, const auto& pass, Message note) {
         if (!adaptation.rewrites.contains(kind))
             return;
         if (const Rewritten result = pass(m_tidied); result.count > 0) {
@@ -101,6 +124,11 @@ void Model::rewrite(const Adaptation& adaptation)
           Message("Wrote Softplus and Mish with Sigmoid, because the target's own are unreliable."));
     apply(Rewrite::Clip, spellOutClips,
           Message("Wrote each Clip that excludes zero as Max and Min, because the target computes it wrongly."));
+    apply(Rewrite::GroupNorm, spellOutGroupNorms,
+          Message("Wrote GroupNormalization with InstanceNormalization, because the target cannot load it."));
+    apply(
+        Rewrite::Ranks, [&](const Graph& graph) { return lowerRanks(graph, adaptation); },
+        Message("Merged axes where the target takes fewer of them."));
 }
 
 } // namespace quantscope

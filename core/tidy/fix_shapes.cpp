@@ -14,16 +14,6 @@ namespace {
 /// Enough for a causal mask of 2,048 tokens. Larger constants are weights, which folding could store twice.
 constexpr double mostFoldedElements = 1U << 22U;
 
-void requireFit(const Value& input, const Dims& dims)
-{
-    const auto accepts = [](const Dimension& declared, std::int64_t size) {
-        return !declared.isFixed() || declared.size == size;
-    };
-    if (input.shape && !std::ranges::equal(*input.shape, dims, accepts))
-        throw Error("The input '{}' has the shape {}, so it cannot be fixed to {}", input.name,
-                    formatShape(*input.shape), formatDims(dims));
-}
-
 std::map<ValueId, Dims> shapesByInput(const Graph& graph, const std::map<std::string, Dims>& shapes)
 {
     const std::vector<ValueId> inputs = graph.requiredInputs();
@@ -132,14 +122,58 @@ Rewritten withSmallConstantsFolded(const Graph& graph)
     return {withComputedConstants(graph, values), values.size()};
 }
 
+/// The branch that an If takes, if its condition is a constant.
+ScopeId takenBranchOf(const Graph& graph, const Node& node)
+{
+    const Tensor* condition = node.bodies().size() == 2 ? graph.constantOf(node.input(0)) : nullptr;
+    if (!condition || condition->size() != 1)
+        return {};
+    return node.attribute(condition->toDoubles().front() != 0 ? "then_branch" : "else_branch", ScopeId());
+}
+
+/// An exporter writes an If where the code asks about a shape, and a backend leaves every If to the CPU.
+Rewritten withTakenBranchesInlined(const Graph& graph)
+{
+    GraphEditor editor(graph);
+    std::size_t count = 0;
+    for (const NodeId id : graph.main().nodes) {
+        const ScopeId branch = takenBranchOf(graph, graph[id]);
+        if (!branch)
+            continue;
+        for (const NodeId inner : graph[branch].nodes)
+            editor[inner].scope = mainScope;
+        for (const ValueId value : graph.values().ids()) {
+            if (graph[value].scope == branch)
+                editor[value].scope = mainScope;
+        }
+        editor[id].outputs.clear();
+        editor[id].attributes.clear();
+        editor.moveTo(mainScope, graph[id].origins);
+        for (std::size_t slot = 0; slot < graph[id].outputs.size(); ++slot)
+            editor.compute("Identity", {graph[branch].outputs.at(slot)}, graph[id].outputs[slot]);
+        ++count;
+    }
+    return {count > 0 ? removeNoOps(std::move(editor).finish()) : graph, count};
+}
+
 } // namespace
+
+void requireFittingShape(const Value& input, const Dims& dims)
+{
+    const auto accepts = [](const Dimension& declared, std::int64_t size) {
+        return !declared.isFixed() || declared.size == size;
+    };
+    if (input.shape && !std::ranges::equal(*input.shape, dims, accepts))
+        throw Error("The input '{}' has the shape {}, so it cannot be fixed to {}", input.name,
+                    formatShape(*input.shape), formatDims(dims));
+}
 
 Graph fixInputShapes(const Graph& graph, const std::map<std::string, Dims>& shapes)
 {
     GraphParts parts = graph.parts();
     std::map<std::string, std::int64_t> sizeOfSymbol;
     for (const auto& [id, dims] : shapesByInput(graph, shapes)) {
-        requireFit(graph[id], dims);
+        requireFittingShape(graph[id], dims);
         const Shape declared = graph[id].shape.value_or(Shape());
         for (std::size_t axis = 0; axis < declared.size(); ++axis)
             sizeOfSymbol.emplace(declared[axis].symbol, dims[axis]);
@@ -166,9 +200,10 @@ Rewritten foldShapes(const Graph& graph)
         const Rewritten shapes = withKnownShapes(result.graph);
         const Rewritten constants =
             withSmallConstantsFolded(shapes.count > 0 ? inferShapes(shapes.graph) : shapes.graph);
-        folded = shapes.count + constants.count;
+        const Rewritten branches = withTakenBranchesInlined(constants.graph);
+        folded = shapes.count + constants.count + branches.count;
         if (folded > 0)
-            result.graph = inferShapes(foldConstants(constants.graph));
+            result.graph = inferShapes(foldConstants(branches.graph));
     }
     if (result.count > 0)
         result.graph = withFixedShapesDeclared(result.graph);

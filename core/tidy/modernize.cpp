@@ -40,12 +40,8 @@ Graph replaceOutdatedOperators(const Graph& graph)
                         editor);
             editor[id].attributes = {{"axis", std::int64_t{1}}};
         } else if (legacy.kind == LegacyForm::Kind::GainPerGroup) {
-            const std::vector<double> sizes{0, static_cast<double>(node.attribute<std::int64_t>("num_groups", 1)), -1};
-            const ValueId shape =
-                editor.addConstant(node.name + "_groups", Tensor::fromDoubles(ElementType::Int64, {3}, sizes));
-            runReshaped(graph, id,
-                        editor.derive("Reshape", {node.input(0), shape}, "_grouped", graph[node.input(0)].type),
-                        editor);
+            const Dims grouped{0, node.attribute<std::int64_t>("num_groups", 1), -1};
+            runReshaped(graph, id, editor.reshape(node.input(0), grouped, "_grouped"), editor);
             editor[id].op = "InstanceNormalization";
             editor[id].attributes = {{"epsilon", node.attribute("epsilon", 1e-5F)}};
         }

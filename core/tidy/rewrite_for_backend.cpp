@@ -107,4 +107,35 @@ Rewritten spellOutClips(const Graph& graph)
     });
 }
 
+Rewritten spellOutGroupNorms(const Graph& graph)
+{
+    const auto applies = [&](const Node& node) {
+        return infoOf(node).legacy.kind == LegacyForm::Kind::GainPerGroup && readsFloat32(graph, node) &&
+               fixedDimsOf(graph[node.input(0)].shape) && graph.constantOf(node.input(weightSlot)) &&
+               graph.constantOf(node.input(biasSlot));
+    };
+    return rewriteEach(graph, applies, [&](const Node& node, GraphEditor& editor) -> LastStep {
+        const std::string& name = graph[node.output()].name;
+        const Dims dims = fixedDimsOf(graph[node.input(0)].shape).value_or(Dims());
+        const std::int64_t groups = node.attribute<std::int64_t>("num_groups", 1);
+        const auto filled = [&](const char* suffix, float value) {
+            return editor.addConstant(node.name + suffix, Tensor::fromFloats({groups}, std::vector(groups, value)));
+        };
+        const auto alongChannels = [&](std::size_t slot) {
+            Dims broadcast(dims.size() - 1, 1);
+            broadcast.front() = dims.at(1);
+            const ValueId stored = node.input(slot);
+            return editor.addConstant(graph[stored].name + "_channels", graph.constantOf(stored)->reshaped(broadcast));
+        };
+
+        const ValueId grouped = editor.reshape(node.input(0), {dims.at(0), groups, -1}, "_grouped");
+        const ValueId normalized =
+            editor.compute("InstanceNormalization", {grouped, filled("_ones", 1), filled("_zeros", 0)},
+                           editor.addValue(name + "_normalized", ElementType::Float32),
+                           {{"epsilon", node.attribute("epsilon", 1e-5F)}});
+        const ValueId ungrouped = editor.reshape(normalized, dims, "_ungrouped");
+        return {"Add", {addStep(editor, name, "Mul", {ungrouped, alongChannels(weightSlot)}), alongChannels(biasSlot)}};
+    });
+}
+
 } // namespace quantscope

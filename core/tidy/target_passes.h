@@ -16,7 +16,8 @@ struct Rewritten {
 /// contradicts the model.
 Graph fixInputShapes(const Graph& graph, const std::map<std::string, Dims>& shapes);
 
-/// Computes the shapes that are fixed, and all small tensors that follow from them and from constants.
+/// Computes the shapes that are fixed, and all small tensors that follow from them and from constants. An If whose
+/// condition is then known is replaced with the branch that it takes.
 Rewritten foldShapes(const Graph& graph);
 
 struct FusedGraph {
@@ -36,5 +37,10 @@ Rewritten softenMasks(const Graph& graph);
 Rewritten spellOutSoftplus(const Graph& graph);
 /// Writes a Clip whose bounds exclude zero as a Max and a Min.
 Rewritten spellOutClips(const Graph& graph);
+/// Writes GroupNormalization with InstanceNormalization, as PyTorch exports it.
+Rewritten spellOutGroupNorms(const Graph& graph);
+
+/// Merges axes where a shuffle or an element-wise operator has more of them than the target takes.
+Rewritten lowerRanks(const Graph& graph, const Adaptation& adaptation);
 
 } // namespace quantscope

@@ -122,14 +122,4 @@ const Node* quantizerOf(const Graph& graph, ValueId id)
     return consumer && isQuantize(graph[consumer]) ? &graph[consumer] : nullptr;
 }
 
-bool isStored(const Graph& graph, ValueId id)
-{
-    while (id && graph[id].producer && !isLiteral(graph[graph[id].producer])) {
-        const Node& node = graph[graph[id].producer];
-        const bool handsOn = isQuantize(node) || isDequantize(node) || hasTrait(node, Trait::KeepsWeightStored);
-        id = handsOn ? node.input(0) : ValueId();
-    }
-    return storedTensor(graph, id).has_value();
-}
-
 } // namespace quantscope

@@ -3,6 +3,7 @@
 // Reads the quantization of a model that any tool made.
 
 #include "core/calibration/encoding.h"
+#include "core/ops/signal_paths.h"
 
 namespace quantscope {
 
@@ -23,8 +24,5 @@ IdVector<ValueId, std::optional<Encoding>> encodingsOf(const Graph& graph);
 /// The DQ that computes a tensor, or the Q that alone reads it.
 const Node* dequantizerOf(const Graph& graph, ValueId id);
 const Node* quantizerOf(const Graph& graph, ValueId id);
-
-/// It is a constant, perhaps behind conversions and rearrangements.
-bool isStored(const Graph& graph, ValueId id);
 
 } // namespace quantscope

@@ -6,7 +6,8 @@ Usage: peers.py JOB MODEL.onnx SAMPLES_DIR OTHER.onnx
   floor                                   loads the model into ONNX Runtime and runs it once on each sample
   ort-minmax, ort-percentile, ort-entropy quantize to W8A8 with ONNX Runtime's tools, and write OTHER
   nncf, quark, aimet                      the same, with their defaults for a CPU and their presets for transformers
-  ort-layers                              gives each layer's SNR in OTHER, with ONNX Runtime's qdq_loss_debug
+  ort-qnn                                 the same for Qualcomm's HTP, with the runtime's get_qnn_qdq_config
+ort-layers                              gives each layer's SNR in OTHER, with ONNX Runtime's qdq_loss_debug
 """
 
 import importlib
@@ -85,6 +86,22 @@ def with_ort(method: str, path: Path, samples: Path, out: Path) -> None:
     )
 
 
+def with_ort_for_qnn(path: Path, samples: Path, out: Path) -> None:
+    from onnxruntime import quantization
+    from onnxruntime.quantization.execution_providers import qnn
+    from onnxruntime.tools import onnx_model_utils
+
+    model = prepared(path, out)
+    # The backend needs fixed shapes, and the preprocessing fails on metadata.
+    for name, values in next(samples_in(samples)).items():
+        onnx_model_utils.make_input_shape_fixed(model.graph, name, list(values.shape))
+    del model.metadata_props[:]
+    onnx.save(model, out)
+    qnn.qnn_preprocess_model(folded(out, out), out)
+    config = qnn.get_qnn_qdq_config(out, Reader(samples), per_channel=True, weight_type=quantization.QuantType.QInt8)
+    quantization.quantize(out, out, config)
+
+
 def layers_with_ort(path: Path, samples: Path, quantized: Path) -> None:
     from onnxruntime.quantization import qdq_loss_debug as debug
 
@@ -130,7 +147,8 @@ JOBS: dict[str, tuple[str, Callable[[Path, Path, Path], None]]] = {
     "ort-minmax": ("onnxruntime.quantization", partial(with_ort, "MinMax")),
     "ort-percentile": ("onnxruntime.quantization", partial(with_ort, "Percentile")),
     "ort-entropy": ("onnxruntime.quantization", partial(with_ort, "Entropy")),
-    "ort-layers": ("onnxruntime.quantization", layers_with_ort),
+    "ort-qnn": ("onnxruntime.quantization", with_ort_for_qnn),
+"ort-layers": ("onnxruntime.quantization", layers_with_ort),
     "nncf": ("nncf", with_nncf),
     "quark": ("quark.onnx", with_quark),
     "aimet": ("aimet_onnx", with_aimet),

@@ -121,6 +121,11 @@ CASES = {
     "PRelu": Case("b = PRelu(a, slopes)"),
     "ReduceProd": Case(ints("axes", 1) + "b = ReduceProd(positive, axes)"),
     "Reshape": Case(ints("shape", 1, 8, 6, 24) + "b = Reshape(a, shape)"),
+    "Transpose-rank-6": Case(
+        ints("six", 1, 2, 2, 2, 12, 12)
+        + ints("four", 1, 2, 24, 24)
+        + "r = Reshape(a, six) t = Transpose<perm = [0, 1, 4, 2, 5, 3]>(r) b = Reshape(t, four)"
+    ),
     "Reshape-rank-6": Case(
         ints("six", 1, 8, 3, 4, 3, 4)
         + ints("four", 1, 8, 9, 16)
@@ -132,7 +137,8 @@ CASES = {
     "Resize-nearest": resize('mode = "nearest", nearest_mode = "floor", coordinate_transformation_mode = "asymmetric"'),
     "RMSNormalization": Case("b = RMSNormalization(a, gain_32)", TOKENS, opset=23),
     "ScatterElements": Case(
-        "i = ArgMax<axis = 3>(a) u = GatherElements<axis = 3>(other, i) b = ScatterElements<axis = 3>(a, i, u)"
+        "i = Constant<value = int64[1, 2, 1, 2] {3, 0, 7, 5}>() "
+        "u = GatherElements<axis = 3>(other, i) b = ScatterElements<axis = 3>(a, i, u)"
     ),
     "Slice": Case(ints("from", 1) + ints("to", 7) + ints("axes", 2) + "b = Slice(a, from, to, axes)"),
     "Softmax-channels": Case("b = Softmax<axis = 1>(a)"),
@@ -145,6 +151,9 @@ CASES = {
     "Unsqueeze": Case(ints("axes", 0) + "b = Unsqueeze(a, axes)", ROWS),
     "Where": Case("larger = Greater(a, other) b = Where(larger, a, other)"),
 }
+# Several kernels end at four axes.
+ANY_RANK = f"{UNARY} {REDUCTIONS} Add Clip Concat Div Log Max Min Mul Pow Reciprocal Softmax-channels Sqrt Sub Where"
+CASES |= {f"{name}-rank-5": Case(CASES[name].text, VOLUME) for name in ANY_RANK.split()}
 
 
 def layer(source, result, shape, random):
@@ -165,7 +174,7 @@ def parsed(case, text, output, constants):
     for name, values in constants.items():
         model.graph.initializer.append(onnx.numpy_helper.from_array(values.astype(np.float32), name))
     for node in model.graph.node:
-        node.name = f"/{node.output[0]}/{node.op_type}"
+        node.name = f"/{'b' if 'b' in node.output else node.output[0]}/{node.op_type}"
     return onnx.shape_inference.infer_shapes(model, strict_mode=True)
 
 

@@ -14,8 +14,11 @@ from conftest import ROOT, report, run, save_model
 from one_operator_models import CASES, build
 
 VENDORS = ROOT / ".deps/vendors"
-QUICK = ["Add", "Div", "Gelu", "LayerNormalization", "Log", "MaxPool", "ReduceProd", "Sigmoid", "Softmax", "Softplus"]
-SWEPT = list(CASES) if os.environ.get("QUANTSCOPE_FULL_SWEEP") else QUICK
+QUICK = (
+    "Add Div Gelu GroupNormalization HardSigmoid LayerNormalization Log MaxPool ReduceProd Sigmoid Softmax Softplus "
+    "Tanh-rank-5 Transpose-rank-6"
+)
+SWEPT = list(CASES) if os.environ.get("QUANTSCOPE_FULL_SWEEP") else QUICK.split()
 
 pytestmark = pytest.mark.skipif(not VENDORS.exists(), reason=".ci/run installs the vendors' software")
 
@@ -45,7 +48,7 @@ def own_nodes_on_cpu(measured):
     return {name for name, op in measured["cpu_nodes"].items() if "uantizeLinear" not in op and "_guarded" not in name}
 
 
-@pytest.mark.parametrize("activations", ["uint8", "uint16"])
+@pytest.mark.parametrize("activations", ["uint8", "uint16", "int16"])
 @pytest.mark.parametrize("case", SWEPT)
 def test_htp_does_what_the_target_file_says(judge, tmp_path, case, activations):
     predicted = quantize(build(case, tmp_path), "qnn-htp", "--activations", activations)
@@ -53,6 +56,23 @@ def test_htp_does_what_the_target_file_says(judge, tmp_path, case, activations):
     assert predicted["violations"] == []
     assert set(predicted["fallback_nodes"]) == own_nodes_on_cpu(measured)
     assert predicted["outputs"][0]["snr_simulated_db"] == pytest.approx(measured["snr_db"], abs=4)
+
+
+@pytest.mark.parametrize("case", ["Add-rank-5", "Div", "HardSigmoid", "HardSwish"])
+def test_a_float_node_stays_on_the_htp_and_gives_what_was_predicted(judge, tmp_path, case):
+    predicted = quantize(build(case, tmp_path), "qnn-htp", "--activations", "uint16", "--mark", "/b/*=float32")
+    measured = judge("htp", tmp_path)
+    assert measured["cpu_nodes"] == {}
+    assert predicted["outputs"][0]["snr_simulated_db"] == pytest.approx(measured["snr_db"], abs=2)
+
+
+def test_tuning_confirms_its_choice_on_the_backend(judge, tmp_path):
+    folder = build("Softmax", tmp_path)
+    floor = quantize(folder, "qnn-htp")["outputs"][0]["snr_simulated_db"] + 5
+    files = (folder / "model.onnx", "--data", folder / "calib", "--eval", folder / "eval", "-o", folder / "out.onnx")
+    tuned = report("tune", *files, "--target", "qnn-htp", "--min-snr", floor, "--runtime", VENDORS)
+    assert '"confirmed": true' in json.dumps(tuned)
+    assert judge("htp", folder)["snr_db"] >= floor
 
 
 @pytest.mark.parametrize("case", ["Softmax", "ReduceProd"])

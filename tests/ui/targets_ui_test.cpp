@@ -4,7 +4,7 @@
 #include <QClipboard>
 #include <QComboBox>
 #include <QDialogButtonBox>
-#include <QInputDialog>
+
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
@@ -191,11 +191,17 @@ private slots:
         ui.open(graphFrom("g (float[n,32] x, float[32,8] W) => (float[n,8] y) { t = Tanh(x) y = MatMul(t, W) }"));
         pick(ui, "target", "Qualcomm HTP");
         QCOMPARE(ui.lookOf("y").badge, "CPU");
+        QVERIFY(ui.find<QWidget>("legend")->accessibleDescription().startsWith("CPU: "));
 
         ui.choose("shapes");
-        auto* dialog = ui.window.findChild<QInputDialog*>();
-        dialog->setTextValue("x=2x32");
-        dialog->accept();
+        auto* dialog = ui.find<QDialog>("shapesDialog");
+        QPushButton* ok = dialog->findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok);
+        QVERIFY(!ui.find<QPushButton>("shapesFromSamples")->isEnabled());
+        ui.find<QLineEdit>("shape-x")->setText("2x31");
+        QVERIFY(!ok->isEnabled());
+        VERIFY_HOLDS(ui.find<QLabel>("shapesMessage")->text().toStdString(), "cannot be fixed to 2×31");
+        ui.find<QLineEdit>("shape-x")->setText("2x32");
+        ok->click();
         ui.settle();
         QVERIFY(ui.lookOf("y").badge.isEmpty());
         useData(ui);
@@ -210,6 +216,35 @@ private slots:
         QVERIFY(isMeasured());
     }
 
+    static void takesTheShapesFromTheSamples()
+    {
+        WindowDriver ui;
+        ui.open(graphFrom("g (float[n,32] x, float[32,8] W) => (float[n,8] y) { y = MatMul(x, W) }"));
+        useData(ui);
+        ui.choose("shapes");
+        ui.find<QPushButton>("shapesFromSamples")->click();
+        ui.settle();
+        QCOMPARE(ui.find<QLineEdit>("shape-x")->text(), "1x32");
+        ui.find<QDialog>("shapesDialog")->accept();
+        QCOMPARE(ui.document.recipe().shapes.at("x"), Dims({1, 32}));
+    }
+
+    static void keepsTheSelectionAndThePinWhenATargetRewritesTheModel()
+    {
+        WindowDriver ui;
+        ui.open(graphFrom("g (float[2,32] x, float[32,32] V, float[32,8] W) => (float[2,8] y) { a = MatMul(x, V) "
+                          "s = Softplus(a) y = MatMul(s, W) }"));
+        useData(ui);
+        ui.clickNode("y");
+        ui.workspace.results.setPinned(true);
+        const double before = ui.workspace.results.pinned()->analysis().verdict.outputs[0].simulated.db;
+        pick(ui, "target", "Qualcomm HTP");
+        QVERIFY(ui.document.model()->unadapted());
+        QCOMPARE(ui.selected(), "y");
+        const double change = ui.workspace.results.changeOf(ui.document.model()->tidied().findValue("y")).value_or(99);
+        QVERIFY(std::abs(before + change - ui.workspace.results.verdict()->outputs[0].simulated.db) < 0.01);
+    }
+
     static void loadsARuntimeFromAFileOnlyAfterConsent()
     {
         WindowDriver ui;
@@ -222,6 +257,11 @@ private slots:
         QVERIFY(ui.workspace.results.failure().isEmpty());
 
         ui.choose("runtime");
+        VERIFY_HOLDS(ui.find<QLabel>("runtimeFound")->text().toStdString(), "no such environment");
+        QVERIFY(!ui.find<QDialog>("runtimeDialog")
+                     ->findChild<QDialogButtonBox*>()
+                     ->button(QDialogButtonBox::Ok)
+                     ->isEnabled());
         ui.find<QDialog>("runtimeDialog")->accept();
         ui.settle();
         QVERIFY(!ui.document.hasUnconfirmedRuntime());

@@ -67,11 +67,16 @@ void CanvasPane::showView()
     const ViewSettings& view = m_workspace.document.view();
     const QSignalBlocker blocker(m_modes);
     const Plan* plan = m_workspace.document.plan().get();
-    const bool isPredicted = plan && !plan->target.runsHere;
+    const bool runsHere = !plan || plan->target.runsHere;
+    const bool isPredicted = !runsHere && !m_workspace.document.usesRuntime();
     m_modes->setTabText(2, isPredicted ? tr("As executed (predicted)") : tr("As executed"));
-    m_modes->setTabToolTip(2, isPredicted
-                                  ? tr("This target cannot run here, so its kernels are predicted from its file")
-                                  : tr("The graph that ONNX Runtime runs, after it has fused the quantized model"));
+    if (runsHere)
+        m_modes->setTabToolTip(2, tr("The graph that ONNX Runtime runs, after it has fused the quantized model"));
+    else if (isPredicted)
+        m_modes->setTabToolTip(2, tr("This target cannot run here, so its kernels are predicted from its file"));
+    else
+        m_modes->setTabToolTip(
+            2, tr("The partitions are those of your runtime. The kernels' names come from the target's file"));
     m_modes->setCurrentIndex(static_cast<int>(view.mode));
     m_rawNodes->setChecked(view.showsRawQdq);
     m_rawNodes->setVisible(view.mode == ViewMode::Preview);

@@ -29,10 +29,8 @@ GraphCanvas::GraphCanvas(Workspace& workspace, QWidget* parent) : Viewport(paren
     setAccessibleDescription(tr("Arrow keys move along edges. Enter opens a module. Keys 1 to 4 set the precision."));
     setFocusPolicy(Qt::StrongFocus);
     viewport()->setMouseTracking(true);
-    connect(&workspace.document, &Document::aboutToOpen, this, [this] {
-        m_found.clear();
-        setScene(nullptr, false);
-    });
+    connect(&workspace.document, &Document::aboutToOpen, this, [this] { m_found.clear(); });
+    connect(&workspace.document, &Document::aboutToChangeModel, this, [this] { setScene(nullptr, false); });
     connect(&workspace.document, &Document::viewChanged, this, &GraphCanvas::refresh);
     // Results announce every change of the plan too, since it makes them stale.
     connect(&workspace.results, &Results::changed, this, &GraphCanvas::refresh);

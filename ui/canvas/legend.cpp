@@ -24,8 +24,11 @@ QString Legend::caption() const
 {
     const Colouring colouring = m_canvas.overlay().colouring;
     const Results& results = m_workspace.results;
-    if (colouring == Colouring::Operator || colouring == Colouring::Precision)
-        return results.current() ? tr("* marked by a rule; dB is the cumulative SNR") : tr("* marked by a rule");
+    if (colouring == Colouring::Operator || colouring == Colouring::Precision) {
+        const QString marks =
+            results.current() ? tr("* marked by a rule; dB is the cumulative SNR") : tr("* marked by a rule");
+        return m_canvas.overlay().showsFallbacks ? tr("CPU: the target leaves it to the CPU; %1").arg(marks) : marks;
+    }
     if (!results.current())
         return m_workspace.document.data() ? tr("No figures yet") : tr("Choose data to see this");
     if (results.current()->analysis().verdict.calibration.isRandom)

@@ -16,7 +16,7 @@ public:
         : m_scene(scene), m_workspace(workspace), m_model(*workspace.document.model()),
           m_plan(*workspace.document.plan()), m_results(workspace.results),
           m_colouring(workspace.document.view().colouring),
-          m_selected(flagged(m_model.source(), workspace.selection.nodes()))
+          m_selected(flagged(m_model.source(), workspace.selection.nodes())), m_fallsBack(fallbacks())
     {
     }
 
@@ -32,6 +32,9 @@ public:
         for (const Card& card : m_scene.cards) {
             CardLook& look = overlay.cards.emplace_back();
             addPrecisions(card, look);
+            if (look.fallsBack)
+                look.badge = QString::fromUtf8(onCpu);
+            overlay.showsFallbacks = overlay.showsFallbacks || look.fallsBack;
             addFigure(card, look);
             look.isSelected = isSelected(card);
             look.isFound = std::ranges::any_of(card.sourceNodes, [&](NodeId id) { return isFound[id]; });
@@ -49,6 +52,31 @@ public:
 
 private:
     using Flags = IdVector<NodeId, bool>;
+
+    /// As measured or predicted on the written model, and until then as planned.
+    Flags fallbacks() const
+    {
+        Flags flags(m_model.source().nodes().size(), false);
+        if (const Verdict* verdict = m_results.verdict(); verdict && !m_results.isStale()) {
+            for (const Fallback& fallback : verdict->fallbacks)
+                flags[fallback.node] = true;
+        } else if (!m_plan.target.operators.empty() && m_model.obstacle().empty()) {
+            for (const NodeId id : flags.ids())
+                flags[id] = outcomeOf(m_model, m_plan, id).fallback.has_value();
+        }
+        return flags;
+    }
+
+    void addExecution(const Node& node, CardLook& look) const
+    {
+        if (const std::optional<Precision> precision = executedPrecision(*m_scene.subject.graph, node))
+            ++look.mix[static_cast<std::size_t>(*precision)];
+        const std::string place = node.attribute<std::string>(runsOnAttribute, "");
+        look.fallsBack = look.fallsBack || place == onCpu;
+        if (const Verdict* verdict = m_results.verdict();
+            verdict && verdict->runtime && verdict->runtime->partitions > 1)
+            look.badge = QString::fromStdString(place);
+    }
 
     bool allSelected(const std::vector<NodeId>& nodes) const
     {
@@ -69,14 +97,13 @@ private:
         const Subject& subject = m_scene.subject;
         if (subject.kind == Subject::Kind::Executed && !card.value) {
             const std::vector<NodeId> nodes = card.node ? std::vector{card.node} : m_scene.modules[card.module].nodes;
-            for (const NodeId id : nodes) {
-                if (const std::optional<Precision> precision = executedPrecision(*subject.graph, (*subject.graph)[id]))
-                    ++look.mix[static_cast<std::size_t>(*precision)];
-            }
+            for (const NodeId id : nodes)
+                addExecution((*subject.graph)[id], look);
             return;
         }
         if (card.isAdded || !m_model.obstacle().empty())
             return;
+        look.fallsBack = std::ranges::any_of(card.sourceNodes, [&](NodeId id) { return m_fallsBack[id]; });
         if (m_results.comparedGraph())
             addComparedPrecisions(card, look);
         else
@@ -100,8 +127,6 @@ private:
             look.isMarked = look.isMarked || outcome.reason == Reason::Marked;
             if (const std::string badge = m_workspace.document.badgeFor(outcome); badge != nameOf(outcome.precision))
                 look.badge = QString::fromStdString(badge);
-            if (outcome.fallback)
-                look.badge = QString::fromUtf8(onCpu);
         }
     }
 
@@ -145,6 +170,7 @@ private:
     const Results& m_results;
     Colouring m_colouring;
     Flags m_selected;
+    Flags m_fallsBack;
 };
 
 } // namespace

@@ -15,6 +15,8 @@ struct CardLook {
     bool isMarked = false;
     /// For a node whose precision does not say it all, such as "w4".
     QString badge{};
+    /// The target's backend leaves it, or a node in it, to the CPU.
+    bool fallsBack = false;
     /// Of the kind that the view is coloured by, or else the cumulative SNR. A module has its worst.
     std::optional<double> figure{};
     /// Why there is no figure, if something was measured.
@@ -38,6 +40,8 @@ struct Overlay {
     std::vector<bool> selectedFrames{};
     std::optional<std::size_t> selectedWire{};
     std::optional<std::size_t> hoveredWire{};
+    /// Some card has the badge of the CPU.
+    bool showsFallbacks = false;
 };
 
 Overlay makeOverlay(const Scene& scene, const Workspace& workspace, const std::vector<NodeId>& found);

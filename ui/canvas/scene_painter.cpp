@@ -241,8 +241,8 @@ private:
             write(header.adjusted(textInset, 0, 0, 0), card.title, m_titleFont, textColourOn(colour));
         if (m_zoom < smallestZoomForRows)
             return;
-        if (const std::optional<Precision> precision = look.precision(); precision && card.kind == Card::Kind::Node)
-            paintBadge(header, *precision, look);
+        if (card.kind == Card::Kind::Node && (look.precision() || look.fallsBack))
+            paintBadge(header, look.precision().value_or(Precision::Float32), look);
         paintRows(card);
         paintTag(card, look);
     }

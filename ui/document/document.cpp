@@ -2,7 +2,6 @@
 
 #include "core/plan/explain.h"
 #include "images/decoder.h"
-#include <QScopedValueRollback>
 
 namespace quantscope {
 namespace {
@@ -37,6 +36,7 @@ Document::Document(QObject* parent) : QObject(parent) {}
 void Document::open(std::shared_ptr<Pipeline> pipeline, const Project& project, const Path& file)
 {
     emit aboutToOpen();
+    emit aboutToChangeModel();
     usePipeline(std::move(pipeline));
     m_model = m_pipeline->model();
     m_project = project;
@@ -51,6 +51,7 @@ void Document::open(std::shared_ptr<Pipeline> pipeline, const Project& project, 
 void Document::reload(std::shared_ptr<Pipeline> pipeline)
 {
     emit aboutToOpen();
+    emit aboutToChangeModel();
     usePipeline(std::move(pipeline));
     m_model = m_pipeline->model();
     // The user may have chosen other data while the model was loading.
@@ -74,8 +75,7 @@ bool Document::replan()
         m_plan = planned.plan;
         return false;
     }
-    const QScopedValueRollback adapting(m_isAdapting, true);
-    emit aboutToOpen();
+    emit aboutToChangeModel();
     usePlanned(planned);
     emit opened();
     return true;
@@ -92,9 +92,13 @@ void Document::usePipeline(std::shared_ptr<Pipeline> pipeline)
 
 void Document::allowRuntime(const Path& runtime)
 {
+    const bool wasUnconfirmed = hasUnconfirmedRuntime();
     m_allowedRuntimes.insert(runtime);
     if (m_pipeline)
         m_pipeline->allowRuntime(runtime);
+    // Consent changes what runs, though not the recipe.
+    if (wasUnconfirmed && !hasUnconfirmedRuntime())
+        emit planChanged();
 }
 
 bool Document::hasUnconfirmedRuntime() const

@@ -58,9 +58,8 @@ public:
     /// The same for a runtime, whose libraries then run on this machine.
     void allowRuntime(const Path& runtime);
     bool hasUnconfirmedRuntime() const;
-
-    /// True while opened() only announces that the recipe has adapted the model anew, as fixed shapes and fusions do.
-    bool isAdapting() const { return m_isAdapting; }
+    /// The recipe names a runtime, and the user has agreed to it.
+    bool usesRuntime() const { return !recipe().runtime.empty() && !hasUnconfirmedRuntime(); }
 
     /// Nothing is written over this file from now on, since it was read: a recipe, overrides or a compared model.
     void protect(const Path& file);
@@ -81,8 +80,12 @@ public:
     bool isModified() const { return !m_undoStack.isClean(); }
 
 signals:
+    /// Another model is opened, or the same one is read again.
     void aboutToOpen();
-    /// Stands for all the changes below.
+    /// Follows aboutToOpen(). It also comes alone, if the recipe adapts the model anew, as fixed shapes and fusions do.
+    /// The ids of the source graph then stay, and those of the tidied graph do not.
+    void aboutToChangeModel();
+    /// Follows aboutToChangeModel(), and stands for all the changes below.
     void opened();
     void planChanged();
     void dataChanged();
@@ -100,7 +103,7 @@ private:
     std::set<Path> m_protectedFiles;
     std::set<std::string> m_allowedCommands;
     std::set<Path> m_allowedRuntimes;
-    bool m_isAdapting = false;
+
     std::shared_ptr<const Model> m_model;
     std::shared_ptr<const Plan> m_plan;
     std::shared_ptr<DiskCache> m_cache;

@@ -10,8 +10,10 @@ Measurement::Measurement(std::shared_ptr<const Analysis> analysis, const Model& 
       m_byNode(model.source().nodes().size()), m_runs(m_byNode.size())
 {
     for (const auto* reports : {&m_analysis->tensors, &m_analysis->constants}) {
-        for (const TensorReport& report : *reports)
-            m_byValue[report.value] = &report;
+        for (const TensorReport& report : *reports) {
+            if (const ValueId id = model.tidied().findValue(report.name))
+                m_byValue[id] = &report;
+        }
     }
     for (const NodeId id : model.source().order())
         m_byNode[id] = ofTensor(roundedResultOf(model, plan, id));
@@ -19,12 +21,21 @@ Measurement::Measurement(std::shared_ptr<const Analysis> analysis, const Model& 
         m_runs[run.node] = &run;
 }
 
+Measurement::Measurement(const Measurement& other, const Model& model, const Plan& plan)
+    : Measurement(other.m_analysis, model, plan)
+{
+}
+
 Results::Results(Document& document, QObject* parent) : QObject(parent), m_document(document)
 {
+    connect(&document, &Document::aboutToOpen, this, [this] {
+        m_pinned = nullptr;
+        m_comparedFile.clear();
+    });
     connect(&document, &Document::opened, this, [this] {
-        m_current = m_pinned = nullptr;
-        if (!m_document.isAdapting())
-            m_comparedFile.clear();
+        m_current = nullptr;
+        if (m_pinned)
+            m_pinned = std::make_shared<const Measurement>(*m_pinned, *m_document.model(), *m_document.plan());
         reset();
     });
     // Results come in bursts, and each view redraws as a whole.

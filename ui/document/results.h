@@ -11,6 +11,8 @@ namespace quantscope {
 class Measurement {
 public:
     Measurement(std::shared_ptr<const Analysis> analysis, const Model& model, const Plan& plan);
+    /// The same analysis, indexed for the model as another recipe has adapted it.
+    Measurement(const Measurement& other, const Model& model, const Plan& plan);
     Measurement(const Measurement&) = delete;
     Measurement& operator=(const Measurement&) = delete;
     ~Measurement() = default;

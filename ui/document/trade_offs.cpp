@@ -6,7 +6,7 @@ namespace quantscope {
 
 TradeOffs::TradeOffs(Document& document, QObject* parent) : QObject(parent), m_document(document)
 {
-    connect(&document, &Document::aboutToOpen, this, &TradeOffs::forget);
+    connect(&document, &Document::aboutToChangeModel, this, &TradeOffs::forget);
     connect(&document, &Document::dataChanged, this, &TradeOffs::forget);
     connect(&document, &Document::planChanged, this, &TradeOffs::changed);
     connect(&m_jobs, &JobRunner::busyChanged, this, &TradeOffs::changed);

@@ -13,6 +13,18 @@ Workspace::Workspace(QObject* parent) : QObject(parent)
 {
     // Before any view hears of a new model, the ids of the old one are gone.
     connect(&document, &Document::aboutToOpen, this, [this] { selection.set({}, this); });
+    // An adapted model has the same nodes, in a graph of its own.
+    connect(&document, &Document::aboutToChangeModel, this, [this] {
+        m_keptNodes = selection.nodes();
+        m_keptSelector = selection.selector();
+        selection.set({}, this);
+    });
+    const auto selectAgain = [this] {
+        if (!m_keptNodes.empty())
+            selectNodes(std::exchange(m_keptNodes, {}), this, m_keptSelector);
+    };
+    // Queued, so that every view has taken the new model first.
+    connect(&document, &Document::opened, this, selectAgain, Qt::QueuedConnection);
 }
 
 std::shared_ptr<const Graph> Workspace::source() const

@@ -49,6 +49,11 @@ public:
 signals:
     /// A gesture did less than the user may expect.
     void noticed(const QString& message);
+
+private:
+    /// The selection, while the model changes.
+    std::vector<NodeId> m_keptNodes;
+    std::optional<Selector> m_keptSelector;
 };
 
 } // namespace quantscope

@@ -21,7 +21,7 @@ constexpr std::size_t mostFollowedRows = 500;
 ModuleModel::ModuleModel(const Workspace& workspace, QObject* parent)
     : QAbstractItemModel(parent), m_workspace(workspace)
 {
-    connect(&workspace.document, &Document::aboutToOpen, this, [this] { setTree({}); });
+    connect(&workspace.document, &Document::aboutToChangeModel, this, [this] { setTree({}); });
     connect(&workspace.document, &Document::opened, this, [this] {
         m_jobs.start([graph = m_workspace.source()](const Progress&) { return buildTree(*graph); },
                      [this](const Tree& tree) { setTree(tree); });

@@ -62,7 +62,7 @@ SnrChart::SnrChart(Workspace& workspace, QWidget* parent)
     connect(&workspace.results, &Results::changed, this, &SnrChart::redraw);
     connect(&workspace.results, &Results::sensitivityChanged, this, &SnrChart::redraw);
     connect(&workspace.selection, &Selection::changed, this, &SnrChart::redraw);
-    connect(&workspace.document, &Document::aboutToOpen, this, [this] { m_keepsRange = false; });
+    connect(&workspace.document, &Document::aboutToChangeModel, this, [this] { m_keepsRange = false; });
     connect(&chart(), &QCustomPlot::mouseWheel, this, [this] { m_keepsRange = true; });
     connect(&chart(), &QCustomPlot::mouseDoubleClick, this, [this] {
         m_keepsRange = false;

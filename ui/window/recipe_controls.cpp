@@ -3,6 +3,7 @@
 #include "core/methods/names.h"
 #include "ui/base/strings.h"
 #include "ui/base/widgets.h"
+#include "ui/dialogs/shapes_dialog.h"
 
 #include <QCheckBox>
 #include <QDoubleSpinBox>
@@ -12,8 +13,6 @@
 #include <QActionGroup>
 #include <QMenu>
 #include <QToolButton>
-
-#include <QInputDialog>
 
 namespace quantscope {
 namespace {
@@ -161,28 +160,12 @@ void RecipeControls::fillMoreMenu()
 
 void RecipeControls::askForShapes()
 {
-    QStringList lines;
-    for (const auto& [input, dims] : m_document.recipe().shapes)
-        lines << toQt(input.empty() ? spellDims(dims) : input + '=' + spellDims(dims));
-    auto* dialog = new QInputDialog(this);
+    auto* dialog = new ShapesDialog(m_document.pipeline(), m_document.recipe().shapes, this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setOption(QInputDialog::UsePlainTextEditForTextInput);
-    dialog->setWindowTitle(tr("Input Shapes"));
-    dialog->setLabelText(tr("One input on each line, such as image=1x3x224x224.\n"
-                            "Without any, a target that needs fixed shapes takes them from the samples."));
-    dialog->setTextValue(lines.join('\n'));
-    connect(dialog, &QInputDialog::textValueSelected, this, [this](const QString& text) {
-        try {
-            std::map<std::string, Dims> shapes;
-            for (const QString& line : text.split('\n')) {
-                if (!line.trimmed().isEmpty())
-                    shapes.insert(parseInputShape(line.trimmed().toStdString()));
-            }
-            edit(tr("Change input shapes"), [&](Recipe& recipe) { recipe.shapes = shapes; });
-        } catch (const Error& error) {
-            showError(this, tr("The shapes were not changed."), describeFailure(error));
-        }
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        edit(tr("Change input shapes"), [&](Recipe& recipe) { recipe.shapes = dialog->shapes(); });
     });
+    connect(&m_document, &Document::aboutToOpen, dialog, &QDialog::reject);
     dialog->open();
 }
 

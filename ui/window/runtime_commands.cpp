@@ -1,16 +1,6 @@
 #include "ui/window/runtime_commands.h"
 
-#include "ui/base/strings.h"
-#include "ui/base/widgets.h"
-
-#include <QDialog>
-#include <QDialogButtonBox>
-#include <QDir>
-#include <QFileDialog>
-#include <QLabel>
-#include <QLineEdit>
-#include <QPushButton>
-#include <QVBoxLayout>
+#include "ui/dialogs/runtime_dialog.h"
 
 namespace quantscope {
 
@@ -22,37 +12,10 @@ RuntimeCommands::RuntimeCommands(Workspace& workspace, NoticeBar& bar, QWidget* 
 
 void RuntimeCommands::askForRuntime()
 {
-    auto* dialog = new QDialog(m_window);
-    dialog->setObjectName("runtimeDialog");
+    const Document& document = m_workspace.document;
+    auto* dialog = new RuntimeDialog(document.recipe().runtime, document.plan()->target, m_window);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(tr("Runtime"));
-    auto* explanation = new QLabel(
-        tr("Measure on your own ONNX Runtime and its providers, such as Qualcomm's backend. Its libraries run on this "
-           "machine, so choose only one that you trust. Leave the field empty for Quantscope's own runtime."));
-    explanation->setWordWrap(true);
-    auto* path = named(new QLineEdit(pathToQt(m_workspace.document.recipe().runtime)), "runtimePath",
-                       tr("Python environment or library"));
-    path->setPlaceholderText(path->accessibleName());
-
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    const auto show = [path](const QString& chosen) {
-        if (!chosen.isEmpty())
-            path->setText(chosen);
-    };
-    connect(buttons->addButton(tr("Environment…"), QDialogButtonBox::ResetRole), &QPushButton::clicked, dialog,
-            [dialog, show] { show(QFileDialog::getExistingDirectory(dialog)); });
-    connect(buttons->addButton(tr("Library…"), QDialogButtonBox::ResetRole), &QPushButton::clicked, dialog,
-            [dialog, show] { show(QFileDialog::getOpenFileName(dialog)); });
-    connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
-    auto* layout = new QVBoxLayout(dialog);
-    for (QWidget* widget : std::initializer_list<QWidget*>{explanation, path, buttons})
-        layout->addWidget(widget);
-
-    connect(dialog, &QDialog::accepted, this, [this, path] {
-        const QString text = path->text().trimmed();
-        use(text.isEmpty() ? Path() : pathFromUtf8(QDir().absoluteFilePath(text).toStdString()));
-    });
+    connect(dialog, &QDialog::accepted, this, [this, dialog] { use(dialog->runtime()); });
     dialog->open();
 }
 
@@ -61,9 +24,7 @@ void RuntimeCommands::use(const Path& runtime)
     Document& document = m_workspace.document;
     document.allowRuntime(runtime);
     Recipe recipe = document.recipe();
-    // Consent changes the figures, though not the recipe.
-    if (std::exchange(recipe.runtime, runtime) == runtime)
-        m_workspace.results.analyze();
+    recipe.runtime = runtime;
     document.editRecipe(tr("Change runtime"), std::move(recipe));
 }
 
