@@ -6391,6 +6391,34 @@ Nächster Schritt:
         <source>Merged axes where the target takes fewer of them.</source>
         <translation>Achsen wurden zusammengelegt, wo die Zielplattform weniger davon annimmt.</translation>
     </message>
+    <message>
+        <source>{} may not reach the predicted {}, because its own rounding is not simulated. That matters above {:.0f} dB. Measure on the backend itself.</source>
+        <translation>{} erreicht die vorhergesagten {} womöglich nicht, weil seine eigene Rundung nicht simuliert wird. Das fällt über {:.0f} dB ins Gewicht. Messen Sie auf dem Backend selbst.</translation>
+    </message>
+    <message>
+        <source>Fix the shapes of the inputs, or the model will run on the CPU and not on the target.</source>
+        <translation>Legen Sie die Formen der Eingänge fest, sonst läuft das Modell auf der CPU und nicht auf der Zielplattform.</translation>
+    </message>
+    <message>
+        <source>The target {} has no {} weights in {} mode, but it has them in weight-only mode</source>
+        <translation>Die Zielplattform {} hat keine {}-Gewichte im Modus {}, wohl aber im Modus weight-only</translation>
+    </message>
+    <message>
+        <source>have {} activations, to match their weights or the other nodes</source>
+        <translation>haben {}-Aktivierungen, passend zu ihren Gewichten oder den anderen Knoten</translation>
+    </message>
+    <message>
+        <source>{} is known to give wrong results for {} in float, and the simulation does not show that. Mark int16 there.</source>
+        <translation>{} liefert für {} in Float bekanntermaßen falsche Ergebnisse, und die Simulation zeigt das nicht. Markieren Sie dort int16.</translation>
+    </message>
+    <message>
+        <source>A copy of its gate keeps the backend from merging the two into a kernel that can be wrong.</source>
+        <translation>Eine Kopie seines Gates hindert das Backend daran, beide zu einem Kernel zu verschmelzen, der falsch rechnen kann.</translation>
+    </message>
+    <message>
+        <source>Its kernel, {}, takes no weights of that width.</source>
+        <translation>Sein Kernel, {}, nimmt keine Gewichte dieser Breite an.</translation>
+    </message>
 </context>
 <context>
     <name>Menus</name>
@@ -8138,8 +8166,12 @@ von %4 bis %5, Mittelwert %6</translation>
         <translation>dB des Aufgabenverlusts, wenn nur dieser Knoten quantisiert ist</translation>
     </message>
     <message>
-        <source>CPU: the target leaves it to the CPU; %1</source>
-        <translation>CPU: Die Zielplattform überlässt ihn der CPU; %1</translation>
+        <source>CPU: not on the target</source>
+        <translation>CPU: nicht auf der Zielplattform</translation>
+    </message>
+    <message>
+        <source>P1: in partition 1</source>
+        <translation>P1: in Partition 1</translation>
     </message>
 </context>
 <context>

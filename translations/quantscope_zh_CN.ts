@@ -6352,6 +6352,34 @@ Next:
         <source>Merged axes where the target takes fewer of them.</source>
         <translation>已在目标平台只接受较少轴的位置合并了轴。</translation>
     </message>
+    <message>
+        <source>{} may not reach the predicted {}, because its own rounding is not simulated. That matters above {:.0f} dB. Measure on the backend itself.</source>
+        <translation>{} 可能达不到预测的 {}，因为其自身的舍入未被模拟。这在高于 {:.0f} dB 时会有影响。请在后端上实测。</translation>
+    </message>
+    <message>
+        <source>Fix the shapes of the inputs, or the model will run on the CPU and not on the target.</source>
+        <translation>请固定输入的形状，否则模型将在 CPU 上运行，而不是在目标平台上运行。</translation>
+    </message>
+    <message>
+        <source>The target {} has no {} weights in {} mode, but it has them in weight-only mode</source>
+        <translation>目标平台 {} 没有 {} 权重可用于 {} 模式，但在 weight-only 模式下有</translation>
+    </message>
+    <message>
+        <source>have {} activations, to match their weights or the other nodes</source>
+        <translation>使用 {} 激活，以与其权重或其他节点保持一致</translation>
+    </message>
+    <message>
+        <source>{} is known to give wrong results for {} in float, and the simulation does not show that. Mark int16 there.</source>
+        <translation>已知 {} 在浮点下对 {} 会给出错误结果，而模拟无法体现这一点。请在那里标记 int16。</translation>
+    </message>
+    <message>
+        <source>A copy of its gate keeps the backend from merging the two into a kernel that can be wrong.</source>
+        <translation>其门控的一个副本可防止后端将两者合并为一个可能出错的内核。</translation>
+    </message>
+    <message>
+        <source>Its kernel, {}, takes no weights of that width.</source>
+        <translation>其内核 {} 不接受该位宽的权重。</translation>
+    </message>
 </context>
 <context>
     <name>Menus</name>
@@ -8099,8 +8127,12 @@ from %4 to %5, mean %6</source>
         <translation>仅量化该节点时任务损失的 dB 值</translation>
     </message>
     <message>
-        <source>CPU: the target leaves it to the CPU; %1</source>
-        <translation>CPU：目标平台将其交给 CPU；%1</translation>
+        <source>CPU: not on the target</source>
+        <translation>CPU：不在目标平台上</translation>
+    </message>
+    <message>
+        <source>P1: in partition 1</source>
+        <translation>P1：位于分区 1</translation>
     </message>
 </context>
 <context>

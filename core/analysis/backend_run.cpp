@@ -96,4 +96,16 @@ void findFallbacks(const Graph& source, const Graph& quantized, const Target& ta
                                    .because(Message("{}: {}", names.front(), verdict.fallbacks.front().reason)));
 }
 
+void findFigureBeyondPrediction(const Target& target, Verdict& verdict)
+{
+    if (!verdict.isPredicted || !target.predictsUpToDb || verdict.outputs.empty())
+        return;
+    if (const Snr& snr = verdict.worstOutput().simulated; snr.value() > target.predictsUpToDb)
+        verdict.findings.push_back(Finding::of(
+            codes::beyondPrediction,
+            Message("{} may not reach the predicted {}, because its own rounding is not simulated. That matters above "
+                    "{:.0f} dB. Measure on the backend itself.",
+                    target.title, snr.message(), *target.predictsUpToDb)));
+}
+
 } // namespace quantscope

@@ -17,4 +17,7 @@ RuntimeUsed runtimeUsedBy(const BackendExecutor& backend, const Target& target);
 void findFallbacks(const Graph& source, const Graph& quantized, const Target& target, const BackendExecutor* backend,
                    Verdict& verdict);
 
+/// Adds a finding if the predicted outputs are more exact than the backend's own rounding may allow.
+void findFigureBeyondPrediction(const Target& target, Verdict& verdict);
+
 } // namespace quantscope

@@ -64,6 +64,7 @@ inline constexpr Code noDrift{"no_drift"};
 inline constexpr Code duplicateWeight{"duplicate_weight"};
 inline constexpr Code errorSource{"error_source"};
 inline constexpr Code fallback{"fallback"};
+inline constexpr Code beyondPrediction{"beyond_prediction"};
 inline constexpr Code fewerSamples{"fewer_samples"};
 inline constexpr Code floatIslands{"float_islands"};
 inline constexpr Code floatMarks{"float_marks"};

@@ -262,6 +262,7 @@ Verdict evaluateQuantization(const Outcome& outcome, SampleSet* samples, const P
     compareWithPlan(outcome, verdict);
     evaluation->measure(samples, verdict, progress, outcome.meanings, outcome.recipe.tasks);
     findDuplicates(outcome, verdict);
+    findFigureBeyondPrediction(target, verdict);
 
     findUncalibrated(outcome, verdict);
     return verdict;

@@ -173,6 +173,8 @@ private:
                             : m_floats[id];
         if (planned.isDynamic)
             value = once(m_dynamic, value, [&] { return addDynamicPair(value); });
+        if (planned.isGuarded && reader.isStatic() && !reader.kernel.empty())
+            return guardedInIntegers(planned.quantizer, value);
         if (planned.isGuarded)
             value = guarded(id, value);
         return planned.isHalf ? halved(value) : value;
@@ -181,6 +183,12 @@ private:
     ValueId guarded(ValueId tensor, ValueId value)
     {
         return once(m_guards, value, [&] { return addGuard(tensor, value); });
+    }
+
+    /// A kernel has to read a DQ, so its guard lies between two pairs with the same grid.
+    ValueId guardedInIntegers(QuantizerId id, ValueId value)
+    {
+        return addPair(id, m_editor.derive("Max", {value, value}, "_guarded", ElementType::Float32));
     }
 
     ValueId halved(ValueId value)

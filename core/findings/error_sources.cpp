@@ -2,6 +2,7 @@
 
 #include "core/analysis/selections.h"
 #include "core/analysis/sensitivity.h"
+#include "core/base/contains.h"
 #include "core/findings/diagnosis_context.h"
 #include "core/plan/explain.h"
 
@@ -80,7 +81,9 @@ void reportSources(const DiagnosisContext& context, const std::vector<ErrorSourc
         if (source.share < leastShareOfWorst * sources.front().share)
             break;
         nodes.insert(nodes.end(), source.nodes.begin(), source.nodes.end());
-        names.push_back(sourceNamesOf(context.model, {source.nodes.front()}).front());
+        // A target may have written one node of the user's as several.
+        if (std::string name = sourceNamesOf(context.model, {source.nodes.front()}).front(); !contains(names, name))
+            names.push_back(std::move(name));
         share += source.share;
     }
 

@@ -85,6 +85,8 @@ NextStep stepWhenGood(const Verdict& verdict)
     };
     if (const Finding* better = fixableAmong(verdict, isOfDeployment))
         return stepOf(*better);
+    if (std::ranges::any_of(verdict.findings, [](const Finding& finding) { return finding.is(codes::openShapes); }))
+        return {Message("Fix the shapes of the inputs, or the model will run on the CPU and not on the target.")};
     if (const Finding* slow = fixableAmong(verdict, isOfSpeed))
         return stepOf(*slow);
     if (verdict.assessment.isUncertain)

@@ -136,7 +136,7 @@ private:
         if (planned.isStatic() && hasTrait(node, Trait::OrtQuantizerSharesScale))
             return phrase("The quantizer gives the results of these their input's scale");
         const bool isFusable = hasWeights(node) || hasTrait(node, Trait::OrtFusesExcluded);
-        return planned.reason == Reason::Marked && isFusable &&
+        return planned.reason == Reason::Marked && isFusable && planned.kernel.empty() &&
                        std::ranges::any_of(planned.feeds, &InputEdge::isGuarded)
                    ? phrase("The quantizer writes no guards, so between a DQ and a Q the runtime fuses these excluded "
                             "nodes again")

@@ -73,6 +73,9 @@ private:
     {
         const auto isOther = [&](const Use& use) {
             const QuantizerId read = m_plan.nodes[use.node].feeds[use.slot].quantizer;
+            // Every tool converts the inputs of a Concat to its grid itself.
+            if (read && m_plan.target.needsKernels && m_plan.quantizers[read].rangeOf == m_tidied[use.node].output())
+                return false;
             if (!m_tidied[id].constant)
                 return read && m_request.encodings && differ(choice, integerChoice(read));
             return read ? differ(choice, integerChoice(read)) : isInteger(choice.type);

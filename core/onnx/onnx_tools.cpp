@@ -170,7 +170,9 @@ Graph converted(const Graph& graph, std::int64_t opset, bool changesOpset)
             model = onnx::version_conversion::ConvertVersion(model, static_cast<int>(opset));
         }
     } catch (const std::exception& error) {
-        throw Error("the model cannot be converted from opset {} to {}: {}", graph.opset(), opset, error.what());
+        // A failed assertion starts with its place in libonnx's source.
+        const std::string cause = split(error.what(), " failed: ").back();
+        throw Error("the model cannot be converted from opset {} to {}: {}", graph.opset(), opset, cause);
     }
     ExternalData none;
     GraphParts parts = takeGraphParts(model, none);

@@ -23,9 +23,9 @@ SampleShapes findSampleShapes(const Graph& graph, const SampleSource& samples, c
         set.forEach(phrase("Reading the shapes of the samples"), progress,
                     [&](std::size_t, const Sample& sample) -> Conclusion { return [&, sample] { include(sample); }; });
     };
-    if (samples.data().calibration.namesSamples())
-        read(samples.calibration(progress));
-    read(samples.evaluation(true, progress));
+    // A file that does not fit is refused even if its samples are not chosen, so all of them count.
+    for (SampleSet& set : samples.wholeSets(progress))
+        read(std::move(set));
 
     // No shape that a user can give has an axis without elements.
     const auto isEmpty = [](const auto& entry) { return entry.second.empty() || elementCount(entry.second) == 0; };

@@ -62,6 +62,27 @@ SampleSet SampleSource::evaluation(bool isCalibrated, const Progress& progress, 
     return samples;
 }
 
+std::vector<SampleSet> SampleSource::wholeSets(const Progress& progress) const
+{
+    std::vector<SampleSet> sets;
+    const auto add = [&](DataSpec spec, std::size_t limit) {
+        spec.limit = spec.isRandom ? limit : 0;
+        SampleSet& set = sets.emplace_back(m_graph, spec, m_decoder, progress);
+        // Decoding is slow, and a picture is resized to whatever shape the model has.
+        if (set.holdsPictures() && limit > 0)
+            set.thin(limit);
+    };
+    if (m_data.calibration.namesSamples())
+        add(m_data.calibration, m_data.calibration.limit);
+    if (!m_data.evaluationPath.empty()) {
+        DataSpec separate = m_data.calibration;
+        separate.path = m_data.evaluationPath;
+        separate.isRandom = false;
+        add(separate, m_data.evaluationLimit);
+    }
+    return sets;
+}
+
 void SampleSource::requireUseOfOptions(const SampleSet& samples) const
 {
     const auto isInEitherSet = [&](bool (SampleSet::*holds)() const) {

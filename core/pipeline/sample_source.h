@@ -17,6 +17,8 @@ public:
 
     const DataChoice& data() const { return m_data; }
     SampleSet calibration(const Progress& progress) const;
+    /// The calibration set and any separate evaluation set, with the samples that a limit would leave out.
+    std::vector<SampleSet> wholeSets(const Progress& progress) const;
     /// With one set of samples, those that are held out of calibration. Where nothing is calibrated, none need be.
     SampleSet evaluation(bool isCalibrated, const Progress& progress, Batches batches = Batches::CutIntoRows) const;
 

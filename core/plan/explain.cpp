@@ -50,6 +50,8 @@ Message howItRuns(const Model& model, const Plan& plan, const NodePlan& outcome)
     if (std::ranges::any_of(outcome.feeds, [](const InputEdge& edge) { return edge.isGuarded && !edge.quantizer; }))
         return Message(
             "A copy of its input keeps the backend from merging it into the layer before it, as a coarse table.");
+    if (!outcome.kernel.empty() && std::ranges::any_of(outcome.feeds, &InputEdge::isGuarded))
+        return Message("A copy of its gate keeps the backend from merging the two into a kernel that can be wrong.");
     if (std::ranges::any_of(outcome.feeds, &InputEdge::isGuarded))
         return Message("A copy of its input keeps the runtime from fusing it into an integer kernel.");
     return {};

@@ -96,6 +96,23 @@ bool wouldFuse(const Graph& graph, const Plan& plan, NodeId id, bool reachesQ)
     return isFusable(plan, node) && reachesQ && std::ranges::all_of(floatDataSlots(graph, node), isDequantized);
 }
 
+/// Keeps the backend from merging the Sigmoid and the Mul of a 16-bit SiLU.
+void guardGate(const Graph& graph, Plan& plan, NodeId id)
+{
+    const Node& node = graph[id];
+    NodePlan& planned = plan.nodes[id];
+    if (infoOf(node).algebra != Algebra::Product || planned.precision != Precision::Int16 || planned.kernel.empty())
+        return;
+    for (std::size_t slot = 0; slot < 2; ++slot) {
+        const NodeId gate = graph[node.input(slot)].producer;
+        const BackendOperator* known = gate ? plan.target.operatorOf(graph[gate]) : nullptr;
+        if (known && known->needsGuardAsGate && graph[gate].input(0) == node.input(1 - slot) &&
+            plan.nodes[gate].precision == Precision::Int16 &&
+            graph[node.input(slot)].shape.value_or(Shape()).size() <= 4)
+            planned.feeds[slot].isGuarded = true;
+    }
+}
+
 void guardQuantizedNode(const Graph& graph, Plan& plan, NodeId id)
 {
     const Node& node = graph[id];
@@ -110,6 +127,7 @@ void guardQuantizedNode(const Graph& graph, Plan& plan, NodeId id)
                                   isInteger(planned.weights) && bitsOf(planned.weights) < 16;
     if (planned.kernel.empty() && mayFuse && (planned.precision == Precision::Int8 || hasNarrowWeights))
         guardInputs(planned);
+    guardGate(graph, plan, id);
 }
 
 } // namespace

@@ -62,6 +62,8 @@ public:
             else
                 fitActivationsToKernel(id);
         }
+        if (m_plan.target.hasOneSignAt16Bits)
+            keepOneSign();
     }
 
 private:
@@ -125,6 +127,17 @@ private:
         if (m_plan.target.matchesSigns && hasWeights(m_graph[id]) && isInteger(planned.weights) &&
             !isSigned(planned.weights))
             planned.activations = m_plan.target.integers.at(planned.precision).activations.front();
+    }
+
+    /// Where one kernel needs uint16, all get it. That costs nothing, since the two types hold the same grids.
+    void keepOneSign()
+    {
+        if (std::ranges::count(m_plan.nodes, ElementType::UInt16, &NodePlan::activations) == 0)
+            return;
+        for (const NodeId id : m_graph.order()) {
+            if (m_plan.nodes[id].activations == ElementType::Int16 && !overriddenType(id))
+                m_plan.nodes[id].activations = ElementType::UInt16;
+        }
     }
 
     /// For a node that was left in float.

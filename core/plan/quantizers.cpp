@@ -36,8 +36,10 @@ public:
         }
         for (const NodeId id : m_graph.nodes().ids()) {
             feedRemainingSlots(id);
-            if (infoOf(m_graph[id]).movement == Movement::Join && m_plan.nodes[id].isStatic())
+            if (infoOf(m_graph[id]).movement == Movement::Join && m_plan.nodes[id].isStatic()) {
                 shareRangeOfConcat(id);
+                convertForConcat(id);
+            }
         }
     }
 
@@ -325,6 +327,22 @@ private:
                 produced && produced != edge.quantizer && changesOnlySign(m_plan.quantizers[produced], input);
             if (isOwnRange && m_graph.soleConsumer(input.value) == id && !isJoined && !keepsGrid)
                 input.rangeOf = concat.output();
+        }
+    }
+
+    /// Writes out the conversion to the Concat's grid, where the backend would get that wrong on its own.
+    void convertForConcat(NodeId id)
+    {
+        const QuantizerId output = m_plan.values[m_graph[id].output()].produced;
+        for (InputEdge& edge : m_plan.nodes[id].feeds) {
+            const Quantizer input = m_plan.quantizers[edge.quantizer];
+            const NodeId producer = m_graph[input.value].producer;
+            const BackendOperator* known = producer ? m_plan.target.operatorOf(m_graph[producer]) : nullptr;
+            if (!output || !known || !known->needsGridOfConcat || edge.quantizer != m_plan.values[input.value].produced)
+                continue;
+            Quantizer converted = m_plan.quantizers[output];
+            converted.value = input.value;
+            edge.quantizer = addOther(converted);
         }
     }
 

@@ -43,7 +43,11 @@ Message listWithReason(const Model& model, const Recipe& recipe, const Plan& pla
     names.reserve(nodes.size());
     for (const NodeId id : nodes)
         names.push_back(model.source()[id].name);
-    const Message reason = explanationOf(model, recipe, plan, nodes.front());
+    // It has the mark's precision, so only the width of its weights can be amiss.
+    const NodePlan& outcome = outcomeOf(model, plan, nodes.front());
+    const Message reason = outcome.reason == Reason::Marked && !outcome.kernel.empty()
+                               ? Message("Its kernel, {}, takes no weights of that width.", outcome.kernel)
+                               : explanationOf(model, recipe, plan, nodes.front());
     return nodes.size() == 1 ? Message("{}. {}", names[0], reason)
                              : Message("{}. {}: {}", someOf(names), names[0], reason);
 }

@@ -43,7 +43,12 @@ void chooseWeights(Planning& planning)
     if (plan.mode == Mode::Static && plan.target.hasFragileInt8 && usual.activations == ElementType::Int8)
         std::erase_if(offered, std::not_fn(isSigned));
     usual.weights = planning.recipe.weights.value_or(offered.empty() ? ElementType::Int8 : offered.front());
-    if (!contains(offered, usual.weights))
+    const IntegerSupport* alone = plan.target.supportFor(Precision::Int8, Mode::WeightOnly);
+    if (!contains(offered, usual.weights) && alone && contains(alone->weights, usual.weights))
+        plan.refuse(codes::unsupportedWeights,
+                    Message("The target {} has no {} weights in {} mode, but it has them in weight-only mode",
+                            plan.target.nameWithChip(), nameOf(usual.weights), nameIn(modeNames, plan.mode)));
+    else if (!contains(offered, usual.weights))
         plan.refuse(codes::unsupportedWeights,
                     Message("The target {} has no {} weights for {}. It has {}", plan.target.nameWithChip(),
                             nameOf(usual.weights),

@@ -55,8 +55,11 @@ std::vector<Message> adjustmentsOf(const Planning& planning, NodeId id)
         return remarks;
     if (recipe.activations && planned.isStatic() && planned.reason != Reason::FollowsInput &&
         planned.activations != recipe.activations)
-        remarks.push_back(Message("have {} activations, because their kernels take no {} there",
-                                  nameOf(planned.activations), nameOf(*recipe.activations)));
+        remarks.push_back(
+            kernel->activations.empty() || contains(kernel->activations, *recipe.activations)
+                ? Message("have {} activations, to match their weights or the other nodes", nameOf(planned.activations))
+                : Message("have {} activations, because their kernels take no {} there", nameOf(planned.activations),
+                          nameOf(*recipe.activations)));
 
     const Node& node = planning.graph[id];
     const ValueId weight = hasWeights(node) ? node.input(weightSlot) : ValueId();
@@ -102,13 +105,22 @@ void reviewBackendFaults(const Planning& planning)
     Plan& plan = planning.plan;
     std::vector<std::string> names;
     std::vector<std::string> coarse;
+    std::vector<std::string> wrongInFloat;
     for (const NodeId id : graph.order()) {
         const BackendOperator* known = plan.nodes[id].fallback ? nullptr : plan.target.operatorOf(graph[id]);
         if (known && meetsAny(known->faults, graph, graph[id]))
             names.push_back(graph[id].name);
-        if (known && known->isCoarse)
+        if (known && !plan.nodes[id].isQuantized() && meetsAny(known->floatFaults, graph, graph[id]))
+            wrongInFloat.push_back(graph[id].name);
+        // In 8 bits, the rounding hides the difference.
+        if (known && known->isCoarse && !isEightBit(plan.nodes[id].precision))
             coarse.push_back(graph[id].name);
     }
+    if (!wrongInFloat.empty())
+        plan.warn(codes::backendFault,
+                  Message("{} is known to give wrong results for {} in float, and the simulation does not show that. "
+                          "Mark int16 there.",
+                          plan.target.title, someOf(wrongInFloat)));
     if (!coarse.empty())
         plan.warn(codes::backendFault,
                   Message("{} computes {} less exactly than the simulation shows. Measure on the backend itself.",

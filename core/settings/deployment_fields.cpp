@@ -27,8 +27,11 @@ Field<Recipe> shapesField()
     byInput.read = [](const JsonReader& json, const Path&) {
         std::map<std::string, Dims> shapes;
         for (const auto& [input, shape] : json.members()) {
+            Dims sizes;
+            for (const JsonReader& size : shape.isList() ? shape.items() : std::vector<JsonReader>())
+                sizes.push_back(size.integer());
             try {
-                shapes[input] = parseDims(shape.isList() ? shape.value().dump() : shape.text());
+                shapes[input] = parseDims(shape.isList() ? spellDims(sizes) : shape.text());
             } catch (const Error& error) {
                 shape.fail(error.message());
             }

@@ -80,6 +80,12 @@ struct BackendOperator {
     bool isCoarseBehindLayer = false;
     /// It is less exact than float16 would allow, in a way that cannot be simulated.
     bool isCoarse = false;
+    /// As `faults`, but only while the node is float.
+    std::vector<NodeLimits> floatFaults{};
+    /// The backend merges it into a Concat that reads it, and then clips wrongly, unless the two have one grid.
+    bool needsGridOfConcat = false;
+    /// In 16 bits, the backend merges x · f(x) into a kernel that is wrong for some heights, unless a guard follows f.
+    bool needsGuardAsGate = false;
 };
 
 /// The ways in which a model is rewritten for a target, before it is quantized.
@@ -142,6 +148,10 @@ struct Target {
     bool matchesSigns = false;
     /// Q and DQ take float16, so all around them can be float16 too.
     bool hasHalfRemainder = false;
+    /// The backend converts wrongly between int16 and uint16, so a model gets only one of them.
+    bool hasOneSignAt16Bits = false;
+    /// The backend's own rounding, which is not simulated, can keep a result from getting better than this.
+    std::optional<double> predictsUpToDb{};
 
     /// "Qualcomm HTP v73".
     std::string fullTitle() const { return chip.empty() ? title : title + ' ' + chip; }

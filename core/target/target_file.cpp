@@ -164,12 +164,16 @@ void readWidths(const JsonReader& root, Target& target)
 
 BackendOperator readBackendOperator(const JsonReader& json)
 {
-    BackendOperator known{
-        readNodeLimits(json, {"except", "wrong_for", "by_reciprocal", "coarse_behind_layer", "coarse"})};
+    BackendOperator known{readNodeLimits(json, {"except", "wrong_for", "by_reciprocal", "coarse_behind_layer", "coarse",
+                                                "wrong_in_float_for", "needs_grid_of_concat", "needs_guard_as_gate"})};
     for (const JsonReader& limits : json.itemsOf("except"))
         known.exceptions.push_back(readNodeLimits(limits));
     for (const JsonReader& limits : json.itemsOf("wrong_for"))
         known.faults.push_back(readNodeLimits(limits));
+    for (const JsonReader& limits : json.itemsOf("wrong_in_float_for"))
+        known.floatFaults.push_back(readNodeLimits(limits));
+    known.needsGridOfConcat = flagIn(json, "needs_grid_of_concat");
+    known.needsGuardAsGate = flagIn(json, "needs_guard_as_gate");
     known.dividesByReciprocal = flagIn(json, "by_reciprocal");
     known.isCoarseBehindLayer = flagIn(json, "coarse_behind_layer");
     known.isCoarse = flagIn(json, "coarse");
@@ -201,6 +205,8 @@ void readBackend(const JsonReader& root, Target& target)
     }
     if (const auto rank = root.find("highest_rank"))
         target.highestRank = std::max<std::int64_t>(rank->integer(), 0);
+    if (const auto limit = root.find("predicts_up_to_db"))
+        target.predictsUpToDb = limit->number();
     for (const JsonReader& name : root.itemsOf("rewrites"))
         target.rewrites.insert(name.parsed([](const auto& text) { return valueIn(rewriteNames, text); }));
 
@@ -231,13 +237,27 @@ Target readTarget(const JsonReader& root)
                                              {"widens_int4", &target.widensInt4},
                                              {"integers_only", &target.isIntegerOnly},
                                              {"matches_signs", &target.matchesSigns},
+                                             {"one_sign_at_16_bits", &target.hasOneSignAt16Bits},
                                              {"float16_remainder", &target.hasHalfRemainder}};
-    std::vector<std::string> keys{"format",    "version",      "name",
-                                  "title",     "guard",        "int16_has_int8_kernels",
-                                  "int8",      "int16",        "float8",
-                                  "dynamic",   "weight_only",  "chip",
-                                  "chips",     "provider",     "provider_options",
-                                  "operators", "highest_rank", "rewrites"};
+    std::vector<std::string> keys{"format",
+                                  "predicts_up_to_db",
+                                  "version",
+                                  "name",
+                                  "title",
+                                  "guard",
+                                  "int16_has_int8_kernels",
+                                  "int8",
+                                  "int16",
+                                  "float8",
+                                  "dynamic",
+                                  "weight_only",
+                                  "chip",
+                                  "chips",
+                                  "provider",
+                                  "provider_options",
+                                  "operators",
+                                  "highest_rank",
+                                  "rewrites"};
     for (const auto& [key, flag] : flags)
         keys.push_back(key);
     root.allowOnlyKeys(keys);

@@ -88,6 +88,13 @@ bool Model::adapt(const Adaptation& adaptation)
     }
     if (!adaptation.shapes.empty())
         requireLoadableBranches(m_tidied);
+    // Before the opset is lowered, because older ones lack the operator.
+    if (adaptation.rewrites.contains(Rewrite::GroupNorm)) {
+        if (const Rewritten spelled = spellOutGroupNorms(m_tidied); spelled.count > 0) {
+            m_tidied = spelled.graph;
+            addNote(Message("Wrote GroupNormalization with InstanceNormalization, because the target cannot load it."));
+        }
+    }
     if (const std::optional<std::int64_t> last = adaptation.lastOpset; last && m_tidied.opset() > *last) {
         addNote(Message("Converted from opset {} to {}.", m_tidied.opset(), *last));
         m_tidied = concerning(phrase("The highest opset cannot be {}", *last),
@@ -124,8 +131,7 @@ void Model::rewrite(const Adaptation& adaptation)
           Message("Wrote Softplus and Mish with Sigmoid, because the target's own are unreliable."));
     apply(Rewrite::Clip, spellOutClips,
           Message("Wrote each Clip that excludes zero as Max and Min, because the target computes it wrongly."));
-    apply(Rewrite::GroupNorm, spellOutGroupNorms,
-          Message("Wrote GroupNormalization with InstanceNormalization, because the target cannot load it."));
+
     apply(
         Rewrite::Ranks, [&](const Graph& graph) { return lowerRanks(graph, adaptation); },
         Message("Merged axes where the target takes fewer of them."));

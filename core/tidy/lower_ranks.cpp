@@ -1,5 +1,5 @@
 // A backend takes only so many axes, and some of its kernels take fewer. Often the axes can be merged without changing
-// what is computed: those that stay neighbours in a shuffle, and any under an element-wise operator.
+// what is computed: those that stay neighbours in a shuffle, and those that an operator treats alike.
 
 #include "core/graph/graph_editor.h"
 #include "core/onnx/onnx_tools.h"
@@ -56,7 +56,7 @@ public:
         std::size_t count = 0;
         for (const NodeId id : m_graph.main().nodes) {
             m_editor.moveTo(mainScope, m_graph[id].origins);
-            if (lowerShuffle(id) || lowerElementWise(id))
+            if (lowerShuffle(id) || lowerElementWise(id) || lowerNormalization(id))
                 ++count;
         }
         return {count > 0 ? inferShapes(std::move(m_editor).finish()) : m_graph, count};
@@ -113,24 +113,51 @@ private:
     bool lowerElementWise(NodeId id)
     {
         const Node& node = m_graph[id];
-        const auto limit = m_adaptation.lowerRanks.find(node.op);
         const Dims dims = dimsOf(node.output());
-        if (limit == m_adaptation.lowerRanks.end() || limit->second == 0 || dims.size() <= limit->second ||
-            dims.size() > m_adaptation.highestRank || !hasTrait(node, Trait::ElementWise))
+        const std::size_t rank = rankToLowerTo(node);
+        if (rank == 0 || !hasTrait(node, Trait::ElementWise))
             return false;
-        const auto isWhole = [&](ValueId input) { return dimsOf(input) == dims; };
+
         const auto isWholeOrNumber = [&](ValueId input) {
             const std::optional<Dims> given = fixedDimsOf(m_graph[input].shape);
-            return isWhole(input) || (given && elementCount(*given) == 1 && given->size() <= limit->second);
+            return dimsOf(input) == dims || (given && elementCount(*given) == 1 && given->size() <= rank);
         };
         if (!std::ranges::all_of(node.dependencies(), isWholeOrNumber))
             return false;
 
-        const auto kept = dims.end() - static_cast<std::ptrdiff_t>(limit->second - 1);
+        const auto kept = dims.end() - static_cast<std::ptrdiff_t>(rank - 1);
         Dims merged{std::reduce(dims.begin(), kept, std::int64_t{1}, std::multiplies())};
         merged.insert(merged.end(), kept, dims.end());
+        runReshaped(id, merged);
+        return true;
+    }
+
+    /// An InstanceNormalization treats all axes behind the channels alike.
+    bool lowerNormalization(NodeId id)
+    {
+        const Dims dims = dimsOf(m_graph[id].output());
+        if (infoOf(m_graph[id]).gainAxis != 1 || rankToLowerTo(m_graph[id]) < 3)
+            return false;
+        runReshaped(id, {dims[0], dims[1], -1});
+        return true;
+    }
+
+    /// 0 unless the node has more axes than its kernel takes, though not more than the target does.
+    std::size_t rankToLowerTo(const Node& node) const
+    {
+        const auto limit = m_adaptation.lowerRanks.find(node.op);
+        const std::size_t rank = dimsOf(node.output()).size();
+        const bool needsLowering = limit != m_adaptation.lowerRanks.end() && rank > limit->second;
+        return needsLowering && rank <= m_adaptation.highestRank ? limit->second : 0;
+    }
+
+    /// The inputs that have the shape of the result are reshaped, and the result gets its shape back.
+    void runReshaped(NodeId id, const Dims& merged)
+    {
+        const Node& node = m_graph[id];
+        const Dims dims = dimsOf(node.output());
         for (std::size_t slot = 0; slot < node.inputs.size(); ++slot) {
-            if (isWhole(node.inputs[slot])) {
+            if (dimsOf(node.inputs[slot]) == dims) {
                 const ValueId operand = m_editor.reshape(node.inputs[slot], merged, "_merged");
                 m_editor[id].inputs[slot] = operand;
             }
@@ -139,7 +166,6 @@ private:
         const ValueId computed = m_editor.addValue(result.name + "_merged", result.type);
         m_editor[id].outputs = {computed};
         m_editor.compute("Reshape", {computed, m_editor.addShape(result.name + "_shape", dims)}, node.output());
-        return true;
     }
 
     const Graph& m_graph;

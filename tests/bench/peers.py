@@ -148,7 +148,7 @@ JOBS: dict[str, tuple[str, Callable[[Path, Path, Path], None]]] = {
     "ort-percentile": ("onnxruntime.quantization", partial(with_ort, "Percentile")),
     "ort-entropy": ("onnxruntime.quantization", partial(with_ort, "Entropy")),
     "ort-qnn": ("onnxruntime.quantization", with_ort_for_qnn),
-"ort-layers": ("onnxruntime.quantization", layers_with_ort),
+    "ort-layers": ("onnxruntime.quantization", layers_with_ort),
     "nncf": ("nncf", with_nncf),
     "quark": ("quark.onnx", with_quark),
     "aimet": ("aimet_onnx", with_aimet),

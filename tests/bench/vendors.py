@@ -65,7 +65,9 @@ def snr_on_openvino(case: Path, compiled: Any, samples: list[Sample]) -> float:
     reference = ort.InferenceSession(case / "model.onnx")
     powers = np.zeros((len(reference.get_outputs()), 2))
     for sample in samples:
-        for index, (exact, actual) in enumerate(zip(reference.run(None, sample), compiled(sample).to_tuple(), strict=True)):
+        for index, (exact, actual) in enumerate(
+            zip(reference.run(None, sample), compiled(sample).to_tuple(), strict=True)
+        ):
             powers[index] += (exact.astype(float) ** 2).sum(), ((exact.astype(float) - actual) ** 2).sum()
     return float(10 * np.log10(np.min(powers[:, 0] / np.maximum(powers[:, 1], 1e-30))))
 

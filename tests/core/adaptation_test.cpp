@@ -103,6 +103,10 @@ private slots:
             << 17 << "Reshape Transpose Reshape";
         QTest::newRow("Tanh on a volume")
             << "g (float[2,3,2,4,4] x) => (float[2,3,2,4,4] y) { y = Tanh(x) }" << 17 << "Reshape Tanh Reshape";
+        QTest::newRow("InstanceNorm on a volume")
+            << "g (float[2,3,2,4,4] x, float[3] V, float[3] B) => (float[2,3,2,4,4] y) { "
+               "y = InstanceNormalization(x, V, B) }"
+            << 17 << "Reshape InstanceNormalization Reshape";
         QTest::newRow("If on a shape")
             << "g (float[2,8] x) => (float[2,8] y) <int64 sixteen = {16}> { n = Size(x) c = Equal(n, sixteen) "
                "t = If(c) <then_branch = a () => (float[2,8] p) { p = Tanh(x) }, "
@@ -158,6 +162,19 @@ private slots:
                      "a branch of the model does not take them");
     }
 
+    static void leavesShapesOpenIfASampleThatIsNotChosenDiffers()
+    {
+        const Scratch scratch;
+        const auto model =
+            std::make_shared<const Model>(graphFrom("g (float[1,n] x) => (float[1,n] y) { y = Tanh(x) }"));
+        for (std::int64_t index = 0; index < 9; ++index) {
+            const std::int64_t length = index == 3 ? 5 : 4;
+            scratch.write(fmt::format("{}.npy", index), npyOf({1, length}, std::vector(length, 1.0F)));
+        }
+        Pipeline pipeline(model, {.data = {.calibration = {.path = scratch.path(), .limit = 1}, .evaluationLimit = 1}});
+        QVERIFY(pipeline.run(jobs::Analyze{{"qnn-htp"}}).plan->has(codes::needsFixedShapes));
+    }
+
     static void scalesWhatWouldOverflowFloat16()
     {
         const Graph graph =
@@ -194,10 +211,31 @@ private slots:
     {
         const Trial trial(graphFrom("g (float[4,8] x, float[8,8] W, float[8,8] V) => (float[4,8] y) { a = MatMul(x, W) "
                                     "h = HardSigmoid(a) y = MatMul(h, V) }"),
-                          Recipe{.target = "qnn-htp", .activations = ElementType::Int16});
+                          Recipe{.target = "qnn-htp", .activations = ElementType::Int8});
         const Encoding& read = trial.quantization.numbers.encodings[trial.node("y").feeds[0].quantizer];
-        QVERIFY(trial.encoding("h") == (Encoding{ElementType::UInt16, {1.0F / 65536}, 0}));
-        QVERIFY(read == (Encoding{ElementType::Int16, {1.0F / 65536}, -32768}));
+        QVERIFY(trial.encoding("h").type == ElementType::UInt8);
+        QVERIFY(read == (Encoding{ElementType::Int8, trial.encoding("h").scales, -128}));
+    }
+
+    static void givesAllNodesUint16IfOneNeedsIt()
+    {
+        const auto planWith = [](const std::string& op) {
+            return makePlan(Model(graphFrom("g (float[4,8] x, float[8,8] W) => (float[4,8] y) { a = MatMul(x, W) y = " +
+                                            op + "(a) }")),
+                            {.target = "qnn-htp", .activations = ElementType::Int16});
+        };
+        QVERIFY(planWith("Tanh").nodes[NodeId(0)].activations == ElementType::Int16);
+        const Plan mixed = planWith("HardSigmoid");
+        QVERIFY(mixed.nodes[NodeId(0)].activations == ElementType::UInt16);
+        QVERIFY(mixed.has(codes::adjustedSetting));
+    }
+
+    static void warnsOfAFigureThatTheBackendMayNotReach()
+    {
+        const Graph graph = graphFrom("g (float[4,8] x, float[8,8] W) => (float[4,8] y) { y = MatMul(x, W) }");
+        QCOMPARE(Trial(graph, Recipe{"qnn-htp"}).findings().find("beyond_prediction"), std::string::npos);
+        VERIFY_HOLDS(Trial(graph, Recipe{.target = "qnn-htp", .rules = {parseRule("*=w16a16")}}).findings(),
+                     "beyond_prediction");
     }
 
     static void writesAFloatHardSigmoidOut()
@@ -216,7 +254,7 @@ private slots:
     {
         const Trial trial(graphFrom("g (bool flag, float[2,4] x, float[4,4] W) => (float[2,4] y) { y = If(flag) "
                                     "<then_branch = a () => (float[2,4] p) { p = MatMul(x, W) }, "
-                                    "else_branch = b () => (float[2,4] q) { q = Neg(x) }> }"),
+                                    "else_branch = b () => (float[2,4] q) { q = Tanh(x) }> }"),
                           Recipe{.target = "qnn-htp", .activations = ElementType::Int16});
         QVERIFY(trial.node("p").activations == ElementType::Int16);
         QVERIFY(trial.verdict.violations.empty());
@@ -243,3 +281,4 @@ private slots:
 
 QTEST_GUILESS_MAIN(AdaptationTest)
 #include "adaptation_test.moc"
+#include "tests/support/bench.h"

@@ -87,7 +87,9 @@ void readProject(std::string_view bytes)
 Seeds projects()
 {
     return {readFile(sourceFile("tests/files/version-1.quantscope")),
-            readFile(sourceFile("tests/files/version-1.recipe.json"))};
+            readFile(sourceFile("tests/files/version-1.recipe.json")),
+            R"({"format": "quantscope-recipe", "version": 1, "target": "qnn-htp", "chip": "v68", "max_opset": 19,
+                "shapes": {"x": [1, 3, 8, 8]}, "remainder": "float32", "runtime": "env"})"};
 }
 
 void readTarget(std::string_view bytes)

@@ -87,6 +87,7 @@ CASES = {
     "Conv-dilated": Case("b = Conv<dilations = [2, 2]>(a, filters, shift)"),
     "Conv-grouped": Case("b = Conv<group = 2>(a, grouped, shift)"),
     "ConvTranspose": Case("b = ConvTranspose<strides = [2, 2]>(a, filters, shift)"),
+    "ConvTranspose-3d": Case("b = ConvTranspose<strides = [2, 2, 2]>(a, filters_3d, shift)", VOLUME),
     "ConvTranspose-dilated": Case("b = ConvTranspose<dilations = [2, 2]>(a, filters, shift)"),
     "CumSum": Case("axis = Constant<value = int64 {2}>() b = CumSum(a, axis)", TOKENS),
     "DepthToSpace": Case("b = DepthToSpace<blocksize = 2>(a)"),
@@ -104,6 +105,7 @@ CASES = {
     "GroupNormalization": Case("b = GroupNormalization<num_groups = 2>(a, gain, shift)"),
     "GRU": Case("all, b = GRU<hidden_size = 16>(a, gru_gates, gru_recurrence)", TOKENS),
     "InstanceNormalization": Case("b = InstanceNormalization(a, gain, shift)"),
+    "InstanceNormalization-3d": Case("b = InstanceNormalization(a, gain, shift)", VOLUME),
     "LayerNormalization": Case("b = LayerNormalization(a, gain_32, shift_32)", TOKENS),
     "LayerNormalization-two-axes": Case("b = LayerNormalization<axis = 1>(a, gain_8_32)", TOKENS),
     "LpNormalization-1": Case("b = LpNormalization<p = 1>(a)", TOKENS),
@@ -132,6 +134,12 @@ CASES = {
         + "r = Reshape(a, six) m = Tanh(r) b = Reshape(m, four)"
     ),
     "Resize-antialias": resize('mode = "linear", antialias = 1'),
+    "Resize-and-Concat": Case(
+        "scales = Constant<value = float[4] {1, 1, 2, 2}>() "
+        + f"gate = Sigmoid(a) gated = Mul(a, gate) small = MaxPool<{POOL}>(gated) "
+        'large = Resize<mode = "nearest", nearest_mode = "floor", coordinate_transformation_mode = "asymmetric">'
+        "(small, , scales) b = Concat<axis = 1>(large, gate)"
+    ),
     "Resize-cubic": resize('mode = "cubic"'),
     "Resize-linear": resize('mode = "linear"'),
     "Resize-nearest": resize('mode = "nearest", nearest_mode = "floor", coordinate_transformation_mode = "asymmetric"'),
@@ -140,6 +148,9 @@ CASES = {
         "i = Constant<value = int64[1, 2, 1, 2] {3, 0, 7, 5}>() "
         "u = GatherElements<axis = 3>(other, i) b = ScatterElements<axis = 3>(a, i, u)"
     ),
+    "SiLU": Case("gate = Sigmoid(a) b = Mul(a, gate)", (1, 8, 10, 10)),
+    "SiLU-tokens": Case("gate = Sigmoid(a) b = Mul(a, gate)", (1, 10, 32)),
+    "SiLU-3d": Case("gate = Sigmoid(a) b = Mul(a, gate)", (1, 8, 10, 10, 10)),
     "Slice": Case(ints("from", 1) + ints("to", 7) + ints("axes", 2) + "b = Slice(a, from, to, axes)"),
     "Softmax-channels": Case("b = Softmax<axis = 1>(a)"),
     "SpaceToDepth": Case("b = SpaceToDepth<blocksize = 2>(a)"),

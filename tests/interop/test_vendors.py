@@ -16,7 +16,7 @@ from one_operator_models import CASES, build
 VENDORS = ROOT / ".deps/vendors"
 QUICK = (
     "Add Div Gelu GroupNormalization HardSigmoid LayerNormalization Log MaxPool ReduceProd Sigmoid Softmax Softplus "
-    "Tanh-rank-5 Transpose-rank-6"
+    "ConvTranspose-3d Resize-and-Concat SiLU Tanh-rank-5 Transpose-rank-6"
 )
 SWEPT = list(CASES) if os.environ.get("QUANTSCOPE_FULL_SWEEP") else QUICK.split()
 
@@ -64,6 +64,11 @@ def test_a_float_node_stays_on_the_htp_and_gives_what_was_predicted(judge, tmp_p
     measured = judge("htp", tmp_path)
     assert measured["cpu_nodes"] == {}
     assert predicted["outputs"][0]["snr_simulated_db"] == pytest.approx(measured["snr_db"], abs=2)
+
+
+def test_a_concat_may_clip_what_a_resize_gives_it(judge, tmp_path):
+    predicted = quantize(build("Resize-and-Concat", tmp_path), "qnn-htp", "--range", "b=-0.3,2")
+    assert predicted["outputs"][0]["snr_simulated_db"] == pytest.approx(judge("htp", tmp_path)["snr_db"], abs=2)
 
 
 def test_tuning_confirms_its_choice_on_the_backend(judge, tmp_path):

@@ -16,6 +16,7 @@ Legend::Legend(const GraphCanvas& canvas, const Workspace& workspace, QWidget* p
     setFixedHeight(fontMetrics().height() + 6);
     connect(&canvas, &GraphCanvas::overlayChanged, this, [this] {
         setAccessibleDescription(caption());
+        setToolTip(caption());
         update();
     });
 }
@@ -27,7 +28,12 @@ QString Legend::caption() const
     if (colouring == Colouring::Operator || colouring == Colouring::Precision) {
         const QString marks =
             results.current() ? tr("* marked by a rule; dB is the cumulative SNR") : tr("* marked by a rule");
-        return m_canvas.overlay().showsFallbacks ? tr("CPU: the target leaves it to the CPU; %1").arg(marks) : marks;
+        QStringList parts;
+        if (m_canvas.overlay().showsFallbacks)
+            parts << tr("CPU: not on the target");
+        if (m_canvas.overlay().showsPartitions)
+            parts << tr("P1: in partition 1");
+        return (parts << marks).join("; ");
     }
     if (!results.current())
         return m_workspace.document.data() ? tr("No figures yet") : tr("Choose data to see this");
@@ -89,7 +95,9 @@ void Legend::paintEvent(QPaintEvent*)
     }
     place.setRight(width());
     painter.setPen(palette().color(QPalette::WindowText));
-    painter.drawText(place.adjusted(6, 0, 0, 0), Qt::AlignVCenter, caption());
+    place.adjust(6, 0, 0, 0);
+    painter.drawText(place, Qt::AlignVCenter,
+                     painter.fontMetrics().elidedText(caption(), Qt::ElideRight, static_cast<int>(place.width())));
 }
 
 } // namespace quantscope

@@ -34,6 +34,7 @@ public:
             addPrecisions(card, look);
             if (look.fallsBack)
                 look.badge = QString::fromUtf8(onCpu);
+            overlay.showsPartitions = overlay.showsPartitions || !look.partition.isEmpty();
             overlay.showsFallbacks = overlay.showsFallbacks || look.fallsBack;
             addFigure(card, look);
             look.isSelected = isSelected(card);
@@ -75,7 +76,7 @@ private:
         look.fallsBack = look.fallsBack || place == onCpu;
         if (const Verdict* verdict = m_results.verdict();
             verdict && verdict->runtime && verdict->runtime->partitions > 1)
-            look.badge = QString::fromStdString(place);
+            look.partition = QString::fromStdString(place).section(' ', 1);
     }
 
     bool allSelected(const std::vector<NodeId>& nodes) const

@@ -17,6 +17,8 @@ struct CardLook {
     QString badge{};
     /// The target's backend leaves it, or a node in it, to the CPU.
     bool fallsBack = false;
+    /// The number of its partition on the backend, if there are several.
+    QString partition{};
     /// Of the kind that the view is coloured by, or else the cumulative SNR. A module has its worst.
     std::optional<double> figure{};
     /// Why there is no figure, if something was measured.
@@ -40,8 +42,9 @@ struct Overlay {
     std::vector<bool> selectedFrames{};
     std::optional<std::size_t> selectedWire{};
     std::optional<std::size_t> hoveredWire{};
-    /// Some card has the badge of the CPU.
+    /// Some card has the badge of the CPU, or the number of a partition.
     bool showsFallbacks = false;
+    bool showsPartitions = false;
 };
 
 Overlay makeOverlay(const Scene& scene, const Workspace& workspace, const std::vector<NodeId>& found);

@@ -253,8 +253,11 @@ private:
         QString text = look.badge.isEmpty() ? shortNameOf(precision) : look.badge;
         if (look.isMarked)
             text += '*';
+        if (!look.partition.isEmpty())
+            text += " P" + look.partition;
+        const bool isPlain = look.badge.isEmpty() && look.partition.isEmpty();
         const double width =
-            look.badge.isEmpty() ? badgeWidth : std::max<double>(badgeWidth, m_boldMetrics.horizontalAdvance(text) + 4);
+            isPlain ? badgeWidth : std::max<double>(badgeWidth, m_boldMetrics.horizontalAdvance(text) + 4);
         const QRectF rect(header.right() - width - 3, header.top() + 4, width, headerHeight - 8);
         if (look.isMarked)
             fill(rect.adjusted(-1.5, -1.5, 1.5, 1.5), Qt::white, 8);

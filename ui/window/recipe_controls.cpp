@@ -220,6 +220,9 @@ void RecipeControls::showRecipe()
     const Target target = plan ? plan->target : loadTarget(recipe.target);
     setEnabled(plan != nullptr);
     showTargets();
+    // A setting that is on can always be switched off.
+    findChild<QAction*>("remainder")->setEnabled(target.hasHalfRemainder || recipe.remainder == Precision::Float16);
+    findChild<QAction*>("operatorForm")->setEnabled(target.hasOperatorForm || recipe.form == Form::Operators);
     m_chip->clear();
     for (const std::string& chip : target.chips)
         m_chip->addItem(toQt(chip));
@@ -263,6 +266,10 @@ void RecipeControls::chooseTarget(int index)
         edit(tr("Change target"), [&](Recipe& recipe) {
             recipe.target = target.toStdString();
             recipe.chip.clear();
+            // No runtime can run the files of such a target.
+            const auto chosen = std::ranges::find(builtInTargets(), recipe.target, &Target::name);
+            if (chosen != builtInTargets().end() && !chosen->runsHere && chosen->provider.empty())
+                recipe.runtime.clear();
         });
     }
     showTargets();
