@@ -333,6 +333,9 @@ private:
     /// Writes out the conversion to the Concat's grid, where the backend would get that wrong on its own.
     void convertForConcat(NodeId id)
     {
+        // In 16 bits the backend converts by way of floats.
+        if (m_plan.target.isIntegerOnly && m_plan.nodes[id].precision == Precision::Int16)
+            return;
         const QuantizerId output = m_plan.values[m_graph[id].output()].produced;
         for (InputEdge& edge : m_plan.nodes[id].feeds) {
             const Quantizer input = m_plan.quantizers[edge.quantizer];
