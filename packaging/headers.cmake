@@ -47,7 +47,7 @@ set(supporting_headers
     evaluate/latency.h
     methods/channel_groups.h methods/reconstruction.h methods/responses.h
     numeric/encoding.h numeric/mark.h numeric/mode.h numeric/number_format.h numeric/precision.h numeric/scheme.h
-    ops/blocks.h ops/op_info.h ops/operators.h ops/sum_order.h
+    ops/blocks.h ops/op_info.h ops/operators.h ops/stored_tensors.h ops/sum_order.h
     pipeline/jobs.h pipeline/model_file.h pipeline/pipeline.h
     plan/codes.h
     recipe/figure.h recipe/output_task.h

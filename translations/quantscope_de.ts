@@ -920,10 +920,6 @@ Nächster Schritt:
         <translation>Schon die Konvertierung von Opset {} ändert den Ausgang &apos;{}&apos; ({}). Exportieren Sie das Modell mit Opset 13 oder neuer.</translation>
     </message>
     <message>
-        <source> The file is for another target, and its weights can saturate on a CPU. Try it out with optimizations off.</source>
-        <translation> Die Datei ist für eine andere Zielplattform, und ihre Gewichte können auf einer CPU sättigen. Probieren Sie sie ohne Optimierungen aus.</translation>
-    </message>
-    <message>
         <source>The shape of the output &apos;{}&apos; depends on the data and has changed, so there is no SNR for it. Judge this model by its task.</source>
         <translation>Die Form des Ausgangs &apos;{}&apos; hängt von den Daten ab und hat sich geändert, daher gibt es kein SNR dafür. Beurteilen Sie dieses Modell anhand seiner Aufgabe.</translation>
     </message>
@@ -2257,60 +2253,8 @@ Nächster Schritt:
         <translation>Er ist mit {} zusammengeführt.</translation>
     </message>
     <message>
-        <source>Rule {} marks it.</source>
-        <translation>Regel {} markiert ihn.</translation>
-    </message>
-    <message>
-        <source>Rule {}, {}, marks it.</source>
-        <translation>Regel {}, {}, markiert ihn.</translation>
-    </message>
-    <message>
         <source>The automatic rule {} protects it.</source>
         <translation>Die automatische Regel {} schützt ihn.</translation>
-    </message>
-    <message>
-        <source>It is rounded behind the {} that follows.</source>
-        <translation>Er wird hinter dem folgenden {} gerundet.</translation>
-    </message>
-    <message>
-        <source>A float16 node computes it.</source>
-        <translation>Ein float16-Knoten berechnet ihn.</translation>
-    </message>
-    <message>
-        <source>No node needs it in integers.</source>
-        <translation>Kein Knoten braucht ihn in Integer.</translation>
-    </message>
-    <message>
-        <source>Its scale is the input&apos;s times the weight&apos;s.</source>
-        <translation>Seine Skalierung ist das Produkt der Skalierungen von Eingang und Gewicht.</translation>
-    </message>
-    <message>
-        <source>An override decides its encoding.</source>
-        <translation>Ein Override bestimmt sein Encoding.</translation>
-    </message>
-    <message>
-        <source>Neighbouring weights add up to 128 at most, so no CPU can saturate.</source>
-        <translation>Benachbarte Gewichte ergeben zusammen höchstens 128, daher kann keine CPU sättigen.</translation>
-    </message>
-    <message>
-        <source>The recipe sets its range.</source>
-        <translation>Das Rezept legt seinen Wertebereich fest.</translation>
-    </message>
-    <message>
-        <source>The kernel demands this range.</source>
-        <translation>Der Kernel verlangt diesen Wertebereich.</translation>
-    </message>
-    <message>
-        <source>It shares the range of {}.</source>
-        <translation>Er teilt den Wertebereich von {}.</translation>
-    </message>
-    <message>
-        <source>An integer node computes it.</source>
-        <translation>Ein Integer-Knoten berechnet ihn.</translation>
-    </message>
-    <message>
-        <source>An integer node reads it.</source>
-        <translation>Ein Integer-Knoten liest ihn.</translation>
     </message>
     <message>
         <source>{} takes inputs of one type, each with one scale</source>
@@ -5980,14 +5924,6 @@ Nächster Schritt:
         <translation>Float16-Überläufe</translation>
     </message>
     <message>
-        <source>It would overflow float16, so the model holds it divided by {}.</source>
-        <translation>Er würde in float16 überlaufen, daher enthält das Modell ihn durch {} geteilt.</translation>
-    </message>
-    <message>
-        <source>Its range ends well below the lowest attention score, and the mask saturates there.</source>
-        <translation>Sein Wertebereich endet deutlich unter dem niedrigsten Attention-Score, und die Maske geht dort in die Sättigung.</translation>
-    </message>
-    <message>
         <source>&apos;{}&apos; reaches {:.0f}, and float16 ends at 65504, so {} can overflow. Mark {} there.</source>
         <translation>&apos;{}&apos; erreicht {:.0f}, und float16 endet bei 65504, daher droht bei {} ein Überlauf. Markieren Sie dort {}.</translation>
     </message>
@@ -6418,6 +6354,70 @@ Nächster Schritt:
     <message>
         <source>Its kernel, {}, takes no weights of that width.</source>
         <translation>Sein Kernel, {}, nimmt keine Gewichte dieser Breite an.</translation>
+    </message>
+    <message>
+        <source> That says nothing about the target. The file is not meant for a CPU, where its weights can saturate. To try it on one, switch the optimizations off.</source>
+        <translation>Das sagt nichts über die Zielplattform aus. Die Datei ist nicht für eine CPU gedacht, auf der ihre Gewichte sättigen können. Um sie dort auszuprobieren, schalten Sie die Optimierungen aus.</translation>
+    </message>
+    <message>
+        <source>Rule {} marks it.</source>
+        <translation>Regel {} markiert ihn.</translation>
+    </message>
+    <message>
+        <source>Rule {}, {}, marks it.</source>
+        <translation>Regel {}, {}, markiert ihn.</translation>
+    </message>
+    <message>
+        <source>It is rounded behind the {} that follows.</source>
+        <translation>Er wird hinter dem folgenden {} gerundet.</translation>
+    </message>
+    <message>
+        <source>It would overflow float16, so the model holds it divided by {}.</source>
+        <translation>Er würde in float16 überlaufen, daher enthält das Modell ihn durch {} geteilt.</translation>
+    </message>
+    <message>
+        <source>A float16 node computes it.</source>
+        <translation>Ein float16-Knoten berechnet ihn.</translation>
+    </message>
+    <message>
+        <source>No node needs it in integers.</source>
+        <translation>Kein Knoten braucht ihn in Integer.</translation>
+    </message>
+    <message>
+        <source>Its scale is the input&apos;s times the weight&apos;s.</source>
+        <translation>Seine Skalierung ist das Produkt der Skalierungen von Eingang und Gewicht.</translation>
+    </message>
+    <message>
+        <source>An override decides its encoding.</source>
+        <translation>Ein Override bestimmt sein Encoding.</translation>
+    </message>
+    <message>
+        <source>Neighbouring weights add up to 128 at most, so no CPU can saturate.</source>
+        <translation>Benachbarte Gewichte ergeben zusammen höchstens 128, daher kann keine CPU sättigen.</translation>
+    </message>
+    <message>
+        <source>Its range ends well below the lowest attention score, and the mask saturates there.</source>
+        <translation>Sein Wertebereich endet deutlich unter dem niedrigsten Attention-Score, und die Maske geht dort in die Sättigung.</translation>
+    </message>
+    <message>
+        <source>The recipe sets its range.</source>
+        <translation>Das Rezept legt seinen Wertebereich fest.</translation>
+    </message>
+    <message>
+        <source>The kernel demands this range.</source>
+        <translation>Der Kernel verlangt diesen Wertebereich.</translation>
+    </message>
+    <message>
+        <source>It shares the range of {}.</source>
+        <translation>Er teilt den Wertebereich von {}.</translation>
+    </message>
+    <message>
+        <source>An integer node computes it.</source>
+        <translation>Ein Integer-Knoten berechnet ihn.</translation>
+    </message>
+    <message>
+        <source>An integer node reads it.</source>
+        <translation>Ein Integer-Knoten liest ihn.</translation>
     </message>
 </context>
 <context>
@@ -8719,6 +8719,14 @@ von %4 bis %5, Mittelwert %6</translation>
         <source>Change input shapes</source>
         <translation>Eingangsformen ändern</translation>
     </message>
+    <message>
+        <source>Your runtime is no longer used.</source>
+        <translation>Ihre Runtime wird nicht mehr verwendet.</translation>
+    </message>
+    <message>
+        <source>No provider of ONNX Runtime runs the files of this target. Undo brings back the earlier target and the runtime.</source>
+        <translation>Kein Provider von ONNX Runtime führt die Dateien dieser Zielplattform aus. Rückgängig stellt die frühere Zielplattform und die Runtime wieder her.</translation>
+    </message>
 </context>
 <context>
     <name>quantscope::RoleChooser</name>
@@ -9023,8 +9031,12 @@ von %4 bis %5, Mittelwert %6</translation>
         <translation>Samples werden gelesen…</translation>
     </message>
     <message>
-        <source>The samples have several shapes. These are the largest.</source>
-        <translation>Die Samples haben mehrere Formen. Dies sind die größten.</translation>
+        <source>The samples have several lengths. These are the longest, and the others will be padded.</source>
+        <translation>Die Samples haben mehrere Längen. Dies sind die längsten, und die anderen werden aufgefüllt.</translation>
+    </message>
+    <message>
+        <source>The samples have several shapes, and these are the largest. A sample of another shape will be refused, so choose data that has only the shape you will deploy.</source>
+        <translation>Die Samples haben mehrere Formen, und dies sind die größten. Ein Sample mit anderer Form wird abgelehnt. Wählen Sie daher Daten, die nur die Form haben, die Sie einsetzen werden.</translation>
     </message>
 </context>
 <context>

@@ -915,10 +915,6 @@ Next:
         <translation>仅从 opset {} 转换就会改变输出“{}”（{}）。请用 opset 13 或更高版本导出模型。</translation>
     </message>
     <message>
-        <source> The file is for another target, and its weights can saturate on a CPU. Try it out with optimizations off.</source>
-        <translation>该文件面向其他目标平台，其权重在 CPU 上可能饱和。试运行时请关闭优化。</translation>
-    </message>
-    <message>
         <source>The shape of the output &apos;{}&apos; depends on the data and has changed, so there is no SNR for it. Judge this model by its task.</source>
         <translation>输出“{}”的形状取决于数据且已改变，因此没有 SNR。请按任务指标评判此模型。</translation>
     </message>
@@ -2241,60 +2237,8 @@ Next:
         <translation>它已与 {} 合并。</translation>
     </message>
     <message>
-        <source>Rule {} marks it.</source>
-        <translation>规则 {} 标记了它。</translation>
-    </message>
-    <message>
-        <source>Rule {}, {}, marks it.</source>
-        <translation>规则 {}（{}）标记了它。</translation>
-    </message>
-    <message>
         <source>The automatic rule {} protects it.</source>
         <translation>自动规则“{}”保护了它。</translation>
-    </message>
-    <message>
-        <source>It is rounded behind the {} that follows.</source>
-        <translation>它在随后的 {} 之后才舍入。</translation>
-    </message>
-    <message>
-        <source>A float16 node computes it.</source>
-        <translation>它由 float16 节点计算。</translation>
-    </message>
-    <message>
-        <source>No node needs it in integers.</source>
-        <translation>没有节点需要它的整数形式。</translation>
-    </message>
-    <message>
-        <source>Its scale is the input&apos;s times the weight&apos;s.</source>
-        <translation>其缩放因子是输入与权重的缩放因子之积。</translation>
-    </message>
-    <message>
-        <source>An override decides its encoding.</source>
-        <translation>其编码由覆盖决定。</translation>
-    </message>
-    <message>
-        <source>Neighbouring weights add up to 128 at most, so no CPU can saturate.</source>
-        <translation>相邻权重之和不超过 128，因此在任何 CPU 上都不会饱和。</translation>
-    </message>
-    <message>
-        <source>The recipe sets its range.</source>
-        <translation>其范围由配方设定。</translation>
-    </message>
-    <message>
-        <source>The kernel demands this range.</source>
-        <translation>内核要求使用此范围。</translation>
-    </message>
-    <message>
-        <source>It shares the range of {}.</source>
-        <translation>它与 {} 共用范围。</translation>
-    </message>
-    <message>
-        <source>An integer node computes it.</source>
-        <translation>它由整数节点计算。</translation>
-    </message>
-    <message>
-        <source>An integer node reads it.</source>
-        <translation>有整数节点读取它。</translation>
     </message>
     <message>
         <source>{} takes inputs of one type, each with one scale</source>
@@ -5945,14 +5889,6 @@ Next:
         <translation>Float16 溢出</translation>
     </message>
     <message>
-        <source>It would overflow float16, so the model holds it divided by {}.</source>
-        <translation>它会溢出 float16，因此模型保存的是它除以 {} 后的值。</translation>
-    </message>
-    <message>
-        <source>Its range ends well below the lowest attention score, and the mask saturates there.</source>
-        <translation>其范围的下限远低于最低的注意力得分，掩码在该处饱和。</translation>
-    </message>
-    <message>
         <source>&apos;{}&apos; reaches {:.0f}, and float16 ends at 65504, so {} can overflow. Mark {} there.</source>
         <translation>“{}”可达 {:.0f}，而 float16 的上限为 65504，因此 {} 可能溢出。请将该处标记为 {}。</translation>
     </message>
@@ -6379,6 +6315,70 @@ Next:
     <message>
         <source>Its kernel, {}, takes no weights of that width.</source>
         <translation>其内核 {} 不接受该位宽的权重。</translation>
+    </message>
+    <message>
+        <source> That says nothing about the target. The file is not meant for a CPU, where its weights can saturate. To try it on one, switch the optimizations off.</source>
+        <translation>这与目标平台无关。该文件不是为 CPU 准备的，其权重在 CPU 上可能饱和。如需在 CPU 上试用，请关闭优化。</translation>
+    </message>
+    <message>
+        <source>Rule {} marks it.</source>
+        <translation>规则 {} 标记了它。</translation>
+    </message>
+    <message>
+        <source>Rule {}, {}, marks it.</source>
+        <translation>规则 {}（{}）标记了它。</translation>
+    </message>
+    <message>
+        <source>It is rounded behind the {} that follows.</source>
+        <translation>它在随后的 {} 之后才舍入。</translation>
+    </message>
+    <message>
+        <source>It would overflow float16, so the model holds it divided by {}.</source>
+        <translation>它会溢出 float16，因此模型保存的是它除以 {} 后的值。</translation>
+    </message>
+    <message>
+        <source>A float16 node computes it.</source>
+        <translation>它由 float16 节点计算。</translation>
+    </message>
+    <message>
+        <source>No node needs it in integers.</source>
+        <translation>没有节点需要它的整数形式。</translation>
+    </message>
+    <message>
+        <source>Its scale is the input&apos;s times the weight&apos;s.</source>
+        <translation>其缩放因子是输入与权重的缩放因子之积。</translation>
+    </message>
+    <message>
+        <source>An override decides its encoding.</source>
+        <translation>其编码由覆盖决定。</translation>
+    </message>
+    <message>
+        <source>Neighbouring weights add up to 128 at most, so no CPU can saturate.</source>
+        <translation>相邻权重之和不超过 128，因此在任何 CPU 上都不会饱和。</translation>
+    </message>
+    <message>
+        <source>Its range ends well below the lowest attention score, and the mask saturates there.</source>
+        <translation>其范围的下限远低于最低的注意力得分，掩码在该处饱和。</translation>
+    </message>
+    <message>
+        <source>The recipe sets its range.</source>
+        <translation>其范围由配方设定。</translation>
+    </message>
+    <message>
+        <source>The kernel demands this range.</source>
+        <translation>内核要求使用此范围。</translation>
+    </message>
+    <message>
+        <source>It shares the range of {}.</source>
+        <translation>它与 {} 共用范围。</translation>
+    </message>
+    <message>
+        <source>An integer node computes it.</source>
+        <translation>它由整数节点计算。</translation>
+    </message>
+    <message>
+        <source>An integer node reads it.</source>
+        <translation>有整数节点读取它。</translation>
     </message>
 </context>
 <context>
@@ -8680,6 +8680,14 @@ from %4 to %5, mean %6</source>
         <source>Change input shapes</source>
         <translation>更改输入形状</translation>
     </message>
+    <message>
+        <source>Your runtime is no longer used.</source>
+        <translation>不再使用您的运行时。</translation>
+    </message>
+    <message>
+        <source>No provider of ONNX Runtime runs the files of this target. Undo brings back the earlier target and the runtime.</source>
+        <translation>ONNX Runtime 没有可运行此目标平台文件的提供程序。撤销可恢复之前的目标平台和运行时。</translation>
+    </message>
 </context>
 <context>
     <name>quantscope::RoleChooser</name>
@@ -8984,8 +8992,12 @@ from %4 to %5, mean %6</source>
         <translation>正在读取样本…</translation>
     </message>
     <message>
-        <source>The samples have several shapes. These are the largest.</source>
-        <translation>样本有多种形状。这些是其中最大的。</translation>
+        <source>The samples have several lengths. These are the longest, and the others will be padded.</source>
+        <translation>样本有多种长度。这些是最长的，其余的将被填充。</translation>
+    </message>
+    <message>
+        <source>The samples have several shapes, and these are the largest. A sample of another shape will be refused, so choose data that has only the shape you will deploy.</source>
+        <translation>样本有多种形状，这些是其中最大的。其他形状的样本将被拒绝，因此请选择只含部署所用形状的数据。</translation>
     </message>
 </context>
 <context>

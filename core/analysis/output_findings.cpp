@@ -17,8 +17,8 @@ constexpr double poorDb = 15;
 Message causeOfGap(const Verdict& verdict)
 {
     if (verdict.isPredicted)
-        return Message(" The file is for another target, and its weights can saturate on a CPU. Try it out with "
-                       "optimizations off.");
+        return Message(" That says nothing about the target. The file is not meant for a CPU, where its weights can "
+                       "saturate. To try it on one, switch the optimizations off.");
     if (verdict.ranOnBackend())
         return Message(" The backend's figure is the one to trust.");
     for (const auto& [kernel, count] : verdict.kernels.operators) {

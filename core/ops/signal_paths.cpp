@@ -7,7 +7,6 @@
 #include "core/ops/signal_paths.h"
 
 #include "core/ops/learnt_weights.h"
-#include "core/graph/constants.h"
 #include "core/ops/operators.h"
 
 #include <ranges>
@@ -200,16 +199,6 @@ std::vector<NodeId> endsOfSpectrograms(const Graph& graph)
         }
     }
     return ends;
-}
-
-bool isStored(const Graph& graph, ValueId id)
-{
-    while (id && graph[id].producer && !isLiteral(graph[graph[id].producer])) {
-        const Node& node = graph[graph[id].producer];
-        const bool handsOn = hasTrait(node, Trait::ConvertsWithScale) || hasTrait(node, Trait::KeepsWeightStored);
-        id = handsOn ? node.input(0) : ValueId();
-    }
-    return storedTensor(graph, id).has_value();
 }
 
 } // namespace quantscope

@@ -21,7 +21,4 @@ Tensor possibleMaskOf(const Graph& graph, ValueId id);
 /// By node: its results depend on the values of an input, and not just on shapes. A runtime computes the others once.
 IdVector<NodeId, bool> nodesDependingOnSamples(const Graph& graph);
 
-/// The tensor is a stored one, perhaps behind a Q, a DQ, a Cast or a Transpose.
-bool isStored(const Graph& graph, ValueId id);
-
 } // namespace quantscope

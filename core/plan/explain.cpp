@@ -292,10 +292,13 @@ Message explanationOf(const Model& model, const Recipe& recipe, const Plan& plan
 {
     std::vector<Message> sentences;
     if (const NodeId tidied = model.tidiedNode(sourceNode)) {
+        std::vector<std::string> others;
         for (const NodeId origin : model.tidied()[tidied].origins) {
             if (origin != sourceNode)
-                sentences.push_back(Message("It is merged with {}.", model.source()[origin].name));
+                others.push_back(model.source()[origin].name);
         }
+        if (!others.empty())
+            sentences.push_back(Message("It is merged with {}.", someOf(others)));
     }
     sentences.push_back(precisionExplanationOf(model, recipe, plan, sourceNode));
     return Message::list(std::move(sentences), " ");

@@ -3,7 +3,7 @@
 #include "core/base/contains.h"
 #include "core/graph/constants.h"
 #include "core/ops/op_info.h"
-#include "core/ops/signal_paths.h"
+#include "core/ops/stored_tensors.h"
 
 #include <cmath>
 #include <nlohmann/json.hpp>

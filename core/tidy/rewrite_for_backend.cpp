@@ -117,7 +117,7 @@ Rewritten spellOutGroupNorms(const Graph& graph)
     return rewriteEach(graph, applies, [&](const Node& node, GraphEditor& editor) -> LastStep {
         const std::string& name = graph[node.output()].name;
         const Dims dims = fixedDimsOf(graph[node.input(0)].shape).value_or(Dims());
-        const std::int64_t groups = node.attribute<std::int64_t>("num_groups", 1);
+        const auto groups = node.attribute<std::int64_t>("num_groups", 1);
         const auto filled = [&](const char* suffix, float value) {
             return editor.addConstant(node.name + suffix, Tensor::fromFloats({groups}, std::vector(groups, value)));
         };

@@ -111,6 +111,12 @@ Fusion predictFusion(const Graph& graph, const Target& target, NodeId id)
     return withOutput(graph, target, node, *kernel, *input);
 }
 
+std::string operatorBehind(const Node& node)
+{
+    return node.domain == predictedDomain ? node.attribute("replaces_layer", node.attribute("replaces", node.op))
+                                          : node.op;
+}
+
 Graph predictedGraph(const Graph& graph, const Target& target)
 {
     return predictedGraph(graph, target,

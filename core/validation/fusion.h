@@ -39,4 +39,7 @@ inline constexpr std::string_view runsOnAttribute = "runs_on";
 inline constexpr std::string_view onCpu = "CPU";
 inline constexpr std::string_view predictedDomain = "predicted";
 
+/// For a predicted kernel, the operator that it replaces. For any other node, its own.
+std::string operatorBehind(const Node& node);
+
 } // namespace quantscope

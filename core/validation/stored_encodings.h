@@ -3,7 +3,7 @@
 // Reads the quantization of a model that any tool made.
 
 #include "core/calibration/encoding.h"
-#include "core/ops/signal_paths.h"
+#include "core/ops/stored_tensors.h"
 
 namespace quantscope {
 

@@ -266,6 +266,10 @@ private slots:
         ui.settle();
         QVERIFY(!ui.document.hasUnconfirmedRuntime());
         QVERIFY(ui.workspace.results.failure().contains("no such environment"));
+
+        pick(ui, "target", "TensorRT");
+        VERIFY_HOLDS(ui.dismissMessage().toStdString(), "no longer used");
+        QVERIFY(ui.workspace.results.failure().isEmpty());
     }
 };
 

@@ -72,7 +72,7 @@ private:
     {
         if (const std::optional<Precision> precision = executedPrecision(*m_scene.subject.graph, node))
             ++look.mix[static_cast<std::size_t>(*precision)];
-        const std::string place = node.attribute<std::string>(runsOnAttribute, "");
+        const auto place = node.attribute<std::string>(runsOnAttribute, "");
         look.fallsBack = look.fallsBack || place == onCpu;
         if (const Verdict* verdict = m_results.verdict();
             verdict && verdict->runtime && verdict->runtime->partitions > 1)

@@ -1,6 +1,7 @@
 #include "ui/canvas/scene_painter.h"
 
 #include "core/plan/explain.h"
+#include "core/validation/fusion.h"
 #include "ui/base/strings.h"
 
 #include <QCoreApplication>
@@ -386,7 +387,8 @@ QColor headerColour(const Scene& scene, const Overlay& overlay, const Theme& the
     if (shown.value)
         return theme.terminal;
     if (overlay.colouring == Colouring::Operator)
-        return shown.node ? colourOfOperator((*scene.subject.graph)[shown.node].op, theme.isDark) : theme.module;
+        return shown.node ? colourOfOperator(operatorBehind((*scene.subject.graph)[shown.node]), theme.isDark)
+                          : theme.module;
     if (const std::optional<Precision> precision = look.precision();
         precision && overlay.colouring == Colouring::Precision)
         return colourOf(*precision);

@@ -69,13 +69,21 @@ ShapesDialog::Shapes ShapesDialog::shapes() const
 void ShapesDialog::takeFromSamples()
 {
     m_message->setText(tr("Reading the samples…"));
-    m_jobs.start([pipeline = m_pipeline](const Progress& progress) { return pipeline->sampleShapes(progress); },
-                 [this](const SampleShapes& found) {
-                     for (const auto& [input, dims] : found.largest)
-                         m_fields.at(m_pipeline->model()->source().findValue(input))->setText(toQt(spellDims(dims)));
-                     m_message->setText(found.areEqual ? QString()
-                                                       : tr("The samples have several shapes. These are the largest."));
-                 });
+    m_jobs.start(
+        [pipeline = m_pipeline](const Progress& progress) { return pipeline->sampleShapes(progress); },
+        [this](const SampleShapes& found) {
+            for (const auto& [input, dims] : found.largest)
+                m_fields.at(m_pipeline->model()->source().findValue(input))->setText(toQt(spellDims(dims)));
+            if (found.areEqual)
+                m_message->clear();
+            else if (found.canBePadded)
+                m_message->setText(
+                    tr("The samples have several lengths. These are the longest, and the others will be padded."));
+            else
+                m_message->setText(
+                    tr("The samples have several shapes, and these are the largest. A sample of "
+                       "another shape will be refused, so choose data that has only the shape you will deploy."));
+        });
 }
 
 void ShapesDialog::check()

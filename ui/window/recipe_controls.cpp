@@ -263,6 +263,7 @@ void RecipeControls::chooseTarget(int index)
     if (target.isEmpty())
         target = QFileDialog::getOpenFileName(this, tr("Open Target"), {}, tr("Target files (*.json)"));
     if (!target.isEmpty() && target != toQt(m_document.recipe().target)) {
+        const bool hadRuntime = !m_document.recipe().runtime.empty();
         edit(tr("Change target"), [&](Recipe& recipe) {
             recipe.target = target.toStdString();
             recipe.chip.clear();
@@ -271,6 +272,10 @@ void RecipeControls::chooseTarget(int index)
             if (chosen != builtInTargets().end() && !chosen->runsHere && chosen->provider.empty())
                 recipe.runtime.clear();
         });
+        if (hadRuntime && m_document.recipe().runtime.empty())
+            showInformation(this, tr("Your runtime is no longer used."),
+                            tr("No provider of ONNX Runtime runs the files of this target. Undo brings back the "
+                               "earlier target and the runtime."));
     }
     showTargets();
 }

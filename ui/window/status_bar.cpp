@@ -119,7 +119,8 @@ void StatusBar::showFigures()
                      .arg(static_cast<double>(verdict.bytes) / static_cast<double>(document.model()->sizeOnDisk()), 0,
                           'f', 2);
     }
-    parts << (verdict.isPredicted ? tr("%1 of %2 layers in integers (predicted)") : tr("%1 of %2 layers in integers"))
+    parts << (verdict.isPredicted || verdict.ranOnBackend() ? tr("%1 of %2 layers in integers (predicted)")
+                                                            : tr("%1 of %2 layers in integers"))
                  .arg(verdict.kernels.integerLayers)
                  .arg(verdict.kernels.integerLayers + verdict.kernels.floatLayers);
     if (const std::optional<Latency> latency = verdict.latency)
