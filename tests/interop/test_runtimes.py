@@ -16,7 +16,7 @@ from conftest import CLI, report, run, snr_db
 
 def library_that_runs(statements, folder):
     """It stands in for ONNX Runtime, and runs these C statements as it loads."""
-    source = "#include <stdio.h>\n#include <stdlib.h>\n#include <unistd.h>\n"
+    source = "#include <stdio.h>\n#include <stdlib.h>\nint getpid(void);\nint pause(void);\n"
     source += f"__attribute__((constructor)) static void start(void) {{ {statements} }}"
     library = folder / "libonnxruntime.so"
     subprocess.run(["cc", "-shared", "-fPIC", "-x", "c", "-", "-o", library], input=source, text=True, check=True)
