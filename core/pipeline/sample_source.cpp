@@ -11,6 +11,16 @@ namespace {
 
 constexpr std::size_t mostUncalibratedSamples = 32;
 
+/// A separate evaluation set is prepared as the calibration samples are.
+DataSpec separateEvaluationOf(const DataChoice& data)
+{
+    DataSpec spec = data.calibration;
+    spec.path = data.evaluationPath;
+    spec.isRandom = false;
+    spec.limit = data.evaluationLimit;
+    return spec;
+}
+
 } // namespace
 
 SampleSource::SampleSource(const Model& model, DataChoice data, PictureDecoder decoder)
@@ -38,15 +48,10 @@ SampleSet SampleSource::calibration(const Progress& progress) const
 
 SampleSet SampleSource::evaluation(bool isCalibrated, const Progress& progress, Batches batches) const
 {
-    DataSpec spec = m_data.calibration;
     const bool isSeparate = !m_data.evaluationPath.empty();
-    if (isSeparate) {
-        spec.path = m_data.evaluationPath;
-        spec.isRandom = false;
-        spec.limit = m_data.evaluationLimit;
-    } else if (isCalibrated && !spec.isRandom) {
+    DataSpec spec = isSeparate ? separateEvaluationOf(m_data) : m_data.calibration;
+    if (!isSeparate && isCalibrated && !spec.isRandom)
         spec.limit = 0;
-    }
 
     // Samples that are held out of calibration have to be counted as calibration counts them.
     spec.keepsBatches = batches == Batches::AsGiven && (isSeparate || !isCalibrated);
@@ -65,7 +70,8 @@ SampleSet SampleSource::evaluation(bool isCalibrated, const Progress& progress, 
 std::vector<SampleSet> SampleSource::wholeSets(const Progress& progress) const
 {
     std::vector<SampleSet> sets;
-    const auto add = [&](DataSpec spec, std::size_t limit) {
+    const auto add = [&](DataSpec spec) {
+        const std::size_t limit = spec.limit;
         spec.limit = spec.isRandom ? limit : 0;
         SampleSet& set = sets.emplace_back(m_graph, spec, m_decoder, progress);
         // Decoding is slow, and a picture is resized to whatever shape the model has.
@@ -73,13 +79,9 @@ std::vector<SampleSet> SampleSource::wholeSets(const Progress& progress) const
             set.thin(limit);
     };
     if (m_data.calibration.namesSamples())
-        add(m_data.calibration, m_data.calibration.limit);
-    if (!m_data.evaluationPath.empty()) {
-        DataSpec separate = m_data.calibration;
-        separate.path = m_data.evaluationPath;
-        separate.isRandom = false;
-        add(separate, m_data.evaluationLimit);
-    }
+        add(m_data.calibration);
+    if (!m_data.evaluationPath.empty())
+        add(separateEvaluationOf(m_data));
     return sets;
 }
 

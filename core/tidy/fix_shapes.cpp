@@ -134,26 +134,29 @@ ScopeId takenBranchOf(const Graph& graph, const Node& node)
 /// An exporter writes an If where the code asks about a shape, and a backend leaves every If to the CPU.
 Rewritten withTakenBranchesInlined(const Graph& graph)
 {
-    GraphEditor editor(graph);
-    std::size_t count = 0;
+    std::map<ScopeId, NodeId> ownerOfBranch;
     for (const NodeId id : graph.main().nodes) {
-        const ScopeId branch = takenBranchOf(graph, graph[id]);
-        if (!branch)
-            continue;
+        if (const ScopeId branch = takenBranchOf(graph, graph[id]))
+            ownerOfBranch[branch] = id;
+    }
+    if (ownerOfBranch.empty())
+        return {graph};
+
+    GraphEditor editor(graph);
+    for (const ValueId value : graph.values().ids()) {
+        if (ownerOfBranch.contains(graph[value].scope))
+            editor[value].scope = mainScope;
+    }
+    for (const auto& [branch, id] : ownerOfBranch) {
         for (const NodeId inner : graph[branch].nodes)
             editor[inner].scope = mainScope;
-        for (const ValueId value : graph.values().ids()) {
-            if (graph[value].scope == branch)
-                editor[value].scope = mainScope;
-        }
         editor[id].outputs.clear();
         editor[id].attributes.clear();
         editor.moveTo(mainScope, graph[id].origins);
         for (std::size_t slot = 0; slot < graph[id].outputs.size(); ++slot)
             editor.compute("Identity", {graph[branch].outputs.at(slot)}, graph[id].outputs[slot]);
-        ++count;
     }
-    return {count > 0 ? removeNoOps(std::move(editor).finish()) : graph, count};
+    return {removeNoOps(std::move(editor).finish()), ownerOfBranch.size()};
 }
 
 } // namespace
