@@ -5,7 +5,8 @@ cmake_minimum_required(VERSION 3.25)
 # A folder of core/ may include itself and those before it.
 set(layers
     base simd text graph onnx numeric ops layout target runtime tidy samples cache recipe plan calibration validation
-    export evaluate backend tasks analysis tuning methods findings settings formats workflow report pipeline)
+    export evaluate backend tasks analysis tuning methods findings explain settings formats workflow runs report
+    pipeline)
 # These two stand above all layers: the facade, and the adapters for programs that were written for a release.
 list(APPEND layers quantscope.h compat)
 

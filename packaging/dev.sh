@@ -21,7 +21,7 @@ build() {
         qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n \
         libeigen3-dev nlohmann-json3-dev libcli11-dev libfmt-dev libre2-dev libzip-dev libsndfile1-dev \
         libcsv-dev libexif-dev libheif-dev libsoxr-dev libtiff-dev libhwy-dev libicu-dev libxxhash-dev \
-        libpcre2-dev dbus-daemon
+        libpcre2-dev dbus-daemon bootstrap-icons fonts-inter
     install_onnx_packages
     [[ -f $root/build/build.ninja ]] || cmake -S "$root" --preset default
     cmake --build "$root/build" --parallel "$(nproc)" --target "$@"

@@ -1,6 +1,7 @@
 #include "tests/support/window_driver.h"
 
 #include "ui/base/strings.h"
+#include "ui/base/theme.h"
 
 #include <QAbstractItemModelTester>
 #include <QAbstractItemView>
@@ -44,6 +45,7 @@ void WindowDriver::isolate()
         qputenv(variable, home.path().toUtf8());
     QApplication::setOrganizationName("quantscope-tests");
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    applyTheme(ThemeChoice::Light);
 }
 
 WindowDriver::WindowDriver()

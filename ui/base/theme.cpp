@@ -1,9 +1,12 @@
 #include "ui/base/theme.h"
 
 #include "core/ops/op_info.h"
+#include "ui/base/fonts.h"
+#include "ui/base/style.h"
 
 #include <QApplication>
 #include <QSettings>
+#include <QToolTip>
 
 #include <algorithm>
 #include <cmath>
@@ -27,15 +30,22 @@ QColor along(std::span<const QRgb> stops, double position)
 
 QPalette paletteFor(bool isDark)
 {
-    QPalette palette(QColor(isDark ? 0x3a3a3d : 0xefefef), QColor(isDark ? 0x323235 : 0xefefef));
-    palette.setColor(QPalette::Base, isDark ? 0x1b1b1d : 0xffffff);
-    palette.setColor(QPalette::AlternateBase, isDark ? 0x252528 : 0xf6f6f6);
-    palette.setColor(QPalette::PlaceholderText, isDark ? 0x9a9a9a : 0x707070);
-    palette.setColor(QPalette::Highlight, 0x2a72b8);
-    palette.setColor(QPalette::HighlightedText, Qt::white);
-    palette.setColor(QPalette::Link, isDark ? 0x6db3f2 : 0x0060b0);
+    const Theme theme(QPalette(isDark ? Qt::black : Qt::white));
+    QPalette palette(theme.paper, theme.window);
+    const auto set = [&palette](std::initializer_list<QPalette::ColorRole> roles, const QColor& colour) {
+        for (const QPalette::ColorRole role : roles)
+            palette.setColor(role, colour);
+    };
+    set({QPalette::Base, QPalette::ToolTipBase}, theme.paper);
+    set({QPalette::AlternateBase}, theme.stripe);
+    set({QPalette::Text, QPalette::WindowText, QPalette::ButtonText, QPalette::HighlightedText, QPalette::ToolTipText},
+        theme.ink);
+    set({QPalette::PlaceholderText}, theme.faintInk);
+    set({QPalette::Highlight}, isDark ? QColor(0x2f4168) : QColor(0xdbe6fd));
+    set({QPalette::Link, QPalette::LinkVisited}, theme.accent);
+    set({QPalette::Mid}, theme.divider);
     for (const auto role : {QPalette::Text, QPalette::WindowText, QPalette::ButtonText})
-        palette.setColor(QPalette::Disabled, role, 0x8a8a8a);
+        palette.setColor(QPalette::Disabled, role, theme.outline);
     return palette;
 }
 
@@ -43,12 +53,16 @@ QPalette paletteFor(bool isDark)
 
 void applyTheme(ThemeChoice choice)
 {
-    // A palette that sets no colour hands the choice back to the platform.
-    QPalette unset;
-    unset.setResolveMask(0);
-    QApplication::setPalette(choice == ThemeChoice::System ? unset : paletteFor(choice == ThemeChoice::Dark));
-    if (choice == ThemeChoice::System && desktopPrefersDark && !Theme(QApplication::palette()).isDark)
-        QApplication::setPalette(paletteFor(true));
+    // Read before the first palette of our own replaces the platform's.
+    static const bool isPlatformDark = Theme(QApplication::palette()).isDark;
+    if (!dynamic_cast<FlatStyle*>(QApplication::style())) {
+        QApplication::setStyle(new FlatStyle);
+        useInterIfInstalled();
+    }
+    const bool isDark =
+        choice == ThemeChoice::System ? desktopPrefersDark || isPlatformDark : choice == ThemeChoice::Dark;
+    QApplication::setPalette(paletteFor(isDark));
+    QToolTip::setPalette(QApplication::palette());
     appliedChoice = choice;
 }
 
@@ -73,21 +87,77 @@ void rememberTheme(ThemeChoice choice)
 Theme::Theme(const QPalette& palette) : isDark(palette.color(QPalette::Window).lightness() < 128)
 {
     const auto pick = [this](QRgb light, QRgb dark) { return QColor(isDark ? dark : light); };
-    background = pick(0xffffff, 0x3c3c3e);
-    paper = pick(0xffffff, 0x2a2a2c);
-    ink = pick(0x111111, 0xe6e6e6);
-    faintInk = pick(0x606060, 0xb0b0b0);
-    outline = pick(0x333333, 0x161616);
-    wire = pick(0x222222, 0xa8a8a8);
-    frameFill = isDark ? QColor(255, 255, 255, 10) : QColor(40, 80, 130, 11);
-    frameOutline = pick(0xaab6c4, 0x6c727a);
-    terminal = pick(0xeeeeee, 0x55555a);
-    module = pick(0xdfe7f1, 0x465366);
-    selection = pick(0xdc0000, 0xff6b5e);
+    window = pick(0xf1f3f6, 0x1a1c21);
+    background = pick(0xf8f9fb, 0x1e2025);
+    paper = pick(0xffffff, 0x23262c);
+    stripe = pick(0xf7f8fa, 0x272a31);
+    well = window;
+    divider = pick(0xd8dce3, 0x373c45);
+    buttonBorder = pick(0xc2c8d2, 0x4a505b);
+    ink = pick(0x1b2027, 0xe6e9ee);
+    faintInk = pick(0x566070, 0xa3abb8);
+    outline = pick(0x77808f, 0x808998);
+
+    accent = pick(0x2257d6, 0x82aaff);
+    accentTint = pick(0xe6edfd, 0x283652);
+    onAccent = pick(0xffffff, 0x10151f);
+    good = pick(0x14693a, 0x74d6a0);
+    goodGround = pick(0xe1f4e8, 0x1a3a2b);
+    below = pick(0x824600, 0xf5be5b);
+    belowGround = pick(0xffebc7, 0x3d3015);
+    failed = pick(0xb3261e, 0xff9c91);
+    failedGround = pick(0xfde7e4, 0x44211f);
+    narrow = pick(0x9fd0f2, 0xa9d7f5);
+    wide = pick(0x0a6b5c, 0x12806e);
+    floats = 0xac74c8;
+    warm = pick(0xfdc066, 0x9a5a12);
+    hot = pick(0xa8440a, 0xffb057);
+
+    wire = faintInk;
+    frameFill = isDark ? QColor(255, 255, 255, 9) : QColor(40, 80, 150, 12);
+    frameOutline = buttonBorder;
+    terminal = paper;
+    module = fillOfShare(0);
     found = pick(0xffd23c, 0xc9a000);
-    problem = pick(0xb42800, 0xff9b7a);
-    blue = pick(0x0072b2, 0x56b4e9);
-    orange = pick(0xd55e00, 0xe69f00);
+    selection = accent;
+    problem = failed;
+    blue = accent;
+    orange = hot;
+}
+
+QColor Theme::fillOfShare(double share) const
+{
+    if (share < 0.03)
+        return isDark ? 0x30343c : 0xe9ecf1;
+    if (share < 0.1)
+        return isDark ? 0x4a3d1c : 0xfff1c9;
+    return share < 0.3 ? warm : hot;
+}
+
+QColor Theme::textOn(const QColor& fill) const
+{
+    if (textColourOn(fill) == Qt::white)
+        return isDark && fill.lightness() < 70 ? ink : Qt::white;
+    return 0x10202c;
+}
+
+QColor Theme::fillOf(Precision precision) const
+{
+    switch (precision) {
+    case Precision::Float32:
+    case Precision::Float16:
+        return floats;
+    case Precision::Int16:
+        return wide;
+    default:
+        return narrow;
+    }
+}
+
+QColor Theme::colourOfRun(std::size_t place) const
+{
+    const std::array colours{accent, QColor(isDark ? 0xeadb6a : 0x8a6d00), ink};
+    return colours[place % colours.size()];
 }
 
 QColor colourOfOperator(const std::string& op, bool isDark)
@@ -122,8 +192,7 @@ QColor colourOfOperator(const std::string& op, bool isDark)
 
 QColor colourOf(Precision precision)
 {
-    constexpr auto colours = std::to_array<QRgb>({0xe69f00, 0xf0e442, 0x009e73, 0x56b4e9, 0xcc79a7});
-    return colours[static_cast<std::size_t>(precision)];
+    return Theme(QApplication::palette()).fillOf(precision);
 }
 
 QColor heatColour(double heat)

@@ -49,6 +49,8 @@ public:
 signals:
     /// A gesture did less than the user may expect.
     void noticed(const QString& message);
+    /// A view asks the window for one of its menus' actions, by object name, such as "chooseData" or "page-graph".
+    void actionWanted(const QString& name);
 
 private:
     /// The selection, while the model changes.

@@ -86,6 +86,10 @@ MainWindow::MainWindow()
     connect(m_rules, &RulesPanel::previewed, &m_pane->findBox(), &FindBox::showInstead);
     connect(&m_workspace, &Workspace::noticed, this,
             [this](const QString& message) { m_notices->showNotice(message); });
+    connect(&m_workspace, &Workspace::actionWanted, this, [this](const QString& name) {
+        if (auto* action = findChild<QAction*>(name))
+            action->trigger();
+    });
     connect(m_files, &FileCommands::overridesOffered, m_imports, &ImportCommands::importFile);
     connect(m_exports, &ExportCommands::needsData, this, [this] { m_files->chooseData(); });
     connect(&m_workspace.changes, &ChangeWatcher::changed, this, &MainWindow::offerReload);

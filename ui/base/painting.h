@@ -1,0 +1,39 @@
+#pragma once
+
+// The small figures that the card, the canvas, tables and plots all draw. Each leaves the painter as it was.
+
+#include "ui/base/theme.h"
+
+#include <QBrush>
+#include <QRectF>
+
+#include <optional>
+
+class QPainter;
+
+namespace quantscope {
+
+constexpr double controlRadius = 5;
+constexpr double cardRadius = 8;
+
+/// A rounded box whose border, if it has one, lies just inside `rect`.
+void paintBox(QPainter& painter, const QRectF& rect, const QBrush& fill, const QColor& border = {},
+              double radius = controlRadius);
+
+void paintFocusRing(QPainter& painter, const QRectF& rect, const Theme& theme, bool isOnAccent = false);
+
+/// A word such as "i16" on a colour with round ends.
+QSizeF pillSize(const QString& text);
+void paintPill(QPainter& painter, const QRectF& rect, const QString& text, const QColor& fill, const Theme& theme);
+
+/// The shares of MACs up to 8 bits, in 16-bit integers and in float, side by side. A tiny share stays visible.
+void paintMacBar(QPainter& painter, const QRectF& rect, double narrow, double wide, double floats, const Theme& theme);
+
+/// A track that is filled up to `value`, with a tick at `goal`. Both run from 0 to 1. The tick sticks out of `rect`.
+void paintGoalBar(QPainter& painter, const QRectF& rect, double value, std::optional<double> goal, const QColor& fill,
+                  const QColor& track, const Theme& theme);
+
+/// A circle, a square or a triangle for the first, second and third ticked run. Further ones are hollow.
+void paintRunMarker(QPainter& painter, const QPointF& centre, std::size_t place, const Theme& theme, double side = 9);
+
+} // namespace quantscope
