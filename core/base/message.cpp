@@ -1,9 +1,11 @@
 #include "core/base/message.h"
 
+#include "core/base/binary.h"
 #include "core/base/error.h"
 #include "core/base/text.h"
 
 #include <fmt/args.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
@@ -56,6 +58,11 @@ struct Message::Content {
     std::vector<Argument> arguments{};
 
     auto tied() const { return std::tie(kind, pattern, arguments); }
+
+    static Message read(BinaryReader& file, int depth);
+    static Argument readArgument(BinaryReader& file, int depth);
+    /// Whether the arguments are those that its kind takes.
+    bool isWellFormed() const;
 };
 
 namespace {
@@ -74,6 +81,39 @@ std::string fillPattern(const std::string& pattern, const std::vector<Message::A
     for (const Message::Argument& argument : arguments)
         std::visit(add, argument);
     return formatPhrase(pattern, values);
+}
+
+/// A pattern from a file could ask for gigabytes, by a huge width or by repeating a field.
+bool isModestPattern(std::string_view pattern)
+{
+    constexpr std::ptrdiff_t mostFields = 32;
+    constexpr std::size_t mostDigits = 2;
+    bool isInField = false;
+    std::size_t digits = 0;
+    char previous = ' ';
+    for (const char letter : pattern) {
+        const bool isEscaped = letter == '{' && previous == '{';
+        // A field within a field takes its width from an argument.
+        if (letter == '{' && isInField && !isEscaped)
+            return false;
+        isInField = (isInField || letter == '{') && letter != '}' && !isEscaped;
+        digits = isInField && letter >= '0' && letter <= '9' ? digits + 1 : 0;
+        if (digits > mostDigits)
+            return false;
+        previous = isEscaped ? ' ' : letter;
+    }
+    return std::ranges::count(pattern, '{') <= mostFields;
+}
+
+bool canBePutIntoWords(const Message& message)
+{
+    constexpr std::size_t longestText = 1'000'000;
+    try {
+        return message.text(Audience::CommandLine).size() <= longestText &&
+               message.text(Audience::Window).size() <= longestText;
+    } catch (const fmt::format_error&) {
+        return false;
+    }
 }
 
 } // namespace
@@ -137,6 +177,87 @@ std::string Message::text(Audience audience) const
 std::vector<Message::Argument> Message::arguments() const
 {
     return empty() ? std::vector<Argument>() : m_content->arguments;
+}
+
+void Message::write(BinaryWriter& file) const
+{
+    file.flag(!empty());
+    if (empty())
+        return;
+    const auto writeValue = [&]<class Value>(const Value& value) {
+        if constexpr (std::is_same_v<Value, Message>)
+            value.write(file);
+        else if constexpr (std::is_same_v<Value, std::string>)
+            file.text(value);
+        else if constexpr (std::is_floating_point_v<Value>)
+            file.real(value);
+        else
+            file.integer(static_cast<std::uint64_t>(value));
+    };
+    file.integer(static_cast<std::uint64_t>(m_content->kind));
+    file.text(m_content->pattern);
+    file.each(m_content->arguments, [&](const Argument& argument) {
+        file.integer(argument.index());
+        std::visit(writeValue, argument);
+    });
+}
+
+Message Message::read(BinaryReader& file)
+{
+    return Content::read(file, 0);
+}
+
+Message Message::Content::read(BinaryReader& file, int depth)
+{
+    constexpr int deepest = 32;
+    BinaryReader::require(depth < deepest);
+    if (!file.flag())
+        return {};
+    Content content{static_cast<Kind>(file.integerBelow(static_cast<std::uint64_t>(Kind::ByAudience) + 1)),
+                    file.text()};
+    file.each([&] { content.arguments.push_back(readArgument(file, depth)); });
+    BinaryReader::require(content.isWellFormed());
+    Message message = holding(std::move(content));
+    BinaryReader::require(canBePutIntoWords(message));
+    return message;
+}
+
+Message::Argument Message::Content::readArgument(BinaryReader& file, int depth)
+{
+    switch (file.integerBelow(std::variant_size_v<Argument>)) {
+    case 0:
+        return file.signedInteger();
+    case 1:
+        return file.integer();
+    case 2:
+        return static_cast<float>(file.real());
+    case 3:
+        return file.real();
+    case 4:
+        return file.text();
+    default:
+        return read(file, depth + 1);
+    }
+}
+
+bool Message::Content::isWellFormed() const
+{
+    constexpr std::size_t longestSeparator = 16;
+    const auto isMessage = [](const Argument& argument) { return std::holds_alternative<Message>(argument); };
+    switch (kind) {
+    case Kind::Formatted:
+        return isModestPattern(pattern);
+    case Kind::List:
+        return pattern.size() <= longestSeparator && std::ranges::all_of(arguments, isMessage);
+    case Kind::Count:
+        return arguments.size() == 3 && std::holds_alternative<std::uint64_t>(arguments[0]) &&
+               std::holds_alternative<std::string>(arguments[1]) && std::holds_alternative<std::string>(arguments[2]);
+    case Kind::ByAudience:
+        return arguments.size() == 2 && std::ranges::all_of(arguments, isMessage);
+    case Kind::Verbatim:
+        break;
+    }
+    return true;
 }
 
 bool Message::operator==(const Message& other) const

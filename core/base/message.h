@@ -12,6 +12,9 @@
 
 namespace quantscope {
 
+class BinaryReader;
+class BinaryWriter;
+
 /// Who reads a message. Files and programs get the wording of the command line.
 enum class Audience { CommandLine, Window };
 
@@ -52,6 +55,10 @@ public:
     }
     /// The values that fill the pattern.
     std::vector<Argument> arguments() const;
+
+    /// A message that is read back can again be put into any language. Reading fails on one that cannot.
+    void write(BinaryWriter& file) const;
+    static Message read(BinaryReader& file);
 
     /// These compare patterns and arguments, and so give the same answer in every language.
     bool operator==(const Message& other) const;

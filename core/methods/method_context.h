@@ -22,6 +22,8 @@ struct MethodSubject {
     bool usesPreset = true;
     /// Without it, the meanings of the outputs are found from the settings' tasks and the calibration samples.
     std::function<OutputMeanings()> meanings{};
+    /// Hears what the methods have gained so far, from the moment that one has to be tried.
+    std::function<void(double gainDb)> onGain{};
 };
 
 /// As much of a Score as decides about methods.

@@ -44,6 +44,9 @@ struct Quantize {
 /// Measures every tensor and output. Gives `plan` and `analysis`.
 struct Analyze {
     Recipe recipe{};
+    /// Gives a quick result to show while the methods are tried: without those, without findings, and without the
+    /// user's runtime and metric command.
+    bool isPreliminary = false;
 };
 
 /// The same for a file that any tool quantized from the pipeline's model. It gives no plan.
@@ -197,6 +200,9 @@ struct Listener {
     TuningListener onTuning{};
     /// Export: the file, just before it is written.
     std::function<void(const OverrideFile&)> beforeWriting{};
+    /// Prepare: the decibels that the methods have gained so far at the worst output, on some calibration samples. It
+    /// comes before the first method is tried, and after each that is kept. It never comes if the cache has them all.
+    std::function<void(double gainDb)> onRepairs{};
 };
 
 } // namespace quantscope
