@@ -17,6 +17,8 @@ public:
 private:
     /// Among the nodes whose names start with `prefix`.
     std::vector<NodeId> matching(const std::string& regex, std::string_view prefix) const;
+    /// By the paths of modulePathsOf(), which differ from the names where the file has no modules of its own.
+    std::vector<NodeId> matchingModulePaths(const std::string& regex) const;
     std::vector<NodeId> selectByPattern(const Selector& selector) const;
     NodeId namedNode(const std::string& name) const;
 
@@ -24,6 +26,8 @@ private:
     const Blocks* m_blocks;
     /// Sorted, with each node under its name and any other that it has in the file. It is made when first needed.
     mutable std::vector<std::pair<std::string_view, NodeId>> m_names;
+    /// Made when first needed, too.
+    mutable IdVector<NodeId, std::string> m_modulePaths;
     mutable Suggestions m_suggestions;
 };
 

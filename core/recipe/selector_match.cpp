@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/graph/constants.h"
 #include "core/graph/traversal.h"
+#include "core/layout/module_paths.h"
 #include "core/ops/blocks.h"
 #include "core/recipe/node_finder.h"
 
@@ -101,7 +102,9 @@ std::string literalStartOf(const Selector& selector)
         candidates.insert(node.name);
         if (node.op == pattern)
             throw Error("'{}' matches no node's name. For the operator type, write op:{}", pattern, pattern);
-        for (const Selector& module : enclosingModules(node.name))
+    }
+    for (const std::string& path : modulePathsOf(graph)) {
+        for (const Selector& module : enclosingModules(path))
             candidates.insert(module.terms.front());
     }
     failUnmatched(graph, pattern, {candidates.begin(), candidates.end()});
@@ -175,11 +178,27 @@ std::vector<NodeId> NodeFinder::matching(const std::string& regex, std::string_v
     return {found.begin(), found.end()};
 }
 
+std::vector<NodeId> NodeFinder::matchingModulePaths(const std::string& regex) const
+{
+    if (m_modulePaths.size() == 0)
+        m_modulePaths = modulePathsOf(m_graph);
+    const RE2 compiled(regex, RE2::Quiet);
+    std::vector<NodeId> found;
+    for (const NodeId id : m_modulePaths.ids()) {
+        if (m_modulePaths[id] != m_graph[id].name && RE2::PartialMatch(m_modulePaths[id], compiled))
+            found.push_back(id);
+    }
+    return found;
+}
+
 std::vector<NodeId> NodeFinder::selectByPattern(const Selector& selector) const
 {
     const std::string& pattern = selector.terms.front();
     const std::string regex = selector.kind == Kind::Glob ? globToRegex(pattern) : pattern;
     std::vector<NodeId> found = matching(regex, literalStartOf(selector));
+    // Names come first, so that derived modules never change what a rule about names means.
+    if (found.empty() && selector.kind == Kind::Glob && pattern.find('/') != std::string::npos)
+        found = matchingModulePaths(regex);
     if (found.empty() && m_suggestions.isWanted())
         failUnmatchedPattern(m_graph, pattern, matching("(?i)" + regex, {}));
     if (found.empty())
@@ -239,8 +258,10 @@ Selector selectorFor(const Graph& graph, const std::vector<NodeId>& nodes)
         return ids;
     };
     if (nodes.size() > 1) {
-        for (const Selector& module : enclosingModules(graph[nodes.front()].name)) {
-            if (pickable(selectNodes(graph, module)) == pickable(nodes))
+        const NodeFinder finder(graph);
+        const std::vector<NodeId> wanted = pickable(nodes);
+        for (const Selector& module : enclosingModules(modulePathsOf(graph)[nodes.front()])) {
+            if (pickable(finder.select(module)) == wanted)
                 return module;
         }
     }

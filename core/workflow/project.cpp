@@ -23,6 +23,11 @@ constexpr auto colouringNames = std::to_array<Named<Colouring>>({
     {Colouring::CumulativeSnr, "cumulative_snr"},
     {Colouring::Sensitivity, "sensitivity"},
     {Colouring::Change, "change"},
+    {Colouring::ErrorShare, "error_share"},
+    {Colouring::Macs, "macs"},
+    {Colouring::Parameters, "parameters"},
+    {Colouring::Bytes, "bytes"},
+    {Colouring::Time, "time"},
 });
 
 ValueSyntax<std::set<std::string>> modulePrefixes()
@@ -54,6 +59,11 @@ const Fields<Project>& viewFields()
         viewField("attributes", &Project::view, &ViewSettings::showsAttributes, syntax::boolean()),
         viewField("weights", &Project::view, &ViewSettings::showsWeights, syntax::boolean()),
         viewField("folded", &Project::view, &ViewSettings::folded, syntax::optional(modulePrefixes())),
+        viewField("blocks", &Project::view, &ViewSettings::showsBlocks, syntax::boolean()),
+        viewField("opened_blocks", &Project::view, &ViewSettings::openedBlocks, modulePrefixes()),
+        viewField("shape_arithmetic", &Project::view, &ViewSettings::showsShapeArithmetic, syntax::boolean()),
+        viewField("wrap", &Project::view, &ViewSettings::wraps, syntax::boolean()),
+        viewField("plain", &Project::view, &ViewSettings::isPlain, syntax::boolean()),
         viewField("zoom", &Project::camera, &Camera::zoom, syntax::number()),
         viewField("x", &Project::camera, &Camera::x, syntax::number()),
         viewField("y", &Project::camera, &Camera::y, syntax::number()),

@@ -5,12 +5,25 @@
 namespace quantscope {
 
 enum class ViewMode { Model, Preview, Executed };
-enum class Colouring { Operator, Precision, LocalSnr, CumulativeSnr, Sensitivity, Change };
+enum class Colouring {
+    Operator,
+    Precision,
+    LocalSnr,
+    CumulativeSnr,
+    Sensitivity,
+    Change,
+    /// Until the shares are measured, it draws the colours of Operator.
+    ErrorShare,
+    Macs,
+    Parameters,
+    Bytes,
+    Time,
+};
 
 /// How the canvas shows a model.
 struct ViewSettings {
     ViewMode mode = ViewMode::Model;
-    Colouring colouring = Colouring::Operator;
+    Colouring colouring = Colouring::ErrorShare;
     bool isHorizontal = false;
     /// The preview draws Q and DQ as nodes, not as badges on the edges.
     bool showsRawQdq = false;
@@ -20,6 +33,16 @@ struct ViewSettings {
     bool showsWeights = true;
     /// The prefixes of folded modules. Absent until the first layout has chosen them.
     std::optional<std::set<std::string>> folded{};
+    /// A layer with its normalization and activation is one card.
+    bool showsBlocks = true;
+    /// The blocks that are drawn node by node all the same, each by the name of its main node.
+    std::set<std::string> openedBlocks{};
+    /// Without blocks, it is always shown.
+    bool showsShapeArithmetic = false;
+    /// A long drawing is cut into columns.
+    bool wraps = true;
+    /// Every node by itself in the colour of its operator, whatever the other settings say. They stay for the way back.
+    bool isPlain = false;
 
     bool operator==(const ViewSettings&) const = default;
 };

@@ -27,8 +27,8 @@ CanvasPane::CanvasPane(Workspace& workspace, QWidget* parent)
     m_modes->setDrawBase(false);
     m_modes->setUsesScrollButtons(false);
     m_rawNodes->setToolTip(m_rawNodes->accessibleName());
-    m_colouring->addItems(
-        {tr("Operator"), tr("Precision"), tr("Local SNR"), tr("Cumulative SNR"), tr("Sensitivity"), tr("Change")});
+    m_colouring->addItems({tr("Operator"), tr("Precision"), tr("Local SNR"), tr("Cumulative SNR"), tr("Sensitivity"),
+                           tr("Change"), tr("Share of error"), tr("MACs"), tr("Parameters"), tr("Bytes"), tr("Time")});
     m_colouring->setToolTip(m_colouring->accessibleName());
     m_canvas->setPlaceholder(tr("Open an ONNX model (Ctrl+O), or drop one here."));
     new Minimap(*m_canvas);

@@ -15,7 +15,8 @@ public:
     OverlayMaker(const Scene& scene, const Workspace& workspace)
         : m_scene(scene), m_workspace(workspace), m_model(*workspace.document.model()),
           m_plan(*workspace.document.plan()), m_results(workspace.results),
-          m_colouring(workspace.document.view().colouring),
+          m_colouring(workspace.document.view().colouring < Colouring::ErrorShare ? workspace.document.view().colouring
+                                                                                  : Colouring::Operator),
           m_selected(flagged(m_model.source(), workspace.selection.nodes())), m_fallsBack(fallbacks())
     {
     }
