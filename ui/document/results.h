@@ -2,7 +2,9 @@
 
 #include "ui/base/job_runner.h"
 #include "ui/document/document.h"
+#include "ui/document/runs.h"
 
+#include <QElapsedTimer>
 #include <QTimer>
 
 namespace quantscope {
@@ -10,14 +12,17 @@ namespace quantscope {
 /// An analysis, indexed by tensor and by node.
 class Measurement {
 public:
+    /// The analysis may be of the model as another recipe has adapted it.
     Measurement(std::shared_ptr<const Analysis> analysis, const Model& model, const Plan& plan);
-    /// The same analysis, indexed for the model as another recipe has adapted it.
-    Measurement(const Measurement& other, const Model& model, const Plan& plan);
     Measurement(const Measurement&) = delete;
     Measurement& operator=(const Measurement&) = delete;
     ~Measurement() = default;
 
+    /// Its value ids are those of the model that it is indexed for.
     const Analysis& analysis() const { return *m_analysis; }
+    const std::shared_ptr<const Analysis>& sharedAnalysis() const { return m_analysis; }
+    /// Whether it was made from this analysis.
+    bool isOf(const Analysis& analysis) const { return m_given.get() == &analysis; }
 
     /// Null for what was not measured.
     const TensorReport* ofTensor(ValueId tidiedValue) const { return tidiedValue ? m_byValue[tidiedValue] : nullptr; }
@@ -25,21 +30,24 @@ public:
     const NodeRun* runOf(NodeId sourceNode) const { return m_runs[sourceNode]; }
 
 private:
+    std::shared_ptr<const Analysis> m_given;
     std::shared_ptr<const Analysis> m_analysis;
     IdVector<ValueId, const TensorReport*> m_byValue;
     IdVector<NodeId, const TensorReport*> m_byNode;
     IdVector<NodeId, const NodeRun*> m_runs;
 };
 
-/// The figures for the document. Once asked for, they follow every edit in the background.
+/// The figures for the document. Once asked for, they follow every edit: at once if a run has measured the same, and
+/// otherwise in the background, which adds a run.
 class Results : public QObject {
     Q_OBJECT
 
 public:
-    Results(Document& document, QObject* parent);
+    Results(Document& document, Runs& runs, QObject* parent);
 
+    /// Measures anew, even if a run has the figures.
     void analyze();
-    /// Stops the work, and the following of edits.
+    /// Stops the work, and the measuring after edits.
     void cancel();
     /// Shows the figures of this quantized file instead of the recipe's, until the recipe changes in more than its
     /// roles and goals. Empty returns to those.
@@ -51,21 +59,29 @@ public:
         return m_current && !m_isStale ? m_current->analysis().compared : nullptr;
     }
 
-    /// These are null until there is something to show.
+    /// These are null until there is something to show. They are never of the recipe while a file is compared, nor the
+    /// other way round.
     const std::shared_ptr<const Measurement>& current() const { return m_current; }
     const Verdict* verdict() const { return m_current ? &m_current->analysis().verdict : nullptr; }
-    const Measurement* pinned() const { return m_pinned.get(); }
+    /// The figures of Runs::baseline().
+    const Measurement* baseline() const { return m_baseline.get(); }
+    const Measurement* pinned() const { return baseline(); }
     /// The figures belong to an earlier recipe or other data.
     bool isStale() const { return m_current && m_isStale; }
+    /// The figures are those of plain rounding, while the methods are tried. They have no findings, and are no run.
+    bool isPreliminary() const { return m_current && m_isPreliminary; }
     const QString& failure() const { return m_failure; }
     /// Of measuring the sensitivity.
     const std::vector<Diagnostic>& warnings() const { return m_warnings; }
     /// Of the worst output under the present recipe. It comes before the other figures, and goes when they arrive.
+    /// Beside preliminary figures, it is what the methods have made of those so far.
     const std::optional<Snr>& estimate() const { return m_estimate; }
+    /// Tuning has measured this recipe, so that its figure takes the estimate's place.
+    void setKnownSnr(const Recipe& recipe, const Snr& snr) { m_knownSnr = {recipe, snr}; }
 
     void setPinned(bool isPinned);
 
-    /// How much the cumulative SNR of a tensor has risen since the pinned result.
+    /// How much the cumulative SNR of a tensor has risen since the baseline.
     std::optional<double> changeOf(ValueId tidiedValue) const;
 
     /// By source node, and by a module's glob. It is measured while something shows it, and fills in gradually.
@@ -86,37 +102,76 @@ signals:
     void sensitivityChanged();
 
 private:
-    void reset();
+    enum class Stage { Idle, CheckingSamples, Preparing, Analyzing, Ranking };
+
+    void startOver();
+    void followNewData();
+    void follow();
+    void stop();
     void invalidate();
+    void forgetSensitivity();
+    /// Shows the run that has measured the document as it is, or else the latest figures as stale ones.
+    void showKnownFigures();
+    bool isOutdated(const Run& run, const Run& wanted) const;
+    void show(const Run* run, bool isStale);
+    std::shared_ptr<const Measurement> measurementOf(const Run& run) const;
+    /// Returns whether the baseline has changed.
+    bool followBaseline();
+    void announce();
+
     void advance();
+    void startSampleCheck();
     void startPreparation();
+    void followRepairs(double gainDb);
+    void startPreliminaryAnalysis();
     void startAnalysis();
+    void finishAnalysis(const std::shared_ptr<const Measurement>& measurement, std::optional<Run> run);
     Job analysisJob() const;
+    std::optional<Snr> knownSnr() const;
     void setEstimate(std::optional<Snr> estimate);
+    void estimateRepairs();
     void startSensitivity();
 
-    enum class Stage { Idle, Preparing, Analyzing, Ranking };
-
     Document& m_document;
+    Runs& m_runs;
     JobRunner m_jobs{this};
+    /// It works beside the preparation, which an edit does not stop.
+    JobRunner m_preliminaryJobs{this};
     QTimer m_announcement{this};
     Stage m_stage = Stage::Idle;
     bool m_isWanted = false;
-    bool m_showsSensitivity = false;
+    /// Also where the figures hold, but their run lacks its details.
+    bool m_needsAnalysis = true;
+    /// The recipe that the user wants measured anew.
+    std::optional<Recipe> m_repeated;
+    /// Unknown until the samples have been read for this pipeline.
+    std::optional<SampleIdentity> m_samples;
+    /// Runs from the start of the preparation to the end of the analysis.
+    QElapsedTimer m_waiting;
+
+    std::shared_ptr<const Measurement> m_current;
+    std::shared_ptr<const Measurement> m_baseline;
+    /// The run and the compared file that `m_current` is of.
+    int m_shownRun = 0;
+    Path m_currentFile;
     bool m_isStale = true;
+    bool m_isPreliminary = false;
+    std::optional<Snr> m_estimate;
+    std::optional<std::pair<Recipe, Snr>> m_knownSnr;
+    QString m_failure;
+
+    Path m_comparedFile;
+    Recipe m_comparedRecipe;
+    /// What is being calibrated and repaired for, and what the methods have gained since they began.
+    Recipe m_preparing;
+    std::optional<double> m_repairGainDb;
+
+    bool m_showsSensitivity = false;
     bool m_hasSensitivity = false;
     bool m_isSensitivityByTask = false;
-    std::shared_ptr<const Measurement> m_current;
-    std::shared_ptr<const Measurement> m_pinned;
-    std::optional<Snr> m_estimate;
     std::map<NodeId, Sensitivity> m_sensitivity;
     std::map<std::string, Sensitivity> m_moduleSensitivity;
     std::vector<std::string> m_standIns;
-    QString m_failure;
-    Path m_comparedFile;
-    Recipe m_comparedRecipe;
-    /// What is being calibrated and repaired for.
-    Recipe m_preparing;
     std::vector<Diagnostic> m_warnings;
 };
 

@@ -4,7 +4,8 @@
 
 namespace quantscope {
 
-TradeOffs::TradeOffs(Document& document, QObject* parent) : QObject(parent), m_document(document)
+TradeOffs::TradeOffs(Document& document, Results& results, QObject* parent)
+    : QObject(parent), m_document(document), m_results(results)
 {
     connect(&document, &Document::aboutToChangeModel, this, &TradeOffs::forget);
     connect(&document, &Document::dataChanged, this, &TradeOffs::forget);
@@ -48,7 +49,9 @@ void TradeOffs::tune(const Goal& goal)
 
 void TradeOffs::apply(std::size_t point)
 {
-    m_document.editRecipe(tr("Tune"), m_tuning.points[point].recipe);
+    const TradeOff& chosen = m_tuning.points[point];
+    m_results.setKnownSnr(chosen.recipe, chosen.score.snr);
+    m_document.editRecipe(tr("Tune"), chosen.recipe);
 }
 
 std::optional<std::size_t> TradeOffs::appliedPoint() const

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/base/job_runner.h"
-#include "ui/document/document.h"
+#include "ui/document/results.h"
 
 namespace quantscope {
 
@@ -10,7 +10,7 @@ class TradeOffs : public QObject {
     Q_OBJECT
 
 public:
-    TradeOffs(Document& document, QObject* parent);
+    TradeOffs(Document& document, Results& results, QObject* parent);
 
     /// Applies the chosen point when it is done, unless the recipe was edited meanwhile. The goal's figures become
     /// the goals of each point's recipe, and so decide its verdict.
@@ -37,6 +37,7 @@ private:
     void forget();
 
     Document& m_document;
+    Results& m_results;
     JobRunner m_jobs{this};
     Goal m_goal;
     Recipe m_start;

@@ -16,8 +16,9 @@ public:
 
     Document document{this};
     Selection selection{this};
-    Results results{document, this};
-    TradeOffs tradeOffs{document, this};
+    Runs runs{document, this};
+    Results results{document, runs, this};
+    TradeOffs tradeOffs{document, results, this};
     ChangeWatcher changes{document, results, this};
 
     /// Null until a model is open.
