@@ -42,7 +42,7 @@ set(released_headers
 
 # What those two lists include, and nothing else. Programs should not name these, since they may move.
 set(supporting_headers
-    analysis/assessment.h analysis/picture_comparison.h analysis/score.h
+    analysis/assessment.h analysis/costs.h analysis/picture_comparison.h analysis/score.h
     base/budget.h base/diagnostic.h base/file_use.h base/file_watch.h base/message.h
     evaluate/latency.h
     methods/channel_groups.h methods/reconstruction.h methods/responses.h

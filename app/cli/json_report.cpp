@@ -260,6 +260,12 @@ void describeExecution(const Report& report, const Verdict& verdict, Json& json)
         json["violations"].push_back({{"node", orNull(violation.node)}, {"message", violation.message}});
     for (const StoragePart& part : verdict.storage)
         json["storage"].push_back({{"what", part.what}, {"bytes", part.bytes}});
+    const std::optional<CostFigures> cost = verdict.cost;
+    json["macs"] = cost ? Json(cost->totalMacs) : Json();
+    json["mac_shares"] =
+        cost ? Json{{"8_bit", cost->macs.narrow}, {"16_bit", cost->macs.wide}, {"float", cost->macs.floats}} : Json();
+    json["bit_operations"] = cost ? Json(cost->bitOperations) : Json();
+    json["conversions"] = cost ? Json(cost->conversions) : Json();
     const std::optional<Latency> latency = verdict.latency;
     json["latency"] = latency ? Json{{"float_ms", latency->floatMs},
                                      {"quantized_ms", latency->quantizedMs},

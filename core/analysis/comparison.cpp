@@ -3,6 +3,7 @@
 #include "core/analysis/backend_run.h"
 #include "core/analysis/matching.h"
 #include "core/analysis/output_evaluation.h"
+#include "core/analysis/plan_costs.h"
 #include "core/analysis/rescaled_channels.h"
 #include "core/base/text.h"
 #include "core/export/target_arithmetic.h"
@@ -117,6 +118,7 @@ Analysis compare(const Model& model, const Path& quantized, const Target& target
             bytes += fileSize(part);
         analysis.verdict.setBytes(graph, bytes);
         evaluation->measure(&samples, analysis.verdict, progress, meanings);
+        analysis.verdict.cost = costAsExecuted(model, counterparts, analysis.verdict.nodes, samples, progress);
         findCopies(graph, analysis.verdict);
         if (!rescaled.empty()) {
             const Message message("The channels of {} have other scales in this file, as after equalization. Their "

@@ -5,6 +5,7 @@
 
 #include "core/analysis/backend_run.h"
 #include "core/analysis/output_evaluation.h"
+#include "core/analysis/plan_costs.h"
 #include "core/plan/explain.h"
 #include "core/runtime/providers.h"
 #include <cmath>
@@ -261,6 +262,7 @@ Verdict evaluateQuantization(const Outcome& outcome, SampleSet* samples, const P
     adviseOnComputedWeights(outcome.model, verdict);
     compareWithPlan(outcome, verdict);
     evaluation->measure(samples, verdict, progress, outcome.meanings, outcome.recipe.tasks);
+    verdict.cost = costAsExecuted(outcome.model, outcome.plan, verdict.nodes, samples, progress);
     findDuplicates(outcome, verdict);
     findFigureBeyondPrediction(target, verdict);
 

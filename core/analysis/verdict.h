@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/assessment.h"
+#include "core/analysis/costs.h"
 #include "core/analysis/execution.h"
 #include "core/analysis/finding.h"
 #include "core/analysis/picture_comparison.h"
@@ -129,6 +130,8 @@ struct Verdict {
     std::vector<Fallback> fallbacks{};
     /// Without it, Quantscope's own runtime has given the deployed figures.
     std::optional<RuntimeUsed> runtime{};
+    /// Nothing for a model without layers, or with open shapes and no sample.
+    std::optional<CostFigures> cost{};
 
     /// Another provider than the CPU's has run the model.
     bool ranOnBackend() const { return runtime && !runtime->provider.empty(); }

@@ -1,5 +1,6 @@
 #include "core/tuning/cost.h"
 
+#include "core/analysis/plan_costs.h"
 #include "core/ops/learnt_weights.h"
 
 namespace quantscope {
@@ -12,23 +13,6 @@ constexpr double integerElements = 0.7;
 constexpr double conversionElements = 1.5;
 /// Beside another cost, time counts this much, so that no node is promoted and no conversion added for nothing.
 constexpr double tieBreaker = 0.02;
-
-double widthOf(ElementType type, Precision precision)
-{
-    return precision == Precision::Float16 ? 16 : bitsOf(type);
-}
-
-double weightWidthOf(const NodePlan& planned)
-{
-    return widthOf(holdsSteps(planned.weights) ? planned.weights : planned.activations, planned.precision);
-}
-
-double bitOperationsPerProduct(const NodePlan& planned)
-{
-    if (planned.storesWeightsOnly)
-        return 32 * 32;
-    return weightWidthOf(planned) * widthOf(planned.activations, planned.precision);
-}
 
 } // namespace
 

@@ -10,6 +10,7 @@
 
 #include "core/tuning/search.h"
 
+#include "core/analysis/plan_costs.h"
 #include "core/analysis/scorer.h"
 #include "core/analysis/selections.h"
 #include "core/onnx/onnx_file.h"
@@ -35,29 +36,6 @@ struct PromotionCandidate {
     Promotion promotion;
     Ladder ladder{};
 };
-
-std::size_t conversionsIn(const Graph& graph, const Plan& plan)
-{
-    std::size_t count = 0;
-    for (const ValueId id : graph.values().ids()) {
-        std::set<Precision> precisions;
-        const auto add = [&](NodeId node) {
-            precisions.insert(node && (plan.nodes[node].isStatic() || !plan.nodes[node].isQuantized())
-                                  ? plan.nodes[node].precision
-                                  : Precision::Float32);
-        };
-        add(graph[id].producer);
-        for (const Use& use : graph[id].uses) {
-            if (plan.nodes[use.node].reason != Reason::NotData)
-                add(use.node);
-        }
-        if (graph[id].isOutput)
-            add({});
-        if (!graph[id].constant && graph[id].type == ElementType::Float32)
-            count += precisions.size() - 1;
-    }
-    return count;
-}
 
 class Tuner {
 public:

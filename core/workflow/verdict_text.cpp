@@ -63,6 +63,16 @@ std::string describeLatency(const Latency& latency)
                   latency.ratio(), roundedTime(latency.floatMs), currentProvider(), spread);
 }
 
+void describeCost(const CostFigures& cost, std::vector<ReportLine>& lines)
+{
+    lines.push_back({phrase("MACs"), phrase("{} for one sample: {} in 8 bits, {} in 16-bit integers and {} in float",
+                                            formatCount(cost.totalMacs), formatPercent(cost.macs.narrow),
+                                            formatPercent(cost.macs.wide), formatPercent(cost.macs.floats))});
+    lines.push_back(
+        {phrase("Cost"), phrase("{:.2f}× the bit operations of a model that is all 8-bit, and {} between precisions",
+                                cost.bitOperations, counted(cost.conversions, "conversion", "conversions"))});
+}
+
 /// Its role and its figures, and then its SNR.
 void describeOutput(const Verdict& verdict, const OutputFigures& output, std::vector<ReportLine>& lines)
 {
@@ -171,6 +181,8 @@ std::vector<ReportLine> describeExecution(const Graph& source, const Verdict& ve
         lines.push_back(
             {phrase("Note"),
              phrase("A dynamic range spans the whole batch, so a sample's result depends on the others in it.")});
+    if (verdict.cost)
+        describeCost(*verdict.cost, lines);
     if (const std::optional<Latency> latency = verdict.latency)
         lines.push_back({phrase("Latency"), describeLatency(*latency)});
     lines.push_back({phrase("Size"),
