@@ -62,6 +62,7 @@ std::span<const FigureInfo> figureTable()
         {Figure::Top1Agreement, "top1_agreement", Message("top-1 agreement"), Percent, Higher, 1},
         {Figure::Kl, "kl", Message("KL"), Plain, Lower, 0},
         {Figure::BoxF1, "box_f1", Message("box F1"), Share, Higher, 1},
+        {Figure::BoxRecall, "box_recall", Message("share of boxes kept"), Percent, Higher, 1},
         {Figure::BoxesKept, "boxes_kept", Message("boxes kept"), Count},
         {Figure::BoxesLost, "boxes_lost", Message("boxes lost"), Count, Lower, 0},
         {Figure::BoxesNew, "boxes_new", Message("new boxes"), Count, Lower, 0},

@@ -35,6 +35,7 @@ enum class Figure {
     Ssim,
     SiSdrDb,
     Script,
+    BoxRecall,
 };
 
 struct FigureInfo {

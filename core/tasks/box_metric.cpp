@@ -142,6 +142,8 @@ public:
                 return 2 * sums[Kept] / (2 * sums[Kept] + sums[Lost] + sums[Added]);
             };
             figures.add(withDoubtOfShare(m_tally.figure(Figure::BoxF1, f1), wanted + total[Kept] + total[Added]));
+            const auto recall = [](const Tally::Sums& sums) { return sums[Kept] / (sums[Kept] + sums[Lost]); };
+            figures.add(withDoubtOfShare(m_tally.figure(Figure::BoxRecall, recall), wanted));
         }
         figures.add({Figure::BoxesKept, total[Kept]});
         figures.add({Figure::BoxesLost, total[Lost]});

@@ -21,7 +21,7 @@ const RoleMetric* roleMetricOf(const OutputMeaning& meaning)
         {OutputRole::Classes, makeClassMetric, {Top1Agreement, Kl, Top1, Top5, Top1Drop}},
         {OutputRole::Detections,
          makeBoxMetric,
-         {BoxF1, BoxesKept, BoxesLost, BoxesNew, ScoreError, ExtrasSnrDb, Map, Map50}},
+         {BoxF1, BoxRecall, BoxesKept, BoxesLost, BoxesNew, ScoreError, ExtrasSnrDb, Map, Map50}},
         {OutputRole::Embedding, makeEmbeddingMetric, {Cosine, NeighboursKept}},
         {OutputRole::Tokens, makeTokenMetric, {PerplexityRatio, Perplexity, Kl, Top1Agreement}},
         {OutputRole::Segmentation, makeSegmentationMetric, {MeanIou}},

@@ -257,8 +257,8 @@ std::string describe(const TaskFigures& task)
 {
     std::vector<std::string> parts;
     for (const TaskFigure& figure : task.all) {
-        // The two accuracies say it already.
-        if (figure.figure != Figure::Top1Drop)
+        // The two accuracies, and the counts of boxes, say these already.
+        if (figure.figure != Figure::Top1Drop && figure.figure != Figure::BoxRecall)
             parts.push_back(figure.message().text());
     }
     return joined(parts);

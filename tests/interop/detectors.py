@@ -164,5 +164,6 @@ def judge(model, quantized, layout, images):
         "boxes_lost": lost,
         "boxes_new": new,
         "box_f1": 2 * kept / (2 * kept + lost + new),
+        "box_recall": kept / (kept + lost),
         "score_error": shift / kept,
     }
