@@ -46,8 +46,9 @@ void findCopies(const Graph& graph, Verdict& verdict)
     }
     if (!names.empty())
         verdict.findings.push_back(
-            Finding::of(codes::duplicateWeight,
-                        Message("The file spends {} on copies of other weights: {}.", byteSize(bytes), someOf(names))));
+            Finding::of(codes::duplicateWeight, Message("The file is {} larger than it needs to be, because it stores "
+                                                        "some weights twice. The copies are named {}.",
+                                                        byteSize(bytes), someOf(names))));
 }
 
 /// The SNR cannot tell this at 4 bits, where rounding alone leaves about 20 dB.

@@ -22,21 +22,26 @@ Finding saturationFinding(const std::vector<Saturation>& layers, bool hasStoredW
     std::ranges::transform(layers, nodes.begin(), &Saturation::node);
     const Saturation worst =
         std::ranges::max(layers, {}, [](const Saturation& layer) { return layer.share.value_or(-1); });
-    Message onSamples;
-    if (worst.share > 0)
-        onSamples = Message(" On these samples that happens in {}, worst {} with {:.3g}% of its results wrong.",
-                            std::ranges::count_if(layers, [](const Saturation& layer) { return layer.share > 0; }),
-                            worst.node, 100 * worst.share.value_or(0));
-    else if (worst.share)
-        onSamples = Message(" None does on these samples.");
-    const Message message(
-        "{} can saturate on x86 CPUs without VNNI, such as AMD's before Zen 4.{} {}",
-        countOf(layers.size(), "layer", "layers"), onSamples,
+    const Message cpus("x86 CPUs without VNNI, such as AMD's before Zen 4");
+    const auto overflowing = static_cast<std::size_t>(
+        std::ranges::count_if(layers, [](const Saturation& layer) { return layer.share > 0; }));
+    std::vector<Message> sentences;
+    if (overflowing > 0) {
+        sentences = {
+            Message("Sums overflow in {} on {}.", countOf(overflowing, "layer", "layers"), cpus),
+            Message("The node '{}' is worst, with {:.3g}% wrong results.", worst.node, 100 * worst.share.value_or(0))};
+    } else {
+        sentences = {Message("Sums can overflow in {} on {}.", countOf(layers.size(), "layer", "layers"), cpus)};
+        if (worst.share)
+            sentences.push_back(Message("That does not happen on these samples."));
+    }
+    sentences.push_back(
         hasStoredWeights
-            ? Message("Default or uint8 weights cannot.")
+            ? Message("The default weights and uint8 weights never overflow.")
             : Message("Their weights are computed as the model runs, and are safe only with uint8 activations."));
+    const Message message = Message::list(std::move(sentences), " ");
     return Finding::of(codes::saturation, message, std::move(nodes))
-        .because(Message("In {}, {} of {} pairs of neighbouring weights add up to more than 128.", worst.node,
+        .because(Message("In '{}', {} of {} pairs of neighbouring weights add up to more than 128.", worst.node,
                          worst.riskyPairs, worst.pairs));
 }
 
@@ -74,6 +79,9 @@ void compareWithPlan(const Outcome& outcome, Verdict& verdict)
             continue;
         if (!run.isInteger && !run.kernel.empty() && planned.kernel.empty())
             run.setReason(precisionExplanationOf(model, outcome.recipe, outcome.plan, run.node));
+        if (run.isInteger && !planned.isQuantized() && behaviourOf(node) == Behaviour::Rearranging)
+            run.setReason(Message("The plan has it in float. It only moves values, so the runtime rounds them before "
+                                  "it and not behind it, with the same result."));
         if (departsFromPlan(node, planned, run))
             surprises.push_back(node.name);
     }

@@ -158,11 +158,12 @@ void reportCoarsestTensor(const DiagnosisContext& context)
     const Value& value = context.graph[coarsest];
     const std::vector<std::string> names =
         sourceNamesOf(context.model, {value.producer ? value.producer : value.uses.front().node});
-    context.report(
-        codes::errorSource, names,
-        Message("The likeliest source of the error is '{}' at {}, which is rounded most coarsely.", value.name,
-                someOf(names)),
-        Message("Its rounding alone leaves about {:.0f} dB. Sensitivity measures each node's part.", lowestDb));
+    context.report(codes::errorSource, names,
+                   Message("The likeliest source of the error is '{}' at {}, which is rounded most coarsely.",
+                           value.name, someOf(names)),
+                   Message("Its rounding alone leaves about {:.0f} dB. {}", lowestDb,
+                           Message::byAudience(Message("--sensitivity measures each node's part."),
+                                               Message("The Explain page measures each node's part."))));
 }
 
 } // namespace

@@ -81,9 +81,10 @@ void findOutlierChannels(const DiagnosisContext& context)
         const auto [widest, channel] = reaches.back();
         const float step = context.quantization.numbers.encodings[context.plan.values[id].primary()].scales[0];
         if (widest >= outlierRatio * typical)
-            suspects.push_back({id, widest / typical,
-                                Message("Channel {} reaches {:.3g}, and the typical one {:.3g}, which is {:.2g} steps.",
-                                        channel, widest, typical, typical / step)});
+            suspects.push_back(
+                {id, widest / typical,
+                 Message("Channel {} reaches {:.3g}. A typical channel reaches {:.3g}, and so spans {:.2g} steps.",
+                         channel, widest, typical, typical / step)});
     }
     const std::size_t count = suspects.size();
     if (count == 0)
@@ -94,12 +95,14 @@ void findOutlierChannels(const DiagnosisContext& context)
     if (context.recipe.effort == Effort::Fast) {
         Recipe recipe = context.recipe;
         recipe.setEffort(Effort::Standard);
-        fix = context.changing(Message("Equalize channels, with the effort standard"), recipe);
+        fix = context.changing(Message("Raise the effort to standard"), recipe);
     }
-    context.report(codes::outlierChannels, sourceNamesOf(context.model, nodes),
-                   Message("'{}' has a few channels that are far wider than the rest, which keep few levels.{}",
-                           context.graph[suspects[0].value].name, andOthers(count)),
-                   suspects[0].evidence, fix);
+    context.report(
+        codes::outlierChannels, sourceNamesOf(context.model, nodes),
+        Message(
+            "Most channels of the tensor '{}' get only a few of the 256 steps, because a few others are far wider.{}",
+            context.graph[suspects[0].value].name, andOthers(count)),
+        suspects[0].evidence, fix);
 }
 
 /// On the evaluation samples if they were looked at inside the model, and otherwise on the calibration samples.
@@ -163,8 +166,8 @@ void findHeavyClipping(const DiagnosisContext& context)
         recipe = withRange(std::move(recipe), context.model, context.plan, suspect.value, suspect.range);
     }
     context.report(codes::clipping, sourceNamesOf(context.model, nodesAround(context, suspects)),
-                   Message("'{}' loses much of its signal to clipping.{}", context.graph[suspects[0].value].name,
-                           andOthers(count)),
+                   Message("The tensor '{}' loses much of its signal to clipping.{}",
+                           context.graph[suspects[0].value].name, andOthers(count)),
                    suspects[0].evidence,
                    context.changing(
                        Message("Widen {} to all that was seen", countOf(suspects.size(), "range", "ranges")), recipe));

@@ -39,8 +39,7 @@ std::optional<Fix> fixForSaturation(const DiagnosisContext& context, const std::
         for (const std::size_t slot : storedWeightSlots(context.graph, context.graph[id]))
             recipe.overrides.erase(context.graph[context.graph[id].inputs[slot]].name);
     }
-    return recipe == context.recipe ? context.marking(nodes)
-                                    : context.changing(Message("Use weights that cannot saturate"), recipe);
+    return recipe == context.recipe ? context.marking(nodes) : context.changing(Message("Use default weights"), recipe);
 }
 
 /// The results of Q nodes and the model's outputs, in graph order. Reading those keeps no kernel from fusing.
@@ -88,8 +87,9 @@ void locateDisagreement(const DiagnosisContext& context, Finding& finding)
     const std::vector<SnrMeter> meters = compareAt(graph, values, context.samples);
     const auto blame = [&](std::size_t index) {
         finding.nodes = {context.model.source()[graph[graph[values[index]].producer].origins.front()].name};
-        finding.because(Message("They part at {}, where they agree only to {}.", finding.nodes[0],
-                                meters[index].result().message()));
+        finding.because(
+            Message("The kernels first depart from the simulation at the node '{}', where the two agree only to {}.",
+                    finding.nodes[0], meters[index].result().message()));
     };
     const auto agreementOf = [](const SnrMeter& meter) { return meter.result().rank(); };
     double lowest = closeAgreementDb;
@@ -170,13 +170,13 @@ void findSlowness(const DiagnosisContext& context)
     const Message timing = Message("The model takes {:.2f}× the float model's time.", latency.ratio());
     if (share >= costlyConversions) {
         const std::vector<std::string> names = sourceNamesOf(context.model, islands);
-        context.report(
-            codes::floatIslands, names,
-            Message("Float nodes between integer ones, such as {}, need conversions that eat up what integers save.",
-                    names.front()),
-            Message("{} {} would take an estimated {:.2f}× of it.", timing,
-                    countOf(converted.size(), "conversion", "conversions"), share),
-            fixForSpeed(context, costs));
+        context.report(codes::floatIslands, names,
+                       Message("The model gains little speed, because float nodes between integer ones, such as '{}', "
+                               "need conversions.",
+                               names.front()),
+                       Message("{} About {:.0f}% of that float time goes into {}.", timing, 100 * share,
+                               countOf(converted.size(), "conversion", "conversions")),
+                       fixForSpeed(context, costs));
     } else if (latency.isSlower() && latency.floatMs >= shortestMeaningfulMs) {
         context.report(codes::slower, {}, Message("The quantized model is slower than the float one here."), timing,
                        fixForSpeed(context, costs));

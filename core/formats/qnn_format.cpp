@@ -83,14 +83,13 @@ void warnOfUnmarkedFloat(const OverrideRequest& request, OverrideFile& file)
             names.push_back(request.model.source()[id].name);
     }
     if (!names.empty())
-        file.warn(
-            Message("The plan for {} leaves {} in float without a mark, and the file follows it: {}.{}",
-                    request.plan.target.name, countOf(names.size(), "node", "nodes"), someOf(names),
-                    request.plan.target.runsHere
-                        ? Message::byAudience(
-                              Message(" To quantize all that the NPU can, use --target qnn-htp."),
-                              Message(" To quantize all that the NPU can, choose the target qnn-htp in the toolbar."))
-                        : Message()));
+        file.warn(Message(
+            "The file follows the plan for {}, and so leaves {} in float that you have not marked: {}.{}",
+            request.plan.target.title, countOf(names.size(), "node", "nodes"), someOf(names),
+            request.plan.target.runsHere
+                ? Message::byAudience(Message(" To quantize all that the NPU can, use --target qnn-htp."),
+                                      Message(" To quantize all that the NPU can, switch to the target Qualcomm HTP."))
+                : Message()));
 }
 
 OverrideFile prepareQnn(const OverrideRequest& request)

@@ -48,8 +48,10 @@ public:
             }))
             file.warn(Message("The format cannot name the tensors inside If, Loop and Scan, so the file lacks them."));
         if (!m_conflicts.empty())
-            file.warn(Message("The format has one entry per tensor, but nodes need {} in different ways.",
-                              someOf(m_conflicts)));
+            file.warn(Message(
+                "The other tool's model may differ from this one. The format holds one encoding for each tensor, while "
+                "here the tensors named {} each have several readers that round them in different ways.",
+                someOf(m_conflicts)));
         return entries;
     }
 

@@ -41,7 +41,7 @@ void requireFigure(const FigureGoal& goal, const OutputMeanings& meanings, const
     if (!contains(offered, std::string(info.name)))
         throw Error("The goal {} fits no output. Their roles are {}, which give {}. {}", goal.text(), someOf(roles),
                     joined(offered),
-                    Message::byAudience(Message("--task changes a role"), Message("The Outputs panel changes a role")));
+                    Message::byAudience(Message("--task changes a role"), Message("The Samples tab changes a role")));
     const bool isOfBoxes = goal.figure == Figure::Map || goal.figure == Figure::Map50;
     if (info.needsLabels && !(isOfBoxes ? samples.hasBoxes() : samples.hasLabels()))
         throw Error("The goal {} needs labels for the evaluation samples", goal.text());

@@ -56,10 +56,11 @@ OverrideFile prepareFromQdq(const Model& quantized, const Draft& draft, const Ov
 
 Message adviceOnRepairedWeights()
 {
-    const Message cause("These encodings fit your weights as they are. Our own quantized model has repaired ones, so "
-                        "it may measure better.");
-    return Message::byAudience(Message("{} Export with repairs (--with-repairs) to hand those over too.", cause),
-                               Message("{} Export with repairs to hand those over too.", cause));
+    const Message cause("This file may give a worse model than Quantscope's own, because it fits your weights as they "
+                        "are, and not the repaired ones.");
+    return Message::byAudience(
+        Message("{} Export with repairs (--with-repairs) to hand those over too.", cause),
+        Message("{} Choose \"Full encodings, with a repaired model\" to hand those over too.", cause));
 }
 
 OverrideFile prepareWithEncodings(Stages& stages, const Prepared& prepared, OverrideRequest request,

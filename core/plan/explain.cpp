@@ -57,6 +57,35 @@ Message howItRuns(const Model& model, const Plan& plan, const NodePlan& outcome)
     return {};
 }
 
+/// Names the quantized node that computes the tensor, or else the first that reads it.
+Message whyRounded(const Model& model, const Plan& plan, ValueId id)
+{
+    const Value& value = model.tidied()[id];
+    const QuantizerId quantizer = plan.values[id].primary();
+    const std::string type = nameOf(plan.quantizers[quantizer].type);
+    const auto reader = std::ranges::find_if(
+        value.uses, [&](const Use& use) { return plan.nodes[use.node].feeds[use.slot].quantizer == quantizer; });
+    NodeId cause = plan.values[id].produced ? value.producer : NodeId();
+    if (!cause && reader != value.uses.end())
+        cause = reader->node;
+    if (!cause)
+        return Message("It is rounded to {}.", type);
+    if (plan.nodes[cause].foldedInto)
+        cause = plan.nodes[cause].foldedInto;
+    const NodePlan& planned = plan.nodes[cause];
+    const bool runsInIntegers = !planned.kernel.empty() && isInteger(planned.activations);
+    return runsInIntegers
+               ? Message("It is rounded to {}, because {} runs in integers.", type, sourceNameOf(model, cause))
+               : Message("It is rounded to {}, because {} is quantized.", type, sourceNameOf(model, cause));
+}
+
+/// The command line switches a rule off by its name, and the window lists it by its title.
+Message protectedBy(Protection protection)
+{
+    return Message::byAudience(Message("The automatic rule {} protects it.", nameIn(protectionNames, protection)),
+                               Message("The automatic rule \"{}\" protects it.", headingOf(protection)));
+}
+
 Conversion conversionThrough(const Plan& plan, ValueId value, const InputEdge& edge)
 {
     Conversion conversion{.isHalf = edge.isHalf};
@@ -137,8 +166,11 @@ std::string badgeOf(const NodePlan& outcome)
         return nameOf(outcome.precision);
     if (outcome.activations == ElementType::Float32)
         return fmt::format("w{}", bitsOf(outcome.weights));
-    const std::string widths =
-        bitsOf(outcome.weights) == 4 ? fmt::format("w4a{}", bitsOf(outcome.activations)) : nameOf(outcome.precision);
+    const bool hasNarrowerWeights =
+        holdsSteps(outcome.weights) && bitsOf(outcome.weights) < bitsOf(outcome.activations);
+    const std::string widths = hasNarrowerWeights
+                                   ? fmt::format("w{}a{}", bitsOf(outcome.weights), bitsOf(outcome.activations))
+                                   : nameOf(outcome.precision);
     return outcome.mode == Mode::Dynamic ? phrase("dyn{}", bitsOf(outcome.weights)) : widths;
 }
 
@@ -172,11 +204,11 @@ Message messageOf(Reason reason, const Target& target)
     case Reason::Marked:
         return Message("A rule marks it.");
     case Reason::FollowsInput:
-        return Message("It follows its input.");
+        return Message("It takes the precision of its input, which saves a conversion.");
     case Reason::NoKernel:
         return Message("{} has no integer kernel for it.", target.title);
     case Reason::FloatInput:
-        return Message("Its input arrives in float, and converting it here would gain nothing.");
+        return Message("It stays in float, because its input is float and converting that would save no time.");
     case Reason::AfterLastLayer:
         return Message("It comes after the last layer, where integers would cost accuracy and save no conversion.");
     case Reason::NotFloat32:
@@ -221,8 +253,7 @@ Message reasonOf(const Model& model, const Plan& plan, NodeId sourceNode)
 {
     const Reason reason = outcomeOf(model, plan, sourceNode).reason;
     if (reason == Reason::Protected)
-        return Message("The automatic rule {} protects it.",
-                       nameIn(protectionNames, outcomeOf(model, plan, sourceNode).protection));
+        return protectedBy(outcomeOf(model, plan, sourceNode).protection);
     if (reason != Reason::NotFloat32)
         return messageOf(reason, plan.target);
     const Graph& graph = model.tidied();
@@ -314,7 +345,7 @@ Message precisionExplanationOf(const Model& model, const Recipe& recipe, const P
                                 ? Message("Rule {} marks it.", *outcome.rule + 1)
                                 : Message("Rule {}, {}, marks it.", *outcome.rule + 1, formatSelector(selector)));
     } else if (outcome.reason == Reason::Protected) {
-        sentences.push_back(Message("The automatic rule {} protects it.", nameIn(protectionNames, outcome.protection)));
+        sentences.push_back(protectedBy(outcome.protection));
         sentences.push_back(messageOf(outcome.protection));
     } else {
         sentences.push_back(reasonOf(model, plan, sourceNode));
@@ -338,7 +369,8 @@ Message tensorExplanationOf(const Model& model, const Plan& plan, ValueId tidied
         if (planned.halfExponent > 0)
             return Message("It would overflow float16, so the model holds it divided by {}.",
                            1LL << planned.halfExponent);
-        return planned.isHalf ? Message("A float16 node computes it.") : Message("No node needs it in integers.");
+        return planned.isHalf ? Message("It is held as float16, because the node that computes it runs in float16.")
+                              : Message("It is not rounded, because no node needs it in integers.");
     }
     const Quantizer& quantizer = plan.quantizers[planned.primary()];
     if (quantizer.role == Quantizer::Role::Bias)
@@ -346,15 +378,16 @@ Message tensorExplanationOf(const Model& model, const Plan& plan, ValueId tidied
     if (quantizer.given)
         return Message("An override decides its encoding.");
     if (quantizer.guardedSums)
-        return Message("Neighbouring weights add up to 128 at most, so no CPU can saturate.");
+        return Message("Its scales keep neighbouring weights at a sum of 128 at most, so that no CPU overflows.");
     if (planned.cutsOffMask && !quantizer.isUserRange)
         return Message("Its range ends well below the lowest attention score, and the mask saturates there.");
     if (quantizer.fixedRange)
         return quantizer.isUserRange ? Message("The recipe sets its range.")
                                      : Message("The kernel demands this range.");
     if (quantizer.rangeOf && quantizer.rangeOf != tidiedValue)
-        return Message("It shares the range of {}.", graph[quantizer.rangeOf].name);
-    return planned.produced ? Message("An integer node computes it.") : Message("An integer node reads it.");
+        return Message("It is rounded with the range of the tensor '{}', so that no conversion is needed between them.",
+                       graph[quantizer.rangeOf].name);
+    return whyRounded(model, plan, tidiedValue);
 }
 
 std::string explain(const Model& model, const Recipe& recipe, const Plan& plan, NodeId sourceNode)

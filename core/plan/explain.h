@@ -9,7 +9,8 @@ namespace quantscope {
 /// What becomes of a node. The feeds are those of its tidied counterpart.
 const NodePlan& outcomeOf(const Model& model, const Plan& plan, NodeId sourceNode);
 
-/// "int8", "float16"; "w4a8" with 4-bit weights, "dyn8" if dynamic, "w4" for weights alone.
+/// "int8", "float16"; "w4a8" or "w8a16" if the weights are narrower than the activations, "dyn8" if dynamic, "w4" for
+/// weights alone.
 std::string badgeOf(const NodePlan& outcome);
 
 /// The tensor of the tidied graph at which a node's result is rounded: behind a BatchNorm, Relu or Clip that it

@@ -33,6 +33,8 @@ std::vector<OutputFigures> knownOutputs(const Project& project, const Verdict* v
 /// The usual bound of any role that has one for this figure, or else what the model reaches now.
 FigureGoal startingGoalFor(Figure figure, const TaskFigure* measured)
 {
+    if (figure == Figure::BoxRecall)
+        return {figure, false, usualGoalOf(OutputRole::Detections).bound};
     for (const auto& [role, name] : outputRoleNames) {
         if (usualGoalOf(role).figure == figure)
             return usualGoalOf(role);
@@ -130,6 +132,9 @@ std::vector<FigureGoal> offeredGoals(const Project& project, const Verdict* verd
             continue;
         const std::vector<Figure> figures = figuresOf(output.meaning);
         const Figure usual = usualGoalOf(output.meaning.task.role).figure;
+        // People think in boxes kept, and not in F1.
+        if (contains(figures, Figure::BoxRecall))
+            offer(Figure::BoxRecall, nullptr);
         if (usual == Figure::SnrDb || contains(figures, usual))
             offer(usual, nullptr);
         for (const Figure figure : figures) {
@@ -152,6 +157,24 @@ std::optional<double> headlineFigureIn(const Verdict& other, const Assessment& q
     const FigureGoal any{quoted.headline->figure};
     const std::optional<TaskFigure> found = assess(outputs, {&any, 1}, other.assessment.script).goals.front().figure;
     return found ? std::optional(found->value) : std::nullopt;
+}
+
+std::optional<Finding> findBetterTargetFor(const OverrideFormat& format, const Recipe& recipe)
+{
+    const std::vector<Target>& targets = builtInTargets();
+    const auto better = std::ranges::find(targets, canonicalTargetName("qualcomm"), &Target::name);
+    // A target file of the user's own may describe just that hardware.
+    const auto present = std::ranges::find(targets, canonicalTargetName(recipe.target), &Target::name);
+    if (!format.isForQualcomm || present == targets.end() || present == better)
+        return std::nullopt;
+
+    Recipe switched = recipe;
+    switched.target = better->name;
+    switched.chip.clear();
+    return Finding::of(codes::otherTarget,
+                       Message("This file is for {}, but its precisions and figures are those of the target {}.",
+                               better->title, present->title))
+        .withFix(Fix::ofRecipe(Message("Switch to {}", better->title), std::move(switched)));
 }
 
 bool shouldHandOverRepairs(const HandOverFigures& figures)

@@ -19,11 +19,15 @@ Recipe withOutputTask(const Project& project, const std::string& output, const s
 bool differOnlyInJudging(Recipe one, const Recipe& other);
 
 /// One goal for each figure that the outputs offer, with a bound to start from. The usual goal of the headline output
-/// comes first, and that of the user's own metric last. The verdict may be null.
+/// comes first, or for a detector the share of its boxes, and that of the user's own metric last. The verdict may be
+/// null.
 std::vector<FigureGoal> offeredGoals(const Project& project, const Verdict* verdict);
 
 /// The figure that `quoted` opens with, as another verdict measured it. Nothing if that one lacks it.
 std::optional<double> headlineFigureIn(const Verdict& other, const Assessment& quoted);
+
+/// Says that a format is for Qualcomm's hardware while the recipe plans for another target, with a fix that switches.
+std::optional<Finding> findBetterTargetFor(const OverrideFormat& format, const Recipe& recipe);
 
 /// The file alone loses some of the quality of Quantscope's own model, and the repaired weights bring it back.
 bool shouldHandOverRepairs(const HandOverFigures& figures);

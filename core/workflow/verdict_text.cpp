@@ -10,24 +10,34 @@ namespace quantscope {
 
 namespace {
 
+using OperatorCounts = std::map<std::string, std::size_t>;
+
+/// The reason speaks of one node, so a group of several says that it holds for each.
+std::string describeGroup(const OperatorCounts& operators, const std::string& why)
+{
+    const std::string nodes = abridged(byCount(operators), 8);
+    if (why.empty())
+        return nodes;
+    const bool isOneNode = operators.size() == 1 && operators.begin()->second == 1;
+    return isOneNode ? phrase("{}. {}", nodes, why) : phrase("{}. For each of them: {}", nodes, why);
+}
+
 void describeNodes(const Graph& source, const Verdict& verdict, std::vector<ReportLine>& lines)
 {
     std::set<NodeId> onCpu;
     for (const Fallback& fallback : verdict.fallbacks)
         onCpu.insert(fallback.node);
-    std::map<std::string, std::size_t> integers;
-    std::map<std::string, std::map<std::string, std::size_t>> floatsByCause;
+    std::map<std::string, OperatorCounts> integersByCause;
+    std::map<std::string, OperatorCounts> floatsByCause;
     for (const NodeRun& run : verdict.nodes) {
-        if (run.isInteger)
-            ++integers[source[run.node].op];
-        else if (!run.kernel.empty() && !onCpu.contains(run.node))
-            ++floatsByCause[run.reason.textOr(run.why)][source[run.node].op];
+        if (run.isInteger || (!run.kernel.empty() && !onCpu.contains(run.node)))
+            ++(run.isInteger ? integersByCause : floatsByCause)[run.reason.textOr(run.why)][source[run.node].op];
     }
-    if (!integers.empty())
+    for (const auto& [why, operators] : integersByCause)
         lines.push_back(
-            {verdict.kernels.hasFloat8 ? phrase("In 8 bits") : phrase("In integers"), abridged(byCount(integers), 8)});
+            {verdict.kernels.hasFloat8 ? phrase("In 8 bits") : phrase("In integers"), describeGroup(operators, why)});
     for (const auto& [why, operators] : floatsByCause)
-        lines.push_back({phrase("In float"), phrase("{}. {}", abridged(byCount(operators), 6), why)});
+        lines.push_back({phrase("In float"), describeGroup(operators, why)});
 }
 
 /// To three digits, and never with an exponent.
@@ -59,8 +69,13 @@ std::string describeLatency(const Latency& latency)
     const std::string spread = latency.spread.high > 0 ? phrase(" (single runs gave {:.2f}× to {:.2f}×)",
                                                                 latency.spread.low, latency.spread.high)
                                                        : "";
-    return phrase("{} ms, {:.2f}× the float model's {} ms on one thread of this {}{}", roundedTime(latency.quantizedMs),
-                  latency.ratio(), roundedTime(latency.floatMs), currentProvider(), spread);
+    const std::string text =
+        phrase("{} ms, {:.2f}× the float model's {} ms on one thread of this {}{}", roundedTime(latency.quantizedMs),
+               latency.ratio(), roundedTime(latency.floatMs), currentProvider(), spread);
+    constexpr double widestTrustedSpread = 1.5;
+    return latency.spread.high > widestTrustedSpread * latency.spread.low
+               ? phrase("{}. The runs disagree, so this machine may be too busy to time the model", text)
+               : text;
 }
 
 void describeCost(const CostFigures& cost, std::vector<ReportLine>& lines)
@@ -118,11 +133,11 @@ void describeFallbacks(const Graph& source, const Verdict& verdict, std::vector<
         lines.push_back({phrase("Partitions"),
                          phrase("{} on {}, and {} on the CPU", verdict.runtime->partitions,
                                 verdict.runtime->targetTitle, counted(verdict.fallbacks.size(), "node", "nodes"))});
-    std::map<std::string, std::map<std::string, std::size_t>> operatorsByCause;
+    std::map<std::string, OperatorCounts> operatorsByCause;
     for (const Fallback& fallback : verdict.fallbacks)
         ++operatorsByCause[fallback.reason.text()][source[fallback.node].op];
     for (const auto& [cause, operators] : operatorsByCause)
-        lines.push_back({phrase("On the CPU"), phrase("{}. {}", abridged(byCount(operators), 6), cause)});
+        lines.push_back({phrase("On the CPU"), describeGroup(operators, cause)});
 }
 
 } // namespace

@@ -14,7 +14,7 @@ public:
         setup.clippingWeight = clippingWeight;
     }
 
-    Message describe() const override { return Message("Clipping less than each tensor's own error suggests"); }
+    Message describe() const override { return Message("Widening the ranges, so that fewer values are clipped"); }
 };
 
 class CautiousClippingMethod : public RangeMethod {

@@ -22,7 +22,10 @@ public:
         setup.responses = &m_responses;
     }
 
-    Message describe() const override { return Message("Choosing ranges by the error that later nodes see"); }
+    Message describe() const override
+    {
+        return Message("Choosing each range so that the next nodes get the least error");
+    }
 
     void write(BinaryWriter& file) const override
     {

@@ -15,7 +15,7 @@ public:
     explicit TaskRangesAdjustment(double clippingWeight) : m_clippingWeight(clippingWeight) {}
 
     void setUpEncodings(EncodingSetup& setup) const override { setup.clippingWeight = m_clippingWeight; }
-    Message describe() const override { return Message("Choosing how much to clip by the task's loss"); }
+    Message describe() const override { return Message("Clipping as much as gives the best result for the task"); }
     void write(BinaryWriter& file) const override { file.real(m_clippingWeight); }
 
 private:

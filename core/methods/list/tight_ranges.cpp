@@ -9,7 +9,7 @@ namespace {
 class TightRangesAdjustment : public Adjustment {
 public:
     void setUpEncodings(EncodingSetup& setup) const override { setup.clippingWeight.reset(); }
-    Message describe() const override { return Message("Leaving no room in the ranges for other samples"); }
+    Message describe() const override { return Message("Narrowing the ranges to what the calibration samples need"); }
 };
 
 class TightRangesMethod : public RangeMethod {
