@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/document/change_watcher.h"
+#include "ui/document/costs.h"
 #include "ui/document/results.h"
 #include "ui/document/selection.h"
 #include "ui/document/trade_offs.h"
