@@ -19,6 +19,7 @@ public:
     Selection selection{this};
     Runs runs{document, this};
     Results results{document, runs, this};
+    Costs costs{document, results, this};
     TradeOffs tradeOffs{document, results, this};
     ChangeWatcher changes{document, results, this};
 
