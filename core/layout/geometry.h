@@ -28,6 +28,8 @@ struct Rect {
 struct Curve {
     Point from{};
     Point to{};
+    /// If its ends are not in line: how far it runs with the flow before it turns aside.
+    double bend = 0;
 
     bool operator==(const Curve&) const = default;
 };

@@ -10,8 +10,8 @@ namespace {
 
 using namespace layout;
 
-constexpr double groupPadding = 10;
-constexpr double groupRoom = 7;
+constexpr double groupPadding = 14;
+constexpr double groupRoom = 9;
 
 /// How one link of a group belongs to a net.
 struct LinkRole {
@@ -219,7 +219,7 @@ private:
             }
         }
         for (const Curve& curve : local.curves)
-            route.curves.push_back({origin + curve.from, origin + curve.to});
+            route.curves.push_back({origin + curve.from, origin + curve.to, curve.bend});
 
         // Straight on from a port to the frame.
         if (role.exit != none) {

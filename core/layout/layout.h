@@ -6,7 +6,7 @@
 // that feeds every layer costs one line. Each group is laid out on its own, innermost first, and is one large box to
 // its parent; a net crosses its border at a port. Within a group the phases are the classic ones: ranks
 // (ranking.cpp), order within each rank (ordering.cpp), positions (positioning.cpp) and curves (routing.cpp).
-// Edges bend only in the gaps between ranks, so none passes through a box.
+// Edges bend only in the gaps between ranks, so none passes through a box. drawing.h turns the result into lines.
 //
 // Left out on purpose: network simplex and dagre's label nodes, whose cost grows faster than the graph.
 

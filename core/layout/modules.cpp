@@ -163,7 +163,12 @@ ModuleTree findModules(const Graph& graph, const std::vector<NodeId>& nodes, con
 
 std::set<std::string> foldedAtFirst(const ModuleTree& modules)
 {
-    if (modules[rootModule].nodes.size() <= largestUnfoldedModel)
+    return foldedAtFirst(modules, largestUnfoldedModel);
+}
+
+std::set<std::string> foldedAtFirst(const ModuleTree& modules, std::size_t mostUnfoldedNodes)
+{
+    if (modules[rootModule].nodes.size() <= mostUnfoldedNodes)
         return {};
     std::set<std::string> folded;
     for (const Module& module : modules) {

@@ -33,5 +33,7 @@ ModuleTree findModules(const Graph& graph, const std::vector<NodeId>& nodes,
 
 /// The prefixes to fold so that a large model opens with a readable number of boxes.
 std::set<std::string> foldedAtFirst(const ModuleTree& modules);
+/// The same, for a drawing that is folded from another number of nodes on.
+std::set<std::string> foldedAtFirst(const ModuleTree& modules, std::size_t mostUnfoldedNodes);
 
 } // namespace quantscope

@@ -12,7 +12,7 @@
 namespace quantscope::layout {
 namespace {
 
-constexpr double itemSpacing = 18;
+constexpr double itemSpacing = 22;
 constexpr double lineSpacing = 12;
 constexpr int relaxations = 24;
 

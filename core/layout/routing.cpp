@@ -1,3 +1,4 @@
+#include "core/base/range.h"
 #include "core/layout/level.h"
 
 #include <algorithm>
@@ -8,16 +9,48 @@ namespace quantscope::layout {
 namespace {
 
 constexpr double laneSpacing = 7;
-constexpr double terminalSpacing = 26;
+constexpr double terminalSpacing = 36;
 constexpr double terminalInset = 8;
 /// Each end of a curve is straight for this long, so that arrowheads sit squarely.
 constexpr double stub = 4;
+/// Edges cross a gap sideways on tracks. Many of them move closer together.
+constexpr double trackSpacing = 7;
+constexpr double trackMargin = 4;
+constexpr double mostRoomForTracks = 98;
 
 /// The vertical extent of one rank.
 struct Band {
     double top = 0;
     double bottom = 0;
 };
+
+/// The stretch on which a link runs sideways in the gap below a rank.
+struct Traverse {
+    std::size_t link = 0;
+    double from = 0;
+    Range span{};
+};
+
+/// By link, counted from the top. Traverses that overlap get tracks of their own. Of two that lead the same way, the
+/// one that starts further along that way turns first, so they do not cross.
+std::map<std::size_t, std::size_t> assignTracks(std::vector<Traverse> traverses)
+{
+    const auto turningOrder = [](const Traverse& traverse) {
+        const bool leadsRight = traverse.span.high - traverse.from > traverse.from - traverse.span.low;
+        return std::pair(!leadsRight, leadsRight ? -traverse.from : traverse.from);
+    };
+    std::ranges::stable_sort(traverses, {}, [](const Traverse& traverse) { return traverse.span.low; });
+    std::map<std::size_t, std::size_t> tracks;
+    for (auto first = traverses.begin(); first != traverses.end();) {
+        auto last = first;
+        for (double reach = first->span.high; last != traverses.end() && last->span.low <= reach + stub; ++last)
+            reach = std::max(reach, last->span.high);
+        std::ranges::stable_sort(first, last, {}, turningOrder);
+        for (std::size_t track = 0; first != last; ++first)
+            tracks[first->link] = track++;
+    }
+    return tracks;
+}
 
 /// A terminal that routing may place, with the position of what it leads to.
 struct Loose {
@@ -141,39 +174,80 @@ private:
         }
     }
 
-    /// A gap grows with the widest bend in it, which would otherwise look flat.
+    double startOf(const Step& step) const
+    {
+        return isItem(step.upper) ? m_result.links[step.link].start.x : m_x[step.upper];
+    }
+
+    std::vector<Traverse> traversesBelow(const std::vector<std::size_t>& rank) const
+    {
+        std::map<std::size_t, Traverse> byLink;
+        for (const std::size_t vertex : rank) {
+            for (const std::size_t index : m_layers.vertices[vertex].below) {
+                const Step& step = m_layers.steps[index];
+                const double from = startOf(step);
+                const double to = step.target == none ? m_x[step.lower] : m_result.links[step.link].ends[step.target].x;
+                if (std::abs(to - from) < 1e-3)
+                    continue;
+                Range& span = byLink.emplace(step.link, Traverse{step.link, from, {from, from}}).first->second.span;
+                span = {std::min(span.low, to), std::max(span.high, to)};
+            }
+        }
+        std::vector<Traverse> traverses;
+        traverses.reserve(byLink.size());
+        for (const auto& [link, traverse] : byLink)
+            traverses.push_back(traverse);
+        return traverses;
+    }
+
+    /// Notes where each link turns in the gap below a rank, and returns the room that those turns take.
+    double placeTracks(std::size_t rank, double roomAfter)
+    {
+        const std::map<std::size_t, std::size_t> tracks = assignTracks(traversesBelow(m_layers.ranks[rank]));
+        if (tracks.empty())
+            return 0;
+        double lastTrack = 0;
+        for (const auto& [link, track] : tracks)
+            lastTrack = std::max(lastTrack, static_cast<double>(track));
+        const double spacing = std::min(trackSpacing, mostRoomForTracks / std::max(lastTrack, 1.0));
+        for (const auto& [link, track] : tracks)
+            m_bends[{rank, link}] = std::round(roomAfter + trackMargin + spacing * static_cast<double>(track));
+        return 2 * trackMargin + std::ceil(spacing * lastTrack);
+    }
+
+    /// A gap holds the room after one rank, then the tracks, and then the room before the next rank.
     void placeBands()
     {
         double y = 0;
         double roomAbove = 0;
-        double bendAbove = 0;
         for (const auto& rank : m_layers.ranks) {
             Item largest;
-            double bend = 0;
             for (const std::size_t vertex : rank) {
                 const Item item = isItem(vertex) ? m_level.items[vertex] : Item();
                 largest.size.height = std::max(largest.size.height, item.size.height);
                 largest.roomBefore = std::max(largest.roomBefore, item.roomBefore);
                 largest.roomAfter = std::max(largest.roomAfter, item.roomAfter);
-                for (const std::size_t index : m_layers.vertices[vertex].below) {
-                    const Step& step = m_layers.steps[index];
-                    bend =
-                        std::max(bend, std::abs(m_x[step.lower] + step.lowerOffset - m_x[vertex] - step.upperOffset));
-                }
             }
             if (!m_bands.empty())
-                y += std::round(
-                    std::max({roomAbove + largest.roomBefore, 2 * stub, std::min(4 * std::sqrt(bendAbove), 110.0)}));
+                y += std::round(std::max(roomAbove + largest.roomBefore, 2 * stub));
+            roomAbove = largest.roomAfter + placeTracks(m_bands.size(), largest.roomAfter);
             m_bands.push_back({y, y + largest.size.height});
             y += largest.size.height;
-            roomAbove = largest.roomAfter;
-            bendAbove = bend;
         }
         m_result.size.height = y;
     }
 
+    /// Draws a link across the gap below a rank. One that runs in a lane has no track, and turns late.
+    void crossGap(std::size_t link, std::size_t rank, Point from, Point to)
+    {
+        const auto track = m_bends.find({rank, link});
+        const double length = to.y - from.y;
+        draw(m_result.links[link], from, to,
+             track == m_bends.end() ? std::max(length / 2, length - 2 * stub) : std::min(track->second, length));
+    }
+
     /// Continues a straight line where there is one.
-    static void draw(Route& route, Point from, Point to)
+    static void draw(Route& route, Point from, Point to, double bend = 0)
     {
         if (from == to)
             return;
@@ -181,7 +255,7 @@ private:
         if (last && last->to == from && std::abs(last->from.x - to.x) < 1e-6 && std::abs(from.x - to.x) < 1e-6)
             last->to = to;
         else
-            route.curves.push_back({from, to});
+            route.curves.push_back({from, to, bend});
     }
 
     void leaveSource(std::size_t link)
@@ -200,20 +274,20 @@ private:
         end.y = m_result.corners[item].y;
         const Point bendEnd{end.x, m_bands[rankOf(item)].top - (m_level.items[item].size.width > 0 ? stub : 0)};
         route.approaches[target] = {from, bendEnd};
-        draw(route, from, bendEnd);
+        crossGap(link, rankOf(item) - 1, from, bendEnd);
         draw(route, bendEnd, end);
     }
 
     void drawStep(const Step& step)
     {
         Route& route = m_result.links[step.link];
-        const Point from{isItem(step.upper) ? route.start.x : m_x[step.upper], m_bands[rankOf(step.upper)].bottom};
+        const Point from{startOf(step), m_bands[rankOf(step.upper)].bottom};
         if (step.target != none) {
             reachTarget(step.link, step.target, from);
             return;
         }
         const Band band = m_bands[rankOf(step.lower)];
-        draw(route, from, {m_x[step.lower], band.top});
+        crossGap(step.link, rankOf(step.upper), from, {m_x[step.lower], band.top});
         draw(route, {m_x[step.lower], band.top}, {m_x[step.lower], band.bottom});
     }
 
@@ -224,7 +298,7 @@ private:
         const std::size_t first = rankOf(link.source.item);
         const Point start{route.start.x, m_bands[first].bottom};
         const Point entry{m_laneX[index], m_bands[first + 1].top};
-        draw(route, start, entry);
+        crossGap(index, first, start, entry);
         draw(route, entry, {entry.x, m_bands[lastRankOf(link) - 1].bottom});
         for (std::size_t target = 0; target < link.targets.size(); ++target) {
             const std::size_t above = rankOf(link.targets[target].item) - 1;
@@ -237,6 +311,8 @@ private:
     std::vector<double> m_x;
     std::vector<double> m_laneX;
     std::vector<Band> m_bands;
+    /// By rank and link: how far below the rank the link turns aside.
+    std::map<std::pair<std::size_t, std::size_t>, double> m_bends;
     LevelLayout m_result;
 };
 

@@ -1,4 +1,4 @@
-#include "core/layout/layout.h"
+#include "core/layout/drawing.h"
 #include "core/layout/modules.h"
 #include "tests/support/fixtures.h"
 
@@ -120,6 +120,61 @@ std::string faultOf(const LayoutProblem& problem)
     return fault;
 }
 
+QRectF spanOf(Point from, Point to)
+{
+    return QRectF(QPointF(from.x, from.y), QPointF(to.x, to.y)).normalized().adjusted(0, 0, 1e-4, 1e-4);
+}
+
+/// Follows the lines from the net's start, for as long as one begins on another.
+std::string faultOfLines(const Drawing& drawing, const Drawing::Net& net)
+{
+    std::vector<Curve> reached{{net.start, net.start}};
+    const auto isReached = [&](Point point) {
+        return std::ranges::any_of(reached, [&](const Curve& stretch) { return liesOn(point, stretch); });
+    };
+    for (std::vector<Polyline> lines = net.lines; !lines.empty();) {
+        const auto next = std::ranges::find_if(lines, [&](const Polyline& line) { return isReached(line.front()); });
+        if (next == lines.end())
+            return "an edge has a gap";
+        for (std::size_t index = 1; index < next->size(); ++index) {
+            const QRectF span = spanOf((*next)[index - 1], (*next)[index]);
+            if (std::min(span.width(), span.height()) > tolerance)
+                return "an edge is slanted";
+            if (std::ranges::any_of(drawing.boxes, [&](const Rect& box) { return insideOf(box).intersects(span); }))
+                return "an edge passes through a box";
+            if (!rectOf(drawing.bounds).contains(span))
+                return "an edge leaves the drawing";
+            reached.push_back({(*next)[index - 1], (*next)[index]});
+        }
+        lines.erase(next);
+    }
+    return std::ranges::all_of(net.ends, isReached) ? "" : "an edge misses its target";
+}
+
+std::string faultOfDrawing(const LayoutProblem& problem, const Drawing& drawing)
+{
+    for (std::size_t box = 0; box < drawing.boxes.size(); ++box) {
+        const QRectF rect = insideOf(drawing.boxes[box]);
+        const auto overlaps = [&](const Rect& other) { return rect.intersects(rectOf(other)); };
+        if (std::ranges::count_if(drawing.boxes, overlaps) > 1 || !rectOf(drawing.bounds).contains(rect))
+            return "a box overlaps another, or leaves the drawing";
+        const auto holdsIt = [&](const Drawing::Frame& frame) {
+            return frame.group == problem.boxes[box].group && rectOf(frame.rect).contains(rect);
+        };
+        if (problem.boxes[box].group > 0 && std::ranges::none_of(drawing.frames, holdsIt))
+            return "a box has lost its frame";
+    }
+    std::string fault;
+    for (std::size_t net = 0; fault.empty() && net < drawing.nets.size(); ++net)
+        fault = faultOfLines(drawing, drawing.nets[net]);
+    return fault;
+}
+
+Drawing wrappedOn(Size page, const LayoutProblem& problem)
+{
+    return wrapped(drawingOf(problem, computeLayout(problem)), problem, {page});
+}
+
 LayoutProblem chain(std::size_t length)
 {
     LayoutProblem problem{.boxes = std::vector<LayoutProblem::Box>(length, {{80, 20}})};
@@ -195,6 +250,57 @@ private slots:
         for (std::size_t box = 10; box < 50000; box += 50)
             problem.nets.back().targets.push_back(box);
         QVERIFY(computeLayout(problem).nets.back().curves.size() < 4 * problem.nets.back().targets.size());
+    }
+
+    static void givesOverlappingBendsTracksOfTheirOwn()
+    {
+        LayoutProblem problem{.boxes = std::vector<LayoutProblem::Box>(8, {{200, 20}})};
+        for (std::size_t box = 0; box < 7; ++box)
+            problem.nets.push_back({box, {7}});
+        std::vector<QRectF> sideways;
+        for (const Drawing::Net& net : drawingOf(problem, computeLayout(problem)).nets) {
+            for (const Polyline& line : net.lines) {
+                if (line.size() == 4)
+                    sideways.push_back(spanOf(line[1], line[2]).adjusted(0, -2, 0, 2));
+            }
+        }
+        QCOMPARE(sideways.size(), 6U);
+        for (const QRectF& one : sideways)
+            QCOMPARE(std::ranges::count_if(sideways, [&](const QRectF& other) { return one.intersects(other); }), 1);
+    }
+
+    static void keepsEdgesWholeWhenItWraps()
+    {
+        int wrappedOnes = 0;
+        for (unsigned seed = 0; seed < 120; ++seed) {
+            const LayoutProblem problem = randomProblem(seed, 2 + seed % 90, 1 + seed % 5);
+            const Drawing drawing = wrappedOn({600, 300}, problem);
+            const std::string fault = faultOfDrawing(problem, drawing);
+            QVERIFY2(fault.empty(), fmt::format("seed {}: {}", seed, fault).c_str());
+            wrappedOnes += drawing.boxes == computeLayout(problem).boxes ? 0 : 1;
+        }
+        QVERIFY(wrappedOnes > 30);
+    }
+
+    static void wrapsALongChainToTheShapeOfThePage()
+    {
+        const Size size = wrappedOn({1200, 600}, chain(2000)).bounds.size;
+        QVERIFY(size.width / size.height > 1.4);
+        QVERIFY(size.width / size.height < 3);
+        QVERIFY(wrappedOn({1200, 600}, chain(8)).boxes == computeLayout(chain(8)).boxes);
+    }
+
+    static void wrapsBetweenGroups()
+    {
+        LayoutProblem problem = chain(40);
+        for (std::size_t box = 0; box < 40; ++box) {
+            if (box % 4 == 0)
+                problem.groups.push_back({0, {50, 20}});
+            problem.boxes[box].group = problem.groups.size() - 1;
+        }
+        const Drawing drawing = wrappedOn({1200, 600}, problem);
+        QVERIFY(drawing.bounds.size.height < 900);
+        QCOMPARE(drawing.frames.size(), 10U);
     }
 
     static void findsModulesInEveryKindOfPath()
