@@ -88,6 +88,8 @@ public:
     SampleSet evaluationSamples(const Progress& progress = {}) const;
 
 private:
+    friend class Explainer;
+
     std::unique_ptr<ModelVariants> m_variants;
 };
 

@@ -232,22 +232,24 @@ std::shared_ptr<const QuantizedModel> Stages::quantized(const Prepared& prepared
     return m_quantized.get({prepared.draft, prepared.methods}, make);
 }
 
+Quantization Stages::quickQuantization(const Prepared& prepared)
+{
+    QuantizationParameters parameters = quickParameters(prepared);
+    if (const std::shared_ptr<const Reconstruction>& ofDefaults = prepared.methods->reconstruction) {
+        if (const std::shared_ptr<const Reconstruction> known = knownReconstruction(prepared))
+            known->applyTo(parameters);
+        else
+            biasesThatStillApply(*ofDefaults, m_model->tidied(), *prepared.plan).applyTo(parameters);
+    }
+    return quantize(*prepared.plan, std::move(parameters));
+}
+
 std::optional<Snr> Stages::estimate(const Prepared& prepared, const Progress& progress)
 {
-    const MethodSelection& methods = *prepared.methods;
     // The weights that GPTQ chose under the defaults say nothing of those under other marks.
-    if (methods.adjustments.includes("gptq"))
+    if (prepared.methods->adjustments.includes("gptq"))
         return std::nullopt;
-    const auto quantizeQuickly = [&] {
-        QuantizationParameters parameters = quickParameters(prepared);
-        if (methods.reconstruction) {
-            if (const std::shared_ptr<const Reconstruction> known = knownReconstruction(prepared))
-                known->applyTo(parameters);
-            else
-                biasesThatStillApply(*methods.reconstruction, m_model->tidied(), *prepared.plan).applyTo(parameters);
-        }
-        return quantize(*prepared.plan, std::move(parameters));
-    };
+    const auto quantizeQuickly = [&] { return quickQuantization(prepared); };
     try {
         return m_estimator.estimate(
             *prepared.plan, *meanings(prepared.recipe().tasks, progress), quantizeQuickly,

@@ -81,6 +81,8 @@ public:
 
     /// The parameters without their reconstruction, which is enough for probing.
     QuantizationParameters quickParameters(const Prepared& prepared) const;
+    /// Fits nothing to the samples anew, and so is only close to what quantized() gives.
+    Quantization quickQuantization(const Prepared& prepared);
     /// Quicker than an analysis, and close to its worst output. Nothing if there is no quick way.
     std::optional<Snr> estimate(const Prepared& prepared, const Progress& progress);
     /// The user's own model in the runtime.

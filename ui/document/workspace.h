@@ -2,6 +2,7 @@
 
 #include "ui/document/change_watcher.h"
 #include "ui/document/costs.h"
+#include "ui/document/explanations.h"
 #include "ui/document/results.h"
 #include "ui/document/selection.h"
 #include "ui/document/trade_offs.h"
@@ -20,6 +21,7 @@ public:
     Runs runs{document, this};
     Results results{document, runs, this};
     Costs costs{document, results, this};
+    Explanations explanations{document, runs, results, this};
     TradeOffs tradeOffs{document, results, this};
     ChangeWatcher changes{document, results, this};
 

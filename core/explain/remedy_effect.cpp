@@ -1,0 +1,113 @@
+#include "core/explain/remedy_effect.h"
+
+#include <cmath>
+
+namespace quantscope {
+namespace {
+
+Snr movedSnr(const Snr& known, const Snr& before, const Snr& after)
+{
+    if (!known.value() || !before.value() || !after.value())
+        return after.state == Snr::State::NotComputed ? known : after;
+    return {Snr::State::Measured, known.db + after.db - before.db};
+}
+
+/// A figure with an ideal value keeps the same part of its distance from that, so it never passes it.
+double movedValue(const TaskFigure& known, double before, double after)
+{
+    const FigureInfo& info = infoOf(known.figure);
+    if (info.ofFloatModel && before != *info.ofFloatModel && known.value != *info.ofFloatModel) {
+        const double ideal = *info.ofFloatModel;
+        return std::max(0.0, ideal - (ideal - known.value) * (ideal - after) / (ideal - before));
+    }
+    if (info.unit == FigureInfo::Unit::Count)
+        return before > 0 ? known.value * after / before : known.value;
+    const double moved = known.value + after - before;
+    const bool runsToOne = info.unit == FigureInfo::Unit::Percent || info.unit == FigureInfo::Unit::Share ||
+                           info.unit == FigureInfo::Unit::Similarity;
+    return runsToOne ? std::min(moved, 1.0) : moved;
+}
+
+JudgedOutput movedOutput(const JudgedOutput& known, const JudgedOutput& before, const JudgedOutput& after)
+{
+    JudgedOutput moved{known.name, known.role, movedSnr(known.snr, before.snr, after.snr), {}, known.isCovered};
+    for (const TaskFigure& figure : known.task.all) {
+        const TaskFigure* was = before.task.find(figure.figure);
+        const TaskFigure* is = after.task.find(figure.figure);
+        moved.task.add(
+            {figure.figure, was && is ? movedValue(figure, was->value, is->value) : figure.value, figure.floatValue});
+    }
+    return moved;
+}
+
+/// The added work, roughly, where 8-bit MACs have none.
+double burdenOf(const RemedyEffect& effect)
+{
+    constexpr double weightOfWide = 0.33;
+    return effect.floatMacs.value_or(0) + weightOfWide * effect.wideMacs.value_or(0);
+}
+
+} // namespace
+
+bool RemedyEffect::isNegligible() const
+{
+    constexpr double leastGainDb = 0.2;
+    return gainDb < leastGainDb;
+}
+
+Message RemedyEffect::remark(bool isBest) const
+{
+    if (isNegligible())
+        return Message("It hardly helps.");
+    if (!isBest)
+        return {};
+    return isGoodEnough ? Message("It is the cheapest fix that is good enough.")
+                        : Message("It gains the most for its cost.");
+}
+
+RemedyEffect effectOf(const Verdict& verdict, std::span<const FigureGoal> goals, const Score& before,
+                      const Score& after)
+{
+    RemedyEffect effect{.snr = movedSnr(verdict.snrOf(verdict.worstOutput()), before.snr, after.snr),
+                        .gainDb = after.meritDb - before.meritDb};
+    std::vector<JudgedOutput> outputs = verdict.judgedOutputs();
+    for (std::size_t at = 0; at < std::min({outputs.size(), before.outputs.size(), after.outputs.size()}); ++at)
+        outputs[at] = movedOutput(outputs[at], before.outputs[at], after.outputs[at]);
+    effect.isGoodEnough = assess(outputs, goals).grade == Grade::Good;
+
+    const std::optional<TaskFigure>& quoted = verdict.assessment.headline;
+    const auto output = std::ranges::find(outputs, verdict.assessment.output, &JudgedOutput::name);
+    if (quoted && output != outputs.end()) {
+        if (const TaskFigure* figure = output->task.find(quoted->figure))
+            effect.figure = *figure;
+    }
+    return effect;
+}
+
+std::optional<std::size_t> bestOf(std::span<const std::optional<RemedyEffect>> effects)
+{
+    // Moving all of a model's MACs to float has to gain this much to be worth it.
+    constexpr double priceOfFloatDb = 12;
+    const auto worthOf = [](const RemedyEffect& effect) {
+        const double burden = burdenOf(effect);
+        return std::tuple(effect.isGoodEnough, effect.isGoodEnough ? -burden : effect.gainDb - priceOfFloatDb * burden);
+    };
+    std::optional<std::size_t> best;
+    RemedyEffect bestEffect;
+    for (std::size_t index = 0; index < effects.size(); ++index) {
+        const RemedyEffect effect = effects[index].value_or(RemedyEffect());
+        if (!effect.isNegligible() && (!best || worthOf(effect) > worthOf(bestEffect)))
+            std::tie(best, bestEffect) = std::pair(index, effect);
+    }
+    return best;
+}
+
+Message aimOf(const Assessment& assessment)
+{
+    if (!assessment.decisive)
+        return {};
+    const Message bound = assessment.decisive->goal.message();
+    return assessment.goals.empty() ? Message("Good is {}", bound) : Message("The goal is {}", bound);
+}
+
+} // namespace quantscope

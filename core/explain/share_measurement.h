@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/explain/rounded_tensors.h"
+
+namespace quantscope {
+
+/// How many samples measureErrorShares() can take in a few seconds.
+std::size_t samplesForShares(const Graph& graph, const Workload& workload, std::size_t roundedTensors);
+
+/// Tries each rounding alone in the float model, on all samples of the testbed. `tensors` is what roundedTensorsOf()
+/// gives.
+ErrorShares measureErrorShares(const ExplainedModel& subject, const std::vector<RoundedTensor>& tensors,
+                               const Testbed& testbed, const Progress& progress);
+
+} // namespace quantscope

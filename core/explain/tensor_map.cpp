@@ -1,0 +1,104 @@
+#include "core/explain/tensor_map.h"
+
+#include "core/calibration/channels.h"
+
+#include <cmath>
+
+namespace quantscope {
+namespace {
+
+constexpr std::size_t mostMapRows = 128;
+/// With a huge number of channels there are fewer rows.
+constexpr std::size_t mostMapCells = 1U << 21U;
+
+void fillCells(TensorMap& map, std::span<const float> exact, std::span<const float> held, std::size_t runLength)
+{
+    map.values.resize(map.rows * map.channels);
+    map.errors.resize(map.values.size());
+    map.reaches.resize(map.channels);
+    map.largestErrors.resize(map.channels);
+    for (std::size_t index = 0; index < exact.size(); ++index) {
+        if (isMaskOrNotFinite(exact[index]) || !std::isfinite(held[index]))
+            continue;
+        const std::size_t run = index / runLength;
+        const std::size_t channel = run % map.channels;
+        const std::size_t position = run / map.channels * runLength + index % runLength;
+        const std::size_t cell = position * map.rows / map.positions * map.channels + channel;
+        map.values[cell] = std::max(map.values[cell], std::abs(exact[index]));
+        map.errors[cell] = std::max(map.errors[cell], std::abs(held[index] - exact[index]));
+        map.reaches[channel] = std::max(map.reaches[channel], map.values[cell]);
+        map.largestErrors[channel] = std::max(map.largestErrors[channel], map.errors[cell]);
+    }
+}
+
+std::size_t positionOfLargest(std::span<const float> values)
+{
+    return static_cast<std::size_t>(std::ranges::max_element(values) - values.begin());
+}
+
+Message remarkOnWidest(const TensorMap& map)
+{
+    const std::size_t cell = positionOfLargest(map.values);
+    const std::size_t channel = cell % map.channels;
+    if (map.tokens.empty())
+        return Message("Channel {} reaches {:.3g}", channel, map.values[cell]);
+    return Message("Channel {} reaches {:.3g} at “{}”", channel, map.values[cell], map.tokens[cell / map.channels]);
+}
+
+void addRemarks(TensorMap& map, const RoundingSite& site)
+{
+    const std::size_t mostWrong = positionOfLargest(map.largestErrors);
+    map.errorRemark = Message("Channel {} is off by up to {:.2g}", mostWrong, map.largestErrors[mostWrong]);
+    map.widestRemark = remarkOnWidest(map);
+
+    const NumberFormat format = site.rounding.format();
+    const double widest = std::ranges::max(map.reaches);
+    // A calibrated range seldom ends exactly at the largest value.
+    constexpr double slack = 1.1;
+    if (map.reachOfRange && widest > slack * *map.reachOfRange)
+        map.rangeRemark = Message("The {}-bit range cuts it off at {:.3g}.", format.bits(), *map.reachOfRange);
+    else if (!map.outliers.channels.empty())
+        map.rangeRemark = Message("It stretches the {}-bit range for all.", format.bits());
+    if (map.outliers.channels.empty())
+        return;
+
+    const Message others = countOf(map.channels - map.outliers.channels.size(), "channel", "channels");
+    const double part = map.outliers.reachOfOthers / map.reachOfRange.value_or(widest);
+    constexpr double mostOfTheRange = 0.75;
+    map.othersRemark = part < mostOfTheRange
+                           ? Message("The other {} stay within {:.3g}, which is {} of the range.", others,
+                                     map.outliers.reachOfOthers, percentOf(part))
+                           : Message("The other {} stay within {:.3g}.", others, map.outliers.reachOfOthers);
+}
+
+} // namespace
+
+TensorMap mapOf(const Tensor& values, const RoundingSite& site, std::int64_t channelAxis, bool isStored,
+                std::vector<std::string> tokens)
+{
+    const Tensor rounded = roundedAt(site, values);
+    if (values.floats().empty() || rounded.floats().size() != values.size())
+        return {};
+    ChannelLayout layout = ChannelLayout::of(values.dims(), channelAxis);
+    if (layout.channels == 0)
+        layout = {values.size(), 1};
+
+    TensorMap map{.channels = layout.channels, .positions = values.size() / layout.channels};
+    const std::size_t rowsThatFit = std::max<std::size_t>(mostMapCells / map.channels, 1);
+    if (!isStored && tokens.size() == map.positions && map.positions <= rowsThatFit) {
+        map.rowKind = TensorMap::Rows::Tokens;
+        map.rows = map.positions;
+        map.tokens = std::move(tokens);
+    } else {
+        map.rowKind = isStored ? TensorMap::Rows::Weights : TensorMap::Rows::Positions;
+        map.rows = std::min({map.positions, mostMapRows, rowsThatFit});
+    }
+    fillCells(map, values.floats(), rounded.floats(), layout.runLength);
+    if (sharesScaleAlong(site, channelAxis))
+        map.outliers = findOutlierChannels(map.reaches);
+    map.reachOfRange = reachOfRangeAt(site);
+    addRemarks(map, site);
+    return map;
+}
+
+} // namespace quantscope
