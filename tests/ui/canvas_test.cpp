@@ -2,11 +2,11 @@
 #include "ui/base/strings.h"
 #include "ui/canvas/scene_painter.h"
 
+#include <QAbstractButton>
 #include <QApplication>
 #include <QComboBox>
 #include <QLabel>
 #include <QMenu>
-#include <QTabBar>
 #include <QToolTip>
 #include <QXmlStreamReader>
 
@@ -42,6 +42,15 @@ void turnWheel(QWidget* widget, const QPointF& position, Qt::KeyboardModifiers m
     QApplication::sendEvent(widget, &event);
 }
 
+/// The example in one column, with a card for each node.
+void openNodeByNode(WindowDriver& ui)
+{
+    ui.open(exampleFolder() / "model.onnx");
+    ui.document.setView({.showsBlocks = false, .wraps = false});
+    ui.settle();
+    ui.canvas.showInputs();
+}
+
 void pickFromPopup(WindowDriver& ui, int index)
 {
     auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
@@ -61,9 +70,9 @@ private slots:
     static void foldsConstantsIntoRows()
     {
         WindowDriver ui;
-        ui.open(exampleFolder() / "model.onnx");
+        openNodeByNode(ui);
         QCOMPARE(cardsTitled(ui, "Constant"), 0);
-        QCOMPARE(ui.cardOf(firstConv).rows.at(0).name + ui.cardOf(firstConv).rows.at(0).text, "W ‹16×6×3×3›");
+        QCOMPARE(ui.cardOf(firstConv).rows.at(0).name + ui.cardOf(firstConv).rows.at(0).text, "W 16×6×3×3");
         QCOMPARE(ui.cardOf("/warp/Div").rows.at(0).text, " = 319");
         ui.press(Qt::Key_D, Qt::ControlModifier);
         QCOMPARE(ui.cardOf(firstConv).rows.back().name + ui.cardOf(firstConv).rows.back().text, "strides = 2, 2");
@@ -74,7 +83,7 @@ private slots:
     static void pansAndZoomsAtTheCursor()
     {
         WindowDriver ui;
-        ui.open(exampleFolder() / "model.onnx");
+        openNodeByNode(ui);
         QWidget* view = ui.canvas.viewport();
         const QPointF held = ui.canvas.toScene({60, 300});
         WindowDriver::drag(view, {60, 300}, {90, 100});
@@ -101,7 +110,7 @@ private slots:
     static void selectsByClickBandAndKeys()
     {
         WindowDriver ui;
-        ui.open(exampleFolder() / "model.onnx");
+        openNodeByNode(ui);
         ui.clickNode("/warp/Mul");
         ui.clickNode("/warp/Div", Qt::ControlModifier);
         QCOMPARE(ui.selected(), "/warp/Mul /warp/Div");
@@ -128,7 +137,7 @@ private slots:
     static void growsASelectionAlongTheGraph()
     {
         WindowDriver ui;
-        ui.open(exampleFolder() / "model.onnx");
+        openNodeByNode(ui);
         ui.clickNode("/warp/Gather");
         ui.clickNode("/warp/Sub", Qt::ControlModifier);
         ui.press(Qt::Key_B, Qt::ControlModifier);
@@ -155,7 +164,7 @@ private slots:
     static void marksFromTheContextMenuWithoutANewLayout()
     {
         WindowDriver ui;
-        ui.open(exampleFolder() / "model.onnx");
+        openNodeByNode(ui);
         ui.press(Qt::Key_2, Qt::ControlModifier);
         const auto scene = ui.canvas.scene();
         const QPointF point = ui.cardOf(firstConv).rect.center();
@@ -238,15 +247,14 @@ private slots:
     static void keepsSelectionAndPlaceAcrossViews()
     {
         WindowDriver ui;
-        ui.open(exampleFolder() / "model.onnx");
+        openNodeByNode(ui);
         const std::string conv = "/flow/flow.0/Conv";
         ui.clickNode(conv);
         const auto place = [&] {
             return ui.canvas.toView({ui.cardOf(conv).rect.center().x(), ui.cardOf(conv).rect.top()});
         };
         const QPointF before = place();
-        auto* tabs = ui.find<QTabBar>("viewModes");
-        QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(1).center());
+        QTest::mouseClick(ui.find<QAbstractButton>("viewModes1"), Qt::LeftButton);
         QVERIFY(ui.canvas.overlay().showsConversions);
         QTest::keyClick(ui.find<QWidget>("rawNodes"), Qt::Key_Space);
         ui.settle();
@@ -255,7 +263,7 @@ private slots:
         QVERIFY(isNear(place(), before));
         QCOMPARE(ui.cardOf(conv).title, "Conv");
 
-        QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(2).center());
+        QTest::mouseClick(ui.find<QAbstractButton>("viewModes2"), Qt::LeftButton);
         ui.settle();
         QCOMPARE(cardsTitled(ui, "QLinearConv"), 6);
         QVERIFY(ui.lookOf(conv).isSelected);
@@ -276,6 +284,7 @@ private slots:
         };
         const TensorFigures figures =
             ui.workspace.results.current()->ofNode(ui.workspace.source()->findNode("/warp/Add"))->figures;
+        next();
         next();
         QCOMPARE(next(), figures.local.db);
         QCOMPARE(next(), figures.cumulative.db);

@@ -1,16 +1,13 @@
 #pragma once
 
-#include "ui/canvas/find_box.h"
+#include "ui/canvas/canvas_bar.h"
 #include "ui/canvas/navigator.h"
 
-class QCheckBox;
-class QComboBox;
-class QTabBar;
 class QToolBar;
 
 namespace quantscope {
 
-/// The canvas with its bars: view, colouring and Find above it, the trail of entered bodies, and the legend.
+/// The canvas with its controls, the trail of entered bodies, the legend and the minimap.
 class CanvasPane : public QWidget {
     Q_OBJECT
 
@@ -19,21 +16,17 @@ public:
 
     GraphCanvas& canvas() { return *m_canvas; }
     Navigator& navigator() { return *m_navigator; }
-    FindBox& findBox() { return *m_findBox; }
+    FindBox& findBox() { return m_bar->findBox(); }
+    /// The checkable action that shows the Modules panel, for a button among the controls.
+    void setModulesAction(QAction* action) { m_bar->setModulesAction(action); }
 
 private:
-    void showView();
-    void applyView();
     void showTrail();
     void openCard(std::size_t index);
 
-    Workspace& m_workspace;
     GraphCanvas* m_canvas;
     Navigator* m_navigator;
-    FindBox* m_findBox;
-    QTabBar* m_modes;
-    QCheckBox* m_rawNodes;
-    QComboBox* m_colouring;
+    CanvasBar* m_bar;
     QToolBar* m_trail;
 };
 

@@ -6,6 +6,7 @@
 
 #include <QCoreApplication>
 
+#include <algorithm>
 #include <cmath>
 
 namespace quantscope {
@@ -14,6 +15,8 @@ namespace {
 constexpr std::size_t mostListedValues = 4;
 constexpr std::size_t mostRows = 12;
 constexpr std::size_t mostAttributeValues = 64;
+constexpr qsizetype longestLabel = 24;
+constexpr std::size_t longestSymbol = 8;
 
 template <class T>
 QString textOf(const T& value)
@@ -47,7 +50,7 @@ QString constantText(const Tensor& tensor, bool hideValues)
 {
     if (hideValues || !tensor.isNumeric() || tensor.size() == 0 || tensor.size() > mostListedValues ||
         tensor.dims().size() > 1)
-        return QStringLiteral(" ‹%1›").arg(toQt(formatDims(tensor.dims())));
+        return ' ' + toQt(formatDims(tensor.dims()));
     return " = " + shortened(textOf(tensor.toDoubles()), 24);
 }
 
@@ -67,6 +70,18 @@ QString formatAttribute(const Attribute& attribute)
 QString formatType(const Value& value)
 {
     return toQt(nameOf(value.type) + (value.shape ? ' ' + formatShape(*value.shape) : ""));
+}
+
+QString labelOfShape(const std::optional<Shape>& shape)
+{
+    if (!shape || shape->empty())
+        return {};
+    if (QString label = toQt(formatShape(*shape)); label.size() <= longestLabel)
+        return label;
+    Shape brief = *shape;
+    for (Dimension& dimension : brief)
+        dimension.symbol.resize(std::min({dimension.symbol.size(), dimension.symbol.find('_', 1), longestSymbol}));
+    return shortened(toQt(formatShape(brief)), longestLabel);
 }
 
 std::vector<Row> rowsOf(const Subject& subject, const Node& node, const ViewSettings& view)
@@ -92,8 +107,7 @@ std::vector<Row> rowsOf(const Subject& subject, const Node& node, const ViewSett
     }
     for (const Attribute& attribute : node.attributes) {
         if (const auto* body = std::get_if<ScopeId>(&attribute.value))
-            rows.push_back(
-                {toQt(attribute.name), " ‹" + toQt(counted(graph[*body].nodes.size(), "node", "nodes")) + "›"});
+            rows.push_back({toQt(attribute.name), ' ' + toQt(counted(graph[*body].nodes.size(), "node", "nodes"))});
         else if (view.showsAttributes)
             rows.push_back({toQt(attribute.name), " = " + shortened(formatAttribute(attribute), 18)});
     }

@@ -1,29 +1,59 @@
 #include "ui/canvas/find_box.h"
 
+#include "ui/base/fonts.h"
+#include "ui/base/icons.h"
 #include "ui/base/strings.h"
 #include "ui/base/widgets.h"
 
 #include <QHBoxLayout>
 #include <QKeyEvent>
 #include <QLineEdit>
+#include <QPainter>
 #include <QToolButton>
 
 namespace quantscope {
+namespace {
+
+/// While it is empty, it shows its key at the right, if there is room.
+class FindField : public QLineEdit {
+protected:
+    void paintEvent(QPaintEvent* event) override
+    {
+        QLineEdit::paintEvent(event);
+        const QString key = QKeySequence(QKeySequence::Find).toString(QKeySequence::NativeText);
+        if (!text().isEmpty() || fontMetrics().horizontalAdvance(placeholderText() + key) + scaled(48) > width())
+            return;
+        QPainter painter(this);
+        painter.setFont(fontFor(TextRole::Caption));
+        painter.setPen(Theme(palette()).faintInk);
+        painter.drawText(rect().adjusted(0, 0, -scaled(8), 0), Qt::AlignRight | Qt::AlignVCenter, key);
+    }
+
+    void resizeEvent(QResizeEvent* event) override
+    {
+        QLineEdit::resizeEvent(event);
+        const QString full = FindBox::tr("Find a node or pattern");
+        setPlaceholderText(fontMetrics().horizontalAdvance(full) + scaled(36) < width() ? full : FindBox::tr("Find"));
+    }
+};
+
+} // namespace
 
 FindBox::FindBox(Workspace& workspace, QWidget* parent)
-    : QWidget(parent), m_workspace(workspace), m_field(named(new QLineEdit, "findField", tr("Find nodes"))),
+    : QWidget(parent), m_workspace(workspace), m_field(named(new FindField, "findField", tr("Find nodes"))),
       m_count(makePlainLabel("findCount")), m_selectAll(named(new QToolButton, "selectFound", tr("Select all results")))
 {
-    m_field->setPlaceholderText(tr("Find (Ctrl+F)"));
+    m_field->addAction(iconNamed("search", &Theme::faintInk), QLineEdit::LeadingPosition);
     m_field->setToolTip(tr("Words, a glob such as /warp/*, re:EXPRESSION or op:Conv"));
     m_field->setClearButtonEnabled(true);
-    m_field->setMinimumWidth(110);
+    m_field->setMinimumWidth(scaled(70));
     m_count->setWordWrap(false);
     m_count->setMinimumWidth(0);
     m_selectAll->setText(tr("All"));
     m_selectAll->setToolTip(tr("Select all results (Ctrl+Enter)"));
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(4);
     layout->addWidget(m_field, 1);
     layout->addWidget(m_count);
     layout->addWidget(m_selectAll);
@@ -36,6 +66,11 @@ FindBox::FindBox(Workspace& workspace, QWidget* parent)
         m_jobs.cancel();
         showResult({});
     });
+}
+
+QSize FindBox::sizeHint() const
+{
+    return {scaled(m_field->text().isEmpty() ? 240 : 320), m_field->sizeHint().height()};
 }
 
 void FindBox::activate()

@@ -18,6 +18,9 @@ class FindBox : public QWidget {
 public:
     explicit FindBox(Workspace& workspace, QWidget* parent = nullptr);
 
+    /// It is wider while it also shows a count.
+    QSize sizeHint() const override;
+
     void activate();
     void step(int direction);
     void selectAll();

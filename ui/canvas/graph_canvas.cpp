@@ -2,6 +2,7 @@
 
 #include "ui/canvas/graph_canvas.h"
 
+#include "ui/base/painting.h"
 #include "ui/base/widgets.h"
 #include "ui/canvas/picking.h"
 #include "ui/canvas/scene_painter.h"
@@ -15,6 +16,8 @@ namespace quantscope {
 namespace {
 
 constexpr double readableZoom = 0.7;
+/// A drawing that needs less opens at its inputs instead.
+constexpr double smallestZoomForOverview = 0.45;
 
 QPointF topMiddleOf(const QRectF& rect)
 {
@@ -26,7 +29,8 @@ QPointF topMiddleOf(const QRectF& rect)
 GraphCanvas::GraphCanvas(Workspace& workspace, QWidget* parent) : Viewport(parent), m_workspace(workspace)
 {
     named(this, "canvas", tr("Model graph"));
-    setAccessibleDescription(tr("Arrow keys move along edges. Enter opens a module. Keys 1 to 4 set the precision."));
+    setAccessibleDescription(
+        tr("Arrow keys move along edges. Enter opens a module or a block. Keys 1 to 4 set the precision."));
     setFocusPolicy(Qt::StrongFocus);
     viewport()->setMouseTracking(true);
     connect(&workspace.document, &Document::aboutToOpen, this, [this] { m_found.clear(); });
@@ -35,6 +39,8 @@ GraphCanvas::GraphCanvas(Workspace& workspace, QWidget* parent) : Viewport(paren
     // Results announce every change of the plan too, since it makes them stale.
     connect(&workspace.results, &Results::changed, this, &GraphCanvas::refresh);
     connect(&workspace.results, &Results::sensitivityChanged, this, &GraphCanvas::refresh);
+    connect(&workspace.explanations, &Explanations::changed, this, &GraphCanvas::refresh);
+    connect(&workspace.costs, &Costs::measured, this, &GraphCanvas::refresh);
     connect(&workspace.selection, &Selection::changed, this, [this](const QObject* origin) {
         if (origin != this)
             m_cursor.reset();
@@ -52,18 +58,35 @@ void GraphCanvas::refresh()
 void GraphCanvas::setScene(std::shared_ptr<const Scene> scene, bool keepPlace)
 {
     std::optional<Anchor> anchor = std::exchange(m_toggled, std::nullopt);
+    const bool staysWhole = isFitted() && !anchor && m_scene && !currentCard();
     if (!anchor && m_scene)
         anchor = anchorInMiddle();
     m_scene = std::move(scene);
     m_cursor.reset();
+    if (m_scene)
+        setBounds(m_scene->bounds);
     refresh();
     if (!m_scene)
         return;
-    setBounds(m_scene->bounds);
-    if (keepPlace && anchor)
+    if (keepPlace && anchor && !staysWhole)
         restore(*anchor);
     else
+        showStart();
+}
+
+void GraphCanvas::showStart()
+{
+    if (fittingCamera().zoom >= smallestZoomForOverview)
+        fitAll();
+    else
         showInputs();
+}
+
+bool GraphCanvas::hasContentsIn(const QRectF& area) const
+{
+    // The figures of a card reach to its right.
+    return m_scene && (!m_scene->cardIndex.touching(area.adjusted(-metrics::tagWidth, -4, 4, 4)).empty() ||
+                       !m_scene->frameIndex.touching(area).empty() || wireThrough(*m_scene, area));
 }
 
 std::optional<GraphCanvas::Anchor> GraphCanvas::anchorInMiddle() const
@@ -87,22 +110,25 @@ void GraphCanvas::restore(const Anchor& anchor)
     }
     QRectF rect = m_scene->cards[card->second].rect;
     for (const Frame& frame : m_scene->frames) {
-        if (m_scene->modules[frame.module].prefix == anchor.modulePrefix && frame.rect.contains(rect))
+        if (frame.fold == anchor.fold && frame.rect.contains(rect))
             rect = frame.rect;
     }
-    panBy(anchor.position - toView(anchor.modulePrefix.empty() ? topMiddleOf(rect) : rect.topLeft()));
+    panBy(anchor.position - toView(anchor.fold ? rect.topLeft() : topMiddleOf(rect)));
 }
 
-void GraphCanvas::toggleFold(ModuleId module, const QRectF& rect)
+void GraphCanvas::toggleFold(const Fold& fold, const std::vector<NodeId>& sourceNodes, const QRectF& rect)
 {
-    const std::string& prefix = m_scene->modules[module].prefix;
-    if (const std::vector<NodeId> nodes = m_scene->sourceNodesOf(module); !nodes.empty()) {
+    // Hidden shape arithmetic has no card to hold on to.
+    const auto shown = std::ranges::find_if(sourceNodes, [&](NodeId id) {
+        return m_scene->subject.kind != Subject::Kind::Source || !m_scene->isHidden[id];
+    });
+    if (shown != sourceNodes.end()) {
         // A frame's corner can be far out of sight, and the folded card must not end up there.
         const QPointF corner = toView(rect.topLeft());
         const bool isInSight = QRectF(viewport()->rect()).contains(corner);
-        m_toggled = {nodes.front(), prefix, isInSight ? corner : QRectF(viewport()->rect()).center()};
+        m_toggled = {*shown, fold, isInSight ? corner : QRectF(viewport()->rect()).center()};
     }
-    emit foldToggled(prefix);
+    emit foldToggled(fold);
 }
 
 void GraphCanvas::setPlaceholder(const QString& text)
@@ -123,9 +149,8 @@ void GraphCanvas::showInputs()
         return;
     const bool isHorizontal = m_scene->view.isHorizontal;
     const QRectF& bounds = m_scene->bounds;
-    const QRectF first = std::ranges::min(m_scene->cards, {}, [&](const Card& card) {
-                             return isHorizontal ? card.rect.left() : card.rect.top();
-                         }).rect;
+    // The inputs come first among the cards.
+    const QRectF first = m_scene->cards.front().rect;
     const QSizeF room = viewport()->size();
     const double x = bounds.width() <= room.width() ? bounds.center().x() : first.center().x();
     const double y = bounds.height() <= room.height() ? bounds.center().y() : first.center().y();
@@ -173,12 +198,14 @@ void GraphCanvas::paintEvent(QPaintEvent*)
     painter.scale(zoom(), zoom());
     paintScene(painter, *m_scene, m_overlay, theme, visibleArea(), zoom());
 
+    painter.resetTransform();
     if (m_drag == Drag::Band) {
-        painter.resetTransform();
-        painter.setPen(QPen(theme.selection, 1, Qt::DashLine));
+        painter.setPen(QPen(theme.accent, 1, Qt::DashLine));
         painter.setBrush(theme.frameFill);
         painter.drawRect(QRectF(m_pressPosition, m_lastPosition).normalized());
     }
+    if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange))
+        paintFocusRing(painter, viewport()->rect(), theme);
 }
 
 } // namespace quantscope

@@ -16,7 +16,8 @@ public:
     const std::shared_ptr<const Scene>& scene() const { return m_scene; }
     const Overlay& overlay() const { return m_overlay; }
 
-    /// With `keepPlace`, the module that was just toggled, or else the node in the middle, stays where it is.
+    /// With `keepPlace`, the module that was just toggled, or else the node in the middle, stays where it is. A drawing
+    /// that was shown whole stays so, as long as it can be read.
     void setScene(std::shared_ptr<const Scene> scene, bool keepPlace);
     void setPlaceholder(const QString& text);
     void setFound(std::vector<NodeId> sourceNodes);
@@ -28,11 +29,12 @@ public:
 
 signals:
     void overlayChanged();
-    void foldToggled(const std::string& prefix);
+    void foldToggled(const Fold& fold);
     /// A card that holds bodies, or a captured value, was opened.
     void cardOpened(std::size_t card);
 
 protected:
+    bool hasContentsIn(const QRectF& area) const override;
     bool viewportEvent(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
@@ -45,7 +47,7 @@ private:
     /// Something that two scenes of one model have in common.
     struct Anchor {
         NodeId sourceNode{};
-        std::string modulePrefix{};
+        std::optional<Fold> fold{};
         QPointF position{};
     };
     enum class Drag { None, Undecided, Pan, Band };
@@ -53,7 +55,9 @@ private:
     void refresh();
     std::optional<Anchor> anchorInMiddle() const;
     void restore(const Anchor& anchor);
-    void toggleFold(ModuleId module, const QRectF& rect);
+    void showStart();
+    void toggleFold(const Fold& fold, const std::vector<NodeId>& sourceNodes, const QRectF& rect);
+    void toggleFold(const Frame& frame) { toggleFold(frame.fold, frame.sourceNodes, frame.rect); }
 
     void click(const QPointF& position, bool extend);
     void open(std::size_t card);

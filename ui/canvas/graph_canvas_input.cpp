@@ -15,23 +15,46 @@ namespace {
 
 constexpr double pickingSlack = 3;
 
-QString toolTipOf(const Scene& scene, const Hit& hit, const Document& document)
+QString toolTipOfValue(const Scene& scene, ValueId id, const Workspace& workspace)
+{
+    const Value& value = (*scene.subject.graph)[id];
+    QString text = toQt(value.name) + '\n' + formatType(value);
+    const bool isOpen = scene.subject.kind == Subject::Kind::Source && !fixedDimsOf(value.shape);
+    if (const Dims* dims = isOpen ? workspace.costs.sampleShapeOf(id) : nullptr)
+        text += '\n' + GraphCanvas::tr("%1 in the first sample").arg(toQt(formatDims(*dims)));
+    return text;
+}
+
+QString toolTipOfCard(const Scene& scene, const Card& card, const Workspace& workspace)
 {
     const Graph& graph = *scene.subject.graph;
-    const auto describeValue = [&](ValueId id) { return toQt(graph[id].name) + '\n' + formatType(graph[id]); };
+    const Document& document = workspace.document;
+    QStringList lines;
+    if (card.module)
+        lines << toQt(scene.modules[card.module].prefix + '*');
+    for (const NodeId id : card.kind == Card::Kind::Block ? card.sourceNodes : std::vector{card.node}) {
+        if (id)
+            lines << toQt(graph[id].name);
+    }
+    if (card.node && scene.subject.kind == Subject::Kind::Source)
+        lines << toQt(explanationOf(*document.model(), document.recipe(), *document.plan(), card.node));
+    if (card.fold || card.canEnter)
+        lines << GraphCanvas::tr("A double-click opens it.");
+    return lines.join('\n');
+}
+
+QString toolTipOf(const Scene& scene, const Hit& hit, const Workspace& workspace)
+{
     if (hit.wire)
-        return describeValue(scene.wires[*hit.wire].value);
-    if (hit.frame)
-        return toQt(scene.modules[scene.frames[*hit.frame].module].prefix + '*');
+        return toolTipOfValue(scene, scene.wires[*hit.wire].value, workspace);
+    if (hit.frame) {
+        const Fold& fold = scene.frames[*hit.frame].fold;
+        return toQt(fold.kind == Fold::Kind::Module ? fold.name + '*' : fold.name);
+    }
     if (!hit.card)
         return {};
     const Card& card = scene.cards[*hit.card];
-    if (!card.node)
-        return card.value ? describeValue(card.value) : toQt(scene.modules[card.module].prefix + '*');
-    if (scene.subject.kind != Subject::Kind::Source)
-        return toQt(graph[card.node].name);
-    return toQt(graph[card.node].name + '\n' +
-                explain(*document.model(), document.recipe(), *document.plan(), card.node));
+    return card.value ? toolTipOfValue(scene, card.value, workspace) : toolTipOfCard(scene, card, workspace);
 }
 
 } // namespace
@@ -40,7 +63,7 @@ bool GraphCanvas::viewportEvent(QEvent* event)
 {
     if (const auto* help = dynamic_cast<QHelpEvent*>(event); help && m_scene && event->type() == QEvent::ToolTip) {
         const Hit hit = pick(*m_scene, toScene(help->pos()), pickingSlack / zoom());
-        QToolTip::showText(help->globalPos(), plainToolTip(toolTipOf(*m_scene, hit, m_workspace.document)), viewport());
+        QToolTip::showText(help->globalPos(), plainToolTip(toolTipOf(*m_scene, hit, m_workspace)), viewport());
         return true;
     }
     return Viewport::viewportEvent(event);
@@ -58,7 +81,7 @@ void GraphCanvas::mousePressEvent(QMouseEvent* event)
     // The context menu acts on what was clicked, or on the whole selection if that is part of it.
     const Hit hit = pick(*m_scene, toScene(event->position()), pickingSlack / zoom());
     if (hit.frame)
-        selectNodes(m_scene->sourceNodesOf(m_scene->frames[*hit.frame].module), false);
+        selectNodes(m_scene->frames[*hit.frame].sourceNodes, false);
     else if (hit.card && !m_overlay.cards[*hit.card].isSelected)
         selectCard(*hit.card, false);
 }
@@ -104,7 +127,7 @@ void GraphCanvas::mouseDoubleClickEvent(QMouseEvent* event)
     if (hit.isOnFoldMark || event->button() != Qt::LeftButton)
         return;
     if (hit.frame)
-        toggleFold(m_scene->frames[*hit.frame].module, m_scene->frames[*hit.frame].rect);
+        toggleFold(m_scene->frames[*hit.frame]);
     else if (hit.card)
         open(*hit.card);
 }
@@ -126,9 +149,9 @@ void GraphCanvas::click(const QPointF& position, bool extend)
 {
     const Hit hit = pick(*m_scene, toScene(position), pickingSlack / zoom());
     if (hit.frame && hit.isOnFoldMark)
-        toggleFold(m_scene->frames[*hit.frame].module, m_scene->frames[*hit.frame].rect);
+        toggleFold(m_scene->frames[*hit.frame]);
     else if (hit.frame)
-        selectNodes(m_scene->sourceNodesOf(m_scene->frames[*hit.frame].module), extend);
+        selectNodes(m_scene->frames[*hit.frame].sourceNodes, extend);
     else if (hit.card && hit.isOnFoldMark)
         open(*hit.card);
     else if (hit.card)
@@ -142,8 +165,8 @@ void GraphCanvas::click(const QPointF& position, bool extend)
 void GraphCanvas::open(std::size_t card)
 {
     const Card& shown = m_scene->cards[card];
-    if (shown.module)
-        toggleFold(shown.module, shown.rect);
+    if (shown.fold)
+        toggleFold(*shown.fold, shown.sourceNodes, shown.rect);
     else if (shown.canEnter || shown.kind == Card::Kind::Captured)
         emit cardOpened(card);
 }
@@ -155,19 +178,19 @@ void GraphCanvas::openCurrent()
     if (!card)
         return;
     const Card& shown = m_scene->cards[*card];
-    const auto outermostSelected = std::ranges::find(m_overlay.selectedFrames, true);
+    const auto outermostSelected = std::ranges::find_if(m_overlay.frames, &FrameLook::isSelected);
     std::vector<std::size_t> around = m_scene->frameIndex.touching(shown.rect);
-    if (outermostSelected != m_overlay.selectedFrames.end())
-        around = {static_cast<std::size_t>(outermostSelected - m_overlay.selectedFrames.begin())};
-    else if (shown.module || shown.canEnter || shown.value)
+    if (outermostSelected != m_overlay.frames.end())
+        around = {static_cast<std::size_t>(outermostSelected - m_overlay.frames.begin())};
+    else if (shown.fold || shown.canEnter || shown.value)
         around.clear();
     if (around.empty()) {
         open(*card);
         return;
     }
     const Frame& frame = m_scene->frames[std::ranges::max(around)];
-    selectNodes(m_scene->sourceNodesOf(frame.module), false);
-    toggleFold(frame.module, frame.rect);
+    selectNodes(frame.sourceNodes, false);
+    toggleFold(frame);
 }
 
 void GraphCanvas::selectCard(std::size_t index, bool extend)

@@ -1,103 +1,233 @@
 #include "ui/canvas/legend.h"
 
+#include "ui/base/fonts.h"
+#include "ui/base/painting.h"
 #include "ui/base/widgets.h"
-#include "ui/canvas/scene_painter.h"
+#include "ui/canvas/view_choices.h"
 
+#include <QEvent>
 #include <QPainter>
 
 #include <cmath>
 
 namespace quantscope {
+namespace {
 
-Legend::Legend(const GraphCanvas& canvas, const Workspace& workspace, QWidget* parent)
-    : QWidget(parent), m_canvas(canvas), m_workspace(workspace)
+constexpr int legendWidth = 272;
+constexpr int legendMargin = 12;
+constexpr double legendPadding = 10;
+constexpr double legendGap = 6;
+constexpr int lowestCanvasForLegend = 440;
+
+} // namespace
+
+Legend::Legend(GraphCanvas& canvas, const Workspace& workspace)
+    : QAbstractButton(&canvas), m_canvas(canvas), m_workspace(workspace)
 {
     named(this, "legend", tr("Legend"));
-    setFixedHeight(fontMetrics().height() + 6);
-    connect(&canvas, &GraphCanvas::overlayChanged, this, [this] {
-        setAccessibleDescription(caption());
-        setToolTip(caption());
-        update();
+    setFocusPolicy(Qt::TabFocus);
+    setFont(fontFor(TextRole::Caption));
+    canvas.viewport()->installEventFilter(this);
+    connect(&canvas, &GraphCanvas::overlayChanged, this, &Legend::place);
+    connect(this, &Legend::clicked, this, [this] {
+        m_isFoldedByUser = !isFolded();
+        place();
     });
+    hide();
 }
 
-QString Legend::caption() const
+bool Legend::eventFilter(QObject*, QEvent* event)
 {
-    const Colouring colouring = m_canvas.overlay().colouring;
+    if (event->type() == QEvent::Resize)
+        place();
+    return false;
+}
+
+QString Legend::title() const
+{
     const Results& results = m_workspace.results;
-    if (colouring == Colouring::Operator || colouring == Colouring::Precision) {
-        const QString marks =
-            results.current() ? tr("* marked by a rule; dB is the cumulative SNR") : tr("* marked by a rule");
-        QStringList parts;
-        if (m_canvas.overlay().showsFallbacks)
-            parts << tr("CPU: not on the target");
-        if (m_canvas.overlay().showsPartitions)
-            parts << tr("P1: in partition 1");
-        return (parts << marks).join("; ");
-    }
-    if (!results.current())
-        return m_workspace.document.data() ? tr("No figures yet") : tr("Choose data to see this");
-    if (results.current()->analysis().verdict.calibration.isRandom)
-        return tr("dB, from RANDOM data");
-    if (colouring == Colouring::Change)
-        return results.pinned() ? tr("dB of cumulative SNR gained since the pinned result")
-                                : tr("Pin a result, then change the recipe");
-    if (colouring == Colouring::Sensitivity)
+    switch (m_canvas.overlay().colouring) {
+    case Colouring::Operator:
+        return tr("Kind of operator");
+    case Colouring::Precision:
+        return tr("Width of the arithmetic");
+    case Colouring::LocalSnr:
+        return tr("dB of each tensor's own rounding and clipping");
+    case Colouring::CumulativeSnr:
+        return tr("dB against the float model at each tensor");
+    case Colouring::Sensitivity:
         return results.isSensitivityByTask() ? tr("dB of the task's loss with only that node quantized")
                                              : tr("dB at the output with only that node quantized");
-    return colouring == Colouring::LocalSnr ? tr("dB of each tensor's own rounding and clipping")
-                                            : tr("dB against the float model at each tensor");
+    case Colouring::Change:
+        return tr("dB gained against the run that you compare with");
+    case Colouring::ErrorShare:
+        return tr("Share of the output error");
+    case Colouring::Macs:
+        return tr("Share of the MACs");
+    case Colouring::Parameters:
+        return tr("Share of the parameters");
+    case Colouring::Bytes:
+        return tr("Share of the weights' bytes");
+    case Colouring::Time:
+        break;
+    }
+    return tr("Share of the measured time");
 }
 
-std::vector<std::pair<QString, QColor>> Legend::swatches() const
+QString Legend::shortcoming() const
 {
-    std::vector<std::pair<QString, QColor>> all;
-    const Colouring colouring = m_canvas.overlay().colouring;
-    if (colouring == Colouring::Operator) {
-        for (const auto& [text, op] : {std::pair(tr("layer"), "Conv"),
-                                       {tr("attention"), "Attention"},
-                                       {tr("activation"), "Relu"},
-                                       {tr("pool"), "MaxPool"},
-                                       {tr("shape"), "Reshape"},
-                                       {tr("other"), "Add"}})
-            all.emplace_back(text, colourOfOperator(op, Theme(palette()).isDark));
-    } else if (colouring == Colouring::Precision) {
-        for (const auto& [precision, name] : precisionNames)
-            all.emplace_back(QString::fromStdString(nameOf(precision)), colourOf(precision));
-    } else {
-        const bool isChange = colouring == Colouring::Change;
-        for (const double fraction : {0.0, 0.25, 0.5, 0.75, 1.0}) {
-            const double figure = isChange ? std::lerp(-largestColouredChange, largestColouredChange, fraction)
-                                           : std::lerp(worstColouredSnr, bestColouredSnr, fraction);
-            all.emplace_back((isChange && figure > 0 ? "+" : "") + QString::number(figure),
-                             colourOfFigure(colouring, figure));
-        }
+    const Colouring wanted = asDrawn(m_workspace.document.view()).colouring;
+    const Results& results = m_workspace.results;
+    const bool isMissing = wanted != m_canvas.overlay().colouring;
+    if (wanted == Colouring::Operator || wanted == Colouring::Precision)
+        return {};
+    if (m_canvas.scene()->subject.kind == Subject::Kind::Function)
+        return tr("The nodes inside a function have no figures.");
+    if (isCost(wanted))
+        return isMissing ? shortcomingOfCosts(wanted) : QString();
+    if (!results.current() && wanted == Colouring::ErrorShare)
+        return isMissing ? tr("After an analysis, the colours show which nodes cause the error.") : QString();
+    if (!results.current())
+        return m_workspace.document.data() ? tr("No figures yet") : tr("Choose data to see this");
+    if (isMissing)
+        return tr("The shares of the error are not measured yet.");
+    if (results.current()->analysis().verdict.calibration.isRandom)
+        return tr("These figures come from random data.");
+    return wanted == Colouring::Change && !results.baseline() ? tr("Choose a run under “Compare with” to see this.")
+                                                              : QString();
+}
+
+QString Legend::shortcomingOfCosts(Colouring wanted) const
+{
+    if (wanted == Colouring::Time)
+        return m_workspace.document.plan()->target.runsHere
+                   ? tr("Times are measured after an analysis.")
+                   : tr("There are no times, because this target does not run on this machine.");
+    if (wanted == Colouring::Macs && !m_workspace.costs.plannedShares())
+        return tr("MACs cannot be counted without a sample, because the model leaves sizes open.");
+    return tr("This model has none to count.");
+}
+
+QStringList Legend::notes() const
+{
+    const Overlay& overlay = m_canvas.overlay();
+    QStringList lines;
+    if (overlay.showsFallbacks)
+        lines << tr("CPU: not on the target");
+    if (overlay.showsPartitions)
+        lines << tr("P1: in partition 1");
+    const bool hasOwnFigure =
+        showsWorstFigure(overlay.colouring) || overlay.colouring == Colouring::Change || isCost(overlay.colouring);
+    if (m_workspace.results.current() && !hasOwnFigure)
+        lines << (m_canvas.scene()->view.showsBlocks ? tr("dB is the SNR after each block")
+                                                     : tr("dB is the SNR after each node"));
+    if (!overlay.sampleShapes.empty())
+        lines << tr("Open sizes are those of the first sample");
+    return lines;
+}
+
+bool Legend::isFolded() const
+{
+    return m_isFoldedByUser.value_or(m_canvas.viewport()->height() < scaled(lowestCanvasForLegend));
+}
+
+void Legend::place()
+{
+    setVisible(m_canvas.scene() != nullptr);
+    if (!m_canvas.scene())
+        return;
+    QStringList words = notes() << title() << shortcoming();
+    words.removeAll({});
+    setAccessibleDescription(words.join('\n'));
+    setToolTip(isFolded() ? tr("Click to see the whole legend") : tr("Click to fold the legend"));
+    resize(scaled(legendWidth), height());
+    const int wanted = qRound(draw(nullptr));
+    setGeometry(legendMargin, m_canvas.viewport()->height() - wanted - legendMargin, width(), wanted);
+    m_canvas.setCoveredArea(geometry());
+    update();
+}
+
+double Legend::draw(QPainter* painter) const
+{
+    const Theme theme(palette());
+    double y = drawText(painter, legendPadding - 2, title(), theme.faintInk);
+    if (!isFolded() || m_canvas.overlay().colouring != Colouring::Operator)
+        y = drawSwatches(painter, y + legendGap - 2);
+    if (!isFolded()) {
+        y = drawBadges(painter, y + legendGap + 1) + 2;
+        for (const QString& note : notes())
+            y = drawText(painter, y + 3, note, theme.faintInk);
     }
-    return all;
+    if (const QString reason = shortcoming(); !reason.isEmpty())
+        y = drawText(painter, y + 3, reason, theme.ink);
+    return y + legendPadding - 1;
+}
+
+double Legend::drawText(QPainter* painter, double top, const QString& text, const QColor& colour) const
+{
+    const QRectF room(legendPadding, top, width() - 2 * legendPadding, 1000);
+    if (painter) {
+        painter->setPen(colour);
+        painter->drawText(room, Qt::TextWordWrap, text);
+    }
+    return top + std::ceil(QFontMetricsF(font()).boundingRect(room, Qt::TextWordWrap, text).height());
+}
+
+/// The steps of a scale fill one row. The kinds of operator flow into as many as they need.
+double Legend::drawSwatches(QPainter* painter, double top) const
+{
+    const Theme theme(palette());
+    const Colouring colouring = m_canvas.overlay().colouring;
+    const std::vector<Swatch> swatches = swatchesOf(*m_canvas.scene(), colouring, theme);
+    const QFontMetricsF textSizes(font());
+    const double right = width() - legendPadding;
+    double spare = right - legendPadding + 1;
+    for (const Swatch& swatch : swatches)
+        spare -= textSizes.horizontalAdvance(swatch.text) + 1;
+    const double padding = colouring == Colouring::Operator ? 12 : spare / static_cast<double>(swatches.size());
+    QRectF rect(legendPadding, top, 0, scaled(18));
+    for (const Swatch& swatch : swatches) {
+        rect.setWidth(textSizes.horizontalAdvance(swatch.text) + padding);
+        if (rect.right() > right + 1)
+            rect.moveTo(legendPadding, rect.bottom() + 2);
+        if (painter) {
+            paintBox(*painter, rect, swatch.fill, {}, 3);
+            painter->setPen(theme.textOn(swatch.fill));
+            painter->drawText(rect, Qt::AlignCenter, swatch.text);
+        }
+        rect.moveLeft(rect.right() + 1);
+    }
+    return rect.bottom();
+}
+
+double Legend::drawBadges(QPainter* painter, double top) const
+{
+    const Theme theme(palette());
+    QRectF rect(legendPadding, top, 0, 0);
+    for (const Precision precision : {Precision::Int8, Precision::Int16, Precision::Float16, Precision::Float32}) {
+        rect.setSize(pillSize(shortNameOf(precision)) - QSizeF(2, 0));
+        if (painter)
+            paintPill(*painter, rect, shortNameOf(precision), theme.fillOf(precision), theme);
+        rect.moveLeft(rect.right() + 3);
+    }
+    if (painter) {
+        rect.setRight(width());
+        painter->setPen(theme.faintInk);
+        painter->drawText(rect.adjusted(3, 0, 0, 0), Qt::AlignVCenter, tr("* set by a rule"));
+    }
+    return rect.bottom();
 }
 
 void Legend::paintEvent(QPaintEvent*)
 {
     if (!m_canvas.scene())
         return;
+    const Theme theme(palette());
     QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setFont(metrics::titleFont());
-    QRectF place(6, 2, 0, height() - 4);
-    for (const auto& [text, colour] : swatches()) {
-        place.setWidth(painter.fontMetrics().horizontalAdvance(text) + 12);
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(colour);
-        painter.drawRoundedRect(place, 3, 3);
-        painter.setPen(textColourOn(colour));
-        painter.drawText(place, Qt::AlignCenter, text);
-        place.moveLeft(place.right() + 2);
-    }
-    place.setRight(width());
-    painter.setPen(palette().color(QPalette::WindowText));
-    place.adjust(6, 0, 0, 0);
-    painter.drawText(place, Qt::AlignVCenter,
-                     painter.fontMetrics().elidedText(caption(), Qt::ElideRight, static_cast<int>(place.width())));
+    paintBox(painter, rect(), theme.paper, theme.divider, cardRadius);
+    if (hasFocus())
+        paintFocusRing(painter, rect(), theme);
+    draw(&painter);
 }
 
 } // namespace quantscope

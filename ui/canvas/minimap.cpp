@@ -1,7 +1,8 @@
 #include "ui/canvas/minimap.h"
 
+#include "ui/base/painting.h"
 #include "ui/base/widgets.h"
-#include "ui/canvas/scene_painter.h"
+#include "ui/canvas/card_colours.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -13,8 +14,8 @@ namespace {
 
 constexpr double longSide = 170;
 constexpr double shortSide = 56;
-constexpr int margin = 8;
-constexpr double inset = 4;
+constexpr int margin = 12;
+constexpr double inset = 6;
 
 } // namespace
 
@@ -73,19 +74,17 @@ void Minimap::drawMap()
     const QTransform toMap = sceneToMap();
     m_map = QPixmap(size() * devicePixelRatioF());
     m_map.setDevicePixelRatio(devicePixelRatioF());
-    m_map.fill(theme.background);
+    m_map.fill(Qt::transparent);
     QPainter painter(&m_map);
     const auto rectOf = [&](std::size_t card) { return toMap.mapRect(scene.cards[card].rect).toAlignedRect(); };
     QRect last;
     for (std::size_t card = 0; card < scene.cards.size(); ++card) {
         if (const QRect rect = rectOf(card); std::exchange(last, rect) != rect)
-            painter.fillRect(rect, scene.cards[card].module && overlay.colouring == Colouring::Operator
-                                       ? theme.frameOutline
-                                       : headerColour(scene, overlay, theme, card));
+            painter.fillRect(rect, colourFromAfar(scene, overlay, theme, card));
     }
     for (std::size_t card = 0; card < scene.cards.size(); ++card) {
         if (const CardLook& look = overlay.cards[card]; look.isSelected || look.isFound)
-            painter.fillRect(rectOf(card).adjusted(-2, 0, 2, 0), look.isSelected ? theme.selection : theme.found);
+            painter.fillRect(rectOf(card).adjusted(-1, -1, 1, 1), look.isSelected ? theme.accent : theme.found);
     }
 }
 
@@ -97,11 +96,13 @@ void Minimap::paintEvent(QPaintEvent*)
         drawMap();
     const Theme theme(palette());
     QPainter painter(this);
+    paintBox(painter, rect(), theme.paper, theme.outline, cardRadius);
     painter.drawPixmap(0, 0, m_map);
-    painter.setPen(theme.frameOutline);
-    painter.drawRect(rect().adjusted(0, 0, -1, -1));
-    painter.setPen(QPen(theme.blue, 1.5));
-    painter.drawRect(sceneToMap().mapRect(m_canvas.visibleArea()) & QRectF(rect()).adjusted(1, 1, -1, -1));
+    // The part in sight can be thinner than a line.
+    const QRectF inSight = sceneToMap().mapRect(m_canvas.visibleArea()).adjusted(-2, -2, 2, 2);
+    QColor tint = theme.accent;
+    tint.setAlpha(36);
+    paintBox(painter, inSight & QRectF(rect()).adjusted(2, 2, -2, -2), tint, theme.accent, 3);
 }
 
 void Minimap::mouseMoveEvent(QMouseEvent* event)

@@ -3,6 +3,7 @@
 #include "core/onnx/onnx_file.h"
 #include "core/onnx/onnx_tools.h"
 #include "ui/base/strings.h"
+#include "ui/canvas/view_choices.h"
 
 #include <algorithm>
 
@@ -11,12 +12,19 @@ namespace {
 
 using Kind = Subject::Kind;
 
-/// Mode and colouring change only what is painted over a scene.
-bool needsOtherLayout(ViewSettings one, const ViewSettings& other)
+/// A module with this share of the error is unfolded unasked, if it has no more cards than the window can show.
+constexpr double shareWorthUnfolding = 0.3;
+constexpr std::size_t mostNodesWorthUnfolding = 120;
+
+/// Mode and colouring change only what is painted over a scene, but costs need room even where there is no data.
+bool needsOtherLayout(const ViewSettings& before, const ViewSettings& after, bool hasData)
 {
+    ViewSettings one = asDrawn(before);
+    const ViewSettings other = asDrawn(after);
     one.mode = other.mode;
-    one.colouring = other.colouring;
     one.showsRawQdq = other.showsRawQdq;
+    if (hasData || isCost(one.colouring) == isCost(other.colouring))
+        one.colouring = other.colouring;
     return one != other;
 }
 
@@ -34,6 +42,7 @@ Navigator::Navigator(Workspace& workspace, GraphCanvas& canvas, QObject* parent)
 {
     Document& document = workspace.document;
 
+    connect(&document, &Document::aboutToOpen, this, [this] { m_hasFirstFolds = false; });
     connect(&document, &Document::opened, this, &Navigator::reopen);
     connect(&document, &Document::viewChanged, this, &Navigator::followView);
     connect(&document, &Document::planChanged, this, [this] {
@@ -46,10 +55,12 @@ Navigator::Navigator(Workspace& workspace, GraphCanvas& canvas, QObject* parent)
             makeGraph();
     });
     connect(&workspace.selection, &Selection::changed, this, &Navigator::followSelection);
+    connect(&workspace.explanations, &Explanations::changed, this, &Navigator::unfoldWorstModule);
+    connect(&m_jobs, &JobRunner::busyChanged, this, &Navigator::unfoldWorstModule);
     connect(&canvas, &GraphCanvas::foldToggled, this, &Navigator::toggleFold);
     connect(&canvas, &GraphCanvas::cameraChanged, this, [this] {
         if (m_canvas.scene())
-            m_workspace.document.setCamera(m_trail.size() == 1 ? m_canvas.camera() : Camera());
+            m_workspace.document.setCamera(m_trail.size() == 1 && !m_canvas.isFitted() ? m_canvas.camera() : Camera());
     });
     connect(&m_jobs, &JobRunner::failed, this, [this](const QString& message) {
         m_canvas.setScene(nullptr, false);
@@ -68,6 +79,7 @@ Kind Navigator::wantedKind() const
 void Navigator::reopen()
 {
     m_savedCamera = m_workspace.document.project().camera;
+    m_hasFirstFolds = m_hasFirstFolds || !m_workspace.document.view().folded;
     makeGraph();
 }
 
@@ -77,7 +89,7 @@ void Navigator::followView()
         return;
     if (wantedKind() != m_kind)
         makeGraph();
-    else if (needsOtherLayout(m_view, m_workspace.document.view()) && !m_trail.empty())
+    else if (!m_trail.empty() && needsOtherLayout(m_view, m_workspace.document.view(), m_trail.back().hasData))
         layOut(true);
 }
 
@@ -131,6 +143,22 @@ void Navigator::show(const std::shared_ptr<const Scene>& scene, bool keepPlace)
     ViewSettings view = m_workspace.document.view();
     m_view.folded = view.folded = scene->view.folded;
     m_workspace.document.setView(std::move(view));
+}
+
+/// Once, and only while the user has neither folded nor moved anything.
+void Navigator::unfoldWorstModule()
+{
+    const Scene* scene = m_canvas.scene().get();
+    const std::optional<NodeAmounts> shares =
+        m_hasFirstFolds && scene && !m_jobs.isBusy() ? amountsOf(m_workspace, Colouring::ErrorShare) : std::nullopt;
+    if (!shares || scene->cards.empty())
+        return;
+    m_hasFirstFolds = false;
+    const auto shareOf = [&](const Card& card) { return card.module ? shares->of(card.sourceNodes) : 0; };
+    const Card& worst = *std::ranges::max_element(scene->cards, {}, shareOf);
+    if (m_canvas.isFitted() && m_workspace.selection.nodes().empty() && worst.fold &&
+        shareOf(worst) >= shareWorthUnfolding && worst.sourceNodes.size() <= mostNodesWorthUnfolding)
+        toggleFold(*worst.fold);
 }
 
 void Navigator::setTrail(std::vector<Subject> trail)
@@ -221,8 +249,13 @@ void Navigator::followSelection(const QObject* origin)
     if (isElsewhere)
         setTrail(trailTo(node.scope));
     ViewSettings view = m_workspace.document.view();
-    if (view.folded && selection.nodes().size() == 1)
-        std::erase_if(*view.folded, [&](const std::string& prefix) { return node.name.starts_with(prefix); });
+    if (const Scene& scene = *m_canvas.scene(); selection.nodes().size() == 1) {
+        const NodeId id = selection.nodes().front();
+        if (view.folded)
+            std::erase_if(*view.folded, [&](const std::string& prefix) { return scene.paths[id].starts_with(prefix); });
+        if (scene.subject.kind == Kind::Source && scene.isHidden[id])
+            view.showsShapeArithmetic = true;
+    }
     m_shouldReveal = isElsewhere || view != m_workspace.document.view();
     if (!m_shouldReveal)
         m_canvas.revealSelection();
@@ -231,12 +264,15 @@ void Navigator::followSelection(const QObject* origin)
         layOut(false);
 }
 
-void Navigator::toggleFold(const std::string& prefix)
+void Navigator::toggleFold(const Fold& fold)
 {
     ViewSettings view = m_workspace.document.view();
-    std::set<std::string>& folded = view.folded ? *view.folded : view.folded.emplace();
-    if (folded.erase(prefix) == 0)
-        folded.insert(prefix);
+    if (!view.folded)
+        view.folded.emplace();
+    std::set<std::string>& names = fold.kind == Fold::Kind::Module ? *view.folded : view.openedBlocks;
+    if (names.erase(fold.name) == 0)
+        names.insert(fold.name);
+    m_hasFirstFolds = false;
     m_workspace.document.setView(std::move(view));
 }
 
@@ -244,6 +280,9 @@ void Navigator::foldAll(bool isFolded)
 {
     ViewSettings view = m_workspace.document.view();
     std::set<std::string>& folded = view.folded.emplace();
+    m_hasFirstFolds = false;
+    if (isFolded)
+        view.openedBlocks.clear();
     if (isFolded && m_canvas.scene()) {
         for (const Module& module : m_canvas.scene()->modules) {
             if (module.parent)

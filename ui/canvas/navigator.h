@@ -22,7 +22,7 @@ public:
     /// Goes to where a captured value is defined.
     void showOriginOf(ValueId value);
 
-    void toggleFold(const std::string& prefix);
+    void toggleFold(const Fold& fold);
     void foldAll(bool isFolded);
 
     /// Stops making a derived graph, and returns to the model itself.
@@ -36,6 +36,7 @@ private:
     void reopen();
     void followView();
     void followSelection(const QObject* origin);
+    void unfoldWorstModule();
     void makeGraph();
     void layOut(bool keepPlace);
     void show(const std::shared_ptr<const Scene>& scene, bool keepPlace);
@@ -54,6 +55,8 @@ private:
     /// The other tool's model, while that is shown in place of the recipe's.
     std::shared_ptr<const Graph> m_compared;
     bool m_shouldReveal = false;
+    /// The folds are still those that the first layout chose.
+    bool m_hasFirstFolds = false;
 };
 
 } // namespace quantscope

@@ -1,10 +1,10 @@
 #include "ui/canvas/overlay.h"
 
-#include "core/plan/explain.h"
-#include "ui/base/theme.h"
-
 #include "core/graph/traversal.h"
+#include "core/plan/explain.h"
 #include "core/validation/fusion.h"
+#include "ui/canvas/view_choices.h"
+
 #include <algorithm>
 
 namespace quantscope {
@@ -15,45 +15,79 @@ public:
     OverlayMaker(const Scene& scene, const Workspace& workspace)
         : m_scene(scene), m_workspace(workspace), m_model(*workspace.document.model()),
           m_plan(*workspace.document.plan()), m_results(workspace.results),
-          m_colouring(workspace.document.view().colouring < Colouring::ErrorShare ? workspace.document.view().colouring
-                                                                                  : Colouring::Operator),
+          m_colouring(asDrawn(workspace.document.view()).colouring), m_amounts(amountsOf(workspace, m_colouring)),
           m_selected(flagged(m_model.source(), workspace.selection.nodes())), m_fallsBack(fallbacks())
     {
+        // The nodes of a function's body have no figures of their own.
+        if (scene.subject.kind == Subject::Kind::Function)
+            m_amounts.reset();
+        if (!m_amounts && (m_colouring == Colouring::ErrorShare || isCost(m_colouring)))
+            m_colouring = Colouring::Operator;
     }
 
     Overlay run(const std::vector<NodeId>& found) const
     {
         const Document& document = m_workspace.document;
-        Overlay overlay{document.model(), document.plan(), m_colouring,
-                        document.view().mode == ViewMode::Preview && m_results.comparedFile().empty() &&
-                            m_scene.subject.kind == Subject::Kind::Source,
-                        m_results.isStale()};
+        Overlay overlay{.model = document.model(), .plan = document.plan(), .colouring = m_colouring};
+        overlay.showsConversions = document.view().mode == ViewMode::Preview && m_results.comparedFile().empty() &&
+                                   m_scene.subject.kind == Subject::Kind::Source;
+        overlay.isStale = m_results.isStale();
+        overlay.areAmountsStale = m_colouring == Colouring::ErrorShare && m_workspace.explanations.isStale();
+        overlay.total = m_amounts ? m_amounts->total : 0;
         const Flags isFound = flagged(m_model.source(), found);
         overlay.cards.reserve(m_scene.cards.size());
         for (const Card& card : m_scene.cards) {
-            CardLook& look = overlay.cards.emplace_back();
-            addPrecisions(card, look);
-            if (look.fallsBack)
-                look.badge = QString::fromUtf8(onCpu);
+            CardLook& look = overlay.cards.emplace_back(lookOf(card));
+            look.isFound = std::ranges::any_of(card.sourceNodes, [&](NodeId id) { return isFound[id]; });
             overlay.showsPartitions = overlay.showsPartitions || !look.partition.isEmpty();
             overlay.showsFallbacks = overlay.showsFallbacks || look.fallsBack;
-            addFigure(card, look);
-            look.isSelected = isSelected(card);
-            look.isFound = std::ranges::any_of(card.sourceNodes, [&](NodeId id) { return isFound[id]; });
         }
         for (const Frame& frame : m_scene.frames)
-            overlay.selectedFrames.push_back(m_workspace.selection.nodes().size() > 1 &&
-                                             allSelected(m_scene.sourceNodesOf(frame.module)));
-        if (const Focus& focus = m_workspace.selection.focus(); focus.graph == m_scene.subject.graph && focus.value) {
-            if (const auto wire = std::ranges::find(m_scene.wires, focus.value, &Wire::value);
-                wire != m_scene.wires.end())
-                overlay.selectedWire = wire - m_scene.wires.begin();
-        }
+            overlay.frames.push_back({m_workspace.selection.nodes().size() > 1 && allSelected(frame.sourceNodes),
+                                      m_amounts ? m_amounts->of(frame.sourceNodes) : 0});
+        addWires(overlay);
         return overlay;
     }
 
 private:
     using Flags = IdVector<NodeId, bool>;
+
+    CardLook lookOf(const Card& card) const
+    {
+        CardLook look{.isSelected = isSelected(card)};
+        if (card.value)
+            return look;
+        if (m_scene.subject.kind == Subject::Kind::Executed)
+            addExecution(card, look);
+        else if (!card.isAdded)
+            addBadges(card, look);
+        if (look.fallsBack)
+            look.badge = QString::fromUtf8(onCpu);
+        if (card.isAdded)
+            return look;
+        look.amount = m_amounts ? m_amounts->of(card.sourceNodes) : 0;
+        if (m_results.current() && m_scene.subject.kind != Subject::Kind::Function)
+            addFigure(card, look);
+        return look;
+    }
+
+    void addWires(Overlay& overlay) const
+    {
+        const Graph& graph = *m_scene.subject.graph;
+        const Focus& focus = m_workspace.selection.focus();
+        const Subject::Kind kind = m_scene.subject.kind;
+        for (std::size_t index = 0; index < m_scene.wires.size(); ++index) {
+            const ValueId id = m_scene.wires[index].value;
+            if (focus.graph == m_scene.subject.graph && focus.value == id)
+                overlay.selectedWire = index;
+            const std::optional<Shape>& shape = graph[id].shape;
+            if (kind == Subject::Kind::Function || (shape && std::ranges::all_of(*shape, &Dimension::isFixed)))
+                continue;
+            const ValueId inSource = kind == Subject::Kind::Source ? id : m_model.source().findValue(graph[id].name);
+            if (const Dims* dims = inSource ? m_workspace.costs.sampleShapeOf(inSource) : nullptr)
+                overlay.sampleShapes.emplace_hint(overlay.sampleShapes.end(), index, *dims);
+        }
+    }
 
     /// As measured or predicted on the written model, and until then as planned.
     Flags fallbacks() const
@@ -69,15 +103,41 @@ private:
         return flags;
     }
 
-    void addExecution(const Node& node, CardLook& look) const
+    void addExecution(const Card& card, CardLook& look) const
     {
-        if (const std::optional<Precision> precision = executedPrecision(*m_scene.subject.graph, node))
-            ++look.mix[static_cast<std::size_t>(*precision)];
-        const auto place = node.attribute<std::string>(runsOnAttribute, "");
-        look.fallsBack = look.fallsBack || place == onCpu;
-        if (const Verdict* verdict = m_results.verdict();
-            verdict && verdict->runtime && verdict->runtime->partitions > 1)
-            look.partition = QString::fromStdString(place).section(' ', 1);
+        const Graph& graph = *m_scene.subject.graph;
+        const Verdict* verdict = m_results.verdict();
+        for (const NodeId id : card.node ? std::vector{card.node} : m_scene.modules[card.module].nodes) {
+            if (const std::optional<Precision> precision = executedPrecision(graph, graph[id])) {
+                ++look.mix[static_cast<std::size_t>(*precision)];
+                if (card.node)
+                    look.main = NodeBadge{*precision};
+            }
+            const auto place = graph[id].attribute<std::string>(runsOnAttribute, "");
+            look.fallsBack = look.fallsBack || place == onCpu;
+            if (verdict && verdict->runtime && verdict->runtime->partitions > 1)
+                look.partition = QString::fromStdString(place).section(' ', 1);
+        }
+    }
+
+    void addBadges(const Card& card, CardLook& look) const
+    {
+        for (const NodeId id : card.sourceNodes) {
+            look.fallsBack = look.fallsBack || m_fallsBack[id];
+            const std::optional<NodeBadge> badge = badgeOfNode(m_workspace, id);
+            if (!badge)
+                continue;
+            ++look.mix[static_cast<std::size_t>(badge->precision)];
+            look.isMarked = look.isMarked || badge->isMarked;
+            if (card.module)
+                continue;
+            if (!look.main) {
+                look.main = badge;
+                look.badge = badge->detail;
+            } else if (badge->arithmetic() != look.main->arithmetic()) {
+                look.other = badge;
+            }
+        }
     }
 
     bool allSelected(const std::vector<NodeId>& nodes) const
@@ -88,66 +148,33 @@ private:
     bool isSelected(const Card& card) const
     {
         const Focus& focus = m_workspace.selection.focus();
+        const bool hasFocus = focus.graph == m_scene.subject.graph;
+        if (card.value)
+            return hasFocus && card.value == focus.value;
         // In a derived graph several cards can stand for one source node, and only the one that was clicked counts.
-        if (focus.graph == m_scene.subject.graph && card.kind != Card::Kind::Module)
-            return card.node ? card.node == focus.node : card.value == focus.value;
+        if (hasFocus && card.node && m_scene.subject.kind != Subject::Kind::Source)
+            return card.node == focus.node;
         return !card.isAdded && std::ranges::any_of(card.sourceNodes, [&](NodeId id) { return m_selected[id]; });
-    }
-
-    void addPrecisions(const Card& card, CardLook& look) const
-    {
-        const Subject& subject = m_scene.subject;
-        if (subject.kind == Subject::Kind::Executed && !card.value) {
-            const std::vector<NodeId> nodes = card.node ? std::vector{card.node} : m_scene.modules[card.module].nodes;
-            for (const NodeId id : nodes)
-                addExecution((*subject.graph)[id], look);
-            return;
-        }
-        if (card.isAdded || !m_model.obstacle().empty())
-            return;
-        look.fallsBack = std::ranges::any_of(card.sourceNodes, [&](NodeId id) { return m_fallsBack[id]; });
-        if (m_results.comparedGraph())
-            addComparedPrecisions(card, look);
-        else
-            addPlannedPrecisions(card, look);
-    }
-
-    void addComparedPrecisions(const Card& card, CardLook& look) const
-    {
-        for (const NodeId id : card.sourceNodes) {
-            if (const NodeRun* run = m_results.current()->runOf(id); run && !run->kernel.empty())
-                ++look.mix[static_cast<std::size_t>(run->isInteger ? Precision::Int8 : Precision::Float32)];
-        }
-    }
-
-    void addPlannedPrecisions(const Card& card, CardLook& look) const
-    {
-        for (const NodeId id : card.sourceNodes) {
-            const NodePlan& outcome = outcomeOf(m_model, m_plan, id);
-            if (!hasNothingToQuantize(outcome.reason))
-                ++look.mix[static_cast<std::size_t>(outcome.precision)];
-            look.isMarked = look.isMarked || outcome.reason == Reason::Marked;
-            if (const std::string badge = m_workspace.document.badgeFor(outcome); badge != nameOf(outcome.precision))
-                look.badge = QString::fromStdString(badge);
-        }
     }
 
     void addFigure(const Card& card, CardLook& look) const
     {
-        if (!m_results.current() || card.isAdded || m_scene.subject.kind == Subject::Kind::Function)
-            return;
-        std::optional<Snr> worst;
+        std::optional<Snr> shown;
         for (const NodeId id : card.sourceNodes) {
-            if (const std::optional<Snr> snr = figureOf(id); snr && (!worst || snr->rank() < worst->rank()))
-                worst = snr;
+            const std::optional<Snr> snr = figureOf(id);
+            if (!snr)
+                continue;
+            const bool replaces = !shown || (showsWorstFigure(m_colouring) ? snr->rank() < shown->rank()
+                                                                           : snr->value() || !shown->value());
+            shown = replaces ? snr : shown;
         }
-        if (m_colouring == Colouring::Sensitivity && card.kind == Card::Kind::Module) {
+        if (m_colouring == Colouring::Sensitivity && card.module) {
             const auto whole = m_results.moduleSensitivity().find(m_scene.modules[card.module].prefix + '*');
-            worst = whole == m_results.moduleSensitivity().end() ? worst : whole->second.task;
+            shown = whole == m_results.moduleSensitivity().end() ? shown : whole->second.task;
         }
-        if (worst) {
-            look.figure = worst->value();
-            look.state = worst->state;
+        if (shown) {
+            look.figure = shown->value();
+            look.state = shown->state;
         }
     }
 
@@ -171,6 +198,7 @@ private:
     const Plan& m_plan;
     const Results& m_results;
     Colouring m_colouring;
+    std::optional<NodeAmounts> m_amounts;
     Flags m_selected;
     Flags m_fallsBack;
 };
@@ -179,6 +207,8 @@ private:
 
 std::optional<Precision> CardLook::precision() const
 {
+    if (main)
+        return main->precision;
     const auto* commonest = std::ranges::max_element(mix);
     return *commonest > 0 ? std::optional(static_cast<Precision>(commonest - mix.begin())) : std::nullopt;
 }
@@ -188,11 +218,10 @@ Overlay makeOverlay(const Scene& scene, const Workspace& workspace, const std::v
     return OverlayMaker(scene, workspace).run(found);
 }
 
-QColor colourOfFigure(Colouring colouring, double figure)
+bool showsWorstFigure(Colouring colouring)
 {
-    if (colouring == Colouring::Change)
-        return divergingColour(figure / largestColouredChange);
-    return heatColour((bestColouredSnr - figure) / (bestColouredSnr - worstColouredSnr));
+    return colouring == Colouring::LocalSnr || colouring == Colouring::CumulativeSnr ||
+           colouring == Colouring::Sensitivity;
 }
 
 } // namespace quantscope

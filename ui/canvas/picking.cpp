@@ -1,7 +1,5 @@
 #include "ui/canvas/picking.h"
 
-#include "ui/canvas/scene_painter.h"
-
 #include <algorithm>
 
 namespace quantscope {
@@ -9,14 +7,13 @@ namespace {
 
 constexpr double sidewaysReach = 4000;
 
-bool isNear(const QLineF& piece, bool isHorizontal, const QRectF& spot)
+bool passesThrough(const QPolygonF& line, const QRectF& spot)
 {
-    const bool isStraight = std::abs(isHorizontal ? piece.dy() : piece.dx()) < 1;
-    if (isStraight)
-        return true;
-    QPainterPathStroker stroker;
-    stroker.setWidth(spot.width());
-    return stroker.createStroke(pathOf(piece, isHorizontal)).contains(spot.center());
+    for (qsizetype index = 1; index < line.size(); ++index) {
+        if (QRectF(line[index - 1], line[index]).normalized().marginsAdded({0.5, 0.5, 0.5, 0.5}).intersects(spot))
+            return true;
+    }
+    return false;
 }
 
 std::optional<std::size_t> nearestOf(const Scene& scene, const std::vector<std::size_t>& cards, const QPointF& point)
@@ -32,7 +29,7 @@ std::optional<std::size_t> nearestOf(const Scene& scene, const std::vector<std::
 Hit pick(const Scene& scene, const QPointF& point, double slack)
 {
     const auto isOnMark = [&](const QRectF& rect) {
-        return QRectF(rect.topLeft(), QSizeF(metrics::foldMarkWidth, metrics::frameTitleHeight)).contains(point);
+        return QRectF(rect.topLeft(), QSizeF(metrics::foldMarkWidth, metrics::headerHeight)).contains(point);
     };
     const QRectF spot(point - QPointF(slack, slack), point + QPointF(slack, slack));
     if (const auto card = nearestOf(scene, scene.cardIndex.touching(spot), point))
@@ -41,11 +38,16 @@ Hit pick(const Scene& scene, const QPointF& point, double slack)
         if (scene.frames[frame].titleRect.contains(point))
             return {.frame = frame, .isOnFoldMark = isOnMark(scene.frames[frame].rect)};
     }
-    for (const std::size_t piece : scene.pieceIndex.touching(spot)) {
-        if (isNear(scene.pieces[piece].line, scene.view.isHorizontal, spot))
-            return {.wire = scene.pieces[piece].wire};
+    return {.wire = wireThrough(scene, spot)};
+}
+
+std::optional<std::size_t> wireThrough(const Scene& scene, const QRectF& area)
+{
+    for (const std::size_t piece : scene.pieceIndex.touching(area)) {
+        if (passesThrough(scene.pieces[piece].line, area))
+            return scene.pieces[piece].wire;
     }
-    return {};
+    return std::nullopt;
 }
 
 std::optional<std::size_t> neighbourOf(const Scene& scene, std::size_t card, Qt::Key key)

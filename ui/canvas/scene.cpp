@@ -5,11 +5,11 @@
 namespace quantscope {
 namespace {
 
-QFont fontOf(int pixels, bool isBold)
+QFont canvasFont(int pixels, QFont::Weight weight)
 {
     QFont font;
     font.setPixelSize(pixels);
-    font.setBold(isBold);
+    font.setWeight(weight);
     // Hinted widths change with the zoom, and text would then leave its box.
     font.setHintingPreference(QFont::PreferNoHinting);
     return font;
@@ -24,29 +24,29 @@ std::vector<NodeId> Subject::sourceNodesOf(NodeId id) const
     return kind == Kind::Function ? callers : (*graph)[id].origins;
 }
 
-std::vector<NodeId> Scene::sourceNodesOf(ModuleId module) const
+std::vector<NodeId> Subject::sourceNodesOf(const std::vector<NodeId>& ids) const
 {
-    if (subject.kind == Subject::Kind::Source)
-        return modules[module].nodes;
+    if (kind == Kind::Source)
+        return ids;
     std::set<NodeId> nodes;
-    for (const NodeId id : modules[module].nodes)
-        std::ranges::copy(subject.sourceNodesOf(id), std::inserter(nodes, nodes.end()));
+    for (const NodeId id : ids)
+        std::ranges::copy(sourceNodesOf(id), std::inserter(nodes, nodes.end()));
     return {nodes.begin(), nodes.end()};
 }
 
 QFont metrics::titleFont()
 {
-    return fontOf(11, false);
-}
-
-QFont metrics::moduleFont()
-{
-    return fontOf(11, true);
+    return canvasFont(12, QFont::DemiBold);
 }
 
 QFont metrics::smallFont(bool isBold)
 {
-    return fontOf(9, isBold);
+    return canvasFont(11, isBold ? QFont::DemiBold : QFont::Normal);
+}
+
+QFont metrics::conversionFont()
+{
+    return canvasFont(10, QFont::Medium);
 }
 
 } // namespace quantscope

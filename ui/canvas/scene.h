@@ -1,12 +1,12 @@
 #pragma once
 
-#include "core/layout/modules.h"
+#include "core/layout/module_paths.h"
 #include "core/tidy/model.h"
 #include "core/workflow/project.h"
 #include "ui/canvas/span_index.h"
 
 #include <QFont>
-#include <QLineF>
+#include <QPolygonF>
 
 namespace quantscope {
 
@@ -20,10 +20,11 @@ struct Subject {
     QString title{};
     /// For a function's body: the source nodes of the call.
     std::vector<NodeId> callers{};
-    /// Without data, no room is left for figures, and scales are placeholders that are not shown.
+    /// Without data, no room is left for SNRs, and scales are placeholders that are not shown.
     bool hasData = false;
 
     std::vector<NodeId> sourceNodesOf(NodeId id) const;
+    std::vector<NodeId> sourceNodesOf(const std::vector<NodeId>& ids) const;
 };
 
 /// A line under a card's header: a weight, an attribute or the node's name.
@@ -34,18 +35,33 @@ struct Row {
     std::optional<std::size_t> slot{};
 };
 
+/// A module or a block, as something that is drawn either as one card or as a frame around its parts.
+struct Fold {
+    enum class Kind { Module, Block };
+
+    Kind kind = Kind::Module;
+    /// A module's prefix, or the name of a block's main node.
+    std::string name{};
+
+    bool operator==(const Fold&) const = default;
+};
+
 struct Card {
     /// A captured value comes from outside the body that is shown.
-    enum class Kind { Node, Module, Input, Output, Captured };
+    enum class Kind { Node, Block, Module, Input, Output, Captured };
 
     Kind kind = Kind::Node;
     QString title{};
+    /// Among blocks, one line stands for the rows: a short name at the left, and the weight at the right.
+    QString subtitle{};
+    Row summary{};
     std::vector<Row> rows{};
-    /// Whichever of these the kind calls for, in the subject's graph.
+    /// Whichever of these the kind calls for, in the subject's graph. A block has its main node.
     NodeId node{};
     ValueId value{};
     ModuleId module{};
     std::vector<NodeId> sourceNodes{};
+    std::optional<Fold> fold{};
     /// The node holds bodies, or calls a local function.
     bool canEnter = false;
     /// A Q, DQ, Cast or guard that quantization put in. It serves its source nodes, but does not stand for them.
@@ -54,12 +70,15 @@ struct Card {
     /// The cards at the other ends of its edges.
     std::vector<std::size_t> before{};
     std::vector<std::size_t> after{};
+
+    bool hasSummaryLine() const { return kind != Kind::Module && !(subtitle.isEmpty() && summary.text.isEmpty()); }
 };
 
-/// An unfolded module.
+/// An unfolded module or an opened block. Wrapping can cut it into several frames.
 struct Frame {
-    ModuleId module{};
+    Fold fold{};
     QString title{};
+    std::vector<NodeId> sourceNodes{};
     QRectF rect{};
     QRectF titleRect{};
 };
@@ -71,28 +90,37 @@ struct Wire {
         /// The reader, which may be inside a folded module. None for an output, or a body's capture.
         Use use{};
         QPointF point{};
-        QPointF badge{};
     };
 
     ValueId value{};
     std::size_t source = 0;
+    /// The shape as the file has it.
     QString label{};
-    QRectF labelRect{};
-    bool isLabelCrossed = false;
+    /// The place just behind the source for its Q/DQ badge and its label, and how much is free on either side.
+    QPointF labelPoint{};
+    double roomLeft = 0;
+    double roomRight = 0;
     std::vector<End> ends{};
 };
 
+/// Straight stretches at right angles.
 struct WirePiece {
     std::size_t wire = 0;
-    QLineF line{};
+    QPolygonF line{};
 };
 
 /// Everything about a drawing that marks and figures do not change.
 struct Scene {
     Subject subject{};
-    /// With `folded` filled in.
+    /// As it is drawn, and with `folded` filled in unless no modules are shown.
     ViewSettings view{};
+    /// Of the source graph.
+    ModulePaths paths{};
     ModuleTree modules{};
+    /// By node of the subject's graph: it is shape arithmetic, and left out.
+    IdVector<NodeId, bool> isHidden{};
+    /// One operator for each category that a card has.
+    std::map<OpCategory, std::string> categories{};
     QRectF bounds{};
 
     std::vector<Card> cards{};
@@ -106,27 +134,32 @@ struct Scene {
     SpanIndex pieceIndex{};
     /// The first card that shows each source node.
     std::map<NodeId, std::size_t> cardOfSourceNode{};
-
-    std::vector<NodeId> sourceNodesOf(ModuleId module) const;
 };
 
 /// Sizes that building and painting must agree on, in pixels at full zoom.
 namespace metrics {
-constexpr double headerHeight = 21;
-constexpr double rowHeight = 13;
+constexpr double headerHeight = 23;
+constexpr double summaryHeight = 22;
+constexpr double rowHeight = 15;
 constexpr double rowPadding = 3;
-constexpr double textInset = 7;
-constexpr double badgeWidth = 27;
-constexpr double moduleHeight = 46;
-constexpr double frameTitleHeight = 21;
-constexpr double foldMarkWidth = 17;
-constexpr double tagWidth = 58;
-constexpr double tagHeight = 15;
-constexpr double labelHeight = 12;
+constexpr double textInset = 8;
+/// Room for a badge such as "i16*". A longer one shortens the title.
+constexpr double badgeWidth = 40;
+constexpr double badgeHeight = 15;
+constexpr double blockWidth = 184;
+constexpr double frameTitleHeight = 26;
+constexpr double foldMarkWidth = 22;
+/// Of the figures beside a card.
+constexpr double tagWidth = 84;
+constexpr double tagLineHeight = 15;
+constexpr double labelHeight = 14;
+constexpr double conversionWidth = 58;
+/// Labels are looked after up to this far from their edge.
+constexpr double labelReach = 200;
 
 QFont titleFont();
-QFont moduleFont();
 QFont smallFont(bool isBold = false);
+QFont conversionFont();
 } // namespace metrics
 
 /// Measures text and lays out. Safe off the UI thread.

@@ -3,8 +3,6 @@
 #include "ui/base/theme.h"
 #include "ui/canvas/overlay.h"
 
-#include <QPainterPath>
-
 class QPainter;
 
 namespace quantscope {
@@ -12,14 +10,6 @@ namespace quantscope {
 /// Paints the part of a scene in `area`, with less detail at a small zoom. The painter maps scene coordinates.
 void paintScene(QPainter& painter, const Scene& scene, const Overlay& overlay, const Theme& theme, const QRectF& area,
                 double zoom);
-
-QPainterPath pathOf(const QLineF& piece, bool isHorizontal);
-
-/// The fill of a card's header.
-QColor headerColour(const Scene& scene, const Overlay& overlay, const Theme& theme, std::size_t card);
-
-/// "i8" for int8, and so on.
-QString shortNameOf(Precision precision);
 
 /// Saves the whole drawing as SVG or PNG, by the path's extension. Safe off the UI thread.
 void saveDrawing(const Scene& scene, const Overlay& overlay, const Theme& theme, const Path& path);

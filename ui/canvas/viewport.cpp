@@ -6,21 +6,22 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace quantscope {
 namespace {
 
 constexpr double largestZoom = 4;
-constexpr double fitMargin = 24;
+constexpr double fitMargin = 8;
 
 } // namespace
 
 Viewport::Viewport(QWidget* parent) : QAbstractScrollArea(parent)
 {
     setFrameShape(QFrame::NoFrame);
-    // Bars that came and went would resize the view, and so move it.
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
-    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    // The minimap takes their place. They still turn Page Up and Page Down into movement.
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     viewport()->grabGesture(Qt::PinchGesture);
 }
 
@@ -39,17 +40,63 @@ QPointF Viewport::toView(const QPointF& point) const
     return (point - m_centre) * m_zoom + QRectF(viewport()->rect()).center();
 }
 
-double Viewport::zoomToFit(const QRectF& area) const
+Camera Viewport::cameraFor(const QRectF& room) const
 {
-    const QSizeF room = (QSizeF(viewport()->size()) - QSizeF(fitMargin, fitMargin)).expandedTo({1, 1});
-    return std::min({1.0, room.width() / std::max(area.width(), 1.0), room.height() / std::max(area.height(), 1.0)});
+    const QSizeF inner = (room.size() - 2 * QSizeF(fitMargin, fitMargin)).expandedTo({1, 1});
+    const double zoom = std::min(
+        {1.0, inner.width() / std::max(m_bounds.width(), 1.0), inner.height() / std::max(m_bounds.height(), 1.0)});
+    const QPointF centre = m_bounds.center() + (QRectF(viewport()->rect()).center() - room.center()) / zoom;
+    return {zoom, centre.x(), centre.y()};
+}
+
+/// The drawing gives way to the covered area, upwards or to the right, only as far as it has to.
+Camera Viewport::fittingCamera() const
+{
+    constexpr int steps = 8;
+    const QRectF whole = viewport()->rect();
+    const Camera largest = cameraFor(whole);
+    const auto isClear = [&](const Camera& camera) {
+        const QPointF corner = QPointF(camera.x, camera.y) + (m_covered.topLeft() - whole.center()) / camera.zoom;
+        return !hasContentsIn({corner, QSizeF(m_covered.size()) / camera.zoom});
+    };
+    if (m_covered.isEmpty() || isClear(largest))
+        return largest;
+    Camera best;
+    for (int step = 1; step <= steps; ++step) {
+        const double part = static_cast<double>(step) / steps;
+        for (const QRectF& room : {whole.adjusted(0, 0, 0, part * (m_covered.top() - whole.bottom())),
+                                   whole.adjusted(part * m_covered.right(), 0, 0, 0)}) {
+            if (const Camera camera = cameraFor(room); camera.zoom > best.zoom && isClear(camera))
+                best = camera;
+        }
+    }
+    return best.zoom > largest.zoom / 2 ? best : largest;
+}
+
+void Viewport::fitAll()
+{
+    moveCamera(fittingCamera(), true);
+}
+
+void Viewport::setCoveredArea(const QRect& area)
+{
+    if (std::exchange(m_covered, area) != area && m_isFitted)
+        fitAll();
 }
 
 void Viewport::setCamera(const Camera& camera)
 {
-    m_zoom = std::clamp(camera.zoom, std::min(0.2, zoomToFit(m_bounds)), largestZoom);
-    m_centre = {std::clamp(camera.x, m_bounds.left(), m_bounds.right()),
-                std::clamp(camera.y, m_bounds.top(), m_bounds.bottom())};
+    moveCamera(camera, false);
+}
+
+void Viewport::moveCamera(const Camera& camera, bool isFitted)
+{
+    m_isFitted = isFitted;
+    m_zoom = std::clamp(camera.zoom, std::min(0.2, cameraFor(viewport()->rect()).zoom / 2), largestZoom);
+    m_centre = {camera.x, camera.y};
+    if (!isFitted)
+        m_centre = {std::clamp(camera.x, m_bounds.left(), m_bounds.right()),
+                    std::clamp(camera.y, m_bounds.top(), m_bounds.bottom())};
     updateScrollBars();
     viewport()->update();
     emit cameraChanged();
@@ -60,11 +107,6 @@ void Viewport::zoomAt(const QPointF& position, double factor)
     const QPointF point = toScene(position);
     setCamera({m_zoom * factor, m_centre.x(), m_centre.y()});
     panBy(position - toView(point));
-}
-
-void Viewport::fit(const QRectF& area)
-{
-    setCamera({zoomToFit(area), area.center().x(), area.center().y()});
 }
 
 void Viewport::updateScrollBars()
@@ -116,8 +158,10 @@ void Viewport::wheelEvent(QWheelEvent* event)
 
 void Viewport::resizeEvent(QResizeEvent* event)
 {
-    // The top edge stays, so that a notice above the view does not push the first nodes out of sight.
-    if (event->oldSize().isValid())
+    // Unless all is shown, the top edge stays, so that a notice above does not push the first nodes out of sight.
+    if (m_isFitted)
+        fitAll();
+    else if (event->oldSize().isValid())
         panBy({0, (event->oldSize().height() - event->size().height()) / 2.0});
 }
 

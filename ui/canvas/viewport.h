@@ -6,7 +6,10 @@
 
 namespace quantscope {
 
-/// A window onto a large plane that pans and zooms by wheel, pinch and scroll bars. It knows nothing of graphs.
+/// The factor of one step of the zoom.
+constexpr double zoomStep = 1.25;
+
+/// A window onto a large plane that pans and zooms by wheel, pinch and keys. It knows nothing of graphs.
 class Viewport : public QAbstractScrollArea {
     Q_OBJECT
 
@@ -25,14 +28,20 @@ public:
     /// Keeps the point under `position` where it is.
     void zoomAt(const QPointF& position, double factor);
     void zoomBy(double factor) { zoomAt(QRectF(viewport()->rect()).center(), factor); }
-    void fit(const QRectF& area);
-    void fitAll() { fit(m_bounds); }
+    /// Shows everything, and keeps doing so as the size changes, until the camera is moved.
+    void fitAll();
+    bool isFitted() const { return m_isFitted; }
+    /// A part of the view that something floats over. fitAll() keeps the drawing clear of it.
+    void setCoveredArea(const QRect& area);
 
 signals:
     void cameraChanged();
 
 protected:
     void setBounds(const QRectF& bounds) { m_bounds = bounds; }
+    Camera fittingCamera() const;
+    /// Whether anything is drawn in this part of the plane.
+    virtual bool hasContentsIn(const QRectF& area) const = 0;
 
     bool viewportEvent(QEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
@@ -40,12 +49,16 @@ protected:
     void scrollContentsBy(int dx, int dy) override;
 
 private:
-    double zoomToFit(const QRectF& area) const;
+    /// The camera that shows everything within a part of the view.
+    Camera cameraFor(const QRectF& room) const;
+    void moveCamera(const Camera& camera, bool isFitted);
     void updateScrollBars();
 
     QRectF m_bounds;
     QPointF m_centre;
     double m_zoom = 1;
+    QRect m_covered;
+    bool m_isFitted = false;
     bool m_isUpdatingScrollBars = false;
 };
 

@@ -1,6 +1,7 @@
 #include "ui/document/workspace.h"
 
 #include "core/graph/constants.h"
+#include "core/layout/module_paths.h"
 #include "core/plan/edits.h"
 #include "core/plan/explain.h"
 #include "ui/base/strings.h"
@@ -49,7 +50,7 @@ void Workspace::selectEnclosingModule(const QObject* origin)
 {
     const Graph& graph = document.model()->source();
     const std::set<NodeId> selected(selection.nodes().begin(), selection.nodes().end());
-    for (const Selector& module : enclosingModules(graph[selection.nodes().front()].name)) {
+    for (const Selector& module : enclosingModules(modulePathsOf(graph)[selection.nodes().front()])) {
         std::vector<NodeId> nodes = quantscope::selectNodes(graph, module);
         const auto isNew = [&](NodeId id) { return !selected.contains(id) && !isConstantNode(graph, id); };
         if (std::ranges::includes(nodes, selected) && std::ranges::any_of(nodes, isNew)) {

@@ -1,12 +1,13 @@
 #include "ui/panels/module_panel.h"
 
-#include "core/graph/constants.h"
-#include "core/plan/explain.h"
-#include "ui/base/strings.h"
+#include "ui/base/fonts.h"
+#include "ui/base/painting.h"
 #include "ui/base/widgets.h"
-#include "ui/canvas/scene_painter.h"
+#include "ui/panels/module_model.h"
 
 #include <QHeaderView>
+#include <QPainter>
+#include <QStyledItemDelegate>
 
 #include <algorithm>
 
@@ -15,141 +16,160 @@ namespace {
 
 /// Selecting rows one by one is slow, and nobody scrolls through more.
 constexpr std::size_t mostFollowedRows = 500;
+constexpr int narrowestModuleName = 116;
 
-} // namespace
+class ModuleDelegate : public QStyledItemDelegate {
+public:
+    ModuleDelegate(const ModuleModel& model, const Workspace& workspace, QObject* parent)
+        : QStyledItemDelegate(parent), m_model(model), m_workspace(workspace)
+    {
+    }
 
-ModuleModel::ModuleModel(const Workspace& workspace, QObject* parent)
-    : QAbstractItemModel(parent), m_workspace(workspace)
-{
-    connect(&workspace.document, &Document::aboutToChangeModel, this, [this] { setTree({}); });
-    connect(&workspace.document, &Document::opened, this, [this] {
-        m_jobs.start([graph = m_workspace.source()](const Progress&) { return buildTree(*graph); },
-                     [this](const Tree& tree) { setTree(tree); });
-    });
-}
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        // The option has no text yet, so this draws the ground, the selection and the focus.
+        option.widget->style()->drawControl(QStyle::CE_ItemViewItem, &option, painter, option.widget);
+        const Theme theme(option.palette);
+        const QRect room = option.rect.adjusted(3, 0, -4, 0);
+        painter->save();
+        painter->setClipRect(option.rect);
+        if (index.column() == ModuleModel::nameColumn)
+            paintName(*painter, room, index, theme);
+        else if (index.column() == ModuleModel::badgeColumn)
+            paintBadges(*painter, room, index, theme);
+        else
+            paintFigure(*painter, room, index, theme);
+        painter->restore();
+    }
 
-ModuleModel::Tree ModuleModel::buildTree(const Graph& graph)
-{
-    std::vector<NodeId> nodes = graph.main().nodes;
-    std::erase_if(nodes, [&](NodeId id) { return isConstantNode(graph, id); });
-    std::vector<std::string_view> names(nodes.size());
-    std::ranges::transform(nodes, names.begin(), [&](NodeId id) { return std::string_view(graph[id].name); });
+private:
+    void paintName(QPainter& painter, const QRect& room, const QModelIndex& index, const Theme& theme) const
+    {
+        painter.setFont(fontFor(m_model.hasChildren(index) ? TextRole::Strong : TextRole::Body));
+        const QString name = painter.fontMetrics().elidedText(index.data().toString(), Qt::ElideLeft, room.width());
+        painter.setPen(theme.ink);
+        painter.drawText(room, Qt::AlignVCenter, name);
+        const QRect rest = room.adjusted(painter.fontMetrics().horizontalAdvance(name) + scaled(6), 0, 0, 0);
+        painter.setFont(fontFor(TextRole::Caption));
+        painter.setPen(theme.faintInk);
+        painter.drawText(rest, Qt::AlignVCenter,
+                         painter.fontMetrics().elidedText(m_model.operatorAt(index), Qt::ElideRight, rest.width()));
+    }
 
-    Tree tree{findModules(graph, nodes, names)};
-    for (std::size_t index = 0; index < tree.items.size(); ++index) {
-        if (!tree.items[index].module)
-            continue;
-        const Module& module = tree.modules[tree.items[index].module];
-        std::map<NodeId, Item> inFileOrder;
-        for (const ModuleId child : module.children)
-            inFileOrder[tree.modules[child].nodes.front()] = {child};
-        for (const NodeId node : module.ownNodes)
-            inFileOrder[node] = {.node = node};
-        for (auto& [first, item] : inFileOrder) {
-            item.parent = index;
-            item.row = static_cast<int>(tree.items[index].children.size());
-            tree.items[index].children.push_back(tree.items.size());
-            tree.items.push_back(item);
+    /// Where their words do not fit, they are a bar of their colours.
+    void paintBadges(QPainter& painter, const QRect& room, const QModelIndex& index, const Theme& theme) const
+    {
+        const std::vector<NodeBadge> badges = m_model.badgesAt(index);
+        const auto textOf = [](const NodeBadge& badge) { return badge.text() + (badge.isMarked ? "*" : ""); };
+        const auto sizeOf = [&](const NodeBadge& badge) { return pillSize(textOf(badge)) - QSizeF(scaled(6), 0); };
+        double needed = 0;
+        for (const NodeBadge& badge : badges)
+            needed += sizeOf(badge).width() + 1;
+        const bool fits = needed <= room.width() + 4;
+        double x = room.left();
+        for (const NodeBadge& badge : badges) {
+            const QSizeF size(fits ? sizeOf(badge).width() : room.width() / static_cast<double>(badges.size()),
+                              sizeOf(badge).height());
+            paintPill(painter, {QPointF(x, QRectF(room).center().y() - size.height() / 2), size},
+                      fits ? textOf(badge) : QString(badge.isMarked ? "*" : ""), theme.fillOf(badge.arithmetic()),
+                      theme);
+            x += size.width() + 1;
         }
     }
-    return tree;
-}
 
-void ModuleModel::setTree(Tree tree)
-{
-    beginResetModel();
-    m_tree = std::move(tree);
-    endResetModel();
-}
-
-std::vector<NodeId> ModuleModel::nodesAt(const QModelIndex& index) const
-{
-    const Item& item = itemAt(index);
-    return item.module ? m_tree.modules[item.module].nodes : std::vector{item.node};
-}
-
-std::vector<QModelIndex> ModuleModel::rowsFor(const std::vector<NodeId>& nodes) const
-{
-    const std::set<NodeId> wanted(nodes.begin(), nodes.end());
-    const auto isWanted = [&](NodeId id) { return wanted.contains(id); };
-    std::vector<QModelIndex> rows;
-    std::vector<std::size_t> open = wanted.empty() ? std::vector<std::size_t>() : m_tree.items.front().children;
-    for (std::size_t next = 0; next < open.size(); ++next) {
-        const Item& item = m_tree.items[open[next]];
-        if (item.module ? std::ranges::all_of(m_tree.modules[item.module].nodes, isWanted) : isWanted(item.node))
-            rows.push_back(createIndex(item.row, 0, open[next]));
-        else
-            open.insert(open.end(), item.children.begin(), item.children.end());
+    void paintFigure(QPainter& painter, const QRect& room, const QModelIndex& index, const Theme& theme) const
+    {
+        QFont font = fontFor(TextRole::Caption);
+        QColor colour = theme.ink;
+        if (index.column() == ModuleModel::firstFigureColumn) {
+            const QColor fill = theme.fillOfShare(m_model.amountAt(index).value_or(0));
+            const bool isStale = m_workspace.explanations.isStale();
+            font.setStrikeOut(isStale);
+            colour = theme.faintInk;
+            if (!isStale && fill != theme.fillOfShare(0)) {
+                paintBox(painter, room.adjusted(0, 3, 3, -3), fill, {}, 3);
+                colour = theme.textOn(fill);
+            }
+        }
+        painter.setFont(font);
+        painter.setPen(colour);
+        painter.drawText(room.adjusted(0, 0, -1, 0), Qt::AlignVCenter | Qt::AlignRight, index.data().toString());
     }
-    return rows;
-}
 
-QModelIndex ModuleModel::index(int row, int column, const QModelIndex& parent) const
-{
-    return hasIndex(row, column, parent) ? createIndex(row, column, itemAt(parent).children[row]) : QModelIndex();
-}
+    const ModuleModel& m_model;
+    const Workspace& m_workspace;
+};
 
-QModelIndex ModuleModel::parent(const QModelIndex& child) const
-{
-    const std::size_t parent = itemAt(child).parent;
-    return parent == 0 ? QModelIndex() : createIndex(m_tree.items[parent].row, 0, parent);
-}
-
-int ModuleModel::rowCount(const QModelIndex& parent) const
-{
-    return parent.column() > 0 ? 0 : static_cast<int>(itemAt(parent).children.size());
-}
-
-QVariant ModuleModel::data(const QModelIndex& index, int role) const
-{
-    if (!index.isValid() || (role != Qt::DisplayRole && role != Qt::ToolTipRole))
-        return {};
-    const Item& item = itemAt(index);
-    const std::string name =
-        item.module ? m_tree.modules[item.module].prefix + '*' : (*m_workspace.source())[item.node].name;
-    if (role == Qt::ToolTipRole)
-        return plainToolTip(toQt(name));
-    if (index.column() == 1)
-        return precisionsAt(index);
-    return toQt(item.module ? m_tree.modules[item.module].title
-                            : name.substr(m_tree.modules[m_tree.items[item.parent].module].prefix.size()));
-}
-
-QString ModuleModel::precisionsAt(const QModelIndex& index) const
-{
-    const Document& document = m_workspace.document;
-    std::set<std::pair<Precision, QString>> badges;
-    bool isMarked = false;
-    for (const NodeId id : nodesAt(index)) {
-        const NodePlan& outcome = outcomeOf(*document.model(), *document.plan(), id);
-        const std::string badge = document.badgeFor(outcome);
-        if (!hasNothingToQuantize(outcome.reason) && outcome.reason != Reason::ModelObstacle)
-            badges.emplace(outcome.precision,
-                           badge == nameOf(outcome.precision) ? shortNameOf(outcome.precision) : toQt(badge));
-        isMarked = isMarked || outcome.reason == Reason::Marked;
-    }
-    QStringList names;
-    for (const auto& [precision, badge] : badges)
-        names << badge;
-    return names.join(' ') + (isMarked ? "*" : "");
-}
+} // namespace
 
 ModulePanel::ModulePanel(Workspace& workspace, QWidget* parent)
     : QTreeView(parent), m_workspace(workspace), m_model(new ModuleModel(workspace, this))
 {
     named(this, "moduleTree", tr("Modules"));
     setModel(m_model);
-    setHeaderHidden(true);
+    setItemDelegate(new ModuleDelegate(*m_model, workspace, this));
+    setFrameShape(QFrame::NoFrame);
     setUniformRowHeights(true);
-    setIndentation(14);
-    setTextElideMode(Qt::ElideMiddle);
+    setIndentation(scaled(14));
     setSelectionMode(ExtendedSelection);
     header()->setStretchLastSection(false);
-    header()->setSectionResizeMode(0, QHeaderView::Stretch);
-    header()->resizeSection(1, fontMetrics().horizontalAdvance("f32 i16*") + 10);
+    header()->setSectionsMovable(false);
+    header()->setSectionResizeMode(QHeaderView::Fixed);
+    header()->setSectionResizeMode(ModuleModel::nameColumn, QHeaderView::Stretch);
     connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, &ModulePanel::publishSelection);
     connect(&workspace.selection, &Selection::changed, this, &ModulePanel::followSelection);
-    connect(&workspace.document, &Document::planChanged, viewport(), qOverload<>(&QWidget::update));
+    connect(&workspace.document, &Document::viewChanged, this, &ModulePanel::chooseColumns);
+    connect(m_model, &ModuleModel::figuresChanged, this, &ModulePanel::chooseColumns);
+    connect(m_model, &ModuleModel::modelReset, this, &ModulePanel::chooseColumns);
+    connect(m_model, &ModuleModel::modelReset, this, &ModulePanel::showBodies);
+}
+
+void ModulePanel::resizeEvent(QResizeEvent* event)
+{
+    QTreeView::resizeEvent(event);
+    chooseColumns();
+}
+
+void ModulePanel::showEvent(QShowEvent* event)
+{
+    QTreeView::showEvent(event);
+    chooseColumns();
+}
+
+void ModulePanel::chooseColumns()
+{
+    if (!isVisible())
+        return;
+    std::vector<int> columns{ModuleModel::badgeColumn};
+    for (std::size_t index = 0; index < ModuleModel::figures.size(); ++index) {
+        const bool isColouring = ModuleModel::figures[index] == m_workspace.document.view().colouring;
+        columns.insert(isColouring ? columns.begin() : columns.end(),
+                       ModuleModel::firstFigureColumn + static_cast<int>(index));
+    }
+    const QFontMetrics captions(fontFor(TextRole::Caption));
+    // The scroll bar's room is always kept, or else a column would come and go with it.
+    int room = width() - style()->pixelMetric(QStyle::PM_ScrollBarExtent) - scaled(narrowestModuleName);
+    for (const int column : columns) {
+        const QString caption = m_model->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString();
+        const int wanted = std::max(captions.horizontalAdvance(caption) + scaled(12),
+                                    scaled(column == ModuleModel::firstFigureColumn ? 44 : 60));
+        const bool isShown = wanted <= room && (column == ModuleModel::badgeColumn || m_model->hasFigures(column));
+        setColumnHidden(column, !isShown);
+        if (isShown) {
+            setColumnWidth(column, wanted);
+            room -= wanted;
+        }
+    }
+    viewport()->update();
+}
+
+/// Some models are all inside one If.
+void ModulePanel::showBodies()
+{
+    for (int row = 0; row < m_model->rowCount(); ++row) {
+        if (m_model->holdsBodies(m_model->index(row, 0)))
+            expand(m_model->index(row, 0));
+    }
 }
 
 void ModulePanel::publishSelection()
@@ -157,8 +177,10 @@ void ModulePanel::publishSelection()
     if (m_isFollowing)
         return;
     std::set<NodeId> nodes;
-    for (const QModelIndex& row : selectionModel()->selectedRows())
-        std::ranges::copy(m_model->nodesAt(row), std::inserter(nodes, nodes.end()));
+    for (const QModelIndex& cell : selectionModel()->selectedIndexes()) {
+        if (cell.column() == ModuleModel::nameColumn)
+            std::ranges::copy(m_model->nodesAt(cell), std::inserter(nodes, nodes.end()));
+    }
     m_workspace.selectNodes({nodes.begin(), nodes.end()}, this);
 }
 
@@ -170,7 +192,7 @@ void ModulePanel::followSelection(const QObject* origin)
     rows.resize(std::min(rows.size(), mostFollowedRows));
     QItemSelection selection;
     for (const QModelIndex& row : rows)
-        selection.select(row, row.siblingAtColumn(1));
+        selection.select(row, row.siblingAtColumn(m_model->columnCount() - 1));
     m_isFollowing = true;
     selectionModel()->select(selection, QItemSelectionModel::ClearAndSelect);
     m_isFollowing = false;
