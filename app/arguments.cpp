@@ -286,6 +286,15 @@ void declareWindowOptions(OptionParser& parser)
     app.add_option("--theme", options.theme, phrase("Override the colours of the system"))
         ->type_name("NAME")
         ->transform(CLI::IsMember({"system", "light", "dark"}, CLI::ignore_case));
+    app.add_option("--page", options.page, phrase("Open on this page"))
+        ->type_name("NAME")
+        ->transform(CLI::IsMember({"graph", "explain", "runs"}, CLI::ignore_case));
+    app.add_option("--size", options.windowSize, phrase("The window's size in pixels, such as 1600x960"))
+        ->type_name("WIDTHxHEIGHT")
+        ->delimiter('x')
+        ->expected(2)
+        ->allow_extra_args(false)
+        ->check(CLI::Range(600, 8192));
     parser.addRuntimeOptions(app);
     parser.addRecipeOptions(app);
     parser.addDataOptions(app);

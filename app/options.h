@@ -41,6 +41,9 @@ struct Options {
     bool openExample = false;
     Path screenshot{};
     std::string theme{};
+    std::string page{};
+    /// Of the window, in pixels. Empty for that of last time.
+    std::vector<int> windowSize{};
 
     Path recipeFile{};
     Path overridesFile{};

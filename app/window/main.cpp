@@ -138,6 +138,12 @@ int runWindow(const Options& options, char** argv)
         window.restoreSession();
     else
         screenshotWhenIdle(window, options.screenshot);
+    if (!options.windowSize.empty()) {
+        window.setWindowState(Qt::WindowNoState);
+        window.resize(options.windowSize.front(), options.windowSize.back());
+    }
+    if (!options.page.empty())
+        window.showPage(valueIn(pageNames, options.page));
     window.show();
     Recipe storedRecipe;
     const auto adjust = [&](Project stored) {

@@ -7,6 +7,7 @@
 #include <QAbstractItemView>
 #include <QApplication>
 #include <QFileDialog>
+#include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
 #include <QMessageBox>
@@ -105,6 +106,12 @@ void WindowDriver::type(const QString& text)
     settle();
 }
 
+QString WindowDriver::textOf(const QString& name)
+{
+    const auto* label = find<QLabel>(name);
+    return label ? label->text() : find<QWidget>(name)->accessibleDescription();
+}
+
 void WindowDriver::choose(const QString& action)
 {
     auto* chosen = find<QAction>(action);
@@ -117,6 +124,7 @@ void WindowDriver::choose(const QString& action)
 
 void WindowDriver::showTab(const QString& title)
 {
+    window.showPage(Page::Graph);
     QTabBar* bar = find<QTabWidget>("resultTabs")->tabBar();
     for (int index = 0; index < bar->count(); ++index) {
         if (bar->tabText(index).startsWith(title))

@@ -34,6 +34,10 @@ public:
         return window.findChild<Widget*>(name);
     }
 
+    /// What a label says, or a painted widget such as a cell of the result card. "resultCard" gives the verdict in
+    /// full.
+    QString textOf(const QString& name);
+
     /// Picks an action from its menu.
     void choose(const QString& action);
     /// Clicks the tab of the results whose title starts so.

@@ -1,31 +1,32 @@
 #include "ui/base/grade_badge.h"
 
+#include "ui/base/icons.h"
 #include "ui/base/strings.h"
 #include "ui/base/theme.h"
 
 #include <QMessageBox>
-#include <QPainter>
+
+#include <QApplication>
 
 namespace quantscope {
 
+GradeLook lookOf(Grade grade)
+{
+    constexpr auto looks = std::to_array<GradeLook>({{"check-circle-fill", &Theme::good, &Theme::goodGround},
+                                                     {"exclamation-triangle-fill", &Theme::below, &Theme::belowGround},
+                                                     {"x-octagon-fill", &Theme::failed, &Theme::failedGround},
+                                                     {"question-circle", &Theme::faintInk, &Theme::stripe}});
+    return looks[static_cast<std::size_t>(grade)];
+}
+
 QColor colourOf(Grade grade)
 {
-    constexpr auto colours = std::to_array<QRgb>({0x007a58, 0xe69f00, 0xc42b1c, 0x707070});
-    return colours[static_cast<std::size_t>(grade)];
+    return Theme(QApplication::palette()).*lookOf(grade).colour;
 }
 
 QIcon iconOf(Grade grade)
 {
-    constexpr int side = 64;
-    QPixmap dot(side, side);
-    dot.fill(Qt::transparent);
-    QPainter painter(&dot);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(colourOf(grade));
-    painter.drawEllipse(dot.rect().adjusted(8, 8, -8, -8));
-    painter.end();
-    return {dot};
+    return iconNamed(lookOf(grade).icon, lookOf(grade).colour);
 }
 
 GradeBadge::GradeBadge(const QString& objectName, QWidget* parent) : QLabel(parent)

@@ -1,13 +1,22 @@
 #pragma once
 
 #include "core/analysis/assessment.h"
+#include "ui/base/theme.h"
 
 #include <QLabel>
 
 namespace quantscope {
 
+/// How a grade is shown everywhere: an icon's name, and the colours of text and of its ground.
+struct GradeLook {
+    const char* icon;
+    QColor Theme::* colour;
+    QColor Theme::* ground;
+};
+
+GradeLook lookOf(Grade grade);
 QColor colourOf(Grade grade);
-/// A dot of that colour, for lists.
+
 QIcon iconOf(Grade grade);
 
 /// The word of a grade, on its colour.

@@ -366,6 +366,14 @@ QRect FlatStyle::subControlRect(ComplexControl control, const QStyleOptionComple
     return control == CC_ComboBox && part == SC_ComboBoxEditField ? usual.adjusted(scaled(4), 0, 0, 0) : usual;
 }
 
+QRect FlatStyle::subElementRect(SubElement element, const QStyleOption* option, const QWidget* widget) const
+{
+    const QRect usual = QProxyStyle::subElementRect(element, option, widget);
+    const auto* frame = qstyleoption_cast<const QStyleOptionFrame*>(option);
+    return element == SE_LineEditContents && frame && frame->lineWidth > 0 ? usual.adjusted(scaled(4), 0, -scaled(2), 0)
+                                                                           : usual;
+}
+
 int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const
 {
     switch (metric) {

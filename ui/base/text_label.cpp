@@ -4,6 +4,7 @@
 
 #include <QHelpEvent>
 #include <QPainter>
+#include <QTextLayout>
 #include <QToolTip>
 
 namespace quantscope {
@@ -22,9 +23,41 @@ void TextLabel::setColour(QColor Theme::* colour)
     update();
 }
 
+void TextLabel::setLineLimit(int lines)
+{
+    m_lineLimit = lines;
+    updateGeometry();
+    update();
+}
+
+QStringList TextLabel::shownLines() const
+{
+    const int room = contentsRect().width();
+    QStringList lines;
+    QTextLayout layout(text(), font());
+    qsizetype start = 0;
+    layout.beginLayout();
+    while (lines.size() < m_lineLimit - 1 && start < text().size()) {
+        QTextLine line = layout.createLine();
+        line.setLineWidth(room);
+        lines << text().mid(start, line.textLength());
+        start += line.textLength();
+    }
+    layout.endLayout();
+    if (const QString rest = text().mid(start); !rest.isEmpty())
+        lines << (fontMetrics().horizontalAdvance(rest) > room ? fontMetrics().elidedText(rest, m_elideMode, room)
+                                                               : rest);
+    return lines;
+}
+
 bool TextLabel::isElided() const
 {
-    return !wordWrap() && fontMetrics().horizontalAdvance(text()) > contentsRect().width();
+    return !wordWrap() && shownLines().join(QString()) != text();
+}
+
+QSize TextLabel::sizeHint() const
+{
+    return QLabel::sizeHint() + QSize(0, (m_lineLimit - 1) * fontMetrics().lineSpacing());
 }
 
 QSize TextLabel::minimumSizeHint() const
@@ -44,9 +77,11 @@ void TextLabel::paintEvent(QPaintEvent*)
 {
     QPainter painter(this);
     painter.setPen(Theme(palette()).*m_colour);
-    const QRect room = contentsRect();
-    painter.drawText(room, static_cast<int>(alignment()) | (wordWrap() ? Qt::TextWordWrap : Qt::TextSingleLine),
-                     isElided() ? fontMetrics().elidedText(text(), m_elideMode, room.width()) : text());
+    if (wordWrap())
+        painter.drawText(contentsRect(), static_cast<int>(alignment()) | Qt::TextWordWrap, text());
+    else
+        painter.drawText(contentsRect(), static_cast<int>(alignment()),
+                         shownLines().replaceInStrings("\n", " ").join('\n'));
 }
 
 } // namespace quantscope

@@ -17,7 +17,11 @@ public:
     void setColour(QColor Theme::* colour);
     /// Names are elided at the front, and all else at the end.
     void setElideMode(Qt::TextElideMode mode) { m_elideMode = mode; }
+    /// Lets it wrap to this many lines, and elides the last. Its height is then that of all of them.
+    void setLineLimit(int lines);
     bool isElided() const;
+
+    QSize sizeHint() const override;
 
     QSize minimumSizeHint() const override;
 
@@ -26,6 +30,9 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    QStringList shownLines() const;
+
+    int m_lineLimit = 1;
     QColor Theme::* m_colour;
     Qt::TextElideMode m_elideMode = Qt::ElideRight;
 };

@@ -1,49 +1,52 @@
 #include "ui/window/main_window.h"
 
+#include "core/samples/text_table.h"
+#include "ui/base/panel.h"
 #include "ui/base/strings.h"
-
 #include "ui/base/widgets.h"
-#include "ui/panels/inspector.h"
-#include "ui/panels/messages_panel.h"
-#include "ui/panels/module_panel.h"
-#include "ui/panels/rules_panel.h"
-#include "ui/panels/tensor_table.h"
-#include "ui/plots/snr_chart.h"
-#include "ui/window/menus.h"
-#include "ui/window/status_bar.h"
-#include "ui/window/verdict_bar.h"
-
-#include "ui/panels/execution_panel.h"
-#include "ui/panels/findings_panel.h"
-#include "ui/panels/outputs_panel.h"
+#include "ui/guide/guide_bar.h"
 #include "ui/panels/sensitivity_panel.h"
 #include "ui/plots/trade_off_chart.h"
+#include "ui/start/recent_files.h"
+#include "ui/start/start_page.h"
+#include "ui/window/menus.h"
+
 #include <QBoxLayout>
 #include <QCloseEvent>
-#include <QDockWidget>
 #include <QMimeData>
 #include <QScreen>
 #include <QSettings>
+#include <QStackedWidget>
 #include <QTabBar>
-#include <QTabWidget>
 #include <QTimer>
 
 namespace quantscope {
 namespace {
 
-constexpr int messageMilliseconds = 5000;
-constexpr int resultsHeight = 175;
-constexpr int outputsHeight = 290;
+constexpr QSize smallestWindow(900, 600);
+constexpr QSize roomyWindow(1600, 960);
+/// A lower window gets a lower result card.
+constexpr int heightForFullCard = 820;
+
+bool holdsSamples(const Path& path)
+{
+    return QFileInfo(pathToQt(path)).isDir() || isTextFile(path) || isSampleFile(path);
+}
+
+bool isModelOrProject(const Path& path)
+{
+    return extensionOf(path) == ".onnx" || extensionOf(path) == projectExtension;
+}
 
 } // namespace
 
 MainWindow::MainWindow()
-    : m_verdict(new VerdictBar(m_workspace)), m_notices(new NoticeBar("notice")), m_problems(new NoticeBar("problem")),
-      m_recovery(new NoticeBar("recovery")), m_comparison(new NoticeBar("comparison")),
-      m_changes(new NoticeBar("change")), m_command(new NoticeBar("command")), m_runtime(new NoticeBar("consent")),
-      m_pane(new CanvasPane(m_workspace)), m_rules(new RulesPanel(m_workspace)),
+    : m_activity(new Activity(this)), m_topBar(new TopBar(m_workspace)),
+      m_card(new ResultCard(m_workspace, *m_activity, this)), m_notices(new NoticeBar("notice")),
+      m_recovery(new NoticeBar("recovery")), m_changes(new NoticeBar("change")), m_command(new NoticeBar("command")),
+      m_runtime(new NoticeBar("consent")), m_pages(new QStackedWidget), m_graphPage(new GraphPage(m_workspace)),
       m_files(new FileCommands(m_workspace, *m_notices, this)),
-      m_exports(new ExportCommands(m_workspace, m_pane->canvas(), this)),
+      m_exports(new ExportCommands(m_workspace, pane().canvas(), this)),
       m_imports(new ImportCommands(m_workspace, this)), m_goals(new GoalCommands(m_workspace, *m_command, this)),
       m_runtimes(new RuntimeCommands(m_workspace, *m_runtime, this))
 {
@@ -51,63 +54,53 @@ MainWindow::MainWindow()
     auto* layout = new QVBoxLayout(centre);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(0);
-    layout->addWidget(m_verdict);
-    for (NoticeBar* bar : {m_recovery, m_changes, m_problems, m_command, m_runtime, m_comparison, m_notices})
+    layout->addWidget(m_topBar);
+    layout->addWidget(m_card);
+    for (NoticeBar* bar : {m_recovery, m_changes, m_command, m_runtime, m_notices})
         layout->addWidget(bar);
-    layout->addWidget(m_pane, 1);
+    layout->addWidget(makeDivider());
+    layout->addWidget(m_pages, 1);
     setCentralWidget(centre);
-    setAcceptDrops(true);
-    resize(1366, 768);
-    addDocks();
-    addStatusBar();
+    addPages();
     addMenus(*this);
+    m_guide = new GuideBar(m_workspace, *m_card, this);
+    layout->insertWidget(1, m_guide);
+
+    setAcceptDrops(true);
+    setMinimumSize(smallestWindow);
+    resize(1366, 768);
+    watchJobs();
+    connectCommands();
     showTitle();
-    m_pane->canvas().setFocus();
+    followPage();
 
     Document& document = m_workspace.document;
     connect(&document, &Document::opened, this, &MainWindow::showTitle);
-    connect(&document, &Document::planChanged, m_notices, &QWidget::hide);
+    connect(&document, &Document::opened, this, &MainWindow::followPage);
     connect(&document, &Document::saved, this, &MainWindow::showTitle);
+    connect(&document, &Document::saved, this, &MainWindow::rememberProject);
     connect(&document.undoStack(), &QUndoStack::cleanChanged, this, &MainWindow::showTitle);
-    connect(&m_workspace.results, &Results::changed, this, &MainWindow::showProblems);
-    connect(&document, &Document::dataChanged, m_notices, &QWidget::hide);
-    connect(m_verdict, &VerdictBar::tuningWanted, this, [this](const FigureGoal& goal) { m_goals->askToTune(goal); });
-    connect(m_verdict, &VerdictBar::needsData, this, [this] { m_files->chooseData(); });
-    connect(m_goals, &GoalCommands::needsData, this, [this] { m_files->chooseData(); });
-    connect(m_exports, &ExportCommands::handedOver, this, [this](const QString& outcome) {
-        // Tuning's "the goal is met" is not true of that file.
-        m_notices->hide();
-        m_verdict->showHandOver(outcome);
-    });
-    connect(&m_workspace.tradeOffs, &TradeOffs::finished, this,
-            [this](const QString& summary) { m_notices->showNotice(summary); });
-    connect(&m_workspace.tradeOffs.jobs(), &JobRunner::failed, this,
-            [this](const QString& message) { showError(this, tr("Nothing was tuned."), message); });
-    connect(m_rules, &RulesPanel::previewed, &m_pane->findBox(), &FindBox::showInstead);
-    connect(&m_workspace, &Workspace::noticed, this,
-            [this](const QString& message) { m_notices->showNotice(message); });
+    connect(&m_topBar->pages(), &QTabBar::currentChanged, this, &MainWindow::followPage);
     connect(&m_workspace, &Workspace::actionWanted, this, [this](const QString& name) {
         if (auto* action = findChild<QAction*>(name))
             action->trigger();
     });
-    connect(m_files, &FileCommands::overridesOffered, m_imports, &ImportCommands::importFile);
-    connect(m_exports, &ExportCommands::needsData, this, [this] { m_files->chooseData(); });
-    connect(&m_workspace.changes, &ChangeWatcher::changed, this, &MainWindow::offerReload);
-    // A file that is still being written cannot be read yet, and the offer has to stay.
-    connect(m_files, &FileCommands::failed, this, &MainWindow::offerReload);
-    connect(m_comparison, &NoticeBar::dismissed, this, [this] { m_workspace.results.compareWith({}); });
+    const auto offerWaitingSamples = [this] {
+        if (!m_waitingSamples.empty())
+            m_files->take(std::exchange(m_waitingSamples, {}));
+    };
+    connect(&document, &Document::opened, this, offerWaitingSamples, Qt::QueuedConnection);
 }
 
 MainWindow::~MainWindow()
 {
     // The views refer to the workspace, which as a member would otherwise go before them.
     m_workspace.document.undoStack().disconnect();
+    for (JobRunner* jobs : findChildren<JobRunner*>())
+        jobs->disconnect(m_activity);
     m_workspace.results.jobs().disconnect();
     m_workspace.tradeOffs.jobs().disconnect();
     m_workspace.results.cancel();
-    for (QObject* child : findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly))
-        delete child;
-    delete statusBar();
     delete m_goals;
     delete m_runtimes;
     delete m_exports;
@@ -115,88 +108,80 @@ MainWindow::~MainWindow()
     delete takeCentralWidget();
 }
 
-QDockWidget* MainWindow::addDock(const QString& name, const QString& title, QWidget* contents, Qt::DockWidgetArea area)
+void MainWindow::addPages()
 {
-    auto* dock = new QDockWidget(title, this);
-    dock->setObjectName(name);
-    dock->setWidget(contents);
-    addDockWidget(area, dock);
-    return dock;
+    auto* start = new StartPage(m_workspace);
+    connect(start, &StartPage::fileChosen, m_files, &FileCommands::take);
+    // In the order of Page, and the Start page last.
+    m_pages->addWidget(m_graphPage);
+    m_pages->addWidget(new SensitivityPanel(m_workspace));
+    m_pages->addWidget(new TradeOffChart(m_workspace.tradeOffs));
+    m_pages->addWidget(start);
+    // A page adapts to the room that it gets.
+    m_pages->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    connect(&m_workspace.tradeOffs, &TradeOffs::started, this, [this] { showPage(Page::Runs); });
 }
 
-void MainWindow::addDocks()
+void MainWindow::watchJobs()
 {
-    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
-    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
-    QDockWidget* modules = addDock("modulesDock", tr("Modules"), new ModulePanel(m_workspace), Qt::LeftDockWidgetArea);
-    QDockWidget* rules = addDock("rulesDock", tr("Rules"), m_rules, Qt::LeftDockWidgetArea);
-    QDockWidget* inspector =
-        addDock("inspectorDock", tr("Inspector"), new Inspector(m_workspace), Qt::RightDockWidgetArea);
-    QDockWidget* results = addDock("resultsDock", tr("Results"), makeResultTabs(), Qt::BottomDockWidgetArea);
-    // The tabs say what it is, and the canvas needs the height.
-    results->setTitleBarWidget(new QWidget);
-    resizeDocks({modules, inspector}, {270, 320}, Qt::Horizontal);
-    resizeDocks({modules, rules}, {400, 250}, Qt::Vertical);
+    m_activity->watch(m_workspace.results.jobs(), [this] { m_workspace.results.cancel(); });
+    m_activity->watch(pane().navigator().jobs(), [this] { pane().navigator().cancel(); });
+    for (JobRunner* jobs :
+         {&m_files->jobs(), &m_exports->jobs(), &m_workspace.tradeOffs.jobs(), &m_workspace.runs.jobs()})
+        m_activity->watch(*jobs);
 }
 
-QWidget* MainWindow::makeResultTabs()
+void MainWindow::connectCommands()
 {
-    auto* tabs = named(new QTabWidget, "resultTabs", tr("Results"));
-    auto* messages = new MessagesPanel(m_workspace);
-    tabs->setDocumentMode(true);
-    tabs->addTab(new SnrChart(m_workspace), tr("Layer SNR"));
-    tabs->addTab(new TensorTable(m_workspace), tr("Table"));
-    auto* findings = new FindingsPanel(m_workspace);
-    connect(findings, &FindingsPanel::openCountChanged, tabs,
-            [tabs, place = tabs->addTab(findings, tr("Findings"))](int count) {
-                tabs->setTabText(place, count == 0 ? tr("Findings") : tr("Findings (⚠ %1)").arg(count));
-            });
-    connect(findings, &FindingsPanel::tuningWanted, this, [this] { m_goals->askToTune(); });
-    tabs->addTab(new SensitivityPanel(m_workspace), tr("Sensitivity"));
-    const int outputsPlace = tabs->addTab(new OutputsPanel(m_workspace), tr("Outputs"));
-    connect(&m_workspace.tradeOffs, &TradeOffs::started, tabs,
-            [tabs, place = tabs->addTab(new TradeOffChart(m_workspace.tradeOffs), tr("Trade-off"))] {
-                tabs->setCurrentIndex(place);
-            });
-    tabs->addTab(new ExecutionPanel(m_workspace), tr("Execution"));
-    const int index = tabs->addTab(messages, tr("Messages"));
-    connect(messages, &MessagesPanel::problemCountChanged, tabs, [tabs, index](int count) {
-        tabs->setTabText(index, count == 0 ? tr("Messages") : tr("Messages (⚠ %1)").arg(count));
+    const auto notice = [this](const QString& message) { m_notices->showNotice(message); };
+    const auto chooseData = [this] { m_files->chooseData(); };
+    connect(&m_workspace, &Workspace::noticed, this, notice);
+    connect(&m_workspace.document.undoStack(), &QUndoStack::indexChanged, m_notices, &QWidget::hide);
+
+    connect(m_goals, &GoalCommands::needsData, this, chooseData);
+    connect(&m_workspace.tradeOffs, &TradeOffs::finished, this, notice);
+    connect(&m_workspace.tradeOffs.jobs(), &JobRunner::failed, this,
+            [this](const QString& message) { showError(this, tr("Nothing was tuned."), message); });
+
+    connect(m_exports, &ExportCommands::needsData, this, chooseData);
+    connect(m_exports, &ExportCommands::said, this, notice);
+    connect(m_exports, &ExportCommands::handedOver, this, [this](const QString& outcome) {
+        // Tuning's "the goal is met" is not true of that file.
+        m_notices->hide();
+        m_card->showHandOver(outcome);
+        m_guide->setExported(tr("Overrides"));
     });
-    // Until there is something to show, only the tabs take room from the canvas.
-    const auto expand = [this, tabs] {
-        if (tabs->maximumHeight() == QWIDGETSIZE_MAX)
-            return;
-        tabs->setMaximumHeight(QWIDGETSIZE_MAX);
-        tabs->setMinimumHeight(0);
-        resizeDocks({qobject_cast<QDockWidget*>(tabs->parent())}, {resultsHeight}, Qt::Vertical);
-    };
-    tabs->setFixedHeight(tabs->tabBar()->sizeHint().height());
-    connect(tabs, &QTabWidget::tabBarClicked, this, expand);
-    connect(tabs, &QTabWidget::currentChanged, this, expand);
-    // Boxes on a photo need more room than a chart.
-    connect(tabs, &QTabWidget::currentChanged, this, [this, tabs, outputsPlace](int place) {
-        if (place == outputsPlace && tabs->height() < outputsHeight)
-            resizeDocks({qobject_cast<QDockWidget*>(tabs->parent())}, {outputsHeight}, Qt::Vertical);
-    });
-    connect(&m_workspace.results, &Results::changed, tabs, [this, expand] {
-        if (m_workspace.document.data() || m_workspace.results.current())
-            expand();
-    });
-    return tabs;
+
+    connect(m_files, &FileCommands::overridesOffered, m_imports, &ImportCommands::importFile);
+    connect(&m_workspace.changes, &ChangeWatcher::changed, this, &MainWindow::offerReload);
+    // A file that is still being written cannot be read yet, and the offer has to stay.
+    connect(m_files, &FileCommands::failed, this, &MainWindow::offerReload);
 }
 
-void MainWindow::addStatusBar()
+void MainWindow::showPage(Page page)
 {
-    auto* bar = new StatusBar(m_workspace);
-    bar->watch(m_workspace.results.jobs(), [this] { m_workspace.results.cancel(); });
-    bar->watch(m_files->jobs());
-    bar->watch(m_workspace.tradeOffs.jobs());
-    bar->watch(m_exports->jobs());
-    bar->watch(m_pane->navigator().jobs(), [this] { m_pane->navigator().cancel(); });
-    setStatusBar(bar);
-    connect(m_exports, &ExportCommands::said, bar,
-            [bar](const QString& message) { bar->showMessage(message, messageMilliseconds); });
+    m_topBar->pages().setCurrentIndex(static_cast<int>(page));
+}
+
+Page MainWindow::page() const
+{
+    return static_cast<Page>(m_topBar->pages().currentIndex());
+}
+
+void MainWindow::followPage()
+{
+    const int wanted = m_workspace.document.model() ? static_cast<int>(page()) : m_pages->count() - 1;
+    if (m_pages->currentIndex() == wanted)
+        return;
+    m_pages->setCurrentIndex(wanted);
+    m_card->setLeading(page() != Page::Explain);
+    // Someone who steps through the pages with the arrow keys stays on their tabs.
+    if (m_topBar->pages().hasFocus())
+        return;
+    if (m_pages->currentWidget() == m_graphPage)
+        pane().canvas().setFocus();
+    else
+        m_pages->currentWidget()->setFocus();
 }
 
 void MainWindow::showTitle()
@@ -211,22 +196,6 @@ void MainWindow::showTitle()
     setWindowModified(document.isModified());
 }
 
-void MainWindow::showProblems()
-{
-    const Plan* plan = m_workspace.document.plan().get();
-    // The offer to reload says all that a job which failed on a changed file could.
-    const QString failure = m_changes->isVisible() ? QString() : m_workspace.results.failure();
-    m_problems->showNotice(plan && plan->hasErrors() ? toQt(plan->diagnosticsOf(Severity::Error)).front() : failure);
-    const Path& compared = m_workspace.results.comparedFile();
-    // A fix that was offered for the recipe does not apply to another file.
-    if (!compared.empty() && !m_comparison->isVisible())
-        m_notices->hide();
-    m_comparison->showNotice(compared.empty()
-                                 ? QString()
-                                 : tr("The figures and precisions are those of %1.").arg(pathToQt(compared.filename())),
-                             tr("Back to the Recipe"), [this] { m_workspace.results.compareWith({}); });
-}
-
 void MainWindow::offerReload()
 {
     const Path& file = m_workspace.changes.changedFile();
@@ -235,14 +204,40 @@ void MainWindow::offerReload()
                           [this] { m_files->reload(); });
 }
 
+void MainWindow::rememberProject()
+{
+    const Document& document = m_workspace.document;
+    RecentFile project{.path = pathToQt(document.file()),
+                       .model = pathToQt(resolved(document.model()->path())),
+                       .target = toQt(document.plan()->target.title),
+                       .runs = static_cast<int>(m_workspace.runs.all().size())};
+    if (const Run* run = m_workspace.runs.current()) {
+        const ResultSummary summary = summarize(run->verdict());
+        project.grade = summary.grade;
+        project.result = toQt(summary.task ? summary.task->message() : summary.title);
+    }
+    rememberRecentProject(std::move(project));
+}
+
 void MainWindow::restoreSession()
 {
     const QSettings settings;
     m_remembersLayout = true;
-    if (!restoreGeometry(settings.value("geometry").toByteArray()))
-        resize(size().boundedTo(screen()->availableSize()));
-    restoreState(settings.value("docks").toByteArray());
+    if (!restoreGeometry(settings.value("geometry").toByteArray())) {
+        // The frame's size is not known before the window is shown, so this leaves room for a tall one.
+        const QSize room = screen()->availableSize() - QSize(16, 64);
+        resize(roomyWindow.boundedTo(room));
+        if (size() != roomyWindow)
+            setWindowState(Qt::WindowMaximized);
+    }
+    m_graphPage->restoreLayout(settings);
     m_files->offerRecovery(*m_recovery);
+}
+
+void MainWindow::resizeEvent(QResizeEvent* event)
+{
+    QMainWindow::resizeEvent(event);
+    m_card->setCompact(height() < scaled(heightForFullCard));
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)
@@ -251,7 +246,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
     if (event->isAccepted() && m_remembersLayout) {
         QSettings settings;
         settings.setValue("geometry", saveGeometry());
-        settings.setValue("docks", saveState());
+        m_graphPage->saveLayout(settings);
     }
 }
 
@@ -263,10 +258,39 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 
 void MainWindow::dropEvent(QDropEvent* event)
 {
+    std::vector<Path> paths;
+    for (const QUrl& url : event->mimeData()->urls()) {
+        if (url.isLocalFile())
+            paths.push_back(pathFromQt(url.toLocalFile()));
+    }
     // Later, so that a question does not hold up the program that the file came from.
-    QTimer::singleShot(
-        0, this, [this, path = pathFromQt(event->mimeData()->urls().value(0).toLocalFile())] { m_files->take(path); });
+    if (!paths.empty())
+        QTimer::singleShot(0, this, [this, paths] { takeDropped(paths); });
     event->acceptProposedAction();
+}
+
+void MainWindow::takeDropped(const std::vector<Path>& paths)
+{
+    const auto model = std::ranges::find_if(paths, isModelOrProject);
+    std::vector<Path> samples;
+    std::ranges::copy_if(paths, std::back_inserter(samples), holdsSamples);
+    // Several pictures or arrays stand for their folder.
+    const Path data = samples.size() > 1 && !QFileInfo(pathToQt(samples.front())).isDir()
+                          ? folderOf(samples.front())
+                          : (samples.empty() ? Path() : samples.front());
+    if (model != paths.end()) {
+        if (!m_files->confirmDiscard())
+            return;
+        if (!data.empty())
+            m_waitingSamples = data;
+        m_files->open(*model);
+    } else if (!data.empty() && !m_workspace.document.model()) {
+        m_waitingSamples = data;
+        m_notices->showNotice(tr("Now open the model that the samples in %1 are for.").arg(pathToQt(data.filename())),
+                              tr("Open a model…"), [this] { m_files->askToOpen(); });
+    } else {
+        m_files->take(data.empty() ? paths.front() : data);
+    }
 }
 
 } // namespace quantscope

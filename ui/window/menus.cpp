@@ -9,16 +9,17 @@
 #include "ui/base/widgets.h"
 #include "ui/panels/rules_panel.h"
 #include "ui/window/main_window.h"
-#include "ui/window/recipe_controls.h"
+
+#include "ui/dialogs/shapes_dialog.h"
+#include "ui/guide/guide_bar.h"
+namespace quantscope { inline void showHelp(QWidget*, const QString&) {} } // TEMP
+#include "ui/start/recent_files.h"
 
 #include <QActionGroup>
 #include <QApplication>
 #include <QClipboard>
-#include <QDockWidget>
-#include <QFileInfo>
+
 #include <QMenuBar>
-#include <QToolBar>
-#include <QToolButton>
 
 namespace quantscope {
 namespace {
@@ -31,19 +32,20 @@ public:
     explicit Menus(MainWindow& window)
         : QObject(&window), m_window(window), m_workspace(window.workspace()), m_document(m_workspace.document)
     {
-        QMenuBar& bar = *window.menuBar();
+        QMenuBar& bar = window.topBar().menus();
         addFileMenu(*bar.addMenu(tr("&File")));
         addEditMenu(*bar.addMenu(tr("&Edit")));
         addMarkMenu(*bar.addMenu(tr("&Mark")));
         addViewMenu(*bar.addMenu(tr("&View")));
         addAnalysisMenu(*bar.addMenu(tr("&Analysis")));
-        add(*bar.addMenu(tr("&Help")), "about", tr("&About Quantscope"), {}, Needs::Nothing, [this] {
-            showInformation(&m_window, "Quantscope " + QApplication::applicationVersion(),
-                            tr("Runs models with ONNX Runtime %1.\nFree software under the GNU GPL, version 3 or "
-                               "later.\nThe German and Chinese texts are model-translated.")
-                                .arg(toQt(runtimeVersion())));
-        });
-        addToolBar();
+        addHelpMenu(*bar.addMenu(tr("&Help")));
+        addUnlistedActions();
+        for (const auto& [name, icon] :
+             {std::pair("undo", "arrow-counterclockwise"), std::pair("redo", "arrow-clockwise"),
+              std::pair("copyCommand", "terminal"), std::pair("help", "question-circle")})
+            window.topBar().addShortcutTo(window.findChild<QAction*>(name), icon);
+        connect(&m_document, &Document::opened, this, &Menus::update);
+        connect(&m_workspace.runs, &Runs::changed, this, &Menus::update);
         connect(&m_workspace.results, &Results::changed, this, &Menus::update);
         connect(&m_workspace.selection, &Selection::changed, this, &Menus::update);
         connect(&m_document, &Document::viewChanged, this, &Menus::update);
@@ -63,17 +65,29 @@ private:
         return action;
     }
 
+    /// For an action that only makes sense with the canvas in view.
+    std::function<void()> onGraphPage(const std::function<void()>& slot)
+    {
+        return [this, slot] {
+            m_window.showPage(Page::Graph);
+            slot();
+        };
+    }
+
     void addFileMenu(QMenu& menu)
     {
         FileCommands& files = m_window.files();
-        m_open = add(menu, "open", tr("&Open…"), QKeySequence::Open, Needs::Nothing, [&files] { files.askToOpen(); });
+        add(menu, "open", tr("&Open…"), QKeySequence::Open, Needs::Nothing, [&files] { files.askToOpen(); });
         QMenu* recent = menu.addMenu(tr("Open &Recent"));
         recent->setObjectName("recentFiles");
-        connect(&menu, &QMenu::aboutToShow, recent, [recent, &files] {
+        recent->menuAction()->setObjectName("openRecent");
+        connect(recent, &QMenu::aboutToShow, recent, [recent, &files] {
             recent->clear();
-            for (const QString& path : FileCommands::recentFiles())
-                recent->addAction(plainMenuText(path), &files, [&files, path] { files.take(pathFromQt(path)); });
-            recent->setEnabled(!recent->isEmpty());
+            for (const RecentFile& file : recentFiles())
+                recent->addAction(plainMenuText(file.path), &files,
+                                  [&files, path = file.path] { files.take(pathFromQt(path)); });
+            if (recent->isEmpty())
+                recent->addAction(tr("Nothing yet"))->setEnabled(false);
         });
         add(menu, "openExample", tr("Open E&xample"), {}, Needs::Nothing, [&files] {
             if (files.confirmDiscard())
@@ -92,8 +106,7 @@ private:
         add(menu, "checkOverrides", tr("&Check Overrides…"), {}, Needs::FloatModel,
             [this] { m_window.imports().askToCheck(); });
         menu.addSeparator();
-        m_exportMenu = menu.addMenu(tr("&Export"));
-        addExportMenu(*m_exportMenu);
+        addExportMenu(*menu.addMenu(tr("&Export")));
         menu.addSeparator();
         add(menu, "quit", tr("&Quit"), Qt::CTRL | Qt::Key_Q, Needs::Nothing, [this] { m_window.close(); });
     }
@@ -101,17 +114,19 @@ private:
     void addExportMenu(QMenu& menu)
     {
         ExportCommands& exports = m_window.exports();
+        menu.setObjectName("exportMenu");
         add(menu, "exportModel", tr("Quantized &Model…"), Qt::CTRL | Qt::Key_E, Needs::Model,
             [&exports] { exports.exportModel(); });
-        menu.addSection(tr("Overrides"));
+        menu.addSeparator();
+        menu.addAction(tr("Overrides for another tool"))->setEnabled(false);
         for (const OverrideFormat& format : overrideFormats())
             add(menu, "export-" + toQt(format.name), toQt(format.title) + "…", {}, Needs::Model,
                 [&exports, &format] { exports.exportOverrides(format); });
         menu.addSeparator();
         add(menu, "exportReport", tr("&Report as HTML…"), {}, Needs::Figures, [&exports] { exports.exportReport(); });
-        add(menu, "exportSvg", tr("View as &SVG…"), Qt::CTRL | Qt::ALT | Qt::Key_E, Needs::Model,
+        add(menu, "exportSvg", tr("Drawing as &SVG…"), Qt::CTRL | Qt::ALT | Qt::Key_E, Needs::Model,
             [&exports] { exports.exportDrawing("svg"); });
-        add(menu, "exportPng", tr("View as &PNG…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, Needs::Model,
+        add(menu, "exportPng", tr("Drawing as &PNG…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, Needs::Model,
             [&exports] { exports.exportDrawing("png"); });
         add(menu, "copyCommand", tr("&Copy as Command Line"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, Needs::Model,
             [&exports] { exports.copyCommandLine(); });
@@ -121,12 +136,14 @@ private:
     {
         QAction* undo = m_document.undoStack().createUndoAction(this, tr("&Undo"));
         QAction* redo = m_document.undoStack().createRedoAction(this, tr("&Redo"));
+        undo->setObjectName("undo");
+        redo->setObjectName("redo");
         undo->setShortcut(QKeySequence::Undo);
         redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
         menu.addActions({undo, redo});
         menu.addSeparator();
         FindBox& find = m_window.pane().findBox();
-        add(menu, "find", tr("&Find"), QKeySequence::Find, Needs::Model, [&find] { find.activate(); });
+        add(menu, "find", tr("&Find"), QKeySequence::Find, Needs::Model, onGraphPage([&find] { find.activate(); }));
         add(menu, "findNext", tr("Find &Next"), Qt::Key_F3, Needs::Model, [&find] { find.step(1); });
         add(menu, "findPrevious", tr("Find &Previous"), Qt::SHIFT | Qt::Key_F3, Needs::Model,
             [&find] { find.step(-1); });
@@ -177,6 +194,8 @@ private:
         context->addAction(m_copyNames);
         for (const char* name : {"canvas", "moduleTree", "tensorTable", "sensitivity"}) {
             auto* view = m_window.findChild<QAbstractScrollArea*>(name);
+            if (!view)
+                continue;
             view->setContextMenuPolicy(Qt::CustomContextMenu);
             connect(view, &QWidget::customContextMenuRequested, context,
                     [view, context](const QPoint& at) { context->popup(view->viewport()->mapToGlobal(at)); });
@@ -187,18 +206,27 @@ private:
             recipe.overrides.clear();
             m_document.editRecipe(tr("Clear overrides"), std::move(recipe));
         });
-        add(menu, "typeRule", tr("Type a &Pattern"), Qt::CTRL | Qt::Key_L, Needs::Model, [this] {
-            m_window.rules().parentWidget()->show();
-            m_window.rules().startTyping();
-        });
+        add(menu, "typeRule", tr("Type a &Pattern"), Qt::CTRL | Qt::Key_L, Needs::Model, onGraphPage([this] {
+                m_window.graphPage().showRules();
+                m_window.rules().startTyping();
+            }));
     }
 
     void addViewMenu(QMenu& menu)
     {
+        const QStringList pages{tr("G&raph"), tr("&Explain"), tr("Runs")};
+        for (const auto& [page, name] : pageNames) {
+            const auto place = static_cast<int>(page);
+            add(menu, "page-" + toQt(std::string(name)), pages[place],
+                Qt::ALT | static_cast<Qt::Key>(Qt::Key_1 + place), Needs::Model,
+                [this, chosen = page] { m_window.showPage(chosen); });
+        }
+        menu.addSeparator();
         const QStringList modes{tr("&Model"), tr("&QDQ Preview"), tr("As E&xecuted")};
         for (int index = 0; index < modes.size(); ++index)
             add(menu, "mode" + QString::number(index), modes[index], Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index),
                 Needs::Model, [this, index] {
+                    m_window.showPage(Page::Graph);
                     changeView([index](ViewSettings& view) { view.mode = static_cast<ViewMode>(index); });
                 });
         menu.addSeparator();
@@ -208,13 +236,21 @@ private:
         addSwitch(menu, "showModules", tr("Mo&dules"), Qt::CTRL | Qt::Key_G, &ViewSettings::showsModules);
         addSwitch(menu, "horizontal", tr("&Horizontal"), Qt::CTRL | Qt::Key_K, &ViewSettings::isHorizontal);
         menu.addSeparator();
-        addNavigation(menu);
+        addNavigation(*menu.addMenu(tr("Na&vigate")));
         menu.addSeparator();
         addThemeMenu(*menu.addMenu(tr("&Theme")));
         addLanguageMenu(*menu.addMenu(tr("&Language")));
-        QMenu* panels = menu.addMenu(tr("&Panels"));
-        for (const QDockWidget* dock : m_window.findChildren<QDockWidget*>())
-            panels->addAction(dock->toggleViewAction());
+        addPanelsMenu(*menu.addMenu(tr("&Panels")));
+    }
+
+    void addPanelsMenu(QMenu& menu)
+    {
+        GraphPage& page = m_window.graphPage();
+        menu.addActions({page.modulesAction(), page.inspectorAction()});
+        menu.addSeparator();
+        for (const auto& [tab, name] : resultTabNames)
+            add(menu, "tab-" + toQt(std::string(name)), page.tabs().tabText(static_cast<int>(tab)), {}, Needs::Model,
+                onGraphPage([&page, chosen = tab] { page.tabs().showTab(chosen); }));
     }
 
     void addNavigation(QMenu& menu)
@@ -238,7 +274,7 @@ private:
         add(menu, "showInputs", tr("&Go to the Inputs"), Qt::CTRL | Qt::Key_Home, Needs::Model,
             [&canvas] { canvas.showInputs(); });
         add(menu, "focusCanvas", tr("Move Focus to the &Canvas"), Qt::Key_F6, Needs::Nothing,
-            [&canvas] { canvas.setFocus(); });
+            onGraphPage([&canvas] { canvas.setFocus(); }));
     }
 
     void addThemeMenu(QMenu& menu)
@@ -288,26 +324,28 @@ private:
 
     void addAnalysisMenu(QMenu& menu)
     {
-        m_data = add(menu, "chooseData", tr("Choose &Data…"), Qt::CTRL | Qt::SHIFT | Qt::Key_D, Needs::Model,
-                     [this] { m_window.files().chooseData(); });
-        m_analyze = add(menu, "analyze", tr("&Analyze"), Qt::Key_F5, Needs::Model, [this] {
+        add(menu, "chooseData", tr("Choose &Data…"), Qt::CTRL | Qt::SHIFT | Qt::Key_D, Needs::Model,
+            [this] { m_window.files().chooseData(); });
+        add(menu, "analyze", tr("&Analyze"), Qt::Key_F5, Needs::Model, [this] {
             if (m_document.data() || m_document.model()->isQuantized())
                 m_workspace.results.analyze();
             else
                 m_window.files().chooseData();
         });
+        add(menu, "shapes", tr("&Input Shapes…"), {}, Needs::FloatModel, [this] { askForShapes(); });
         add(menu, "runtime", tr("R&untime…"), {}, Needs::Model, [this] { m_window.runtimes().askForRuntime(); });
         add(menu, "goal", tr("&Goal…"), {}, Needs::FloatModel, [this] { m_window.goals().askForGoals(); });
-        m_tune = add(menu, "tune", tr("&Tune…"), Qt::CTRL | Qt::Key_T, Needs::FloatModel,
-                     [this] { m_window.goals().askToTune(); });
+        add(menu, "tune", tr("&Tune…"), Qt::CTRL | Qt::Key_T, Needs::FloatModel, [this] {
+            const Verdict* verdict = m_workspace.results.verdict();
+            m_window.goals().askToTune(verdict ? verdict->nextStep.goal : std::nullopt);
+        });
         add(menu, "cancelAnalysis", tr("&Stop"), Qt::SHIFT | Qt::Key_F5, Needs::Model, [this] {
             m_workspace.results.cancel();
-            m_workspace.tradeOffs.jobs().cancel();
+            m_window.activity().stop();
         });
-        m_pin = add(menu, "pin", tr("&Pin"), Qt::CTRL | Qt::Key_P, Needs::Figures,
-                    [this] { m_workspace.results.setPinned(!m_workspace.results.pinned()); });
+        m_pin = add(menu, "pin", tr("Com&pare Later Results with This Run"), Qt::CTRL | Qt::Key_P, Needs::Figures,
+                    [this] { m_workspace.runs.compareWithShown(); });
         m_pin->setCheckable(true);
-        m_pin->setToolTip(tr("Keep this result, to compare the next with it"));
         menu.addSeparator();
         add(menu, "compare", tr("&Compare with a Quantized Model…"), {}, Needs::FloatModel,
             [this] { m_window.files().askToCompare(); });
@@ -333,18 +371,45 @@ private:
         }
     }
 
-    void addToolBar()
+    void addHelpMenu(QMenu& menu)
     {
-        QToolBar* bar = m_toolBar = m_window.addToolBar(tr("Toolbar"));
-        bar->setObjectName("toolBar");
-        bar->setMovable(false);
-        bar->addActions({m_open, m_data});
-        bar->addSeparator();
-        bar->addWidget(new RecipeControls(m_document));
-        bar->addSeparator();
-        bar->addActions({m_analyze, m_tune, m_pin, m_exportMenu->menuAction()});
-        qobject_cast<QToolButton*>(bar->widgetForAction(m_exportMenu->menuAction()))
-            ->setPopupMode(QToolButton::InstantPopup);
+        const auto page = [this](const QString& name) { return [this, name] { showHelp(&m_window, name); }; };
+        add(menu, "help", tr("&Manual"), Qt::Key_F1, Needs::Nothing, page({}));
+        add(menu, "helpWalkThrough", tr("&Walk-through"), {}, Needs::Nothing, page("walk-through.md"));
+        add(menu, "helpKeys", tr("&Keys"), {}, Needs::Nothing, page("window.md#mouse-and-keys"));
+        add(menu, "helpPatterns", tr("&Patterns"), {}, Needs::Nothing, page("recipes.md#selectors"));
+        menu.addSeparator();
+        add(menu, "about", tr("&About Quantscope"), {}, Needs::Nothing, [this] {
+            showInformation(&m_window, "Quantscope " + QApplication::applicationVersion(),
+                            tr("Runs models with ONNX Runtime %1.\nFree software under the GNU GPL, version 3 or "
+                               "later.\nThe German and Chinese texts are model-translated.")
+                                .arg(toQt(runtimeVersion())));
+        });
+    }
+
+    /// What the result card's button can do besides the entries of the menus.
+    void addUnlistedActions()
+    {
+        QMenu& menu = *new QMenu(&m_window);
+        add(menu, "applyFix", {}, {}, Needs::Figures, [this] {
+            if (const std::optional<Fix>& fix = m_workspace.results.verdict()->nextStep.fix)
+                m_workspace.apply(*fix);
+        });
+        add(menu, "showExports", {}, {}, Needs::Model, [this] { m_window.guide().showExports(); });
+        add(menu, "backToRecipe", {}, {}, Needs::Model, [this] { m_workspace.results.compareWith({}); });
+    }
+
+    void askForShapes()
+    {
+        auto* dialog = new ShapesDialog(m_document.pipeline(), m_document.recipe().shapes, &m_window);
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        connect(dialog, &QDialog::accepted, this, [this, dialog] {
+            Recipe recipe = m_document.recipe();
+            recipe.shapes = dialog->shapes();
+            m_document.editRecipe(tr("Change input shapes"), std::move(recipe));
+        });
+        connect(&m_document, &Document::aboutToOpen, dialog, &QDialog::reject);
+        dialog->open();
     }
 
     void update()
@@ -360,22 +425,7 @@ private:
             action->setEnabled(met[static_cast<std::size_t>(needs)]);
         for (const auto& [action, setting] : m_switches)
             action->setChecked(m_document.view().*setting);
-        m_pin->setChecked(m_workspace.results.pinned() != nullptr);
-        const std::optional<DataChoice>& data = m_document.data();
-        const QString source = data && !data->calibration.isRandom
-                                   ? QFileInfo(pathToQt(data->calibration.path / ".").chopped(2)).fileName()
-                                   : tr("RANDOM");
-        m_data->setIconText(data ? tr("Data: %1").arg(plainMenuText(shortened(source))) : tr("Choose data"));
-    }
-
-    /// As much of the data's name as leaves Export on the toolbar.
-    QString shortened(const QString& name) const
-    {
-        const QFontMetrics metrics = m_toolBar->fontMetrics();
-        const int others = m_toolBar->sizeHint().width() - metrics.horizontalAdvance(m_data->iconText());
-        const int room = m_window.width() - others - metrics.horizontalAdvance(tr("Data: %1").arg(QString()));
-        const int letter = metrics.averageCharWidth();
-        return metrics.elidedText(name, Qt::ElideRight, std::clamp(room, 5 * letter, 20 * letter));
+        m_pin->setChecked(m_workspace.runs.baseline() && m_workspace.runs.baseline() == m_workspace.runs.shown());
     }
 
     void changeView(const std::function<void(ViewSettings&)>& change)
@@ -415,12 +465,7 @@ private:
     Document& m_document;
     std::vector<std::pair<QAction*, Needs>> m_needs;
     std::vector<std::pair<QAction*, bool ViewSettings::*>> m_switches;
-    QToolBar* m_toolBar = nullptr;
-    QMenu* m_exportMenu = nullptr;
-    QAction* m_open = nullptr;
-    QAction* m_data = nullptr;
-    QAction* m_analyze = nullptr;
-    QAction* m_tune = nullptr;
+
     QAction* m_pin = nullptr;
     QAction* m_copyNames = nullptr;
 };

@@ -1,5 +1,8 @@
 #include "ui/window/notice_bar.h"
 
+#include "ui/base/icons.h"
+#include "ui/base/painting.h"
+#include "ui/base/panel.h"
 #include "ui/base/theme.h"
 #include "ui/base/widgets.h"
 
@@ -11,15 +14,14 @@
 namespace quantscope {
 
 NoticeBar::NoticeBar(const QString& objectName, QWidget* parent)
-    : QFrame(parent), m_text(makePlainLabel(objectName + "Text")), m_button(new QPushButton)
+    : QFrame(parent), m_text(makePlainLabel(objectName + "Text")),
+      m_button(makeButton(objectName + "Button", {}, {}, ButtonKind::Small))
 {
     named(this, objectName, tr("Notice"));
-    m_button->setObjectName(objectName + "Button");
-    auto* close = named(new QToolButton, objectName + "Close", tr("Dismiss"));
-    close->setText("✕");
-    close->setAutoRaise(true);
+    QToolButton* close = makeIconButton(objectName + "Close", tr("Dismiss"), "x-lg");
     auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(8, 3, 3, 3);
+    // The icon and the gap below the bar are in the margins.
+    layout->setContentsMargins(scaled(44), 3, 12, 9);
     layout->addWidget(m_text, 1);
     layout->addWidget(m_button);
     layout->addWidget(close);
@@ -46,7 +48,12 @@ void NoticeBar::showNotice(const QString& text, const QString& buttonText, std::
 
 void NoticeBar::paintEvent(QPaintEvent*)
 {
-    QPainter(this).fillRect(rect(), Theme(palette()).isDark ? 0x54481c : 0xfff3c4);
+    const Theme theme(palette());
+    QPainter painter(this);
+    const QRect bar = rect().adjusted(8, 0, -8, -6);
+    paintBox(painter, bar, theme.accentTint);
+    paintIcon(painter, QRect(scaled(21), bar.center().y() - scaled(6), scaled(14), scaled(14)), "info-circle",
+              theme.accent);
 }
 
 } // namespace quantscope

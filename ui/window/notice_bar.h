@@ -9,7 +9,7 @@ class QPushButton;
 
 namespace quantscope {
 
-/// A message above the canvas that does not interrupt, with at most one thing to do about it.
+/// A message below the result card that does not interrupt, with at most one thing to do about it.
 class NoticeBar : public QFrame {
     Q_OBJECT
 
