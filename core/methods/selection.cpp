@@ -4,6 +4,8 @@
 #include "core/methods/method.h"
 #include "core/methods/names.h"
 
+#include <cmath>
+
 namespace quantscope {
 namespace {
 
@@ -71,8 +73,13 @@ public:
 
     MethodSelection run() &&
     {
-        for (const std::unique_ptr<Method>& method : allMethods())
-            consider(*method);
+        for (; m_position < allMethods().size(); ++m_position) {
+            const Method& method = *allMethods()[m_position];
+            if (isWanted(method)) {
+                consider(method);
+                ++m_considered;
+            }
+        }
         m_selection.adjustments = m_context.adjustments();
         if (!m_selection.adjustments.samples().empty())
             m_selection.reconstruction = finalReconstruction();
@@ -80,14 +87,35 @@ public:
     }
 
 private:
+    bool isWanted(const Method& method) const
+    {
+        const MethodInfo info = method.info();
+        const bool isInPreset = m_subject.usesPreset && !m_context.isRefused(info.name) &&
+                                (m_subject.settings.effort >= info.effort || method.suitsStandardEffort(m_context));
+        return isInPreset || m_context.isAskedFor(info.name);
+    }
+
+    /// For work that the cache does not spare. What is measured on the way can add a method to the total, or take one.
+    void reportTrying()
+    {
+        const auto later = std::span(allMethods()).subspan(m_position + 1);
+        const auto laterWanted = std::ranges::count_if(later, [&](const auto& method) { return isWanted(*method); });
+        m_progress.report(phrase("Trying repairs"), m_considered,
+                          m_considered + 1 + static_cast<std::size_t>(laterWanted));
+        if (!std::exchange(m_isTrying, true))
+            reportGain();
+    }
+
+    void reportGain() const
+    {
+        if (m_isTrying && m_subject.onGain)
+            m_subject.onGain(m_gainDb);
+    }
+
     void consider(const Method& method)
     {
         const MethodInfo info = method.info();
         const bool isAskedFor = m_context.isAskedFor(info.name);
-        const bool isInPreset = m_subject.usesPreset && !m_context.isRefused(info.name) &&
-                                (m_subject.settings.effort >= info.effort || method.suitsStandardEffort(m_context));
-        if (!isAskedFor && !isInPreset)
-            return;
         const bool isTried = info.leastGainDb && canMeasure();
         if (!isAskedFor && info.leastGainDb && !isTried)
             return;
@@ -127,6 +155,10 @@ private:
             step.isKept = step.isAskedFor || step.gainDb >= info.leastGainDb;
         }
         if (step.isKept) {
+            if (const std::optional<MethodScore>& before = m_context.score();
+                score && before && std::isfinite(score->snrDb - before->snrDb))
+                m_gainDb += score->snrDb - before->snrDb;
+            reportGain();
             m_context.keep(std::move(trial), score);
             m_selection.reconstruction = m_latestReconstruction;
         }
@@ -194,7 +226,7 @@ private:
             BinaryReader file(*bytes, proposalFormat);
             return file.flag() ? method.read(file, m_context) : nullptr;
         }
-        m_progress.report(phrase("Trying repairs"));
+        reportTrying();
         std::unique_ptr<Adjustment> adjustment = method.propose(m_context);
         BinaryWriter file(proposalFormat);
         file.flag(adjustment != nullptr);
@@ -211,7 +243,7 @@ private:
             digestOfAll("score", m_context.objectiveKey(), adjustments.reconstructionKey(m_context.inputs()));
         if (const std::optional<std::string> bytes = find(key))
             return MeasuredScore::parse(*bytes);
-        m_progress.report(phrase("Trying repairs"));
+        reportTrying();
         MeasuredScore measured;
         if (const Scorer* scorer = m_context.bench().scorer.get())
             measured = {measure(adjustments, *scorer), scorer->inputs().size(), scorer->samples().size()};
@@ -228,7 +260,7 @@ private:
             m_latestReconstruction =
                 std::make_shared<const Reconstruction>(adjustments.reconstruct(inputs, parameters, m_progress));
             m_latestReconstruction->applyTo(parameters);
-            m_progress.report(phrase("Trying repairs"));
+            reportTrying();
         }
         return m_context.measure(std::move(plan), std::move(parameters), scorer);
     }
@@ -256,6 +288,12 @@ private:
     MethodContext m_context;
     MethodSelection m_selection;
     bool m_isUnmeasurable = false;
+    /// The present method's place among all, and the number of wanted ones before it.
+    std::size_t m_position = 0;
+    std::size_t m_considered = 0;
+    bool m_isTrying = false;
+    /// At the worst output, by the methods that are kept.
+    double m_gainDb = 0;
     /// What the latest score was measured with, if it took one.
     std::shared_ptr<const Reconstruction> m_latestReconstruction;
 };

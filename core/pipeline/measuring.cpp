@@ -204,6 +204,27 @@ Analysis analyzeDraft(Stages& stages, const Draft& draft, const Progress& progre
     return quantizeAndMeasure(stages, draft, &samples, false, measure, progress);
 }
 
+Analysis analyzeWithoutMethods(Stages& stages, const Recipe& recipe, const Progress& progress)
+{
+    Recipe plain = recipe;
+    plain.effort = Effort::Fast;
+    plain.methods.clear();
+    plain.runtime.clear();
+    plain.metricCommand.clear();
+    std::erase_if(plain.goals, [](const FigureGoal& goal) { return goal.figure == Figure::Script; });
+    const Draft draft = stages.draft(plain);
+
+    // The samples that the methods are tried on are held out here too, so that the final figures are of the same ones.
+    const bool isCalibrated = stages.draft(recipe).calibrates();
+    SampleSet samples = openEvaluationSamples(stages, plain, isCalibrated, batchesFor(*draft.plan), progress);
+    const auto measure = [&](const Outcome& outcome) { return analyze(outcome, samples, progress); };
+    // Without samples, nothing looks for causes. Any other advice would be for the plain recipe, and not the user's.
+    Analysis analysis = quantizeAndMeasure(stages, draft, nullptr, false, measure, progress);
+    analysis.verdict.findings.clear();
+    analysis.verdict.nextStep = {};
+    return analysis;
+}
+
 Verdict writeModel(Stages& stages, const Draft& draft, const Path& path, const Progress& progress)
 {
     std::unique_ptr<SampleSet> samples;

@@ -11,6 +11,8 @@ SampleSet openEvaluationSamples(Stages& stages, const Recipe& recipe, bool isCal
                                 const Progress& progress);
 
 Analysis analyzeDraft(Stages& stages, const Draft& draft, const Progress& progress);
+/// See jobs::Analyze::isPreliminary.
+Analysis analyzeWithoutMethods(Stages& stages, const Recipe& recipe, const Progress& progress);
 /// Writes the model, and measures it if there are samples.
 Verdict writeModel(Stages& stages, const Draft& draft, const Path& path, const Progress& progress);
 SensitivityRanking rankSensitivity(Stages& stages, const Draft& draft, const SensitivityListener& listener,

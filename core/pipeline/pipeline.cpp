@@ -33,7 +33,13 @@ public:
     }
 
     Result operator()(const jobs::Calibrate& job) const { return writeStatistics(m_stages, job, m_progress); }
-    Result operator()(const jobs::Prepare& job) const { return prepared(m_stages.draft(job.recipe)); }
+    Result operator()(const jobs::Prepare& job) const
+    {
+        const Draft draft = m_stages.draft(job.recipe);
+        if (m_listener.onRepairs)
+            m_stages.methods(draft, m_progress, m_listener.onRepairs);
+        return prepared(draft);
+    }
 
     Result operator()(const jobs::Preview& job) const
     {
@@ -65,6 +71,11 @@ public:
     Result operator()(const jobs::Analyze& job) const
     {
         const Draft draft = m_stages.draft(job.recipe);
+        if (job.isPreliminary) {
+            const auto plain =
+                std::make_shared<const Analysis>(analyzeWithoutMethods(m_stages, job.recipe, m_progress));
+            return {job.recipe, draft.plan->target, m_stages.knownPlan(draft), plain};
+        }
         if (m_listener.onEstimate) {
             if (const std::optional<Snr> estimate = m_stages.estimate(m_stages.prepare(draft, m_progress), m_progress))
                 m_listener.onEstimate(*estimate);

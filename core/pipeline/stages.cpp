@@ -121,7 +121,8 @@ Stages::MethodsKey Stages::methodsKeyOf(const Draft& draft)
     return {{settings, draft.plan->target.digest}, presetApplies(draft.recipe, *draft.plan)};
 }
 
-std::shared_ptr<const MethodSelection> Stages::methods(const Draft& draft, const Progress& progress)
+std::shared_ptr<const MethodSelection> Stages::methods(const Draft& draft, const Progress& progress,
+                                                       const std::function<void(double gainDb)>& onGain)
 {
     if (!needsMethods(draft.recipe, *draft.plan))
         return m_noMethods;
@@ -137,7 +138,8 @@ std::shared_ptr<const MethodSelection> Stages::methods(const Draft& draft, const
                                     .openSamples = [&] { return m_samples.calibration(progress); },
                                     .budget = m_inputs.budget,
                                     .usesPreset = key.usesPreset,
-                                    .meanings = [&] { return *meanings(draft.recipe.tasks, progress); }};
+                                    .meanings = [&] { return *meanings(draft.recipe.tasks, progress); },
+                                    .onGain = onGain};
         return m_store.selectMethods(subject, calibrated->digest, progress);
     });
 }

@@ -69,7 +69,9 @@ public:
     Draft draft(const Recipe& recipe);
     std::shared_ptr<const CalibrationResult> calibration(const Progress& progress);
     std::shared_ptr<const CalibrationResult> knownCalibration() const { return m_calibration.find({}); }
-    std::shared_ptr<const MethodSelection> methods(const Draft& draft, const Progress& progress);
+    /// `onGain` is that of MethodSubject.
+    std::shared_ptr<const MethodSelection> methods(const Draft& draft, const Progress& progress,
+                                                   const std::function<void(double gainDb)>& onGain = {});
     /// Fails if the plan has errors.
     Prepared prepare(const Draft& draft, const Progress& progress);
     std::shared_ptr<const QuantizedModel> quantized(const Prepared& prepared, const Progress& progress);

@@ -17,6 +17,7 @@
 #include "core/plan/edits.h"
 #include "core/plan/explain.h"
 #include "core/tuning/ladder.h"
+#include <bit>
 #include <cmath>
 
 namespace quantscope {
@@ -85,10 +86,15 @@ private:
     {
         findCandidates(noise, estimated, ladders);
         const Goal& goal = m_tuning.goal;
+        const std::size_t perBisection = 1 + std::bit_width(m_candidates.size() - 1);
+        const std::size_t afterFloor = (goal.budget ? perBisection : 0) + pointsOnCurve;
+        m_stepsLeft = perBisection + afterFloor;
         if (goal.hasFloor())
             findFirst([&](const TradeOff& point) { return shortfallOf(point) <= 0; });
+        m_stepsLeft = afterFloor;
         if (goal.budget)
             findFirst([&](const TradeOff& point) { return point.cost > goal.budget; });
+        m_stepsLeft = pointsOnCurve;
         const double lowest = m_candidates.front().promotion.cost;
         for (std::size_t step = 0; step < pointsOnCurve; ++step) {
             // Most of what happens, happens early.
@@ -247,6 +253,7 @@ private:
         if (!m_pointOf.contains(candidate))
             m_pointOf[candidate] =
                 add(recipeOf(m_candidates[candidate]), m_candidates[candidate].promotion.nodes.size());
+        --m_stepsLeft;
         return m_tuning.points[m_pointOf[candidate]];
     }
 
@@ -257,8 +264,10 @@ private:
             return known - m_tuning.points.begin();
         const Model& model = m_problem.model;
         const Plan plan = planOf(recipe);
-        const std::string stage = phrase("Tuning: recipe {}", m_tuning.points.size() + 1);
-        m_progress.report(stage);
+        // The total is an upper bound for this search. It falls where a step finds its recipe measured already.
+        const std::size_t left = std::min(m_stepsLeft, m_candidates.size() - m_pointOf.size());
+        m_progress.report(phrase("Tuning"), m_tuning.points.size(),
+                          m_candidates.empty() ? 0 : m_tuning.points.size() + left);
         const Progress quiet{m_progress.stop};
         const Quantization quantization = m_problem.quantize(recipe, plan, quiet);
         TradeOff point{recipe, m_scorer->score(plan, quantization, quiet)};
@@ -377,6 +386,8 @@ private:
     /// By rising estimates of cost, and falling ones of noise.
     std::vector<PromotionCandidate> m_candidates;
     std::map<std::size_t, std::size_t> m_pointOf;
+    /// The most candidates that the present search still looks at.
+    std::size_t m_stepsLeft = 0;
     std::unique_ptr<Scorer> m_scorer;
     std::unique_ptr<Scorer> m_calibrationScorer;
     Tuning m_tuning;

@@ -67,6 +67,9 @@ Message Tuning::message() const
                                   point.snrBeforeConfirming->message()));
     if (!standIns.empty())
         clauses.push_back(Message(". For outputs without an SNR, it is measured at {}", someOf(standIns)));
+    if (point.promotedNodes > 0)
+        clauses.push_back(Message::byAudience(
+            {}, Message(". The rules may count fewer nodes, since some follow a marked neighbour")));
     const Message result = Message::list(clauses, "");
     if (point.meetsGoal)
         return Message("The goal of {} is met: {}.", goal.message(), result);

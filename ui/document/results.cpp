@@ -46,7 +46,7 @@ Results::Results(Document& document, Runs& runs, QObject* parent) : QObject(pare
     m_announcement.setInterval(50);
     connect(&m_announcement, &QTimer::timeout, this, &Results::sensitivityChanged);
     connect(&m_jobs, &JobRunner::failed, this, [this](const QString& message) {
-        m_preliminaryJobs.cancel();
+        stopPreliminaryAnalysis();
         m_stage = Stage::Idle;
         m_waiting.invalidate();
         m_failure = message;
@@ -95,7 +95,7 @@ void Results::stop()
 {
     m_stage = Stage::Idle;
     m_waiting.invalidate();
-    m_preliminaryJobs.cancel();
+    stopPreliminaryAnalysis();
     m_jobs.cancel();
 }
 
@@ -138,8 +138,9 @@ void Results::invalidate()
     m_failure.clear();
     forgetSensitivity();
 
+    if (m_preliminaryRecipe != recipe)
+        stopPreliminaryAnalysis();
     // Calibration depends on nothing in the recipe, and the choice of methods on no mark, so an edit lets them finish.
-    m_preliminaryJobs.cancel();
     if (m_stage != Stage::Idle && (m_stage != Stage::Preparing || !m_comparedFile.empty() ||
                                    !m_document.pipeline()->sharesPreparation(m_preparing, recipe)))
         stop();
@@ -160,9 +161,9 @@ void Results::showKnownFigures()
         show(known, m_repeated || isOutdated(*known, wanted));
     else if (!m_current || m_currentFile != m_comparedFile)
         show(m_comparedFile.empty() ? history.find(history.latestShown) : nullptr, true);
-    else
+    else if (!m_isPreliminary || !m_preliminaryRecipe)
         m_isStale = true;
-    m_needsAnalysis = m_isStale || (known && !known->hasDetails);
+    m_needsAnalysis = m_isStale || m_isPreliminary || (known && !known->hasDetails);
     followBaseline();
 }
 
@@ -184,6 +185,8 @@ void Results::show(const Run* run, bool isStale)
     m_currentFile = m_comparedFile;
     m_isStale = isStale;
     m_isPreliminary = false;
+    if (!isStale)
+        stopPreliminaryAnalysis();
     if (run && !isStale)
         m_document.setGuessedTasks(guessedTasksOf(run->verdict()));
 }
@@ -217,7 +220,7 @@ void Results::advance()
     const bool followsRecipe = isFloatModel && m_comparedFile.empty();
     if (pipeline.lacksSamples(analysisJob()) || (followsRecipe && m_document.plan()->hasErrors()))
         return;
-    if (m_stage == Stage::Preparing && m_repairGainDb && m_isStale && !m_preliminaryJobs.isBusy())
+    if (m_stage == Stage::Preparing && m_repairGainDb && m_isStale && !m_preliminaryRecipe)
         startPreliminaryAnalysis();
     if (m_stage != Stage::Idle)
         return;
@@ -265,7 +268,6 @@ void Results::startPreparation()
         pipeline->run(job, {.progress = progress, .onRepairs = showGain});
         post([this] {
             m_stage = Stage::Idle;
-            m_preliminaryJobs.cancel();
             m_document.refinePlan();
             advance();
         });
@@ -293,16 +295,22 @@ void Results::startPreliminaryAnalysis()
     // Two jobs at once would need twice the memory.
     if (m_document.model()->tidied().constantBytes() > Budget().weightsKeptQuantized)
         return;
+    m_preliminaryRecipe = m_document.recipe();
     m_preliminaryJobs.start(measure, [this](const std::shared_ptr<const Measurement>& measurement) {
         m_current = measurement;
         m_shownRun = 0;
         m_currentFile.clear();
         m_isStale = false;
         m_isPreliminary = true;
-        m_estimate.reset();
         announce();
         estimateRepairs();
     });
+}
+
+void Results::stopPreliminaryAnalysis()
+{
+    m_preliminaryJobs.cancel();
+    m_preliminaryRecipe.reset();
 }
 
 void Results::estimateRepairs()
@@ -354,6 +362,7 @@ void Results::startAnalysis()
 
 void Results::finishAnalysis(const std::shared_ptr<const Measurement>& measurement, std::optional<Run> run)
 {
+    stopPreliminaryAnalysis();
     m_current = measurement;
     m_shownRun = 0;
     m_currentFile = m_comparedFile;
@@ -425,7 +434,10 @@ void Results::setShowsSensitivity(bool isShown)
 
 void Results::setPinned(bool isPinned)
 {
-    m_runs.setBaseline(isPinned && m_runs.shown() ? m_runs.shown()->number : 0);
+    if (isPinned)
+        m_runs.compareWithShown();
+    else
+        m_runs.setBaseline(0);
 }
 
 std::optional<double> Results::changeOf(ValueId tidiedValue) const

@@ -124,6 +124,7 @@ private:
     void startPreparation();
     void followRepairs(double gainDb);
     void startPreliminaryAnalysis();
+    void stopPreliminaryAnalysis();
     void startAnalysis();
     void finishAnalysis(const std::shared_ptr<const Measurement>& measurement, std::optional<Run> run);
     Job analysisJob() const;
@@ -165,6 +166,8 @@ private:
     /// What is being calibrated and repaired for, and what the methods have gained since they began.
     Recipe m_preparing;
     std::optional<double> m_repairGainDb;
+    /// The recipe whose preliminary analysis has been started.
+    std::optional<Recipe> m_preliminaryRecipe;
 
     bool m_showsSensitivity = false;
     bool m_hasSensitivity = false;
