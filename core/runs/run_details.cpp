@@ -1,5 +1,6 @@
 #include "core/runs/run_details.h"
 
+#include "core/explain/error_shares.h"
 #include "core/runs/stored_members.h"
 
 #include <ranges>
@@ -43,7 +44,8 @@ bool refersOnlyToNodesOf(const Graph& source, const Run& run)
     return std::ranges::all_of(analysis.tensors, existsIfAny, &TensorReport::node) &&
            std::ranges::all_of(analysis.constants, existsIfAny, &TensorReport::node) &&
            std::ranges::all_of(analysis.verdict.nodes, exists, &NodeRun::node) &&
-           std::ranges::all_of(analysis.verdict.fallbacks, exists, &Fallback::node);
+           std::ranges::all_of(analysis.verdict.fallbacks, exists, &Fallback::node) &&
+           (!run.shares || run.shares->fits(source));
 }
 
 } // namespace

@@ -3,7 +3,7 @@
 // The members of each struct that a run holds, in the order in which a file of runs has them.
 //
 // A file says how many members each record has, so an older one leaves the later members at their defaults. A new
-// member therefore goes at the end of its struct and of its list here, and needs no new version of the file.
+// member therefore goes at the end of its struct and of its list here.
 
 #include "core/runs/run.h"
 
@@ -84,9 +84,11 @@ QUANTSCOPE_STORED(RepairStep, &R::kind, &R::what, &R::isKept, &R::gainDb, &R::me
 QUANTSCOPE_STORED(NextStep, &R::advice, &R::fix, &R::goal);
 QUANTSCOPE_STORED(Fallback, &R::node, &R::reason);
 QUANTSCOPE_STORED(RuntimeUsed, &R::path, &R::version, &R::provider, &R::targetTitle, &R::isSimulator, &R::partitions);
+QUANTSCOPE_STORED(MacShares, &R::narrow, &R::wide, &R::floats);
+QUANTSCOPE_STORED(CostFigures, &R::macs, &R::totalMacs, &R::bitOperations, &R::conversions);
 QUANTSCOPE_STORED(Verdict, &R::outputs, &R::latency, &R::isPredicted, &R::kernels, &R::nodes, &R::saturation,
                   &R::violations, &R::bytes, &R::storage, &R::calibration, &R::evaluation, &R::findings, &R::repairs,
-                  &R::assessment, &R::nextStep, &R::fallbacks, &R::runtime);
+                  &R::assessment, &R::nextStep, &R::fallbacks, &R::runtime, &R::cost);
 
 // Tensors
 QUANTSCOPE_STORED(Encoding, &R::type, &R::scales, &R::zeroPoint, &R::axis, &R::isSymmetric, &R::blockSize,

@@ -6,14 +6,18 @@
 #include "core/formats/import.h"
 #include "core/methods/reconstruction.h"
 #include "core/onnx/onnx_file.h"
+#include "core/runs/history_file.h"
+#include "core/runs/run_details.h"
 #include "core/samples/box_labels.h"
 #include "core/samples/labels.h"
 #include "core/samples/model_folder.h"
 #include "core/samples/text_table.h"
 #include "core/text/tokenizer.h"
 #include "core/workflow/project.h"
+#include "core/workflow/verdict_text.h"
 #include "images/decoder.h"
 #include "tests/support/bench.h"
+#include "tests/support/run_fixtures.h"
 
 #include <fstream>
 
@@ -346,6 +350,36 @@ Seeds results()
     return seeds;
 }
 
+/// The runs of a project, with the checksum added likewise. It goes on to all that the window first does with them.
+void readRuns(std::string_view unchecked)
+{
+    History history = parseHistory(std::string(unchecked) + digestOfAll(unchecked), "/");
+    for (Run& run : history.runs) {
+        run = fittedTo(classifier(), std::move(run));
+        withValuesOf(classifier(), run.analysis);
+        describeVerdict(run.verdict(), 1);
+        describeQuality(run.recipe, run.verdict());
+        describeExecution(classifier().source(), run.verdict(), 1);
+        differenceBetween(history.runs.front(), run).summary().text();
+        whyNotComparable(history.runs.front(), run).text();
+    }
+    history.trim(0, {.runs = 2, .bytesWithDetails = 0});
+    serializeHistory(history, "/");
+}
+
+Seeds runFiles()
+{
+    Pipeline pipeline(std::make_shared<const Model>(smallClassifier()), {{{.isRandom = true, .limit = 2}}});
+    History history;
+    history.add(measuredRun(pipeline, {.effort = Effort::Fast}), 0);
+    history.add(withoutDetails(measuredRun(pipeline, {.mode = Mode::Dynamic})), 1);
+    history.ticked = {2};
+    Seeds seeds{serializeHistory(history, "/")};
+    for (std::string& seed : seeds)
+        seed.resize(seed.size() - checksumLength);
+    return seeds;
+}
+
 void readPicture(std::string_view bytes)
 {
     static const Graph graph = graphFrom("g (float[1,3,4,6] x) => (float[1,3,4,6] y) { y = Relu(x) }");
@@ -388,6 +422,7 @@ const std::vector<Parser>& parsers()
                                          {"configuration", readConfiguration, configurations},
                                          {"audio", readAudio, sounds},
                                          {"result", readResult, results},
+                                         {"runs", readRuns, runFiles},
                                          {"picture", readPicture, pictures},
                                          {"tokenizer", readTokenizer, tokenizers}};
     return all;

@@ -1,5 +1,6 @@
 #include "ui/document/recovery.h"
 
+#include "core/runs/history_file.h"
 #include "ui/base/strings.h"
 
 #include <QDir>
@@ -41,6 +42,11 @@ Recovery::~Recovery()
     discard(pathFromQt(m_file));
 }
 
+Path Recovery::copy() const
+{
+    return pathFromQt(m_file);
+}
+
 void Recovery::update()
 {
     if (!m_document.isModified()) {
@@ -80,6 +86,7 @@ Path Recovery::originOf(const Path& copy)
 void Recovery::discard(const Path& copy)
 {
     QFile::remove(pathToQt(copy));
+    QFile::remove(pathToQt(historyFileOf(copy)));
     QFile::remove(originNameOf(pathToQt(copy)));
 }
 

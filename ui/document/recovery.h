@@ -15,10 +15,14 @@ public:
     Recovery(Document& document, QObject* parent);
     ~Recovery() override;
 
+    /// Where this window's copy goes.
+    Path copy() const;
+
     /// The newest copy that a crash left behind; empty if there is none.
     static Path findAbandoned();
     /// The project file that the changes were meant for; empty if there was none yet.
     static Path originOf(const Path& copy);
+    /// With any runs beside it.
     static void discard(const Path& copy);
 
 private:
