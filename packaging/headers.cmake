@@ -54,6 +54,6 @@ set(supporting_headers
     runtime/lifetimes.h runtime/subgraph_session.h
     samples/boxes.h
     target/node_limits.h
-    tasks/detections.h tasks/meaning.h tasks/shapes.h tasks/task_figures.h
+    tasks/changes.h tasks/detections.h tasks/meaning.h tasks/shapes.h tasks/task_figures.h
     tidy/adaptation.h
     validation/kernels.h)

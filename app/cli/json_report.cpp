@@ -304,7 +304,7 @@ void describeVerdict(const Report& report, const Verdict& verdict, Json& json)
         putSnr(entry, "snr_deployed_db", "deployed_state", output.deployed);
         putTask(entry, output.task);
         entry["worst_samples"] = Json::array();
-        for (const SampleFigures& sample : output.worstSamples)
+        for (const SampleFigures& sample : output.veryWorstSamples())
             putSnr(entry["worst_samples"].emplace_back(Json{{"sample", sample.name},
                                                             {"remark", orNull(sample.remark.text())},
                                                             {"text", orNull(sample.excerpt)}}),

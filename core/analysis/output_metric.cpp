@@ -1,15 +1,12 @@
 #include "core/analysis/output_metric.h"
 
 #include "core/base/error.h"
-#include "core/samples/preview.h"
 #include "core/tasks/shapes.h"
 
 #include <utility>
 
 namespace quantscope {
 namespace {
-
-constexpr std::size_t worstSamplesKept = 5;
 
 SnrMeter errorOf(const Tensor& expected, const Tensor& actual, OutputRole role, const Padding& padding,
                  bool isReordered)
@@ -32,18 +29,6 @@ bool haveEqualShapes(const Sample& one, const Sample& other)
         one, other, [](const auto& left, const auto& right) { return left.second.dims() == right.second.dims(); });
 }
 
-Picture inputPictureOf(const Sample& inputs)
-{
-    const Tensor* image = imageAmong(inputs);
-    if (!image)
-        return {};
-    Dims dims = image->dims();
-    if (dims.size() == 3)
-        dims.insert(dims.begin(), 1);
-    const auto [low, high] = std::ranges::minmax(image->toDoubles());
-    return pictureOf(image->reshaped(dims), {low, high});
-}
-
 } // namespace
 
 OutputMetric::OutputMetric(const Model& model, OutputMeanings meanings, const Selections& selections,
@@ -52,7 +37,9 @@ OutputMetric::OutputMetric(const Model& model, OutputMeanings meanings, const Se
       m_isPredicted(isPredicted)
 {
     for (const OutputMeaning& meaning : m_meanings)
-        m_outputs.push_back({.id = m_source.main().outputs[meaning.output], .task = makeTaskMetric(meaning)});
+        m_outputs.push_back({.id = m_source.main().outputs[meaning.output],
+                             .task = makeTaskMetric(meaning),
+                             .worstSamples = {model, meaning, samples}});
 }
 
 void OutputMetric::add(const SampleResults& results)
@@ -86,7 +73,7 @@ void OutputMetric::add(const SampleResults& results)
         const std::vector<std::int64_t> labels =
             labelled == &m_meanings[index] ? labelsFor(results.index, expected) : std::vector<std::int64_t>();
         const TaskSample sample{results.inputs, padding, results.expected, counted, labels, boxes};
-        keepIfAmongWorst(index, results.index, sample, countedError.result(), output.task->add(sample));
+        output.worstSamples.add(results.index, sample, countedError.result(), output.task->add(sample));
     }
 }
 
@@ -102,35 +89,6 @@ std::vector<std::int64_t> OutputMetric::labelsFor(std::size_t index, const Tenso
     return labels;
 }
 
-void OutputMetric::keepIfAmongWorst(std::size_t output, std::size_t index, const TaskSample& sample, const Snr& snr,
-                                    SampleOutcome outcome)
-{
-    const OutputMeaning& meaning = m_meanings[output];
-    const bool isPlain =
-        figuresOf(meaning).empty() || (snr.rank() == -std::numeric_limits<double>::infinity() && !outcome.severity);
-    // Unlike the noise, the SNR itself also orders the samples that are far gone.
-    const double severity =
-        isPlain ? std::pow(10.0, -snr.rank() / 10) : outcome.severity.value_or(outcome.loss.noise());
-    std::vector<RankedSample>& worst = m_outputs[output].worstSamples;
-    const auto position = std::ranges::upper_bound(worst, severity, std::greater(), &RankedSample::severity);
-    if (std::cmp_greater_equal(position - worst.begin(), worstSamplesKept) || !(severity > 0))
-        return;
-
-    const Message label = m_samples.describe(index);
-    SampleFigures figures{.name = label.text(),
-                          .snr = snr,
-                          .label = label,
-                          .index = index,
-                          .remark = outcome.remark,
-                          .excerpt = m_samples.textOf(index).excerpt};
-    if (outcome.boxes)
-        figures.detections = BoxComparison{inputPictureOf(sample.inputs), std::move(*outcome.boxes)};
-    else
-        figures.pictures = comparePictures(sample.expected[output], sample.actual[output]);
-    worst.insert(position, {severity, std::move(figures)});
-    worst.resize(std::min(worst.size(), worstSamplesKept));
-}
-
 std::vector<OutputFigures> OutputMetric::figures() const
 {
     std::vector<OutputFigures> all;
@@ -139,8 +97,7 @@ std::vector<OutputFigures> OutputMetric::figures() const
                               .simulated = output.simulated.result(),
                               .deployed = output.deployed.result(),
                               .meaning = m_meanings[all.size()]};
-        for (const RankedSample& sample : output.worstSamples)
-            figures.worstSamples.push_back(sample.figures);
+        output.worstSamples.report(figures);
         const Snr::State state = (m_isPredicted ? figures.simulated : figures.deployed).state;
         const bool isComparable = state != Snr::State::ShapeDiffers && state != Snr::State::OrderDiffers;
         if (output.task && (isComparable || figures.meaning.task.role == OutputRole::Detections))

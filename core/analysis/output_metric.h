@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/verdict.h"
+#include "core/analysis/worst_samples.h"
 #include "core/evaluate/metric.h"
 #include "core/tasks/tally.h"
 #include "core/tasks/task_metric.h"
@@ -25,11 +26,6 @@ public:
     const std::vector<Latency>& times() const { return m_times; }
 
 private:
-    struct RankedSample {
-        double severity = 0;
-        SampleFigures figures{};
-    };
-
     struct Output {
         ValueId id{};
         SnrMeter simulated{};
@@ -38,14 +34,11 @@ private:
         Tally sums{};
         /// Null if the role has no figures.
         std::unique_ptr<TaskMetric> task{};
-        /// The worst first.
-        std::vector<RankedSample> worstSamples{};
+        WorstSamples worstSamples;
     };
 
     bool isReordered(std::size_t output, const SampleResults& results) const;
     std::vector<std::int64_t> labelsFor(std::size_t index, const Tensor& scores);
-    void keepIfAmongWorst(std::size_t output, std::size_t index, const TaskSample& sample, const Snr& snr,
-                          SampleOutcome outcome);
 
     const Graph& m_source;
     OutputMeanings m_meanings;

@@ -8,6 +8,18 @@
 
 namespace quantscope {
 
+Picture inputPictureOf(const Sample& inputs, bool isBgr)
+{
+    const Tensor* image = imageAmong(inputs);
+    if (!image || !image->isNumeric())
+        return {};
+    Dims dims = image->dims();
+    if (dims.size() == 3)
+        dims.insert(dims.begin(), 1);
+    const auto [low, high] = std::ranges::minmax(image->toDoubles());
+    return pictureOf(image->reshaped(dims), {low, high}, isBgr);
+}
+
 std::optional<PictureComparison> comparePictures(const Tensor& reference, const Tensor& actual)
 {
     if (!holdsImages(reference) || reference.dims() != actual.dims() || !reference.isNumeric() || !actual.isNumeric())

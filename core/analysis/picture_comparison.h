@@ -14,6 +14,9 @@ struct PictureComparison {
     double largestDifference = 0;
 };
 
+/// The image among a sample's inputs, stretched to its own range. Empty if there is none.
+Picture inputPictureOf(const Sample& inputs, bool isBgr = false);
+
 /// Nothing unless both are images of one size.
 std::optional<PictureComparison> comparePictures(const Tensor& reference, const Tensor& actual);
 

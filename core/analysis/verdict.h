@@ -11,6 +11,7 @@
 #include "core/analysis/storage.h"
 #include "core/evaluate/latency.h"
 #include "core/export/qdq_writer.h"
+#include "core/tasks/changes.h"
 #include "core/tasks/detections.h"
 #include "core/validation/validator.h"
 
@@ -36,6 +37,17 @@ struct SampleFigures {
     /// The start of its text, if it was made from text.
     std::string excerpt{};
     std::optional<BoxComparison> detections{};
+    /// The image that the model got, unless `detections` has it or the output is an image itself.
+    Picture photo{};
+    /// All pictures here have their channels in the model's order, and this says that blue comes first.
+    bool isBgr = false;
+    /// The float model's likeliest classes, in that order, and the quantized model's first.
+    std::vector<ClassRating> classes{};
+    std::optional<std::int64_t> trueClass{};
+    std::vector<TokenChange> tokens{};
+    std::optional<MaskComparison> masks{};
+    /// For an output that has none of those forms.
+    std::optional<ValueComparison> values{};
 
     /// Without the folder, in this thread's language.
     std::string shortName() const { return toUtf8(pathFromUtf8(label.textOr(name)).filename()); }
@@ -52,6 +64,17 @@ struct OutputFigures {
     std::vector<SampleFigures> worstSamples{};
     /// Its role, as given or guessed.
     OutputMeaning meaning{};
+    /// For each evaluation sample, up to some thousands: the boxes that are kept, the cosine, the share of the answers
+    /// or pixels that stay the same, or else the SNR in dB. NaN where there is none.
+    std::vector<float> sampleScores{};
+    /// Of the classes that the worst samples show.
+    ClassNames classNames{};
+
+    /// The first few of them, which is enough for a report.
+    std::span<const SampleFigures> veryWorstSamples() const
+    {
+        return std::span(worstSamples).first(std::min<std::size_t>(worstSamples.size(), 5));
+    }
 };
 
 /// What came of one method.

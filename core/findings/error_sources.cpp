@@ -25,7 +25,7 @@ std::vector<ErrorSource> measuredSources(const DiagnosisContext& context)
 {
     const Verdict& verdict = context.analysis.verdict;
     std::vector<std::size_t> indices;
-    for (const SampleFigures& sample : verdict.headlineOutput().worstSamples)
+    for (const SampleFigures& sample : verdict.headlineOutput().veryWorstSamples())
         indices.push_back(sample.index);
     if (indices.empty())
         indices.push_back(0);

@@ -53,8 +53,13 @@ QUANTSCOPE_STORED(BoundingBox, &R::left, &R::top, &R::right, &R::bottom);
 QUANTSCOPE_STORED(Detection, &R::box, &R::label, &R::score);
 QUANTSCOPE_STORED(BoxMatching, &R::kept, &R::lost, &R::added);
 QUANTSCOPE_STORED(BoxComparison, &R::picture, &R::boxes);
+QUANTSCOPE_STORED(ClassRating, &R::label, &R::expected, &R::actual);
+QUANTSCOPE_STORED(TokenChange, &R::text, &R::error, &R::expected, &R::actual);
+QUANTSCOPE_STORED(MaskComparison, &R::width, &R::height, &R::expected, &R::actual);
+QUANTSCOPE_STORED(ValueComparison, &R::first, &R::total, &R::expected, &R::actual);
+QUANTSCOPE_STORED(ClassNames, &R::byLabel, &R::areGuessed);
 QUANTSCOPE_STORED(SampleFigures, &R::name, &R::snr, &R::pictures, &R::label, &R::index, &R::remark, &R::excerpt,
-                  &R::detections);
+                  &R::detections, &R::photo, &R::isBgr, &R::classes, &R::trueClass, &R::tokens, &R::masks, &R::values);
 QUANTSCOPE_STORED(Diagnostic, &R::code, &R::message, &R::severity);
 QUANTSCOPE_STORED(DataLabel, &R::count, &R::isRandom, &R::origin, &R::kinship, &R::source, &R::fileCount,
                   &R::skippedFiles, &R::notes);
@@ -67,7 +72,8 @@ QUANTSCOPE_STORED(DetectorLayout, &R::boxes, &R::scores, &R::objectness, &R::ext
 QUANTSCOPE_STORED(ColumnGroups, &R::axis, &R::bounds);
 QUANTSCOPE_STORED(OutputMeaning, &R::output, &R::name, &R::task, &R::isGuessed, &R::hasFigures, &R::holdsProbabilities,
                   &R::hasChannelsLast, &R::detector, &R::groups);
-QUANTSCOPE_STORED(OutputFigures, &R::name, &R::simulated, &R::deployed, &R::task, &R::worstSamples, &R::meaning);
+QUANTSCOPE_STORED(OutputFigures, &R::name, &R::simulated, &R::deployed, &R::task, &R::worstSamples, &R::meaning,
+                  &R::sampleScores, &R::classNames);
 
 // The verdict
 QUANTSCOPE_STORED(Latency, &R::floatMs, &R::quantizedMs, &R::spread);

@@ -33,6 +33,7 @@ public:
 
     std::size_t size() const override { return (m_files.size() + m_batch - 1) / m_batch; }
     bool holdsPictures() const override { return true; }
+    bool putsBlueFirst() const override { return m_options.isBgr; }
     bool readsConcurrently() const override { return true; }
     Message origin() const override { return Message("{} (images as {})", toUtf8(m_root), m_converter.message()); }
 

@@ -14,18 +14,6 @@ namespace {
 
 constexpr std::int64_t longestConfiguredSide = 16384;
 
-/// Repositories keep their ONNX files in a folder of their own.
-Path besideModel(const DataSpec& spec, std::string_view name)
-{
-    if (spec.modelFolder.empty())
-        return {};
-    for (const Path& folder : {spec.modelFolder, spec.modelFolder.parent_path()}) {
-        if (std::error_code error; is_regular_file(folder / name, error))
-            return folder / name;
-    }
-    return {};
-}
-
 /// A key that is null counts as absent.
 class Configuration {
 public:
@@ -152,11 +140,23 @@ void adoptGeometry(const Configuration& configuration, bool hasFixedSize, Pictur
 
 } // namespace
 
+Path fileBesideModel(const Path& modelFolder, std::string_view name)
+{
+    if (modelFolder.empty())
+        return {};
+    // Repositories keep their ONNX files in a folder of their own.
+    for (const Path& folder : {modelFolder, modelFolder.parent_path()}) {
+        if (std::error_code error; is_regular_file(folder / name, error))
+            return folder / name;
+    }
+    return {};
+}
+
 Path tokenizerFileFor(const DataSpec& spec)
 {
     if (std::error_code error; !spec.text.tokenizer.empty())
         return is_directory(spec.text.tokenizer, error) ? spec.text.tokenizer / "tokenizer.json" : spec.text.tokenizer;
-    if (Path found = besideModel(spec, "tokenizer.json"); !found.empty())
+    if (Path found = fileBesideModel(spec.modelFolder, "tokenizer.json"); !found.empty())
         return found;
     throw Error("{}: text needs a tokenizer, and there is no tokenizer.json beside the model or one folder up. {}",
                 toUtf8(spec.path),
@@ -165,13 +165,14 @@ Path tokenizerFileFor(const DataSpec& spec)
 
 Path preprocessorFileFor(const DataSpec& spec)
 {
-    return spec.readsConfiguration ? besideModel(spec, "preprocessor_config.json") : Path();
+    return spec.readsConfiguration ? fileBesideModel(spec.modelFolder, "preprocessor_config.json") : Path();
 }
 
 std::vector<Path> preparationFilesOf(const DataSpec& spec)
 {
-    std::vector<Path> files{preprocessorFileFor(spec),
-                            spec.text.tokenizer.empty() ? besideModel(spec, "tokenizer.json") : tokenizerFileFor(spec)};
+    std::vector<Path> files{preprocessorFileFor(spec), spec.text.tokenizer.empty()
+                                                           ? fileBesideModel(spec.modelFolder, "tokenizer.json")
+                                                           : tokenizerFileFor(spec)};
     std::erase(files, Path());
     return files;
 }

@@ -6,6 +6,9 @@
 
 namespace quantscope {
 
+/// The file of this name in the model's folder or one folder up. Empty if there is none.
+Path fileBesideModel(const Path& modelFolder, std::string_view name);
+
 /// The tokenizer that the spec names, or else the tokenizer.json beside the model or one folder up. Fails without one.
 Path tokenizerFileFor(const DataSpec& spec);
 /// The preprocessor_config.json in those two places. Empty if there is none, or if the spec does not want it read.

@@ -1,5 +1,7 @@
 #include "core/samples/preview.h"
 
+#include "core/samples/resize.h"
+
 #include <algorithm>
 #include <cmath>
 #include <numeric>
@@ -31,6 +33,40 @@ Picture pictureOf(const Tensor& tensor, Range range, bool isBgr)
         }
     }
     return image;
+}
+
+Picture shrunkTo(Picture picture, std::size_t longestSide)
+{
+    const std::size_t longer = std::max(picture.width, picture.height);
+    if (longer <= longestSide)
+        return picture;
+    const auto shrunk = [&](std::size_t side) { return std::max<std::size_t>(side * longestSide / longer, 1); };
+    const Window whole{0, 0, static_cast<double>(picture.width), static_cast<double>(picture.height)};
+    return resized(picture, whole, shrunk(picture.width), shrunk(picture.height), Interpolation::Bilinear);
+}
+
+BoundingBox areaInsideLetterbox(const Picture& picture)
+{
+    constexpr BoundingBox whole{0, 0, 1, 1};
+    // Every kind of letterbox fills the last corner.
+    const std::span<const std::uint8_t> rgb = picture.rgb;
+    if (rgb.size() < 3 || std::ranges::count(rgb.last(3), rgb.back()) < 3)
+        return whole;
+    const auto width = static_cast<float>(picture.width);
+    const auto height = static_cast<float>(picture.height);
+    BoundingBox area{1, 1, 0, 0};
+    for (std::size_t pixel = 0; pixel < rgb.size() / 3; ++pixel) {
+        if (std::ranges::count(rgb.subspan(3 * pixel, 3), rgb.back()) == 3)
+            continue;
+        const std::size_t row = pixel / picture.width;
+        const auto x = static_cast<float>(pixel % picture.width);
+        const auto y = static_cast<float>(row);
+        area = {std::min(area.left, x / width), std::min(area.top, y / height), std::max(area.right, (x + 1) / width),
+                std::max(area.bottom, (y + 1) / height)};
+    }
+    // The photo fills one side of a letterbox. Anything smaller is a drawing on an even ground.
+    const bool fillsOneSide = area.right - area.left == 1 || area.bottom - area.top == 1;
+    return fillsOneSide ? area : whole;
 }
 
 std::vector<InputPreview> previewInputs(SampleSet& samples, bool isBgr)

@@ -20,6 +20,12 @@ struct InputPreview {
 /// The first of a batch, with `range` from black to white. Empty if the tensor does not look like an image.
 Picture pictureOf(const Tensor& tensor, Range range, bool isBgr = false);
 
+/// The picture itself, unless one of its sides is longer than that.
+Picture shrunkTo(Picture picture, std::size_t longestSide);
+
+/// The part of a picture that is not the even grey of a letterbox.
+BoundingBox areaInsideLetterbox(const Picture& picture);
+
 std::vector<InputPreview> previewInputs(SampleSet& samples, bool isBgr);
 
 } // namespace quantscope

@@ -29,6 +29,8 @@ public:
     virtual std::vector<ImagePlacement> placementsOf(std::size_t /*index*/) const { return {}; }
     /// Empty unless it was made from text.
     virtual SampleText textOf(std::size_t /*index*/) const { return {}; }
+    virtual std::string spellingOf(std::int64_t /*token*/) const { return {}; }
+    virtual bool putsBlueFirst() const { return false; }
     /// The label of every item as it is written, if the samples' own file has those.
     virtual std::vector<std::string> ownLabels() const { return {}; }
     /// Has a tensor for every input, though not yet of its exact type and shape. Fails with the cause alone.

@@ -256,6 +256,16 @@ SampleText SampleSet::textOf(std::size_t index) const
     return m_reader->textOf(m_chosen[index]);
 }
 
+std::string SampleSet::spellingOf(std::int64_t token) const
+{
+    return m_reader->spellingOf(token);
+}
+
+bool SampleSet::putsBlueFirst() const
+{
+    return m_reader->putsBlueFirst();
+}
+
 Sample SampleSet::load(std::size_t index)
 {
     if (!m_state)

@@ -180,6 +180,10 @@ public:
     std::string nameOf(std::size_t index) const;
 
     SampleText textOf(std::size_t index) const;
+    /// As the vocabulary spells it. Empty unless the samples were made from text.
+    std::string spellingOf(std::int64_t token) const;
+    /// They are images, whose channels were put into the order blue, green, red.
+    bool putsBlueFirst() const;
     /// Fails, naming the sample, if it is damaged, does not fit, or holds NaN.
     Sample load(std::size_t index);
     /// Calls `work` for each sample, on all cores, while the next ones are read. The conclusions that it returns are

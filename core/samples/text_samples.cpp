@@ -120,6 +120,8 @@ public:
         return shown;
     }
 
+    std::string spellingOf(std::int64_t token) const override { return m_tokenizer.tokenOf(token); }
+
     std::vector<std::string> ownLabels() const override
     {
         return m_labels.size() == m_texts.size() ? m_labels : std::vector<std::string>();

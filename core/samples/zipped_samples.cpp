@@ -20,6 +20,7 @@ public:
     std::size_t size() const override { return m_readers[0]->size(); }
     Message origin() const override { return Message("{} (a folder for each input)", toUtf8(m_root)); }
     bool holdsPictures() const override { return std::ranges::any_of(m_readers, &SampleReader::holdsPictures); }
+    bool putsBlueFirst() const override { return std::ranges::any_of(m_readers, &SampleReader::putsBlueFirst); }
     bool startsStream(std::size_t index) const override { return m_readers[0]->startsStream(index); }
     std::string nameOf(std::size_t index) const override { return m_readers[0]->nameOf(index); }
 

@@ -128,6 +128,7 @@ public:
         }
         m_tally.add(sums);
         outcome.severity = sums[Lost] + sums[Added] + sums[ScoreShift] / (sums[Kept] + 1);
+        outcome.score = sums[Kept];
         outcome.remark = Message("{:.0f} kept, {:.0f} lost, {:.0f} new", sums[Kept], sums[Lost], sums[Added]);
         return outcome;
     }

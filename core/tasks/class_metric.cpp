@@ -4,6 +4,7 @@
 // The loss is the KL divergence. Where a model is sure of itself, a few doubtful samples would decide that alone, so
 // the error of the logits counts too.
 
+#include "core/base/contains.h"
 #include "core/tasks/metrics.h"
 #include "core/tasks/scores.h"
 
@@ -34,6 +35,34 @@ LossPart centredErrorOf(std::span<const float> expected, std::span<const float> 
         return values;
     };
     return squaredErrorOf(centred(expected), centred(actual));
+}
+
+/// The three likeliest classes of the float model, and behind them the quantized model's first if it is not among
+/// those.
+std::vector<ClassRating> likeliestClasses(std::span<const float> expected, const ScoreComparison& scores)
+{
+    constexpr std::size_t classesRated = 3;
+    std::vector<std::size_t> labels(expected.size());
+    std::iota(labels.begin(), labels.end(), 0);
+    const std::size_t count = std::min(classesRated, labels.size());
+    const auto placeOf = [&](std::size_t label) {
+        return std::pair(std::isnan(expected[label]) ? std::numeric_limits<float>::infinity() : -expected[label],
+                         label);
+    };
+    std::ranges::partial_sort(labels, labels.begin() + static_cast<std::ptrdiff_t>(count), {}, placeOf);
+    labels.resize(count);
+    if (!contains(labels, scores.actualBest()))
+        labels.push_back(scores.actualBest());
+
+    const auto probabilityOf = [](double surprise) {
+        return std::isnan(surprise) ? 0.0F : static_cast<float>(std::exp(-surprise));
+    };
+    std::vector<ClassRating> ratings;
+    for (const std::size_t label : labels) {
+        const auto [ofFloat, ofQuantized] = scores.surpriseAt(label);
+        ratings.push_back({static_cast<std::int64_t>(label), probabilityOf(ofFloat), probabilityOf(ofQuantized)});
+    }
+    return ratings;
 }
 
 class ClassMetric : public OneOutputMetric {
@@ -80,13 +109,12 @@ protected:
         if (isFloat(typeIn(sample))) {
             const std::size_t rows = ClassLayout::ofScores(expected).rows;
             const std::size_t width = expected.size() / rows;
+            outcome.places.resize(tokensInText(sample, rows));
             for (std::size_t row = 0; row < rows; ++row) {
                 if (sample.padding.covers(rows) && !sample.padding.isReal(row))
                     continue;
-                const std::optional<std::int64_t> label =
-                    sample.labels.empty() ? std::nullopt : std::optional(sample.labels[row]);
                 addRow(expected.floats().subspan(row * width, width), actual.floats().subspan(row * width, width),
-                       label, sums, outcome);
+                       sample, row, sums, outcome);
             }
         } else {
             addClasses(sample.expected[meaning().output].toDoubles(), sample.actual[meaning().output].toDoubles(),
@@ -95,6 +123,7 @@ protected:
         }
         if (outcome.remark.empty() && sums[RowsWithDivergence] > 0)
             outcome.remark = Message("KL {:.2g}", sums[Divergence] / sums[RowsWithDivergence]);
+        outcome.score = sums[Agreeing] / sums[Rows];
         m_tally.add(sums);
         return outcome;
     }
@@ -124,13 +153,13 @@ private:
         }
     }
 
-    void addRow(std::span<const float> expected, std::span<const float> actual, std::optional<std::int64_t> label,
-                Tally::Sums& sums, SampleOutcome& outcome) const
+    void addRow(std::span<const float> expected, std::span<const float> actual, const TaskSample& sample,
+                std::size_t position, Tally::Sums& sums, SampleOutcome& outcome) const
     {
         const bool areProbabilities = meaning().holdsProbabilities;
         if (expected.size() == 1) {
-            addRow(bothClassesOf(expected[0], areProbabilities), bothClassesOf(actual[0], areProbabilities), label,
-                   sums, outcome);
+            addRow(bothClassesOf(expected[0], areProbabilities), bothClassesOf(actual[0], areProbabilities), sample,
+                   position, sums, outcome);
             return;
         }
 
@@ -141,8 +170,17 @@ private:
             ++sums[RowsWithDivergence];
             sums[Divergence] += scores.divergence();
         }
-        if (!scores.agrees() && outcome.remark.empty())
+        const std::optional<std::int64_t> label =
+            sample.labels.empty() ? std::nullopt : std::optional(sample.labels[position]);
+        const bool isFirstChange = !scores.agrees() && outcome.remark.empty();
+        if (isFirstChange)
             outcome.remark = Message("class {} instead of {}", scores.actualBest(), scores.expectedBest());
+        if (!sample.wantsOnlyLoss && (isFirstChange || outcome.classes.empty())) {
+            outcome.classes = likeliestClasses(expected, scores);
+            outcome.trueClass = label;
+        }
+        if (position < outcome.places.size())
+            outcome.places[position] = changeOf(scores);
 
         if (areProbabilities) {
             const float least = leastProbabilityInLoss / std::sqrt(static_cast<float>(expected.size()));

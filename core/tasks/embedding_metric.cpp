@@ -39,6 +39,30 @@ std::vector<std::size_t> neighboursOf(const std::vector<Eigen::VectorXf>& vector
     return nearest;
 }
 
+/// 0 if the quantized vector has no direction.
+double cosineBetween(const Eigen::VectorXd& expected, const Eigen::VectorXd& actual)
+{
+    return actual.allFinite() && !actual.isZero(0)
+               ? expected.dot(actual) / std::sqrt(expected.squaredNorm() * actual.squaredNorm())
+               : 0;
+}
+
+/// The outputs have a vector for each token.
+std::vector<PlaceChange> changesOfVectors(const Tensor& expected, const Tensor& actual, const TaskSample& sample)
+{
+    const auto width = static_cast<std::size_t>(expected.dims().back());
+    const auto vectorOf = [&](const Tensor& tensor, std::size_t token) -> Eigen::VectorXd {
+        return Eigen::Map<const Eigen::VectorXf>(&tensor.floats()[token * width], expected.dims().back())
+            .cast<double>();
+    };
+    std::vector<PlaceChange> changes(tokensInText(sample, expected.size() / width));
+    for (std::size_t token = 0; token < changes.size(); ++token) {
+        if (const Eigen::VectorXd one = vectorOf(expected, token); one.allFinite() && !one.isZero(0))
+            changes[token].error = static_cast<float>(std::max(1 - cosineBetween(one, vectorOf(actual, token)), 0.0));
+    }
+    return changes;
+}
+
 class EmbeddingMetric : public OneOutputMetric {
 public:
     using OneOutputMetric::OneOutputMetric;
@@ -72,9 +96,7 @@ protected:
             if (!one.allFinite() || one.isZero(0))
                 continue;
             ++count;
-            cosines += other.allFinite() && !other.isZero(0)
-                           ? one.dot(other) / std::sqrt(one.squaredNorm() * other.squaredNorm())
-                           : 0;
+            cosines += cosineBetween(one, other);
             const bool fits = m_expected.empty() || m_expected.front().size() == one.size();
             if (!sample.wantsOnlyLoss && fits && m_expected.size() < mostVectorsKept) {
                 m_expected.emplace_back(one.normalized().cast<float>());
@@ -84,9 +106,12 @@ protected:
         m_tally.add({count, cosines});
 
         SampleOutcome outcome{.loss = {{{count, std::max(2 * (count - cosines), 0.0)}}}};
-        if (count > 0)
+        if (count > 0) {
             outcome.remark = TaskFigure{Figure::Cosine, cosines / count}.message();
+            outcome.score = cosines / count;
+        }
         if (expected.dims().size() == 3) {
+            outcome.places = changesOfVectors(expected, actual, sample);
             const auto [exact, rounded] = sample.padding.removedFrom(expected, actual);
             outcome.loss.parts.push_back(squaredErrorOf(exact.floats(), rounded.floats(), weightOfTokens));
         }

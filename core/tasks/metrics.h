@@ -36,6 +36,9 @@ private:
     OutputMeaning m_meaning;
 };
 
+/// The number of tokens in each text of the sample, if an output with so many rows has one for each token. Otherwise 0.
+std::size_t tokensInText(const TaskSample& sample, std::size_t rows);
+
 /// Σ expected², and Σ (actual − expected)² times the weight. Places where `expected` is not finite are left out.
 LossPart squaredErrorOf(std::span<const float> expected, std::span<const float> actual, double weight = 1);
 

@@ -63,6 +63,14 @@ std::pair<double, double> ScoreComparison::surpriseAt(std::size_t index) const
     return {m_expectedShift - logitOf(m_expected[index]), m_actualShift - logitOf(m_actual[index])};
 }
 
+PlaceChange changeOf(const ScoreComparison& scores)
+{
+    // Scores that are not finite count as badly as the least probability that a loss knows.
+    const double error = std::isfinite(scores.divergence()) ? scores.divergence() : -std::log(leastProbabilityInLoss);
+    return {static_cast<float>(error), static_cast<std::int64_t>(scores.expectedBest()),
+            static_cast<std::int64_t>(scores.actualBest())};
+}
+
 std::array<float, 2> bothClassesOf(float score, bool isProbability)
 {
     return {isProbability ? 1 - score : 0, score};

@@ -1,6 +1,8 @@
 #pragma once
 
-// Private to this folder: one row of scores from each model, read as two distributions.
+// One row of scores from each model, read as two distributions.
+
+#include "core/tasks/task_metric.h"
 
 #include <array>
 #include <span>
@@ -38,6 +40,8 @@ private:
     double m_actualShift = 0;
     double m_divergence = 0;
 };
+
+PlaceChange changeOf(const ScoreComparison& scores);
 
 /// For a loss. A quantized Softmax rounds smaller probabilities to zero, which changes no decision.
 constexpr float leastProbabilityInLoss = 1e-3F;

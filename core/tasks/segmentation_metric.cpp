@@ -17,6 +17,30 @@ constexpr std::size_t mostPixelsInLoss = 16'384;
 /// A map of integers may number its classes in any way. Those from here on count as one.
 constexpr float mostSegmentClasses = 4096;
 
+/// The first image's classes, at every so many pixels that it can be stored with each result.
+MaskComparison thinnedMasks(const std::vector<std::size_t>& expected, const std::vector<std::size_t>& actual,
+                            const PlaneLayout& layout)
+{
+    constexpr std::size_t longestMaskSide = 384;
+    const std::size_t step = (std::max(layout.width, layout.height) + longestMaskSide - 1) / longestMaskSide;
+    MaskComparison masks{(layout.width + step - 1) / step, (layout.height + step - 1) / step};
+    for (std::size_t row = 0; row < layout.height; row += step) {
+        for (std::size_t column = 0; column < layout.width; column += step) {
+            masks.expected.push_back(static_cast<std::uint16_t>(expected[row * layout.width + column]));
+            masks.actual.push_back(static_cast<std::uint16_t>(actual[row * layout.width + column]));
+        }
+    }
+    return masks;
+}
+
+/// Of a map that holds one value for each pixel. It has no images if it has fewer than two axes.
+PlaneLayout layoutOfMap(Dims dims)
+{
+    if (dims.size() == 4 && dims.back() == 1)
+        dims.pop_back();
+    return PlaneLayout::of(dims, false);
+}
+
 class SegmentationMetric : public OneOutputMetric {
 public:
     using OneOutputMetric::OneOutputMetric;
@@ -41,7 +65,9 @@ protected:
     {
         const bool holdsScores = isFloat(typeIn(sample));
         PlaneLayout layout = PlaneLayout::of(expected.dims(), meaning().hasChannelsLast);
-        if (!holdsScores || expected.dims().size() < 4)
+        const bool isMap = !holdsScores || expected.dims().size() < 4;
+        const PlaneLayout shown = isMap ? layoutOfMap(expected.dims()) : layout;
+        if (isMap)
             layout = {1, 1, 1, expected.size()};
 
         SampleOutcome outcome;
@@ -64,6 +90,9 @@ protected:
         m_tally.add(sums);
         outcome.severity = changed / static_cast<double>(wanted.size());
         outcome.remark = Message("{:.1f}% of the pixels change their class", 100 * *outcome.severity);
+        outcome.score = 1 - *outcome.severity;
+        if (shown.images > 0)
+            outcome.masks = thinnedMasks(wanted, given, shown);
         return outcome;
     }
 

@@ -80,6 +80,14 @@ LossPart squaredErrorOf(std::span<const float> expected, std::span<const float> 
     return {sums.signal, weight * sums.error};
 }
 
+std::size_t tokensInText(const TaskSample& sample, std::size_t rows)
+{
+    const Tensor* ids = tokenIdsOf(sample.inputs);
+    if (sample.wantsOnlyLoss || !ids || ids->size() != rows || ids->dims().empty() || ids->dims().back() < 2)
+        return 0;
+    return static_cast<std::size_t>(ids->dims().back());
+}
+
 SampleOutcome OneOutputMetric::add(const TaskSample& sample)
 {
     const Tensor& expected = sample.expected[m_meaning.output];

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/samples/padding.h"
+#include "core/tasks/changes.h"
 #include "core/tasks/detections.h"
 #include "core/tasks/task_figures.h"
 
@@ -38,6 +39,14 @@ struct Loss {
     double noise() const;
 };
 
+/// How the result at one token has changed.
+struct PlaceChange {
+    float error = 0;
+    /// The class or the token that each model puts first. They are equal where there are no such answers.
+    std::int64_t expected = 0;
+    std::int64_t actual = 0;
+};
+
 /// How one sample fared.
 struct SampleOutcome {
     Loss loss{};
@@ -47,6 +56,15 @@ struct SampleOutcome {
     Message remark{};
     /// Of a detector: those of the first image.
     std::optional<BoxMatching> boxes{};
+    /// As OutputFigures::sampleScores explains it. Without it, the SNR serves.
+    std::optional<double> score{};
+    /// Of the first result whose class changes, or else of the first result: the likeliest classes of both models.
+    std::vector<ClassRating> classes{};
+    std::optional<std::int64_t> trueClass{};
+    /// For each token of the first text.
+    std::vector<PlaceChange> places{};
+    /// Of the first image.
+    std::optional<MaskComparison> masks{};
 };
 
 /// Says what the error of an output means for one role. A detector's metric reads several outputs.

@@ -38,10 +38,13 @@ protected:
         const auto width = static_cast<std::size_t>(expected.dims().back());
         const std::vector<Place> places = placesOf(sample, expected.size() / width, width);
         std::vector<Tally::Sums> ofPlaces(places.size(), Tally::Sums(SumCount));
+        std::vector<PlaceChange> changes(tokensInText(sample, expected.size() / width));
         parallelFor(places.size(), [&](std::size_t index) {
             const auto [row, answer] = places[index];
             const ScoreComparison scores(expected.floats().subspan(row * width, width),
                                          actual.floats().subspan(row * width, width), meaning().holdsProbabilities);
+            if (row < changes.size())
+                changes[row] = changeOf(scores);
             Tally::Sums& sums = ofPlaces[index];
             sums[Places] = 1;
             sums[Agreeing] = scores.agrees() ? 1 : 0;
@@ -56,7 +59,9 @@ protected:
             std::ranges::transform(sums, ofPlace, sums.begin(), std::plus());
         m_tally.add(sums);
         return {.loss = {{{sums[Places], sums[Divergence]}}},
-                .remark = Message("KL {:.2g}", sums[Divergence] / sums[Places])};
+                .remark = Message("KL {:.2g}", sums[Divergence] / sums[Places]),
+                .score = sums[Agreeing] / sums[Places],
+                .places = std::move(changes)};
     }
 
 private:

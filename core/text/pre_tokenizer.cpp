@@ -46,22 +46,9 @@ PreTokenizer::Step splittingAtCharacters(bool (*isDelimiter)(char32_t), Delimite
     };
 }
 
-/// The character that stands for each byte. One that is visible in Latin-1 stands for itself, and the others get the
-/// characters from U+0100 on, so that a space is Ġ.
-std::array<std::string, 256> charactersOfBytes()
-{
-    std::array<std::string, 256> characters;
-    char32_t spare = 0x100;
-    for (char32_t byte = 0; byte < characters.size(); ++byte) {
-        const bool isVisible = (byte > 0x20 && byte < 0x7F) || (byte > 0xA0 && byte != 0xAD);
-        characters[byte] = utf8Of(isVisible ? byte : spare++);
-    }
-    return characters;
-}
-
 void spellBytes(const Piece& piece, std::vector<Piece>& parts)
 {
-    static const std::array<std::string, 256> characters = charactersOfBytes();
+    const std::array<std::string, 256>& characters = charactersOfBytes();
     Piece& spelled = parts.emplace_back();
     for (std::size_t at = 0; at < piece.text.size(); ++at)
         spelled.append(characters[static_cast<unsigned char>(piece.text[at])], piece, at);
@@ -137,6 +124,22 @@ PreTokenizerSteps readPreTokenizerSteps(const JsonReader& json)
 }
 
 } // namespace
+
+/// A byte that is visible in Latin-1 stands for itself, and the others get the characters from U+0100 on, so that a
+/// space is Ġ.
+const std::array<std::string, 256>& charactersOfBytes()
+{
+    static const std::array<std::string, 256> all = [] {
+        std::array<std::string, 256> characters;
+        char32_t spare = 0x100;
+        for (char32_t byte = 0; byte < characters.size(); ++byte) {
+            const bool isVisible = (byte > 0x20 && byte < 0x7F) || (byte > 0xA0 && byte != 0xAD);
+            characters[byte] = utf8Of(isVisible ? byte : spare++);
+        }
+        return characters;
+    }();
+    return all;
+}
 
 PreTokenizer::PreTokenizer(const std::optional<JsonReader>& json)
 {

@@ -3,11 +3,15 @@
 #include "core/base/json.h"
 #include "core/text/piece.h"
 
+#include <array>
 #include <functional>
 #include <optional>
 #include <vector>
 
 namespace quantscope::tokenizing {
+
+/// The character that stands for each byte in a byte-level vocabulary.
+const std::array<std::string, 256>& charactersOfBytes();
 
 /// Cuts a text into words. No token reaches from one word into the next.
 class PreTokenizer {

@@ -1,0 +1,74 @@
+#include "core/workflow/sample_viewer.h"
+
+#include "core/analysis/picture_comparison.h"
+#include "core/samples/preview.h"
+#include "core/tasks/class_names.h"
+
+#include <algorithm>
+
+namespace quantscope {
+namespace {
+
+constexpr std::size_t longestViewedSide = 1024;
+constexpr std::size_t stretchesInCurve = 200;
+
+std::vector<Range> curveOf(const Sample& sample)
+{
+    const auto numbersIn = [](const auto& input) { return input.second.isNumeric() ? input.second.size() : 0; };
+    const auto largest = std::ranges::max_element(sample, {}, numbersIn);
+    if (largest == sample.end() || numbersIn(*largest) == 0)
+        return {};
+    const std::vector<double> values = largest->second.toDoubles();
+    std::vector<Range> curve(std::min(stretchesInCurve, values.size()));
+    for (std::size_t index = 0; index < curve.size(); ++index) {
+        const std::size_t first = index * values.size() / curve.size();
+        const std::size_t end = (index + 1) * values.size() / curve.size();
+        const auto [low, high] = std::ranges::minmax(std::span(values).subspan(first, end - first));
+        curve[index] = {low, high};
+    }
+    return curve;
+}
+
+} // namespace
+
+SampleViewer::SampleViewer(SampleSet samples, std::shared_ptr<ImageTrial> trial)
+    : m_samples(std::move(samples)), m_trial(std::move(trial))
+{
+}
+
+ViewedSample SampleViewer::view(std::size_t index, const Progress& progress)
+{
+    const std::scoped_lock lock(m_reading);
+    progress.throwIfCancelled();
+    ViewedSample viewed{toUtf8(pathFromUtf8(m_samples.describe(index).text()).filename()), m_samples.textOf(index)};
+    if (!viewed.text.tokens.empty()) {
+        viewed.remark =
+            Message("The model receives this text as {}.", countOf(viewed.text.tokens.size(), "token", "tokens"));
+        return viewed;
+    }
+
+    const Sample sample = m_samples.load(index);
+    viewed.picture = shrunkTo(inputPictureOf(sample, m_samples.putsBlueFirst()), longestViewedSide);
+    if (viewed.picture.rgb.empty())
+        viewed.curve = curveOf(sample);
+    else if (!m_samples.label().isRandom)
+        addSighting(sample, viewed, progress);
+    return viewed;
+}
+
+void SampleViewer::addSighting(const Sample& sample, ViewedSample& viewed, const Progress& progress)
+{
+    try {
+        const std::optional<OutputMeaning> meaning = m_trial->meaningFor(sample, progress);
+        if (!meaning)
+            return;
+        const Sighting sighting = m_trial->look(sample, *meaning, progress);
+        viewed.classNames = findClassNames(m_trial->model(), m_samples, *meaning);
+        viewed.objects = sighting.objects;
+        viewed.remark = describeSighting(sighting, viewed.classNames);
+    } catch (const Error& error) {
+        viewed.remark = Message("The float model cannot run on this sample. {}", error.message());
+    }
+}
+
+} // namespace quantscope
