@@ -15,3 +15,8 @@ file(STRINGS base/icons.txt icons)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS base/icons.txt)
 list(TRANSFORM icons REPLACE ".+" "${BOOTSTRAP_ICONS}/\\0.svg")
 qt_add_resources(quantscope_ui bootstrap_icons PREFIX /icons BASE "${BOOTSTRAP_ICONS}" FILES ${icons})
+
+# The manual that F1 opens.
+set(docs "${PROJECT_SOURCE_DIR}/docs")
+file(GLOB manual CONFIGURE_DEPENDS "${docs}/*.md" "${docs}/images/*.png")
+qt_add_resources(quantscope_ui manual PREFIX /manual BASE "${docs}" FILES ${manual})

@@ -197,12 +197,12 @@ private slots:
         const Scratch scratch;
         WindowDriver ui;
         ui.openExample();
-        ui.showTab("Outputs");
-        const QTreeWidgetItem* output = ui.find<QTreeWidget>("outputs")->topLevelItem(0);
-        QVERIFY(output->text(1).contains("PSNR"));
-        QVERIFY(output->text(1).endsWith("on 4 evaluation samples"));
-        QVERIFY(output->childCount() == 4);
-        QVERIFY(ui.find<QWidget>("outputPictures")->isVisible());
+        ui.showTab("Samples");
+        QCOMPARE(ui.find<QTreeWidget>("outputs")->topLevelItem(0)->child(0)->text(0), "PSNR");
+        QVERIFY(ui.find<QLabel>("outputsFootnote")->text().contains("on 4 evaluation samples"));
+        const auto* worst = ui.find<QWidget>("samplesPanel")->findChild<QWidget*>("sampleCard0");
+        QVERIFY(worst->isVisible());
+        QVERIFY(worst->accessibleDescription().contains("Difference, up to"));
         WindowDriver::willPick(scratch.path("r.html"));
         ui.choose("exportReport");
         VERIFY_HOLDS(readFile(scratch.path("r.html")), "Fix: Mark /warp/* float32");

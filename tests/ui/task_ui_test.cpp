@@ -5,7 +5,7 @@
 #include "ui/base/strings.h"
 #include "ui/dialogs/data_dialog.h"
 #include "ui/dialogs/export_dialog.h"
-#include "ui/panels/sample_pictures.h"
+
 #include "ui/plots/trade_off_chart.h"
 
 #include <QApplication>
@@ -180,8 +180,9 @@ private slots:
         WindowDriver ui;
         openWithThreeOutputs(ui);
         QVERIFY(outputRow(ui, 0).starts_with("classes (guessed)"));
-        VERIFY_HOLDS(outputRow(ui, 0), "top-1 agreement");
-        VERIFY_HOLDS(outputRow(ui, 0), " [");
+        const QTreeWidgetItem* figure = ui.find<QTreeWidget>("outputs")->topLevelItem(0)->child(0);
+        QCOMPARE(figure->text(0), "top-1 agreement");
+        QVERIFY(figure->text(3).contains(" to "));
         activate(ui, "outputRole", "embedding");
         QVERIFY(outputRow(ui, 0).starts_with("embedding (chosen)"));
         QVERIFY(labelText(ui, "figures").find("agreement") == std::string::npos);
@@ -249,18 +250,9 @@ private slots:
         QCOMPARE(outputRow(ui, 0), "image (guessed)");
     }
 
-    static void drawsBothSetsOfBoxesOnThePhoto()
+    static void drawsBothSetsOfBoxesInTheReport()
     {
         const SampleFigures sample = sampleWithBoxes();
-        SamplePictures view;
-        view.resize(400, 204);
-        view.showSample(&sample, true);
-        VERIFY_HOLDS(view.accessibleDescription().toStdString(), "1 lost; 1 new");
-        const QImage drawn = view.grab().toImage();
-        QCOMPARE(drawn.pixelColor(100, 102), QColor(Qt::red));
-        QVERIFY(drawn.pixelColor(20, 52).green() > 100);
-        QVERIFY(drawn.pixelColor(20, 152).blue() > 100);
-
         WindowDriver ui;
         ui.openExample();
         Analysis analysis = ui.workspace.results.current()->analysis();
@@ -298,7 +290,7 @@ private slots:
         QCOMPARE(labelText(ui, "verdictGrade"), "unknown");
         clickButton(ui, "verdictButton");
         ui.find<QLineEdit>("dataPath")->setText(pathToQt(writePhotos(scratch)));
-        activate(ui, "imagePreset", "0–1");
+        activate(ui, "imageValues", "0 to 1");
         acceptDialog(ui);
         editRecipe(ui, [](Recipe& recipe) { recipe.goals = {parseFigureGoal("snr_db>=110")}; });
         VERIFY_HOLDS(labelText(ui, "verdictNextStep"), "Tune for SNR at least 110");
@@ -495,26 +487,20 @@ private slots:
     static void takesTextAndShowsItsTokens()
     {
         const Scratch scratch;
-        scratch.write("tokenizer.json", R"({"pre_tokenizer": {"type": "BertPreTokenizer"},
-            "model": {"type": "WordPiece", "unk_token": "[UNK]", "continuing_subword_prefix": "##",
-                      "max_input_chars_per_word": 20, "vocab": {"[UNK]": 0, "play": 1, "##ing": 2, "cafe": 3}}})");
-        const Path model = scratch.write(
-            "m.onnx", graphFrom("g (int64[1,N] input_ids, float[4,16] E, float[16,16] W) => (float[1,N,16] "
-                                "last_hidden_state) { e = Gather(E, input_ids) last_hidden_state = MatMul(e, W) }"));
         WindowDriver ui;
-        ui.open(model);
+        ui.open(writeTextEncoder(scratch));
         ui.window.files().take(scratch.write("text.csv", "one,two\nplay,playing cafe cafe\ncafe,cafe playing\n"));
         ui.find<QLineEdit>("textColumn")->setText("two");
         ui.find<QSpinBox>("maxTokens")->setValue(3);
-        const auto* shown = ui.find<QPlainTextEdit>("sampleText");
-        QTRY_COMPARE_WITH_TIMEOUT(shown->toPlainText(), "playing cafe cafe\n\n3 tokens:\nplay · ##ing · cafe", 20000);
-        ui.find<QSpinBox>("sampleNumber")->stepUp();
-        QTRY_VERIFY(shown->toPlainText().startsWith("cafe playing"));
+        const auto* shown = ui.find<QWidget>("sampleView");
+        QTRY_COMPARE_WITH_TIMEOUT(shown->accessibleDescription(), "play ##ing cafe", 20000);
+        clickButton(ui, "sampleNext");
+        QCOMPARE(shown->accessibleDescription(), "cafe play ##ing");
         acceptDialog(ui);
         const DataSpec spec = ui.document.data().value_or(DataChoice()).calibration;
         QVERIFY(spec.text == (TextOptions{.columns = {"two"}, .maxTokens = 3}));
         QVERIFY(spec.modelFolder.empty());
-        VERIFY_HOLDS(ui.find<QTreeWidget>("outputs")->topLevelItem(0)->child(0)->text(1).toStdString(), "playing");
+        VERIFY_HOLDS(ui.workspace.results.verdict()->outputs.at(0).worstSamples.at(0).excerpt, "playing");
     }
 
     static void letterboxesPhotosAndSaysWhatItRead()
@@ -531,9 +517,9 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(!summary->text().contains("preprocessor_config.json"), 20000);
         QVERIFY(!dialog->choice().calibration.readsConfiguration);
 
-        for (int index = 1; const auto& [name, options] : imagePresets()) {
+        for (int index = 0; const char* name : {"imagenet", "yolo", "yolox"}) {
             activate(ui, "imagePreset", ui.find<QComboBox>("imagePreset")->itemText(index));
-            QVERIFY2(dialog->choice().calibration.pictures == options, name.c_str());
+            QVERIFY2(dialog->choice().calibration.pictures == imagePresetNamed(name), name);
             QCOMPARE(ui.find<QComboBox>("imagePreset")->currentIndex(), index++);
         }
         activate(ui, "imageFit", "Letterbox, centred");
@@ -575,3 +561,4 @@ private slots:
 
 QTEST_MAIN(TaskUiTest)
 #include "task_ui_test.moc"
+#include "tests/support/sample_models.h"

@@ -73,8 +73,8 @@ private slots:
         ui.press(Qt::Key_F5);
         QTest::keyClicks(ui.find<QLineEdit>("dataPath"), toQt(data));
         QTRY_VERIFY_WITH_TIMEOUT(
-            ui.find<QLabel>("dataSummary")->text().contains("frame1: float32 1×3×32×320\nfrom -0.89"), 60000);
-        QTRY_VERIFY_WITH_TIMEOUT(!ui.find<QLabel>("samplePicture")->pixmap().isNull(), 60000);
+            ui.find<QLabel>("sampleInputs")->text().contains("frame1: float32 1×3×32×320, from -0.89"), 60000);
+        QTRY_VERIFY_WITH_TIMEOUT(ui.find<QLabel>("sampleName")->text().endsWith(".npz"), 60000);
         confirmData(ui);
         QVERIFY(ui.outputSnr() > 39);
         QVERIFY(ui.find<QLabel>("figures")->text().endsWith("on 2 held-out samples"));

@@ -1,30 +1,54 @@
 #include "ui/dialogs/data_dialog.h"
 
 #include "core/pipeline/pipeline.h"
+#include "core/samples/model_folder.h"
 #include "core/samples/preview.h"
+#include "core/workflow/preparation_guess.h"
+#include "core/workflow/sample_viewer.h"
 #include "images/decoder.h"
+#include "ui/base/icons.h"
+#include "ui/base/panel.h"
 #include "ui/base/strings.h"
 #include "ui/base/widgets.h"
 #include "ui/dialogs/data_fields.h"
 #include "ui/dialogs/image_page.h"
+#include "ui/dialogs/measuring_page.h"
+#include "ui/dialogs/notice_box.h"
 #include "ui/dialogs/sample_browser.h"
 #include "ui/dialogs/stream_page.h"
 #include "ui/dialogs/text_page.h"
+#include "ui/dialogs/typed_text_dialog.h"
+#include "ui/help/help_window.h"
 
-#include <QCheckBox>
 #include <QDialogButtonBox>
 #include <QFormLayout>
-#include <QGroupBox>
 #include <QLineEdit>
-#include <QPushButton>
+#include <QScreen>
 #include <QScrollArea>
-#include <QSpinBox>
-#include <QTabWidget>
 
 namespace quantscope {
+namespace {
+
+/// Before any file is looked at: what the model takes, and what has options already.
+DataKinds likelyKindsOf(const DataNeeds& needs, const DataSpec& spec)
+{
+    return {.images = needs.kinds.images || spec.pictures != PictureOptions(),
+            .text = needs.kinds.text || spec.text != TextOptions(),
+            .audio = needs.kinds.audio || spec.frame > 0 || spec.hop > 0 || spec.rate > 0 || spec.melBands > 0,
+            .raw = spec.rawIsNhwc};
+}
+
+bool usesRareOptions(const DataChoice& choice)
+{
+    const DataSpec& spec = choice.calibration;
+    return spec.isRandom || spec.limit > 0 || !spec.readsConfiguration || !choice.evaluationPath.empty() ||
+           choice.evaluationLimit > 0 || !choice.labelsPath.empty();
+}
+
+} // namespace
 
 struct DataDialog::Preview {
-    std::shared_ptr<const Pipeline> pipeline{};
+    std::shared_ptr<SampleViewer> viewer{};
     DataLabel calibration{};
     DataLabel evaluation{};
     bool hasImages = false;
@@ -35,200 +59,281 @@ struct DataDialog::Preview {
 };
 
 DataDialog::DataDialog(std::shared_ptr<const Model> model, const DataChoice& initial, QWidget* parent)
-    : QDialog(parent), m_model(std::move(model)), m_initial(initial),
-      m_path(named(new QLineEdit, "dataPath", tr("Calibration samples"))),
-      m_random(
-          named(new QCheckBox(tr("Use &random numbers, only to try things out")), "randomData", tr("Random data"))),
-      m_limit(makeCountBox("sampleLimit", tr("Number of calibration samples"), tr("all"))),
-      m_evaluationPath(named(new QLineEdit, "evaluationPath", tr("Evaluation samples"))),
-      m_evaluationLimit(makeCountBox("evaluationLimit", tr("Number of evaluation samples"), tr("automatic"))),
-      m_labelsPath(named(new QLineEdit, "labelsPath", tr("Labels of the evaluation samples"))),
-      m_readsConfiguration(named(new QCheckBox(tr("Read a preprocessor_config.&json beside the model")),
-                                 "readsConfiguration", tr("Read the model's preprocessor configuration"))),
-      m_pages(named(new QTabWidget, "dataPages", tr("How samples are prepared"))),
-      m_images(new ImagePage(initial.calibration.pictures)),
+    : QDialog(parent), m_model(std::move(model)), m_initial(initial), m_needs(dataNeedsOf(m_model->source())),
+      m_trial(std::make_shared<ImageTrial>(m_model)),
+      m_path(named(new QLineEdit(pathToQt(initial.calibration.path)), "dataPath", tr("Calibration samples"))),
+      m_images(new ImagePage(initial.calibration.pictures, m_needs)),
       m_text(new TextPage(initial.calibration.text, folderOf(m_model->path()))),
-      m_streams(new StreamPage(initial.calibration)), m_browser(new SampleBrowser),
-      m_summary(makePlainLabel("dataSummary")),
-      m_buttons(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel))
+      m_streams(new StreamPage(initial.calibration, m_needs.hasSeveralInputs)),
+      m_measuring(new MeasuringPage(initial, folderOf(m_model->path()))), m_browser(new SampleBrowser),
+      m_summary(new NoticeBox("dataSummary")), m_hasOwnPreparation(initial.calibration.pictures != PictureOptions())
 {
-    setWindowTitle(tr("Data"));
-    m_pages->addTab(m_images, tr("Images"));
-    m_pages->addTab(m_text, tr("Text"));
-    m_pages->addTab(m_streams, tr("Streams, audio and .raw files"));
-    QWidget* samples = makeSamplesGroup();
-    auto* layout = new QGridLayout(this);
-    layout->addWidget(samples, 0, 0);
-    layout->addWidget(m_pages, 1, 0);
-    auto* preview = new QVBoxLayout;
-    preview->addWidget(m_browser);
-    preview->addWidget(makeSummaryArea(), 1);
-    layout->addLayout(preview, 0, 1, 2, 1);
-    layout->addWidget(m_buttons, 2, 0, 1, 2);
-    layout->setColumnMinimumWidth(0, 520);
-    layout->setColumnStretch(0, 1);
-    layout->setRowStretch(1, 1);
+    setWindowTitle(tr("Choose Samples"));
+    fillAsPanel(*this);
+    resize(QSize(scaled(980), scaled(560)).boundedTo(screen()->availableSize() * 0.95));
+    m_browser->setContentsMargins(scaled(16), scaled(12), scaled(16), scaled(12));
+    m_browser->setMinimumWidth(scaled(300));
+    auto* sides = new QHBoxLayout;
+    sides->addWidget(makeOptionsArea(), 3);
+    sides->addWidget(makeDivider(Qt::Vertical));
+    sides->addWidget(m_browser, 2);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(0);
+    layout->addLayout(sides, 1);
+    layout->addWidget(makeDivider());
+    layout->addLayout(makeButtons());
+    showKinds(likelyKindsOf(m_needs, initial.calibration));
+    m_path->setFocus();
 
-    watchFieldsOf(*samples, [this] { startPreview(); });
-    watchFieldsOf(*m_pages, [this] { startPreview(); });
+    connect(m_path, &QLineEdit::textChanged, this, &DataDialog::followChange);
+    for (QWidget* page : std::initializer_list<QWidget*>{m_text, m_streams, m_measuring})
+        watchFieldsOf(*page, [this] { followChange(); });
+    watchFieldsOf(*m_images, [this] { followImageEdit(); });
+    connect(m_images, &ImagePage::guessWanted, this, [this] {
+        m_wantsGuess = true;
+        followChange();
+    });
     connect(&m_jobs, &JobRunner::failed, this, &DataDialog::showProblem);
-    connect(m_buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     // Typing a path passes through folders such as "/", which must not be listed on the way.
     m_delay.setSingleShot(true);
     m_delay.setInterval(300);
-    connect(&m_delay, &QTimer::timeout, this, &DataDialog::loadPreview);
-    startPreview();
+    connect(&m_delay, &QTimer::timeout, this, &DataDialog::advance);
+    m_accept->setEnabled(false);
+    advance();
 }
 
-QWidget* DataDialog::makeSamplesGroup()
+QWidget* DataDialog::makeSamplesPart()
 {
-    m_path->setText(pathToQt(m_initial.calibration.path));
-    m_path->setPlaceholderText(tr("arrays, images, text, audio or an input list"));
-    m_random->setChecked(m_initial.calibration.isRandom);
-    m_limit->setValue(static_cast<int>(m_initial.calibration.limit));
-    m_evaluationPath->setText(pathToQt(m_initial.evaluationPath));
-    m_evaluationPath->setPlaceholderText(tr("samples that are held out of calibration"));
-    m_evaluationLimit->setValue(static_cast<int>(m_initial.evaluationLimit));
-    m_labelsPath->setText(pathToQt(m_initial.labelsPath));
-    m_labelsPath->setPlaceholderText(tr("classes, COCO JSON or a YOLO folder"));
-    m_labelsPath->setToolTip(tr("Without it, a labels.txt or class folders serve, if there are any"));
-    m_readsConfiguration->setChecked(m_initial.calibration.readsConfiguration);
-    m_readsConfiguration->setToolTip(tr("It fills in the options below that you leave as they are"));
+    auto* advice = new TextLabel(toQt(m_needs.advice), TextRole::Body, &Theme::faintInk);
+    advice->setObjectName("dataAdvice");
+    advice->setWordWrap(true);
+    m_path->setPlaceholderText(tr("A folder or a file"));
+    QWidget* row = makePathRow(m_path, PathKind::FileOrFolder, filterOfSampleFiles(), folderOf(m_model->path()));
+    if (m_needs.kinds.text) {
+        QPushButton* type = makeButton("typeText", tr("Type…"), "pencil");
+        connect(type, &QPushButton::clicked, this, &DataDialog::typeText);
+        row->layout()->addWidget(type);
+    }
 
-    const QString samples = tr("Samples (*.npz *.npy *.txt *.csv *.tsv *.jsonl *.raw *.wav *.flac);;All files (*)");
-    const QString labels = tr("Labels (*.txt *.csv *.json);;All files (*)");
-    const Path start = folderOf(m_model->path());
-    auto* group = new QGroupBox(tr("Samples"));
-    auto* form = new QFormLayout(group);
-    form->addRow(tr("&Calibrate on"), makePathRow(m_path, PathKind::FileOrFolder, samples, start));
-    form->addRow(tr("How &many"), inRow({m_limit, m_random}));
-    form->addRow(tr("M&easure on"), makePathRow(m_evaluationPath, PathKind::FileOrFolder, samples, start));
-    form->addRow(tr("How man&y"), m_evaluationLimit);
-    form->addRow(tr("Labels"), makePathRow(m_labelsPath, PathKind::FileOrFolder, labels, start));
-    form->addRow(QString(), m_readsConfiguration);
-    return group;
+    auto* part = new QWidget;
+    QFormLayout* form = makeDataForm(part, tr("Samples"));
+    form->addRow(advice);
+    form->addRow(row);
+    form->addRow(m_summary);
+    return part;
 }
 
-QWidget* DataDialog::makeSummaryArea()
+QWidget* DataDialog::makeOptionsArea()
 {
-    m_summary->setAlignment(Qt::AlignTop);
+    QPushButton* more = makeButton("moreDataOptions", tr("Limits, labels and other options"), {}, ButtonKind::Link);
+    const auto showMore = [this, more](bool isShown) {
+        m_measuring->setVisible(isShown);
+        more->setIcon(iconNamed(isShown ? "chevron-down" : "chevron-right"));
+    };
+    more->setCheckable(true);
+    more->setIconSize({scaled(10), scaled(10)});
+    connect(more, &QPushButton::toggled, this, showMore);
+
+    auto* parts = new QWidget;
+    auto* column = new QVBoxLayout(parts);
+    column->setContentsMargins(scaled(16), scaled(16), scaled(16), scaled(12));
+    column->setSpacing(scaled(16));
+    for (QWidget* part :
+         std::initializer_list<QWidget*>{makeSamplesPart(), m_images, m_text, m_streams, more, m_measuring})
+        column->addWidget(part);
+    column->addStretch();
+    more->setChecked(usesRareOptions(m_initial));
+    showMore(more->isChecked());
+
     auto* area = new QScrollArea;
-    area->setWidget(m_summary);
+    area->setWidget(parts);
+    fillAsPanel(*parts);
     area->setWidgetResizable(true);
     area->setFrameShape(QFrame::NoFrame);
-    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    area->setMinimumHeight(240);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setMinimumWidth(scaled(540));
     return area;
+}
+
+QLayout* DataDialog::makeButtons()
+{
+    QPushButton* help = makeButton("dataHelp", tr("Which files can I use?"), "question-circle", ButtonKind::Link);
+    help->setShortcut(QKeySequence::HelpContents);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    m_accept = buttons->button(QDialogButtonBox::Ok);
+    m_accept->setText(tr("Use these samples"));
+    connect(help, &QPushButton::clicked, this, [this] { showHelp(this, "data.md"); });
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+
+    auto* row = new QHBoxLayout;
+    row->setContentsMargins(scaled(16), scaled(10), scaled(16), scaled(10));
+    row->addWidget(help);
+    row->addWidget(buttons, 1);
+    return row;
+}
+
+void DataDialog::typeText()
+{
+    auto* dialog = new TypedTextDialog(pathIn(*m_path), this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &TypedTextDialog::saved, this, [this](const QString& path) { setPath(pathFromQt(path)); });
+    dialog->open();
+}
+
+void DataDialog::setPath(const Path& path)
+{
+    m_measuring->setRandom(false);
+    m_path->setText(pathToQt(path));
 }
 
 DataChoice DataDialog::choice() const
 {
     DataChoice chosen = m_initial;
-    chosen.evaluationPath = pathIn(*m_evaluationPath);
-    chosen.evaluationLimit = m_evaluationLimit->value();
-    chosen.labelsPath = pathIn(*m_labelsPath);
-
+    m_measuring->applyTo(chosen);
     DataSpec& spec = chosen.calibration;
-    spec.isRandom = m_random->isChecked();
     spec.path = spec.isRandom ? Path() : pathIn(*m_path);
-    spec.limit = m_limit->value();
-    spec.readsConfiguration = m_readsConfiguration->isChecked();
     m_streams->applyTo(spec);
-    if (m_mayHoldImages)
+    if (m_kinds.images)
         m_images->applyTo(spec.pictures);
     else
         spec.pictures = {};
-    if (m_mayHoldText)
+    if (m_kinds.text)
         m_text->applyTo(spec.text);
     else
         spec.text = {};
     return chosen;
 }
 
-void DataDialog::startPreview()
+void DataDialog::followChange()
 {
     m_jobs.cancel();
-    m_path->setEnabled(!m_random->isChecked());
-    m_buttons->button(QDialogButtonBox::Ok)->setEnabled(false);
+    m_accept->setEnabled(false);
     m_delay.start();
 }
 
-void DataDialog::loadPreview()
+void DataDialog::followImageEdit()
 {
-    m_mayHoldImages = m_mayHoldText = true;
-    if (m_path->text().isEmpty() && !m_random->isChecked()) {
-        showProblem(tr("Choose a folder or a file of samples. A few dozen real inputs are enough."));
-        return;
-    }
+    m_hasOwnPreparation = true;
+    m_wantsGuess = false;
+    m_images->notice().setNotice(NoticeBox::Kind::Hint, {});
+    followChange();
+}
+
+void DataDialog::advance()
+{
+    m_delay.stop();
+    m_path->setEnabled(!m_measuring->isRandom());
     try {
-        const auto pipeline = std::make_shared<const Pipeline>(m_model, PipelineInputs{choice(), decodeImage});
-        m_jobs.start(
-            [pipeline](const Progress& progress) {
-                SampleSet samples = pipeline->calibrationSamples(progress);
-                const SampleSet evaluation = pipeline->evaluationSamples(progress);
-                return Preview{.pipeline = pipeline,
-                               .calibration = samples.label(),
-                               .evaluation = evaluation.label(),
-                               .hasImages = samples.holdsPictures() || evaluation.holdsPictures(),
-                               .hasText = samples.holdsText() || evaluation.holdsText(),
-                               .hasClasses = evaluation.hasLabels(),
-                               .hasBoxes = evaluation.hasBoxes(),
-                               .inputs = previewInputs(samples, pipeline->data().calibration.pictures.isBgr)};
-            },
-            [this](const Preview& preview) { showPreview(preview); });
+        const DataChoice chosen = choice();
+        if (!chosen.calibration.namesSamples()) {
+            m_summary->setNotice(NoticeBox::Kind::Hint, {});
+            m_browser->clear(tr("Each sample appears here once you have chosen some."));
+        } else if (m_inspected != std::pair(chosen.calibration.path, chosen.evaluationPath)) {
+            inspectFiles(chosen);
+        } else if (m_wantsGuess && m_kinds.images && !chosen.calibration.isRandom) {
+            guessImagePreparation(chosen.calibration);
+        } else {
+            loadPreview(chosen);
+        }
     } catch (const Error& error) {
         showProblem(describeFailure(error));
     }
 }
 
-void DataDialog::showPreview(const Preview& preview)
+void DataDialog::inspectFiles(const DataChoice& chosen)
 {
-    constexpr std::size_t mostInputsListed = 6;
-    showPageFor(preview);
-    m_browser->setSamples(preview.pipeline, preview.calibration.count);
-    QStringList lines;
-    for (const InputPreview& input : preview.inputs) {
-        lines << tr("%1: %2 %3\nfrom %4 to %5, mean %6")
-                     .arg(toQt(input.name), toQt(nameOf(input.type)), toQt(formatDims(input.dims)),
-                          formatNumber(input.range.low), formatNumber(input.range.high), formatNumber(input.mean));
-    }
-    QStringList notes = toQt(preview.calibration.notes) + toQt(preview.evaluation.notes);
-    notes.removeDuplicates();
-    if (preview.hasBoxes)
-        notes << tr("The true boxes were found.");
-    else if (preview.hasClasses)
-        notes << tr("The true classes were found.");
-    // Notes come first, since a model with many inputs would push them out of sight.
-    lines = notes + lines.mid(0, mostInputsListed);
-    lines << tr("Calibrates on %1, and measures on %2.")
-                 .arg(toQt(preview.calibration.message()), toQt(preview.evaluation.shortMessage()));
-    m_summary->setText(lines.join("\n\n"));
-    m_buttons->button(QDialogButtonBox::Ok)->setEnabled(true);
+    m_summary->setNotice(NoticeBox::Kind::Working, tr("Looking at the files…"));
+    const std::pair paths(chosen.calibration.path, chosen.evaluationPath);
+    m_jobs.start([paths, needs = m_needs](
+                     const Progress& progress) { return dataKindsAt({paths.first, paths.second}, needs, progress); },
+                 [this, paths, spec = chosen.calibration](const DataKinds& kinds) {
+                     const bool isNew =
+                         spec.path != m_initial.calibration.path && (!m_inspected || spec.path != m_inspected->first);
+                     m_inspected = paths;
+                     if (isNew && kinds.audio && m_streams->fillsNoInput())
+                         m_streams->showInputs(withUsualStreamInputs(m_model->source(), spec));
+                     showKinds(kinds);
+                     // The model's own configuration knows better than any guess.
+                     const DataSpec beside{.readsConfiguration = spec.readsConfiguration,
+                                           .modelFolder = folderOf(m_model->path())};
+                     m_wantsGuess =
+                         m_wantsGuess || (isNew && !m_hasOwnPreparation && preprocessorFileFor(beside).empty());
+                     advance();
+                 });
 }
 
-void DataDialog::showPageFor(const Preview& preview)
+void DataDialog::showKinds(const DataKinds& kinds)
 {
-    m_mayHoldImages = preview.hasImages;
-    m_mayHoldText = preview.hasText;
-    m_images->setEnabled(preview.hasImages);
-    m_text->setEnabled(preview.hasText);
-    QWidget* suitable = m_streams;
-    if (preview.hasImages)
-        suitable = m_images;
-    else if (preview.hasText)
-        suitable = m_text;
-    if (std::exchange(m_suitablePage, suitable) != suitable)
-        m_pages->setCurrentWidget(suitable);
+    m_kinds = kinds;
+    m_images->setVisible(kinds.images);
+    m_text->setVisible(kinds.text);
+    m_text->setOffersColumns(!m_path->text().isEmpty() && extensionOf(pathIn(*m_path)) != ".txt");
+    m_streams->setKinds(kinds);
+}
+
+void DataDialog::guessImagePreparation(DataSpec spec)
+{
+    m_summary->setNotice(NoticeBox::Kind::Working, tr("Trying the usual ways to prepare these images on the model…"));
+    m_jobs.start([trial = m_trial, spec = std::move(spec)](
+                     const Progress& progress) { return guessPreparation(*trial, spec, decodeImage, progress); },
+                 [this](const PreparationGuess& guess) {
+                     if (guess.options) {
+                         m_images->showPreparation(*guess.options);
+                         m_hasOwnPreparation = false;
+                     }
+                     m_wantsGuess = false;
+                     m_images->notice().setNotice(guess.options ? NoticeBox::Kind::Guess : NoticeBox::Kind::Warning,
+                                                  toQt(guess.explanation));
+                     advance();
+                 });
+}
+
+void DataDialog::loadPreview(const DataChoice& chosen)
+{
+    const auto open = [model = m_model, trial = m_trial, chosen](const Progress& progress) {
+        const Pipeline pipeline(model, {chosen, decodeImage});
+        SampleSet samples = pipeline.calibrationSamples(progress);
+        const SampleSet evaluation = pipeline.evaluationSamples(progress);
+        Preview preview{.calibration = samples.label(),
+                        .evaluation = evaluation.label(),
+                        .hasImages = samples.holdsPictures() || evaluation.holdsPictures(),
+                        .hasText = samples.holdsText() || evaluation.holdsText(),
+                        .hasClasses = evaluation.hasLabels(),
+                        .hasBoxes = evaluation.hasBoxes(),
+                        .inputs = previewInputs(samples, samples.putsBlueFirst())};
+        preview.viewer = std::make_shared<SampleViewer>(std::move(samples), trial);
+        return preview;
+    };
+    m_jobs.start(open, [this](const Preview& preview) { showPreview(preview); });
+}
+
+void DataDialog::showPreview(const Preview& preview)
+{
+    showKinds({preview.hasImages, preview.hasText, m_kinds.audio, m_kinds.raw});
+    // The tokens say more than the range of their ids.
+    m_browser->setSamples(preview.viewer, preview.hasText ? std::vector<InputPreview>() : preview.inputs);
+
+    QStringList sentences{toQt(describeDivision(preview.calibration, preview.evaluation))};
+    if (preview.hasBoxes)
+        sentences << tr("The true boxes were found.");
+    else if (preview.hasClasses)
+        sentences << tr("The true classes were found.");
+    std::vector<Diagnostic> notes = preview.calibration.notes;
+    std::ranges::copy(preview.evaluation.notes, std::back_inserter(notes));
+    QStringList lines = QStringList{sentences.join(' ')} + toQt(notes);
+    lines.removeDuplicates();
+    const auto isWarning = [](const Diagnostic& note) { return note.severity != Severity::Note; };
+    const bool isDoubtful = preview.calibration.isRandom || std::ranges::any_of(notes, isWarning);
+    m_summary->setNotice(isDoubtful ? NoticeBox::Kind::Warning : NoticeBox::Kind::Good, lines.join('\n'));
+    m_accept->setEnabled(true);
 }
 
 void DataDialog::showProblem(const QString& message)
 {
-    // Any option may be the cause, or the cure.
-    m_images->setEnabled(true);
-    m_text->setEnabled(true);
-    m_browser->setSamples(nullptr, 0);
-    m_summary->setText(message);
+    m_browser->clear(tr("These samples cannot be shown."));
+    m_summary->setNotice(NoticeBox::Kind::Problem, message);
 }
 
 } // namespace quantscope

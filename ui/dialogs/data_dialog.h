@@ -1,66 +1,79 @@
 #pragma once
 
-#include "ui/document/workspace.h"
+#include "core/samples/data_needs.h"
+#include "core/tidy/model.h"
+#include "ui/base/job_runner.h"
 
 #include <QDialog>
 #include <QTimer>
 
-class QCheckBox;
-class QDialogButtonBox;
-class QLabel;
 class QLineEdit;
-class QSpinBox;
-class QTabWidget;
+class QPushButton;
 
 namespace quantscope {
 
 class ImagePage;
+class ImageTrial;
+class MeasuringPage;
+class NoticeBox;
 class SampleBrowser;
 class StreamPage;
 class TextPage;
 
-/// Chooses the samples, and shows what the model would receive before anything runs.
+/// Chooses the samples, and shows what the model would receive before anything is calibrated. It asks only what matters
+/// for the model and for the files that are chosen.
+///
+/// After each change it works in up to three steps: it looks at the kinds of file, guesses how new images have to be
+/// prepared, and opens the samples for the preview.
 class DataDialog : public QDialog {
     Q_OBJECT
 
 public:
     DataDialog(std::shared_ptr<const Model> model, const DataChoice& initial, QWidget* parent);
 
+    /// As if the user had chosen it.
+    void setPath(const Path& path);
     /// What it has no field for stays as it was. Throws if a field cannot be read.
     DataChoice choice() const;
 
 private:
     struct Preview;
 
-    QWidget* makeSamplesGroup();
-    QWidget* makeSummaryArea();
-    void startPreview();
-    void loadPreview();
+    QWidget* makeSamplesPart();
+    QWidget* makeOptionsArea();
+    QLayout* makeButtons();
+    void typeText();
+
+    void followChange();
+    void followImageEdit();
+    void advance();
+    void inspectFiles(const DataChoice& chosen);
+    void showKinds(const DataKinds& kinds);
+    void guessImagePreparation(DataSpec spec);
+    void loadPreview(const DataChoice& chosen);
     void showPreview(const Preview& preview);
-    void showPageFor(const Preview& preview);
     void showProblem(const QString& message);
 
     std::shared_ptr<const Model> m_model;
     DataChoice m_initial;
+    DataNeeds m_needs;
+    std::shared_ptr<ImageTrial> m_trial;
     QLineEdit* m_path;
-    QCheckBox* m_random;
-    QSpinBox* m_limit;
-    QLineEdit* m_evaluationPath;
-    QSpinBox* m_evaluationLimit;
-    QLineEdit* m_labelsPath;
-    QCheckBox* m_readsConfiguration;
-    QTabWidget* m_pages;
     ImagePage* m_images;
     TextPage* m_text;
     StreamPage* m_streams;
-    /// The page that suits the samples. It is turned to only when that changes.
-    QWidget* m_suitablePage = nullptr;
-    /// The options for a kind of sample that there is none of are left out, since the pipeline would refuse them.
-    bool m_mayHoldImages = true;
-    bool m_mayHoldText = true;
+    MeasuringPage* m_measuring;
     SampleBrowser* m_browser;
-    QLabel* m_summary;
-    QDialogButtonBox* m_buttons;
+    NoticeBox* m_summary;
+    QPushButton* m_accept = nullptr;
+
+    /// Options for other kinds are left out, since the pipeline would refuse them.
+    DataKinds m_kinds;
+    /// The paths of the calibration and the evaluation samples whose kinds those are.
+    std::optional<std::pair<Path, Path>> m_inspected;
+    /// The preparation of the images is the user's own, so no guess replaces it unasked.
+    bool m_hasOwnPreparation = false;
+    bool m_wantsGuess = false;
     QTimer m_delay{this};
     JobRunner m_jobs{this};
 };

@@ -1,5 +1,7 @@
 #include "ui/dialogs/data_fields.h"
 
+#include "ui/base/panel.h"
+#include "ui/base/segments.h"
 #include "ui/base/strings.h"
 #include "ui/base/widgets.h"
 
@@ -7,6 +9,7 @@
 #include <QCheckBox>
 #include <QCoreApplication>
 #include <QFileDialog>
+#include <QFormLayout>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QSpinBox>
@@ -35,14 +38,35 @@ QWidget* inRow(std::initializer_list<QWidget*> widgets)
     layout->setContentsMargins(0, 0, 0, 0);
     for (QWidget* widget : widgets)
         layout->addWidget(widget);
+    layout->setSpacing(scaled(8));
     row->setFocusProxy(*widgets.begin());
     return row;
 }
 
+QFormLayout* makeDataForm(QWidget* part, const QString& title)
+{
+    auto* form = new QFormLayout(part);
+    form->setContentsMargins(0, 0, 0, 0);
+    form->setSpacing(scaled(8));
+    if (!title.isEmpty())
+        form->addRow(new TextLabel(title, TextRole::PanelTitle));
+    return form;
+}
+
+void addDataRow(QFormLayout& form, const QString& label, QWidget* field)
+{
+    auto* title = new QLabel(label);
+    title->setBuddy(field);
+    title->setMinimumSize(std::max(scaled(112), title->sizeHint().width()), scaled(26));
+    form.addRow(title, field);
+}
+
 QWidget* makePathRow(QLineEdit* field, PathKind kind, const QString& filter, const Path& start)
 {
-    auto* folder = new QPushButton(QCoreApplication::translate("quantscope::DataDialog", "Folder…"));
-    auto* file = new QPushButton(QCoreApplication::translate("quantscope::DataDialog", "File…"));
+    QPushButton* folder =
+        makeButton(field->objectName() + "Folder", QCoreApplication::translate("quantscope::DataDialog", "Folder…"));
+    QPushButton* file =
+        makeButton(field->objectName() + "File", QCoreApplication::translate("quantscope::DataDialog", "File…"));
     const auto take = [field](const QString& path) {
         if (!path.isEmpty())
             field->setText(path);
@@ -52,8 +76,7 @@ QWidget* makePathRow(QLineEdit* field, PathKind kind, const QString& filter, con
                      [=] { take(QFileDialog::getExistingDirectory(field, field->accessibleName(), from())); });
     QObject::connect(file, &QPushButton::clicked, field,
                      [=] { take(QFileDialog::getOpenFileName(field, field->accessibleName(), from(), filter)); });
-    for (QPushButton* button : {folder, file})
-        button->setAutoDefault(false);
+
     if (kind == PathKind::File)
         folder->hide();
     return inRow({field, folder, file});
@@ -72,6 +95,8 @@ void watchFieldsOf(QWidget& page, const std::function<void()>& onChange)
         QObject::connect(box, &QSpinBox::valueChanged, &page, onChange);
     for (const QDoubleSpinBox* box : page.findChildren<QDoubleSpinBox*>())
         QObject::connect(box, &QDoubleSpinBox::valueChanged, &page, onChange);
+    for (const Segments* segments : page.findChildren<Segments*>())
+        QObject::connect(segments, &Segments::chosen, &page, onChange);
     for (const QComboBox* box : page.findChildren<QComboBox*>())
         QObject::connect(box, &QComboBox::currentIndexChanged, &page, onChange);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-// The kinds of field that the pages of the data dialog share.
+// The kinds of field that the parts of the data dialog share.
 
 #include "core/base/files.h"
 
@@ -8,6 +8,7 @@
 
 #include <functional>
 
+class QFormLayout;
 class QLineEdit;
 class QSpinBox;
 
@@ -22,9 +23,15 @@ QSpinBox* makeCountBox(const QString& objectName, const QString& title, const QS
 
 QWidget* inRow(std::initializer_list<QWidget*> widgets);
 
+/// Lays out one part of the dialog, below its title if it has one.
+QFormLayout* makeDataForm(QWidget* part, const QString& title);
+/// The labels of all parts are equally wide, so that their fields line up.
+void addDataRow(QFormLayout& form, const QString& label, QWidget* field);
+
 enum class PathKind { File, FileOrFolder };
 
-/// The field with buttons that browse, from `start` while it is empty.
+/// The field with buttons that browse, from `start` while it is empty. They are named with "Folder" and "File" behind
+/// the field's name.
 QWidget* makePathRow(QLineEdit* field, PathKind kind, const QString& filter, const Path& start);
 
 /// Calls `onChange` whenever any field inside `page` changes.

@@ -1,116 +1,88 @@
 #include "ui/dialogs/sample_browser.h"
 
-#include "core/base/text.h"
 #include "core/samples/preview.h"
 #include "ui/base/strings.h"
-#include "ui/base/widgets.h"
+#include "ui/base/text_label.h"
+#include "ui/samples/input_view.h"
+#include "ui/samples/pager.h"
 
 #include <QBoxLayout>
-#include <QPlainTextEdit>
-#include <QSpinBox>
-
-#include <algorithm>
 
 namespace quantscope {
-namespace {
-
-constexpr QSize sampleViewSize(290, 224);
-
-/// Of the first input that looks like an image, stretched to its own range.
-Picture firstPictureIn(const Sample& sample, bool isBgr)
-{
-    for (const auto& [name, tensor] : sample) {
-        if (!tensor.isNumeric() || tensor.size() == 0)
-            continue;
-        const auto [low, high] = std::ranges::minmax(tensor.toDoubles());
-        if (Picture picture = pictureOf(tensor, {low, high}, isBgr); !picture.rgb.empty())
-            return picture;
-    }
-    return {};
-}
-
-} // namespace
 
 SampleBrowser::SampleBrowser()
-    : m_picture(named(new QLabel, "samplePicture", tr("The sample as an image"))),
-      m_text(named(new QPlainTextEdit, "sampleText", tr("The sample's text and tokens"))),
-      m_number(named(new QSpinBox, "sampleNumber", tr("Sample to show"))), m_name(makePlainLabel("sampleName"))
+    : m_pager(new Pager("sample")), m_view(new InputView), m_name(new TextLabel({}, TextRole::Strong)),
+      m_remark(new TextLabel), m_inputs(new TextLabel({}, TextRole::Caption, &Theme::faintInk))
 {
-    setFixedWidth(sampleViewSize.width());
-    m_picture->setFixedSize(sampleViewSize);
-    m_picture->setAlignment(Qt::AlignCenter);
-    m_picture->setFrameShape(QFrame::StyledPanel);
-    m_text->setFixedSize(sampleViewSize);
-    m_text->setReadOnly(true);
-    m_text->setTabChangesFocus(true);
-    m_name->setWordWrap(false);
-    auto* stepping = new QHBoxLayout;
-    stepping->addWidget(m_number);
-    stepping->addWidget(m_name, 1);
+    m_name->setObjectName("sampleName");
+    m_name->setElideMode(Qt::ElideLeft);
+    m_remark->setObjectName("sampleRemark");
+    m_inputs->setObjectName("sampleInputs");
+    m_remark->setWordWrap(true);
+    m_inputs->setWordWrap(true);
+    QSizePolicy keepsRoom = m_pager->sizePolicy();
+    keepsRoom.setRetainSizeWhenHidden(true);
+    m_pager->setSizePolicy(keepsRoom);
+    auto* header = new QHBoxLayout;
+    header->addWidget(new TextLabel(tr("What the model receives"), TextRole::PanelTitle), 1);
+    header->addWidget(m_pager);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
-    layout->addWidget(m_picture);
-    layout->addWidget(m_text);
-    layout->addLayout(stepping);
+    layout->setSpacing(scaled(4));
+    layout->addLayout(header);
+    layout->addWidget(m_view, 1);
+    layout->addSpacing(scaled(2));
+    for (TextLabel* label : {m_name, m_remark, m_inputs})
+        layout->addWidget(label);
 
-    connect(m_number, &QSpinBox::valueChanged, this, &SampleBrowser::load);
-    connect(&m_jobs, &JobRunner::failed, this, &SampleBrowser::showText);
-    setSamples(nullptr, 0);
+    connect(m_pager, &Pager::turned, this, [this](int direction) {
+        m_index = direction < 0 ? m_index - 1 : m_index + 1;
+        load();
+    });
+    connect(&m_jobs, &JobRunner::failed, this, [this](const QString& message) {
+        m_view->setPlaceholder(message);
+        m_name->clear();
+        m_remark->clear();
+    });
 }
 
-void SampleBrowser::setSamples(std::shared_ptr<const Pipeline> pipeline, std::size_t count)
+void SampleBrowser::setSamples(std::shared_ptr<SampleViewer> viewer, const std::vector<InputPreview>& inputs)
+{
+    constexpr std::size_t mostInputsListed = 4;
+    m_viewer = std::move(viewer);
+    m_index = std::min(m_index, m_viewer->size() - 1);
+    QStringList lines;
+    for (const InputPreview& input : std::span(inputs).first(std::min(inputs.size(), mostInputsListed)))
+        lines << tr("%1: %2 %3, from %4 to %5")
+                     .arg(toQt(input.name), toQt(nameOf(input.type)), toQt(formatDims(input.dims)),
+                          formatNumber(input.range.low), formatNumber(input.range.high));
+    if (inputs.size() > mostInputsListed)
+        lines << tr("and %1 more").arg(inputs.size() - mostInputsListed);
+    m_inputs->setText(lines.join('\n'));
+    m_pager->show();
+    load();
+}
+
+void SampleBrowser::clear(const QString& sentence)
 {
     m_jobs.cancel();
-    m_pipeline = std::move(pipeline);
-    const QSignalBlocker blocker(m_number);
-    m_number->setRange(1, static_cast<int>(std::clamp<std::size_t>(count, 1, std::numeric_limits<int>::max())));
-    m_number->setSuffix(tr(" of %1").arg(std::max<std::size_t>(count, 1)));
-    m_number->setEnabled(count > 1);
-    if (count > 0)
-        load();
-    else
-        showSample({});
-}
-
-SampleBrowser::Shown SampleBrowser::read(const Pipeline& pipeline, std::size_t index, const Progress& progress)
-{
-    // A set of its own, since a cancelled job may still be reading the one before.
-    SampleSet samples = pipeline.calibrationSamples(progress);
-    index = std::min(index, samples.size() - 1);
-    return {pathToQt(pathFromQt(toQt(samples.describe(index))).filename()),
-            firstPictureIn(samples.load(index), pipeline.data().calibration.pictures.isBgr), samples.textOf(index)};
+    m_viewer = nullptr;
+    m_pager->hide();
+    m_view->setPlaceholder(sentence);
+    for (TextLabel* label : {m_name, m_remark, m_inputs})
+        label->clear();
 }
 
 void SampleBrowser::load()
 {
-    m_jobs.start([pipeline = m_pipeline,
-                  index = m_number->value() - 1](const Progress& progress) { return read(*pipeline, index, progress); },
-                 [this](const Shown& sample) { showSample(sample); });
-}
-
-void SampleBrowser::showSample(const Shown& sample)
-{
-    m_name->setText(sample.name);
-    m_name->setToolTip(plainToolTip(sample.name));
-    if (const std::vector<std::string>& tokens = sample.text.tokens; !tokens.empty()) {
-        const QString listed = toQt(counted(tokens.size(), "token", "tokens") + ":\n" + joined(tokens, " · "));
-        showText((toQt(sample.text.excerpt) + "\n\n" + listed).trimmed());
-        return;
-    }
-    m_text->hide();
-    m_picture->show();
-    if (sample.picture.rgb.empty())
-        m_picture->setText(sample.name.isEmpty() ? QString() : tr("Not an image"));
-    else
-        m_picture->setPixmap(QPixmap::fromImage(
-            imageOf(sample.picture).scaled(sampleViewSize, Qt::KeepAspectRatio, Qt::SmoothTransformation)));
-}
-
-void SampleBrowser::showText(const QString& text)
-{
-    m_picture->hide();
-    m_text->setPlainText(text);
-    m_text->show();
+    m_pager->setRange(m_index, 1, m_viewer->size());
+    m_jobs.start(
+        [viewer = m_viewer, index = m_index](const Progress& progress) { return viewer->view(index, progress); },
+        [this](const ViewedSample& sample) {
+            m_name->setText(toQt(sample.name));
+            m_remark->setText(toQt(sample.remark));
+            m_view->setSample(sample);
+        });
 }
 
 } // namespace quantscope

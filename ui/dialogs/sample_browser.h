@@ -1,43 +1,39 @@
 #pragma once
 
-#include "core/pipeline/pipeline.h"
 #include "ui/base/job_runner.h"
 
 #include <QWidget>
 
-class QLabel;
-class QPlainTextEdit;
-class QSpinBox;
-
 namespace quantscope {
 
-/// Steps through the calibration samples as the model receives them: an image, or text with its tokens.
+class InputView;
+class Pager;
+class SampleViewer;
+class TextLabel;
+struct InputPreview;
+
+/// Steps through the calibration samples as the model receives them.
 class SampleBrowser : public QWidget {
     Q_OBJECT
 
 public:
     SampleBrowser();
 
-    /// With a count of 0, it shows nothing.
-    void setSamples(std::shared_ptr<const Pipeline> pipeline, std::size_t count);
+    /// It stays at the same position where it can, so that the effect of an option shows on one sample.
+    void setSamples(std::shared_ptr<SampleViewer> viewer, const std::vector<InputPreview>& inputs);
+    /// Shows a sentence in place of any sample.
+    void clear(const QString& sentence);
 
 private:
-    struct Shown {
-        QString name{};
-        Picture picture{};
-        SampleText text{};
-    };
-
-    static Shown read(const Pipeline& pipeline, std::size_t index, const Progress& progress);
     void load();
-    void showSample(const Shown& sample);
-    void showText(const QString& text);
 
-    std::shared_ptr<const Pipeline> m_pipeline;
-    QLabel* m_picture;
-    QPlainTextEdit* m_text;
-    QSpinBox* m_number;
-    QLabel* m_name;
+    std::shared_ptr<SampleViewer> m_viewer;
+    std::size_t m_index = 0;
+    Pager* m_pager;
+    InputView* m_view;
+    TextLabel* m_name;
+    TextLabel* m_remark;
+    TextLabel* m_inputs;
     JobRunner m_jobs{this};
 };
 

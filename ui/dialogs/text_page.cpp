@@ -14,23 +14,34 @@ TextPage::TextPage(const TextOptions& initial, const Path& modelFolder)
     : m_tokenizer(named(new QLineEdit(pathToQt(initial.tokenizer)), "tokenizer", tr("Tokenizer"))),
       m_column(named(new QLineEdit, "textColumn", tr("Column that holds the text"))),
       m_secondColumn(named(new QLineEdit, "secondTextColumn", tr("Second column of a pair"))),
-      m_maxTokens(makeCountBox("maxTokens", tr("Most tokens in a sample"), tr("automatic")))
+      m_maxTokens(makeCountBox("maxTokens", tr("Most tokens in a sample"), tr("automatic"))),
+      m_form(makeDataForm(this, tr("How the text becomes tokens")))
 {
-    m_tokenizer->setPlaceholderText(tr("the tokenizer.json beside the model"));
-    m_column->setPlaceholderText(tr("a heading or a number from 1; detected if empty"));
-    m_secondColumn->setPlaceholderText(tr("a second column, for pairs of sentences"));
+    setObjectName("textPage");
+    m_tokenizer->setPlaceholderText(tr("The one beside the model"));
+    m_tokenizer->setToolTip(tr("A tokenizer.json, as Hugging Face publishes it with the model"));
+    m_column->setPlaceholderText(tr("automatic"));
+    m_column->setToolTip(tr("A heading, or a number from 1"));
+    m_secondColumn->setPlaceholderText(tr("automatic"));
+    m_secondColumn->setToolTip(tr("A second column, for pairs of sentences"));
     if (!initial.columns.empty())
         m_column->setText(toQt(initial.columns.front()));
     if (initial.columns.size() > 1)
         m_secondColumn->setText(toQt(initial.columns[1]));
     m_maxTokens->setValue(static_cast<int>(initial.maxTokens));
 
-    auto* form = new QFormLayout(this);
-    form->addRow(tr("To&kenizer"),
-                 makePathRow(m_tokenizer, PathKind::File, tr("Tokenizers (*.json);;All files (*)"), modelFolder));
-    form->addRow(tr("Col&umn"), m_column);
-    form->addRow(tr("&Paired with"), m_secondColumn);
-    form->addRow(tr("Most token&s"), m_maxTokens);
+    addDataRow(*m_form, tr("To&kenizer"),
+               makePathRow(m_tokenizer, PathKind::File, tr("Tokenizers (*.json);;All files (*)"), modelFolder));
+    addDataRow(*m_form, tr("Col&umn"), m_column);
+    addDataRow(*m_form, tr("&Paired with"), m_secondColumn);
+    addDataRow(*m_form, tr("Most token&s"), m_maxTokens);
+}
+
+void TextPage::setOffersColumns(bool isOffered)
+{
+    const bool isInUse = !m_column->text().isEmpty() || !m_secondColumn->text().isEmpty();
+    for (QLineEdit* field : {m_column, m_secondColumn})
+        m_form->setRowVisible(field, isOffered || isInUse);
 }
 
 void TextPage::applyTo(TextOptions& options) const

@@ -4,12 +4,13 @@
 
 #include <QWidget>
 
+class QFormLayout;
 class QLineEdit;
 class QSpinBox;
 
 namespace quantscope {
 
-/// The page of the data dialog that says how text becomes tokens.
+/// The part of the data dialog that says how text becomes tokens.
 class TextPage : public QWidget {
     Q_OBJECT
 
@@ -18,12 +19,15 @@ public:
 
     /// Changes only what it has fields for.
     void applyTo(TextOptions& options) const;
+    /// Plain lines have no columns to choose.
+    void setOffersColumns(bool isOffered);
 
 private:
     QLineEdit* m_tokenizer;
     QLineEdit* m_column;
     QLineEdit* m_secondColumn;
     QSpinBox* m_maxTokens;
+    QFormLayout* m_form;
 };
 
 } // namespace quantscope

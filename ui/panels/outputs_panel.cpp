@@ -1,73 +1,38 @@
 #include "ui/panels/outputs_panel.h"
 
 #include "core/workflow/task_choices.h"
+#include "ui/base/panel.h"
 #include "ui/base/strings.h"
 #include "ui/base/widgets.h"
-#include "ui/base/wrapping_delegate.h"
 #include "ui/panels/role_chooser.h"
-#include "ui/panels/sample_pictures.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>
-#include <QSplitter>
 #include <QTreeWidget>
 
 namespace quantscope {
 namespace {
 
-/// In the first column of an output's row and of its samples' rows.
+/// In the first column of an output's row and of its figures' rows.
 constexpr int outputNameRole = Qt::UserRole;
 
-/// Keeps a name on one line in a view whose other cells wrap.
-class OneLineDelegate : public QStyledItemDelegate {
-public:
-    using QStyledItemDelegate::QStyledItemDelegate;
-
-protected:
-    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override
-    {
-        QStyledItemDelegate::initStyleOption(option, index);
-        option->features.setFlag(QStyleOptionViewItem::WrapText, false);
-    }
-};
-
-QTreeWidgetItem* addOutputRow(QTreeWidgetItem* parent, const QString& heading, const QString& text,
-                              const std::string& output)
+QTreeWidgetItem* addOutputRow(QTreeWidgetItem* parent, const QStringList& cells, const std::string& output)
 {
-    auto* item = new QTreeWidgetItem(parent, {heading, text});
+    auto* item = new QTreeWidgetItem(parent, cells);
     item->setData(0, outputNameRole, toQt(output));
-    item->setToolTip(0, plainToolTip(heading));
-    item->setToolTip(1, plainToolTip(text));
-    item->setTextAlignment(0, Qt::AlignTop);
-    item->setTextAlignment(1, Qt::AlignTop);
+    for (int column = 0; column < cells.size(); ++column)
+        item->setToolTip(column, plainToolTip(cells[column]));
+    if (!item->parent())
+        item->setFont(0, fontFor(TextRole::Strong));
     return item;
 }
 
-QString describeWithInterval(const TaskFigure& figure)
+QString textOfInterval(Figure figure, const std::optional<Range>& interval)
 {
-    QString text = toQt(figure.message());
-    if (!figure.interval)
-        return text;
-    return OutputsPanel::tr("%1 [%2 to %3]")
-        .arg(text, toQt(valueOf(figure.figure, figure.interval->low)),
-             toQt(valueOf(figure.figure, figure.interval->high)));
-}
-
-QString describeFigures(const Verdict& verdict, const OutputFigures& output)
-{
-    QStringList figures;
-    for (const TaskFigure& figure : output.task.all)
-        figures << describeWithInterval(figure);
-    figures << OutputsPanel::tr("SNR %1").arg(toQt(verdict.snrOf(output).text()));
-    return OutputsPanel::tr("%1, on %2").arg(figures.join(", "), toQt(verdict.evaluation.shortMessage()));
-}
-
-QString describeWorstSample(const SampleFigures& sample)
-{
-    QStringList parts{toQt(sample.remark), toQt(sample.snr.text())};
-    parts.removeAll(QString());
-    const QString figures = parts.join(", ");
-    return sample.excerpt.empty() ? figures : OutputsPanel::tr("“%1” %2").arg(toQt(sample.excerpt), figures);
+    if (!interval)
+        return {};
+    return OutputsPanel::tr("%1 to %2")
+        .arg(toQt(valueOf(figure, interval->low)), toQt(valueOf(figure, interval->high)));
 }
 
 } // namespace
@@ -75,31 +40,30 @@ QString describeWorstSample(const SampleFigures& sample)
 OutputsPanel::OutputsPanel(Workspace& workspace, QWidget* parent)
     : QWidget(parent), m_document(workspace.document), m_results(workspace.results),
       m_roles(new RoleChooser(workspace.document)),
-      m_rows(named(new QTreeWidget, "outputs", tr("Outputs and their worst samples"))), m_pictures(new SamplePictures)
+      m_rows(named(new QTreeWidget, "outputs", tr("Outputs and their figures"))),
+      m_footnote(new TextLabel({}, TextRole::Body, &Theme::faintInk))
 {
-    m_rows->setColumnCount(2);
-    m_rows->setHeaderHidden(true);
-    m_rows->setItemDelegateForColumn(0, new OneLineDelegate(m_rows));
-    m_rows->setItemDelegateForColumn(1, new WrappingDelegate(m_rows));
-    m_rows->setIndentation(12);
+    m_rows->setHeaderLabels({tr("Output and figure"), tr("Role and value"), tr("Float model"), tr("Likely range")});
+    m_rows->setAlternatingRowColors(true);
     m_rows->setTextElideMode(Qt::ElideMiddle);
-    m_rows->header()->resizeSection(0, 165);
-    auto* left = new QWidget;
-    auto* lists = new QVBoxLayout(left);
-    lists->setContentsMargins(0, 0, 0, 0);
-    lists->setSpacing(2);
-    lists->addWidget(m_roles);
-    lists->addWidget(m_rows, 1);
-    auto* splitter = new QSplitter;
-    splitter->setChildrenCollapsible(false);
-    splitter->addWidget(left);
-    splitter->addWidget(m_pictures);
-    splitter->setSizes({3000, 2000});
-    auto* layout = new QHBoxLayout(this);
+    m_rows->header()->resizeSection(0, scaled(250));
+    m_rows->header()->resizeSection(1, scaled(210));
+    m_footnote->setObjectName("outputsFootnote");
+    m_footnote->setWordWrap(true);
+    auto* advice = new TextLabel(tr("An output's role decides which figures judge it, and what Quantscope protects."));
+    advice->setWordWrap(true);
+    auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
-    layout->addWidget(splitter);
+    layout->setSpacing(scaled(8));
+    layout->addWidget(advice);
+    layout->addWidget(m_roles);
+    layout->addWidget(m_rows, 1);
+    layout->addWidget(m_footnote);
     connect(&m_results, &Results::changed, this, &OutputsPanel::reload);
-    connect(m_rows, &QTreeWidget::currentItemChanged, this, &OutputsPanel::followCurrent);
+    connect(m_rows, &QTreeWidget::currentItemChanged, this, [this](const QTreeWidgetItem* item) {
+        if (item)
+            m_roles->setOutput(item->data(0, outputNameRole).toString());
+    });
     reload();
 }
 
@@ -121,9 +85,15 @@ void OutputsPanel::reload()
     m_roles->reload();
     if (m_document.model())
         listOutputs();
-    if (!m_document.data())
-        addOutputRow(m_rows->invisibleRootItem(), tr("Nothing has run"), tr("Choose data to compare the outputs."), {});
-    showPictures();
+    const Verdict* verdict = m_results.verdict();
+    if (!m_results.failure().isEmpty())
+        m_footnote->setText(m_results.failure());
+    else if (!verdict || verdict->outputs.empty())
+        m_footnote->setText(tr("The figures appear here after an analysis."));
+    else
+        m_footnote->setText(tr("The figures are measured on %1. On other such samples, each would lie in its likely "
+                               "range 19 times out of 20.")
+                                .arg(toQt(verdict->evaluation.shortMessage())));
 }
 
 void OutputsPanel::listOutputs()
@@ -151,46 +121,27 @@ void OutputsPanel::listOutputs()
     QStringList parts;
     for (const auto& [role, names] : unjudged)
         parts << tr("%1: %2").arg(role, toQt(abridged(names)));
-    addOutputRow(m_rows->invisibleRootItem(), tr("Not judged"), parts.join("; "), unjudged.begin()->second.front());
+    addOutputRow(m_rows->invisibleRootItem(), {tr("Not judged"), parts.join("; ")}, unjudged.begin()->second.front());
 }
 
 void OutputsPanel::addOutput(const std::string& name, const QString& role)
 {
     const OutputFigures* output = figuresOf(name);
-    const QString text = output ? role + '\n' + describeFigures(*m_results.verdict(), *output) : role;
-    QTreeWidgetItem* row = addOutputRow(m_rows->invisibleRootItem(), toQt(name), text, name);
+    QTreeWidgetItem* row = addOutputRow(m_rows->invisibleRootItem(), {toQt(name), role}, name);
     if (!output)
         return;
-    row->setToolTip(1, plainToolTip(text + "\n\n" +
-                                    tr("On other such samples, a figure would lie within its brackets 19 times out "
-                                       "of 20. The rows below are the worst samples.")));
-    for (const SampleFigures& sample : output->worstSamples)
-        addOutputRow(row, toQt(sample.shortName()), describeWorstSample(sample), name)
-            ->setToolTip(0, plainToolTip(toQt(sample.name)));
-    row->setExpanded(output == &m_results.verdict()->headlineOutput());
-}
-
-void OutputsPanel::followCurrent()
-{
-    if (const QTreeWidgetItem* item = m_rows->currentItem())
-        m_roles->setOutput(item->data(0, outputNameRole).toString());
-    showPictures();
-}
-
-void OutputsPanel::showPictures()
-{
-    const Verdict* verdict = m_results.verdict();
-    QTreeWidgetItem* item = m_rows->currentItem();
-    const OutputFigures* output = nullptr;
-    if (item)
-        output = figuresOf(item->data(0, outputNameRole).toString().toStdString());
-    else if (verdict && !verdict->outputs.empty())
-        output = &verdict->headlineOutput();
-
-    const int index = item && item->parent() ? item->parent()->indexOfChild(item) : 0;
-    const bool hasSample = output && index < std::ssize(output->worstSamples);
-    m_pictures->showSample(hasSample ? &output->worstSamples[index] : nullptr,
-                           m_document.data().value_or(DataChoice()).calibration.pictures.isBgr);
+    for (const auto& [figure, value, floatValue, interval] : output->task.all)
+        addOutputRow(row,
+                     {toQt(infoOf(figure).title), toQt(valueOf(figure, value)),
+                      floatValue ? toQt(valueOf(figure, *floatValue)) : QString(), textOfInterval(figure, interval)},
+                     name);
+    addOutputRow(row,
+                 {toQt(infoOf(Figure::SnrDb).title),
+                  toQt(m_results.verdict()->snrOf(*output).message()),
+                  {},
+                  textOfInterval(Figure::SnrDb, output->task.snrInterval)},
+                 name);
+    row->setExpanded(true);
 }
 
 } // namespace quantscope

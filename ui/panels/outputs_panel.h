@@ -4,15 +4,14 @@
 
 #include <QWidget>
 
+class QLabel;
 class QTreeWidget;
-class QTreeWidgetItem;
 
 namespace quantscope {
 
 class RoleChooser;
-class SamplePictures;
 
-/// Each output's role, task figures and worst samples.
+/// Each output's role, which can be changed, and all its figures.
 class OutputsPanel : public QWidget {
     Q_OBJECT
 
@@ -25,14 +24,12 @@ private:
     void addOutput(const std::string& name, const QString& role);
     /// Null if it was not measured.
     const OutputFigures* figuresOf(const std::string& output) const;
-    void followCurrent();
-    void showPictures();
 
     const Document& m_document;
     const Results& m_results;
     RoleChooser* m_roles;
     QTreeWidget* m_rows;
-    SamplePictures* m_pictures;
+    QLabel* m_footnote;
 };
 
 } // namespace quantscope

@@ -19,7 +19,7 @@ RoleChooser::RoleChooser(Document& document, QWidget* parent)
     m_role->addItem(tr("Guess"));
     addNames(m_role, outputRoleNames);
     auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(4, 2, 0, 0);
+    layout->setContentsMargins(0, 0, 0, 0);
     layout->addWidget(new QLabel(tr("Role of")));
     layout->addWidget(m_output, 1);
     layout->addWidget(m_role);

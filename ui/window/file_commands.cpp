@@ -174,12 +174,10 @@ void FileCommands::openExample(const std::function<Project(Project)>& adjust)
 
 void FileCommands::chooseData(const Path& suggested)
 {
-    DataChoice initial = m_workspace.document.data().value_or(DataChoice());
-    if (!suggested.empty()) {
-        initial.calibration.path = suggested;
-        initial.calibration.isRandom = false;
-    }
-    auto* dialog = new DataDialog(m_workspace.document.model(), initial, m_window);
+    auto* dialog =
+        new DataDialog(m_workspace.document.model(), m_workspace.document.data().value_or(DataChoice()), m_window);
+    if (!suggested.empty())
+        dialog->setPath(suggested);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this,
             [this, dialog] { m_workspace.document.editData(tr("Choose data"), dialog->choice()); });

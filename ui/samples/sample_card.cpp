@@ -1,0 +1,207 @@
+#include "ui/samples/sample_card.h"
+
+#include "ui/base/fonts.h"
+#include "ui/base/painting.h"
+#include "ui/base/strings.h"
+
+#include <QHelpEvent>
+#include <QPainter>
+#include <QToolTip>
+
+namespace quantscope {
+namespace {
+
+// In pixels, for a font of 12.
+constexpr int cardMargin = 4;
+constexpr int cardTitleHeight = 21;
+constexpr int cardCaptionHeight = 19;
+constexpr int gapBetweenPanes = 4;
+constexpr int widthOfChartPane = 250;
+constexpr int widthOfLonePane = 340;
+constexpr int widthOfSideCaptions = 132;
+constexpr int narrowestCard = 230;
+
+/// Pictures that are this wide lie one above the other, with their captions at the side.
+bool areStacked(const SamplePanes& panes)
+{
+    constexpr double widestSideBySide = 3;
+    return std::ranges::all_of(panes, [](const SamplePane& pane) { return pane.aspect > widestSideBySide; });
+}
+
+double heightOfPanes(int cardHeight)
+{
+    return cardHeight - scaled(cardMargin + cardTitleHeight + cardCaptionHeight);
+}
+
+double idealWidthOf(const SamplePane& pane, std::size_t panes, double height)
+{
+    // The cards of a row are equally wide, so an odd photo must not decide for all.
+    constexpr double narrowestPicture = 0.9;
+    constexpr double widestPicture = 1.8;
+    if (pane.aspect > 0)
+        return height * std::clamp(pane.aspect, narrowestPicture, widestPicture);
+    return scaled(panes == 1 ? widthOfLonePane : widthOfChartPane);
+}
+
+double idealWidthOf(const SamplePanes& panes, double height)
+{
+    double sum = 0;
+    for (const SamplePane& pane : panes)
+        sum += idealWidthOf(pane, panes.size(), height);
+    return sum;
+}
+
+} // namespace
+
+SampleCard::SampleCard(QWidget* parent) : QAbstractButton(parent)
+{
+    setFocusPolicy(Qt::StrongFocus);
+    setCursor(Qt::PointingHandCursor);
+}
+
+void SampleCard::setContents(SampleCardContents contents)
+{
+    m_contents = std::move(contents);
+    QStringList words{m_contents.result, m_contents.quote};
+    for (const SamplePane& pane : m_contents.panes)
+        words << pane.caption;
+    words.removeAll(QString());
+    setAccessibleName(m_contents.name);
+    setAccessibleDescription(words.join("; "));
+    update();
+}
+
+int SampleCard::margin()
+{
+    return scaled(cardMargin);
+}
+
+int SampleCard::widthFor(int height) const
+{
+    const SamplePanes& panes = m_contents.panes;
+    const double room = heightOfPanes(height);
+    const double width = areStacked(panes) ? scaled(widthOfSideCaptions) +
+                                                 panes.front().aspect * room / static_cast<double>(panes.size())
+                                           : idealWidthOf(panes, room);
+    return std::max(qRound(width) + 2 * scaled(cardMargin), scaled(narrowestCard));
+}
+
+std::vector<SampleCard::PanePlace> SampleCard::placePanes() const
+{
+    const SamplePanes& panes = m_contents.panes;
+    const double gap = scaled(gapBetweenPanes);
+    const auto count = static_cast<double>(panes.size());
+    const QRectF room = QRectF(rect()).adjusted(scaled(cardMargin), scaled(cardMargin + cardTitleHeight),
+                                                -scaled(cardMargin), -scaled(cardMargin));
+    std::vector<PanePlace> places;
+    QPointF corner = room.topLeft();
+    for (const SamplePane& pane : panes) {
+        if (areStacked(panes)) {
+            const double side = std::min<double>(scaled(widthOfSideCaptions), room.width() / 3);
+            const double tall = std::min((room.height() + gap) / count - gap, (room.width() - side) / pane.aspect);
+            const QRectF picture(corner, QSizeF(tall * pane.aspect, tall));
+            places.push_back({picture, {picture.right() + 2 * gap, corner.y(), side - 2 * gap, tall}});
+            corner.ry() += tall + gap;
+        } else {
+            const double tall = heightOfPanes(height());
+            const double share = idealWidthOf(pane, panes.size(), tall) / idealWidthOf(panes, tall);
+            const QRectF picture(corner, QSizeF(share * (room.width() - gap * (count - 1)), tall));
+            places.push_back({picture, {picture.bottomLeft(), QSizeF(picture.width(), scaled(cardCaptionHeight))}});
+            corner.rx() += picture.width() + gap;
+        }
+    }
+    return places;
+}
+
+QString SampleCard::toolTipAt(const QPointF& point) const
+{
+    const std::vector<PanePlace> places = placePanes();
+    for (std::size_t index = 0; index < places.size(); ++index) {
+        const SamplePane& pane = m_contents.panes[index];
+        if (places[index].caption.contains(point))
+            return pane.caption;
+        if (pane.toolTipAt && places[index].picture.contains(point))
+            return pane.toolTipAt(point, places[index].picture);
+    }
+    return QStringList{m_contents.path, m_contents.result, m_contents.quote}.join('\n').trimmed();
+}
+
+bool SampleCard::event(QEvent* event)
+{
+    if (event->type() == QEvent::ToolTip) {
+        const auto* help = static_cast<QHelpEvent*>(event);
+        QToolTip::showText(help->globalPos(), plainToolTip(toolTipAt(help->pos())), this);
+        return true;
+    }
+    if (event->type() != QEvent::KeyPress)
+        return QAbstractButton::event(event);
+
+    const int key = static_cast<QKeyEvent*>(event)->key();
+    if (key == Qt::Key_Return || key == Qt::Key_Enter) {
+        click();
+        return true;
+    }
+    // The gallery moves from card to card, since it also turns the page.
+    if (key == Qt::Key_Left || key == Qt::Key_Right) {
+        event->ignore();
+        return true;
+    }
+    return QAbstractButton::event(event);
+}
+
+void SampleCard::paintEvent(QPaintEvent*)
+{
+    const Theme theme(palette());
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintTitle(painter, theme);
+    const std::vector<PanePlace> places = placePanes();
+    for (std::size_t index = 0; index < places.size(); ++index) {
+        if (places[index].picture.isEmpty())
+            continue;
+        painter.save();
+        painter.setClipRect(places[index].picture);
+        m_contents.panes[index].paint(painter, places[index].picture, theme);
+        painter.restore();
+        paintCaption(painter, places[index].caption, m_contents.panes[index], theme);
+    }
+    if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange))
+        paintFocusRing(painter, rect(), theme);
+}
+
+void SampleCard::paintTitle(QPainter& painter, const Theme& theme) const
+{
+    QRect room(scaled(cardMargin), scaled(cardMargin) / 2, width() - 2 * scaled(cardMargin), scaled(cardTitleHeight));
+    const QFontMetrics body(fontFor(TextRole::Body));
+    const QFontMetrics strong(fontFor(TextRole::Strong));
+    const int gap = scaled(8);
+    const int keptForName = std::min(strong.horizontalAdvance(m_contents.name), room.width() / 4) + gap;
+    const auto writeAtRight = [&](const QString& text, const QColor& colour) {
+        const QString shown = body.elidedText(text, Qt::ElideRight, room.width() - keptForName);
+        painter.setPen(colour);
+        painter.drawText(room, Qt::AlignVCenter | Qt::AlignRight, shown);
+        room.setRight(room.right() - body.horizontalAdvance(shown) - gap);
+    };
+
+    painter.setFont(fontFor(TextRole::Body));
+    const int both = body.horizontalAdvance(m_contents.result + m_contents.quote) + gap;
+    if (!m_contents.quote.isEmpty() && both <= room.width() - keptForName)
+        writeAtRight(m_contents.quote, theme.faintInk);
+    writeAtRight(m_contents.result, theme.ink);
+    painter.setFont(fontFor(TextRole::Strong));
+    painter.drawText(room, Qt::AlignVCenter, strong.elidedText(m_contents.name, Qt::ElideLeft, room.width()));
+}
+
+void SampleCard::paintCaption(QPainter& painter, QRectF rect, const SamplePane& pane, const Theme& theme) const
+{
+    if (pane.showsRun && m_contents.marker) {
+        paintRunMarker(painter, {rect.left() + scaled(5), rect.center().y()}, *m_contents.marker, theme, scaled(8));
+        rect.setLeft(rect.left() + scaled(16));
+    }
+    painter.setFont(fontFor(TextRole::Caption));
+    painter.setPen(theme.faintInk);
+    painter.drawText(rect, Qt::AlignVCenter | Qt::TextDontClip,
+                     painter.fontMetrics().elidedText(pane.caption, Qt::ElideRight, qRound(rect.width())));
+}
+
+} // namespace quantscope
