@@ -7,9 +7,9 @@
 #include "ui/panels/execution_panel.h"
 #include "ui/panels/findings_panel.h"
 #include "ui/panels/messages_panel.h"
-#include "ui/panels/outputs_panel.h"
 #include "ui/panels/tensor_table.h"
 #include "ui/plots/snr_chart.h"
+#include "ui/samples/samples_panel.h"
 
 #include <QHBoxLayout>
 
@@ -25,7 +25,7 @@ ResultTabs::ResultTabs(Workspace& workspace, QWidget* parent)
     auto* messages = new MessagesPanel(workspace);
     addTab(new SnrChart(workspace), tr("Layer SNR"));
     addTab(findings, tr("Findings"));
-    addTab(new OutputsPanel(workspace), tr("Samples"));
+    addTab(new SamplesPanel(workspace), tr("Samples"));
     addTab(new TensorTable(workspace), tr("Table"));
     addTab(new ExecutionPanel(workspace), tr("Execution"));
     addTab(messages, tr("Messages"));
