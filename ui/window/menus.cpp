@@ -7,12 +7,15 @@
 #include "ui/base/strings.h"
 #include "ui/base/theme.h"
 #include "ui/base/widgets.h"
+#include "ui/canvas/view_choices.h"
 #include "ui/panels/rules_panel.h"
 #include "ui/window/main_window.h"
 
 #include "ui/dialogs/shapes_dialog.h"
 #include "ui/guide/guide_bar.h"
-namespace quantscope { inline void showHelp(QWidget*, const QString&) {} } // TEMP
+namespace quantscope {
+inline void showHelp(QWidget*, const QString&) {}
+} // namespace quantscope
 #include "ui/start/recent_files.h"
 
 #include <QActionGroup>
@@ -192,7 +195,7 @@ private:
         context->addActions(menu.actions());
         context->addSeparator();
         context->addAction(m_copyNames);
-        for (const char* name : {"canvas", "moduleTree", "tensorTable", "sensitivity"}) {
+        for (const char* name : {"canvas", "moduleTree", "tensorTable", "shares"}) {
             auto* view = m_window.findChild<QAbstractScrollArea*>(name);
             if (!view)
                 continue;
@@ -235,6 +238,10 @@ private:
         addSwitch(menu, "showWeights", tr("&Weights"), Qt::CTRL | Qt::Key_I, &ViewSettings::showsWeights);
         addSwitch(menu, "showModules", tr("Mo&dules"), Qt::CTRL | Qt::Key_G, &ViewSettings::showsModules);
         addSwitch(menu, "horizontal", tr("&Horizontal"), Qt::CTRL | Qt::Key_K, &ViewSettings::isHorizontal);
+        addSwitch(menu, "showBlocks", tr("Bloc&ks"), Qt::CTRL | Qt::SHIFT | Qt::Key_B, &ViewSettings::showsBlocks);
+        addSwitch(menu, "showShapeArithmetic", tr("Shape A&rithmetic"), {}, &ViewSettings::showsShapeArithmetic);
+        addSwitch(menu, "wrapColumns", tr("Wrap"), Qt::CTRL | Qt::SHIFT | Qt::Key_K, &ViewSettings::wraps);
+        addSwitch(menu, "plainView", tr("Plain &View"), Qt::CTRL | Qt::SHIFT | Qt::Key_G, &ViewSettings::isPlain);
         menu.addSeparator();
         addNavigation(*menu.addMenu(tr("Na&vigate")));
         menu.addSeparator();
@@ -265,9 +272,10 @@ private:
             [&navigator] { navigator.leaveTo(navigator.trail().size() - 1); });
         menu.addSeparator();
         add(menu, "zoomIn", tr("Zoom &In"), {}, Needs::Model, [&canvas] {
-            canvas.zoomBy(1.25);
+            canvas.zoomBy(zoomStep);
         })->setShortcuts({Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal});
-        add(menu, "zoomOut", tr("Zoom &Out"), QKeySequence::ZoomOut, Needs::Model, [&canvas] { canvas.zoomBy(0.8); });
+        add(menu, "zoomOut", tr("Zoom &Out"), QKeySequence::ZoomOut, Needs::Model,
+            [&canvas] { canvas.zoomBy(1 / zoomStep); });
         add(menu, "actualSize", tr("Actual &Size"), Qt::CTRL | Qt::Key_0, Needs::Model,
             [&canvas] { canvas.zoomBy(1 / canvas.zoom()); });
         add(menu, "fit", tr("Fit &Everything"), Qt::CTRL | Qt::Key_9, Needs::Model, [&canvas] { canvas.fitAll(); });
@@ -316,7 +324,7 @@ private:
                    bool ViewSettings::* setting)
     {
         QAction* action = add(menu, name, text, keys, Needs::Model, [this, setting] {
-            changeView([setting](ViewSettings& view) { view.*setting = !(view.*setting); });
+            changeView([setting](ViewSettings& view) { view = toggled(view, setting); });
         });
         action->setCheckable(true);
         m_switches.emplace_back(action, setting);
@@ -419,12 +427,12 @@ private:
                              m_document.model() != nullptr,
                              m_document.model() && !m_document.model()->isQuantized(),
                              selected > 0,
-                             selected == 2,
+                             selected >= 2,
                              m_workspace.results.current() != nullptr};
         for (const auto& [action, needs] : m_needs)
             action->setEnabled(met[static_cast<std::size_t>(needs)]);
         for (const auto& [action, setting] : m_switches)
-            action->setChecked(m_document.view().*setting);
+            action->setChecked(asDrawn(m_document.view()).*setting);
         m_pin->setChecked(m_workspace.runs.baseline() && m_workspace.runs.baseline() == m_workspace.runs.shown());
     }
 
@@ -443,7 +451,10 @@ private:
     void selectBetween()
     {
         const Graph& graph = *m_workspace.source();
-        const std::vector<NodeId>& ends = m_workspace.selection.nodes();
+        // Two blocks are more than two nodes, so the first and the last of all are the ends.
+        const IdVector<NodeId, bool> isSelected = flagged(graph, m_workspace.selection.nodes());
+        std::vector<NodeId> ends = graph.order();
+        std::erase_if(ends, [&](NodeId id) { return !isSelected[id]; });
         const Selector selector{Selector::Kind::Between, {graph[ends.front()].name, graph[ends.back()].name}};
         try {
             m_workspace.selectNodes(selectNodes(graph, selector), &m_window.pane().canvas(), selector);
