@@ -4,26 +4,45 @@ set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
 if [[ ${1:-} != --inside ]]; then
-    exec xvfb-run --auto-servernum --server-args='-screen 0 1366x768x24' packaging/screenshot.sh --inside
+    exec xvfb-run --auto-servernum --server-args='-screen 0 1600x960x24' packaging/screenshot.sh --inside
 fi
 
 home=$(mktemp -d)
-LANGUAGE=en XDG_CONFIG_HOME=$home XDG_DATA_HOME=$home build/bin/quantscope --example --theme light &
+export LANGUAGE=en QT_QPA_PLATFORM=xcb XDG_CONFIG_HOME=$home XDG_DATA_HOME=$home QUANTSCOPE_CACHE=$home
 trap 'kill $!; rm -r "$home"' EXIT
-sleep 6
-xdotool search --onlyvisible --name Quantscope windowfocus
 
+start() {
+    build/bin/quantscope --theme light --size 1600x960 "$@" &
+    sleep 6
+    xdotool search --onlyvisible --name Quantscope windowmove 0 0 windowfocus
+    xdotool mousemove 800 14
+}
 step() {
     xdotool "$@"
-    sleep 1.5
+    sleep 2
 }
-mkdir -p docs/images
-import -window root docs/images/finding.png
-step key ctrl+p ctrl+2 ctrl+l
-step type '/warp/*'
-step key Return ctrl+f
-step type 'flow.1/Resize'
+shoot() {
+    import -window root "docs/images/$1.png"
+}
+
+start
+shoot start
+kill $!
+wait $! || true
+
+start --example --goal 'psnr_db>=40'
+step key ctrl+2 ctrl+f
+step type 'warp/GridSample'
 step key Return Escape
-step key Up
-step mousemove 600 300 click 5
-import -window root docs/images/window.png
+shoot window
+step key alt+2
+shoot explain
+
+step key alt+1 ctrl+l
+step type '/warp/*'
+step key Return Escape ctrl+f
+step type '/warp/*'
+step key ctrl+Return Escape
+step key F6 3
+step key alt+3
+shoot runs

@@ -40,7 +40,7 @@ void reviewShapes(const Planning& planning)
             Message("{} needs fixed shapes, and leaves to the CPU all that depends on {}. {}", plan.target.title,
                     someOf(graph.namesOf(open)),
                     Message::byAudience(Message("Fix them with --shape, or give samples that all have one shape."),
-                                        Message("Fix them under More > Input Shapes."))));
+                                        Message("Fix them under Target > Input Shapes."))));
 }
 
 /// Where a kernel does not take the types or the scales that the recipe names.

@@ -1,5 +1,7 @@
 #include "tests/support/window_driver.h"
 
+#include "core/base/language.h"
+#include "translations/languages.h"
 #include "ui/base/strings.h"
 #include "ui/base/theme.h"
 
@@ -15,6 +17,7 @@
 #include <QTabBar>
 #include <QTabWidget>
 #include <QTimer>
+#include <QTranslator>
 
 #include <algorithm>
 
@@ -47,6 +50,13 @@ void WindowDriver::isolate()
     QApplication::setOrganizationName("quantscope-tests");
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     applyTheme(ThemeChoice::Light);
+}
+
+void WindowDriver::switchLanguage(const std::string& code)
+{
+    qDeleteAll(QApplication::instance()->findChildren<QTranslator*>());
+    speak(code);
+    translateApplication();
 }
 
 WindowDriver::WindowDriver()
@@ -110,6 +120,12 @@ QString WindowDriver::textOf(const QString& name)
 {
     const auto* label = find<QLabel>(name);
     return label ? label->text() : find<QWidget>(name)->accessibleDescription();
+}
+
+void WindowDriver::clickButton(const QString& name)
+{
+    QTest::mouseClick(find<QAbstractButton>(name), Qt::LeftButton);
+    settle();
 }
 
 void WindowDriver::choose(const QString& action)

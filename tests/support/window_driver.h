@@ -15,6 +15,9 @@ public:
     /// Keeps settings and recovery copies of the tests apart from the user's. Call it once, first.
     static void isolate();
 
+    /// For the windows that are made from now on.
+    static void switchLanguage(const std::string& code);
+
     MainWindow window;
     Workspace& workspace = window.workspace();
     Document& document = workspace.document;
@@ -38,6 +41,7 @@ public:
     /// full.
     QString textOf(const QString& name);
 
+    void clickButton(const QString& name);
     /// Picks an action from its menu.
     void choose(const QString& action);
     /// Clicks the tab of the results whose title starts so.

@@ -8,20 +8,11 @@
 #include <QMenu>
 #include <QMenuBar>
 #include <QRegularExpression>
-#include <QToolBar>
-#include <QTranslator>
 
 using namespace quantscope;
 using namespace quantscope::test;
 
 namespace {
-
-void switchTo(const std::string& code)
-{
-    qDeleteAll(QApplication::instance()->findChildren<QTranslator*>());
-    speak(code);
-    translateApplication();
-}
 
 /// The entries whose letter an earlier one of the menu has.
 QStringList clashesIn(const QWidget& menu)
@@ -64,7 +55,7 @@ class LanguageTest : public QObject {
 
 private slots:
     static void initTestCase() { WindowDriver::isolate(); }
-    static void cleanup() { switchTo("en"); }
+    static void cleanup() { WindowDriver::switchLanguage("en"); }
 
     static void showsEachLanguageAndWritesTheSameFiles()
     {
@@ -73,39 +64,21 @@ private slots:
         std::set<QString> seen;
         std::vector<std::string> english;
         for (const Language& language : languages()) {
-            switchTo(language.code);
+            WindowDriver::switchLanguage(language.code);
             WindowDriver ui;
             ui.openExample();
             ui.document.editData({}, {{scratch.path("calib")}});
             ui.settle();
             const Verdict& verdict = ui.workspace.results.current()->analysis().verdict;
-            QVERIFY(seen.insert(ui.window.menuBar()->actions().front()->text()).second);
+            QVERIFY(seen.insert(ui.window.topBar().menus().actions().front()->text()).second);
             QVERIFY(seen.insert(toQt(verdict.findings.front().message)).second);
             QVERIFY(seen.insert(toQt(failureOf([&] { Model::load(scratch.write("empty.onnx", "")); }))).second);
-            QCOMPARE(clashesIn(*ui.window.menuBar()).join(", "), "");
+            QCOMPARE(clashesIn(ui.window.topBar().menus()).join(", "), "");
             if (english.empty())
                 english = filesOf(ui, scratch);
             else
                 QVERIFY(filesOf(ui, scratch) == english);
         }
-    }
-
-    static void keepsTheToolbarWholeBesideALongName()
-    {
-        switchTo("de");
-        const Scratch scratch;
-        WindowDriver ui;
-        ui.openExample();
-        const auto* bar = ui.find<QToolBar>("toolBar");
-        ui.window.resize(bar->sizeHint().width() + 20, ui.window.height());
-        DataChoice data = ui.document.data().value_or(DataChoice());
-        const Path folder = scratch.path("calibration_images_of_the_second_camera");
-        std::filesystem::copy(data.calibration.path, folder);
-        data.calibration.path = folder;
-        ui.document.editData({}, data);
-        ui.settle();
-        QVERIFY(ui.find<QAction>("chooseData")->iconText().startsWith("Daten: cal"));
-        QVERIFY(bar->sizeHint().width() <= ui.window.width());
     }
 
     static void remembersTheChosenLanguage()

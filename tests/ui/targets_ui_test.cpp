@@ -58,8 +58,8 @@ private slots:
         WindowDriver ui;
         ui.open(dense());
         const Scratch scratch;
-        pick(ui, "mode", "weight-only");
-        pick(ui, "weights", "int4 weights");
+        ui.choose("mode-weight-only");
+        ui.choose("weights-int4");
         ui.choose("blocks-16");
         QCOMPARE(ui.lookOf("a").badge, "w4");
         WindowDriver::willPick(scratch.path("w.onnx"));
@@ -86,7 +86,7 @@ private slots:
         auto* tree = ui.find<QTreeWidget>("execution");
         tree->setCurrentItem(tree->findItems("y", Qt::MatchRecursive).at(0));
         QCOMPARE(ui.selected(), "y");
-        pick(ui, "target", "Qualcomm HTP");
+        ui.choose("target-qnn-htp");
         VERIFY_HOLDS(executionText(ui), "predicted from the target file");
         QCOMPARE(ui.find<QTabBar>("viewModes")->tabText(2), "As executed (predicted)");
         ui.choose("mode2");
@@ -145,12 +145,12 @@ private slots:
         ui.choose("compare");
         QVERIFY(ui.outputSnr() > own + 3);
         QVERIFY(ui.lookOf("a").precision() == Precision::Float32);
-        QVERIFY(ui.find<QWidget>("comparison")->isVisible());
+        QCOMPARE(ui.textOf("cardHeadline"), "These are the figures of theirs.onnx");
         ui.choose("copyCommand");
         QVERIFY(QGuiApplication::clipboard()->text().startsWith("quantscope-cli compare "));
         ui.choose("operatorForm");
         QCOMPARE(ui.outputSnr(), own);
-        QVERIFY(!ui.find<QWidget>("comparison")->isVisible());
+        QVERIFY(!ui.textOf("cardHeadline").contains("theirs.onnx"));
     }
 
     static void showsInFloatWhatCalibrationDidNotReach()
@@ -172,13 +172,13 @@ private slots:
     {
         WindowDriver ui;
         ui.open(dense());
-        pick(ui, "target", "Qualcomm HTP");
-        QCOMPARE(ui.find<QComboBox>("chip")->currentText(), "v73");
-        pick(ui, "chip", "v79");
+        ui.choose("target-qnn-htp");
+        QCOMPARE(ui.textOf("stepTarget"), "Qualcomm HTP v73");
+        ui.choose("chip-v79");
         QCOMPARE(toQt(ui.document.plan()->target.chip), "v79");
-        pick(ui, "target", "TensorRT");
+        ui.choose("target-tensorrt");
         QVERIFY(!ui.document.plan()->hasErrors());
-        QVERIFY(ui.find<QComboBox>("chip")->isHidden());
+        QVERIFY(!ui.find<QAction>("chip-v79"));
     }
 
     static void showsWhatGoesToTheCpuUntilTheShapesAreFixed()
@@ -189,7 +189,7 @@ private slots:
             return verdict && !ui.workspace.results.isStale() && verdict->worstOutput().simulated.db > 30;
         };
         ui.open(graphFrom("g (float[n,32] x, float[32,8] W) => (float[n,8] y) { t = Tanh(x) y = MatMul(t, W) }"));
-        pick(ui, "target", "Qualcomm HTP");
+        ui.choose("target-qnn-htp");
         QCOMPARE(ui.lookOf("y").badge, "CPU");
         QVERIFY(ui.find<QWidget>("legend")->accessibleDescription().startsWith("CPU: "));
 
@@ -238,7 +238,7 @@ private slots:
         ui.clickNode("y");
         ui.workspace.results.setPinned(true);
         const double before = ui.workspace.results.pinned()->analysis().verdict.outputs[0].simulated.db;
-        pick(ui, "target", "Qualcomm HTP");
+        ui.choose("target-qnn-htp");
         QVERIFY(ui.document.model()->unadapted());
         QCOMPARE(ui.selected(), "y");
         const double change = ui.workspace.results.changeOf(ui.document.model()->tidied().findValue("y")).value_or(99);
@@ -267,7 +267,7 @@ private slots:
         QVERIFY(!ui.document.hasUnconfirmedRuntime());
         QVERIFY(ui.workspace.results.failure().contains("no such environment"));
 
-        pick(ui, "target", "TensorRT");
+        ui.choose("target-tensorrt");
         VERIFY_HOLDS(ui.dismissMessage().toStdString(), "no longer used");
         QVERIFY(ui.workspace.results.failure().isEmpty());
     }
