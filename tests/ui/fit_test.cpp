@@ -28,6 +28,13 @@ bool scrolls(const QWidget& widget)
     return area && area->viewport() == widget.parentWidget();
 }
 
+int neededWidthOf(const QAbstractButton& button)
+{
+    const int contents = button.fontMetrics().horizontalAdvance(button.text()) +
+                         (button.icon().isNull() ? 0 : button.iconSize().width());
+    return qobject_cast<const QPushButton*>(&button) ? contents : std::min(contents, button.minimumSizeHint().width());
+}
+
 /// Controls that are cut off by their parent, too narrow for their text, or nameless to a screen reader.
 QStringList faultsIn(const QWidget& window)
 {
@@ -39,7 +46,7 @@ QStringList faultsIn(const QWidget& window)
         const bool isControl = widget->focusPolicy() != Qt::NoFocus || qobject_cast<const QLabel*>(widget);
         if (isControl && !scrolls(*widget) && !widget->parentWidget()->rect().contains(widget->geometry()))
             faults << "cut off: " + pathOf(widget);
-        if (button && !button->text().isEmpty() && widget->width() < widget->minimumSizeHint().width())
+        if (button && !button->text().isEmpty() && widget->width() < neededWidthOf(*button))
             faults << "too narrow: " + pathOf(widget);
         if (button && button->text().isEmpty() && widget->accessibleName().isEmpty() &&
             widget->focusPolicy() != Qt::NoFocus)

@@ -10,6 +10,7 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QMimeData>
+#include <QProgressBar>
 #include <QPushButton>
 #include <QTabBar>
 
@@ -143,7 +144,6 @@ private slots:
         const int height = ui.window.card().height();
         const QRect exportStep = ui.find<QWidget>("stepExport")->geometry();
         ui.workspace.mark(parseSelector("/warp/*"), Precision::Int16);
-        ui.choose("cancelAnalysis");
         ui.workspace.results.cancel();
         ui.workspace.mark(parseSelector("/refine/*"), Precision::Int16);
         QCOMPARE(ui.textOf("cardTitle"), "Out of date");
@@ -169,6 +169,22 @@ private slots:
         QCOMPARE(highlightedStep(ui), "Data");
         QCOMPARE(ui.find<QPushButton>("cardButton")->text(), "Choose samples…");
         QCOMPARE(ui.find<QWidget>("stepExport")->geometry(), exportStep);
+    }
+
+    static void showsWorkUntilItIsStopped()
+    {
+        WindowDriver ui;
+        ui.openExample();
+        ui.workspace.results.jobs().launch([](const Progress& progress, const JobRunner::Post&) {
+            for (;; std::this_thread::sleep_for(std::chrono::milliseconds(20)))
+                progress.report("Trying repairs", 2, 7);
+        });
+        QTRY_COMPARE_WITH_TIMEOUT(ui.textOf("cardHeadline"), "Trying repairs, 3 of 7", 60000);
+        QVERIFY(ui.find<QProgressBar>("progress")->isVisible());
+        QVERIFY(!ui.find<QWidget>("cardButton")->isVisible());
+        ui.clickButton("cancel");
+        QVERIFY(!ui.find<QWidget>("cancel")->isVisible());
+        QVERIFY(ui.find<QWidget>("cardButton")->isVisible());
     }
 
     static void switchesPagesByKeysAndKeepsTheCard()

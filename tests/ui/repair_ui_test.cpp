@@ -41,16 +41,16 @@ private slots:
         double estimate = 0;
         const QObject listening;
         connect(&results, &Results::estimateChanged, &listening, [&] {
-            shown = ui.find<QLabel>("figures")->text();
+            shown = ui.textOf("cardSentence") + ui.textOf("cardSnr") + ui.textOf("cardEvidence");
             estimate = results.estimate().value_or(Snr()).rank();
         });
         ui.workspace.mark(parseSelector("/warp/*"), Precision::Float32);
         ui.settle();
-        QVERIFY2(shown.startsWith("Output SNR about 4"), qPrintable(shown));
-        QVERIFY2(shown.contains("(was 1"), qPrintable(shown));
+        QVERIFY2(shown.startsWith("The output SNR is now about 4"), qPrintable(shown));
+        QVERIFY2(shown.contains("was 1") && shown.contains("Estimated"), qPrintable(shown));
         QVERIFY(std::abs(estimate - ui.outputSnr()) < 2);
         QVERIFY(!results.estimate());
-        QVERIFY(ui.find<QLabel>("figures")->text().contains("deployed"));
+        QVERIFY(ui.textOf("cardEvidence").startsWith("CPU backend"));
     }
 
     static void reopensAProjectWithoutCalibrating()
@@ -86,7 +86,7 @@ private slots:
         ui.openExample();
         QVERIFY(ui.outputSnr() < 20);
         QVERIFY(ui.rules().empty());
-        QVERIFY(ui.find<QLabel>("verdictNextStep")->toolTip().contains("/warp/GridSample samples"));
+        QVERIFY(ui.find<QWidget>("cardButton")->toolTip().contains("/warp/GridSample samples"));
         ui.showTab("Findings");
         clickRow(ui.find<QTreeWidget>("findings"), 0);
         QVERIFY(ui.selected().find("/warp/Add") != std::string::npos);
@@ -147,7 +147,6 @@ private slots:
         QVERIFY(stepOf("cautious_clipping").isKept);
         VERIFY_HOLDS(commandLineFor(ui.document.project()), "cautious_clipping");
 
-        emit ui.find<QMenu>("methods")->aboutToShow();
         QVERIFY(ui.find<QAction>("method-cautious_clipping-always")->isChecked());
         ui.find<QAction>("method-cautious_clipping-effort")->trigger();
         QCOMPARE(ui.document.recipe().methods.size(), 1U);

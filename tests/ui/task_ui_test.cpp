@@ -30,7 +30,7 @@ namespace {
 
 std::string labelText(WindowDriver& ui, const QString& name)
 {
-    return ui.find<QLabel>(name)->text().toStdString();
+    return ui.textOf(name).toStdString();
 }
 
 void activate(WindowDriver& ui, const QString& name, const QString& text)
@@ -39,12 +39,6 @@ void activate(WindowDriver& ui, const QString& name, const QString& text)
     QVERIFY2(box->findText(text) >= 0, qPrintable(text));
     box->setCurrentIndex(box->findText(text));
     emit box->activated(box->currentIndex());
-    ui.settle();
-}
-
-void clickButton(WindowDriver& ui, const QString& name)
-{
-    ui.find<QAbstractButton>(name)->click();
     ui.settle();
 }
 
@@ -135,23 +129,18 @@ private slots:
     static void opensWithTheVerdictAndTakesItsNextStep()
     {
         WindowDriver ui;
-        QVERIFY(!ui.find<QWidget>("verdict")->isVisible());
         ui.openExample();
-        const Grade grade = ui.workspace.results.verdict()->assessment.grade;
-        QVERIFY(grade == Grade::Degraded || grade == Grade::Broken);
-        QCOMPARE(labelText(ui, "verdictGrade"), titleOf(grade).text());
-        QVERIFY(ui.find<QLabel>("verdictGrade")->styleSheet().contains(colourOf(grade).name()));
-        QVERIFY(labelText(ui, "verdictText").starts_with("PSNR "));
-        VERIFY_HOLDS(labelText(ui, "verdictNextStep"), "Mark /warp/* float32");
-        QVERIFY(labelText(ui, "figures").starts_with(titleOf(grade).text() + ": PSNR "));
-        QVERIFY(labelText(ui, "figures").find("agreement") == std::string::npos);
+        QVERIFY(labelText(ui, "resultCard").starts_with("broken: PSNR "));
+        VERIFY_HOLDS(ui.find<QWidget>("cardButton")->toolTip().toStdString(), "Mark /warp/* float32");
+        VERIFY_HOLDS(labelText(ui, "cardTask"), " dB PSNR");
+        QVERIFY(labelText(ui, "cardTask").find("agreement") == std::string::npos);
 
-        const double before = ui.workspace.results.verdict()->assessment.headline.value_or(TaskFigure()).value;
+        const double before = ui.outputSnr();
         ui.choose("pin");
-        clickButton(ui, "verdictButton");
+        ui.clickButton("cardButton");
         QCOMPARE(ui.rules(), "/warp/*=float32");
-        QCOMPARE(labelText(ui, "verdictGrade"), "good");
-        VERIFY_HOLDS(labelText(ui, "figures"), toQt(fmt::format("(pinned: {:.1f} dB)  ·  Output SNR", before)));
+        QCOMPARE(labelText(ui, "cardTitle"), "Good");
+        VERIFY_HOLDS(labelText(ui, "cardSnr"), toQt(fmt::format("run 1: {:.1f} dB", before)));
     }
 
     static void tucksAwayTheMethodsThatWereNotKept()
@@ -185,7 +174,7 @@ private slots:
         QVERIFY(figure->text(3).contains(" to "));
         activate(ui, "outputRole", "embedding");
         QVERIFY(outputRow(ui, 0).starts_with("embedding (chosen)"));
-        QVERIFY(labelText(ui, "figures").find("agreement") == std::string::npos);
+        QVERIFY(labelText(ui, "cardTask").find("agreement") == std::string::npos);
         activate(ui, "outputDetail", "cls");
         QCOMPARE(ui.document.recipe().tasks.at("y").text(), "embedding:cls");
         ui.document.undoStack().undo();
@@ -204,7 +193,7 @@ private slots:
         WindowDriver ui;
         openWithThreeOutputs(ui);
         activate(ui, "outputRole", "detections");
-        VERIFY_HOLDS(labelText(ui, "problemText"), "were not found");
+        VERIFY_HOLDS(labelText(ui, "cardSentence"), "were not found");
         QVERIFY(ui.find<QComboBox>("outputRole")->isEnabled());
         activate(ui, "outputRole", "Guess");
         QVERIFY(!ui.workspace.results.isStale());
@@ -267,19 +256,19 @@ private slots:
     {
         WindowDriver ui;
         ui.openExample();
-        clickButton(ui, "verdictButton");
+        ui.clickButton("cardButton");
         ui.choose("goal");
-        clickButton(ui, "addGoal");
+        ui.clickButton("addGoal");
         QCOMPARE(ui.find<QComboBox>("goalFigure")->currentText(), "PSNR");
         QVERIFY(ui.find<QComboBox>("goalFigure")->findText("SSIM") >= 0);
         QCOMPARE(ui.find<QComboBox>("goalFigure")->findText("box F1"), -1);
         ui.find<QDoubleSpinBox>("goalBound")->setValue(70);
         acceptDialog(ui);
         QCOMPARE(ui.document.recipe().goals.at(0).text(), "psnr_db>=70");
-        QCOMPARE(labelText(ui, "verdictGrade"), "degraded");
-        VERIFY_HOLDS(labelText(ui, "verdictText"), "misses the goal");
+        QCOMPARE(labelText(ui, "cardTitle"), "Below your goal");
+        VERIFY_HOLDS(labelText(ui, "resultCard"), "misses the goal");
         QVERIFY(ui.workspace.results.failure().isEmpty());
-        QVERIFY(labelText(ui, "verdictNextStep").find("--") == std::string::npos);
+        QVERIFY(ui.find<QWidget>("cardButton")->toolTip().toStdString().find("--") == std::string::npos);
     }
 
     static void leadsFromNoDataToTuning()
@@ -287,14 +276,14 @@ private slots:
         const Scratch scratch;
         WindowDriver ui;
         ui.open(oneConvolution());
-        QCOMPARE(labelText(ui, "verdictGrade"), "unknown");
-        clickButton(ui, "verdictButton");
+        QCOMPARE(labelText(ui, "cardTitle"), "No result yet");
+        ui.clickButton("cardButton");
         ui.find<QLineEdit>("dataPath")->setText(pathToQt(writePhotos(scratch)));
         activate(ui, "imageValues", "0 to 1");
         acceptDialog(ui);
         editRecipe(ui, [](Recipe& recipe) { recipe.goals = {parseFigureGoal("snr_db>=110")}; });
-        VERIFY_HOLDS(labelText(ui, "verdictNextStep"), "Tune for SNR at least 110");
-        clickButton(ui, "verdictButton");
+        VERIFY_HOLDS(ui.find<QWidget>("cardButton")->toolTip().toStdString(), "Tune for SNR at least 110");
+        ui.clickButton("cardButton");
         QCOMPARE(QApplication::activeModalWidget()->windowTitle(), "Tune");
         QCOMPARE(ui.find<QDoubleSpinBox>("goalBound")->value(), 110);
     }
@@ -311,8 +300,8 @@ private slots:
         activate(ui, "tuneCost", "Size");
         acceptDialog(ui);
         QCOMPARE(ui.document.undoStack().count(), 1);
-        QCOMPARE(labelText(ui, "verdictGrade"), "good");
-        VERIFY_HOLDS(labelText(ui, "verdictText"), "meets the goal of SSIM at least 0.98");
+        QCOMPARE(labelText(ui, "cardTitle"), "Meets your goal");
+        VERIFY_HOLDS(labelText(ui, "resultCard"), "meets the goal of SSIM at least 0.98");
         QVERIFY(labelText(ui, "noticeText").starts_with("good: SSIM"));
         QCOMPARE(ui.find<TradeOffChart>("tradeOffChart")->table().columns.at(1), "SSIM");
     }
@@ -325,7 +314,7 @@ private slots:
         ui.choose("goal");
         ui.find<QLineEdit>("metricCommand")->setText(toQt(tracedCommand(scratch)));
         acceptDialog(ui);
-        VERIFY_HOLDS(labelText(ui, "verdictText"), "your metric 0.75");
+        VERIFY_HOLDS(labelText(ui, "resultCard"), "your metric 0.75");
         QVERIFY(remove(scratch.path("ran")));
         ui.choose("reload");
         QVERIFY(remove(scratch.path("ran")));
@@ -348,14 +337,14 @@ private slots:
         ui.choose("copyCommand");
         QVERIFY(!QGuiApplication::clipboard()->text().contains("touch"));
         QVERIFY(ui.find<QWidget>("command")->isVisible());
-        clickButton(ui, "commandButton");
+        ui.clickButton("commandButton");
         QCOMPARE(ui.find<QPlainTextEdit>("wholeCommand")->toPlainText(), toQt(command));
-        clickButton(ui, "addGoal");
+        ui.clickButton("addGoal");
         acceptDialog(ui);
         QVERIFY(!exists(scratch.path("ran")));
 
         ui.choose("goal");
-        clickButton(ui, "confirmCommand");
+        ui.clickButton("confirmCommand");
         acceptDialog(ui);
         QVERIFY(exists(scratch.path("ran")));
         QVERIFY(!ui.find<QWidget>("command")->isVisible());
@@ -392,7 +381,7 @@ private slots:
         const Scratch scratch;
         WindowDriver ui;
         ui.openExample();
-        clickButton(ui, "verdictButton");
+        ui.clickButton("cardButton");
         ui.choose("export-qnn");
         const auto* table = ui.find<QTreeWidget>("handOvers");
         QCOMPARE(table->topLevelItemCount(), 1 + std::ssize(overrideFormats()));
@@ -412,9 +401,9 @@ private slots:
         acceptDialog(ui, QDialogButtonBox::Save);
         const QString outcome = toQt(plain.value_or(HandOverFigures()).asRead.shortMessage());
         QVERIFY(ui.dismissMessage().startsWith(outcome));
-        VERIFY_HOLDS(labelText(ui, "verdictHandOver"), "the exported o.json gives is " + outcome);
+        VERIFY_HOLDS(labelText(ui, "cardHeadline"), "the exported o.json gives is " + outcome);
         ui.document.undoStack().undo();
-        QVERIFY(!ui.find<QLabel>("verdictHandOver")->isVisible());
+        QVERIFY(!ui.textOf("cardHeadline").contains("o.json"));
     }
 
     static void stopsMeasuringHandOvers()
@@ -423,9 +412,9 @@ private slots:
         ui.openExample();
         ui.find<QAction>("export-qnn")->trigger();
         QCOMPARE(ui.find<QTreeWidget>("handOvers")->currentItem()->text(1), "Measuring…");
-        clickButton(ui, "stopMeasuring");
+        ui.clickButton("stopMeasuring");
         QVERIFY(!ui.find<ExportDialog>({})->figures());
-        clickButton(ui, "stopMeasuring");
+        ui.clickButton("stopMeasuring");
         QVERIFY(ui.find<ExportDialog>({})->figures());
     }
 
@@ -494,7 +483,7 @@ private slots:
         ui.find<QSpinBox>("maxTokens")->setValue(3);
         const auto* shown = ui.find<QWidget>("sampleView");
         QTRY_COMPARE_WITH_TIMEOUT(shown->accessibleDescription(), "play ##ing cafe", 20000);
-        clickButton(ui, "sampleNext");
+        ui.clickButton("sampleNext");
         QCOMPARE(shown->accessibleDescription(), "cafe play ##ing");
         acceptDialog(ui);
         const DataSpec spec = ui.document.data().value_or(DataChoice()).calibration;
@@ -513,7 +502,7 @@ private slots:
         const auto* dialog = ui.find<DataDialog>({});
         const auto* summary = ui.find<QLabel>("dataSummary");
         QTRY_VERIFY_WITH_TIMEOUT(summary->text().contains("preprocessor_config.json"), 20000);
-        clickButton(ui, "readsConfiguration");
+        ui.clickButton("readsConfiguration");
         QTRY_VERIFY_WITH_TIMEOUT(!summary->text().contains("preprocessor_config.json"), 20000);
         QVERIFY(!dialog->choice().calibration.readsConfiguration);
 

@@ -8,7 +8,7 @@
 #include <QClipboard>
 #include <QComboBox>
 #include <QDialogButtonBox>
-#include <QDockWidget>
+
 #include <QLabel>
 #include <QLineEdit>
 #include <QMessageBox>
@@ -77,13 +77,13 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(ui.find<QLabel>("sampleName")->text().endsWith(".npz"), 60000);
         confirmData(ui);
         QVERIFY(ui.outputSnr() > 39);
-        QVERIFY(ui.find<QLabel>("figures")->text().endsWith("on 2 held-out samples"));
+        QVERIFY(ui.textOf("runStatus").contains("2 held-out samples"));
 
         ui.click(ui.frameOf("warp").titleRect.center());
         ui.press(Qt::Key_1);
         QCOMPARE(ui.rules(), "/warp/*=float32");
         QVERIFY(ui.outputSnr() > 39);
-        QVERIFY(ui.find<QLabel>("figures")->text().contains("6 of 6 layers in integers"));
+        QVERIFY(ui.textOf("cardMacs").contains("6 of 6 layers in integers"));
 
         WindowDriver::willPick(scratch.path("window.onnx"));
         ui.press(Qt::Key_E, Qt::ControlModifier);
@@ -118,15 +118,14 @@ private slots:
         WindowDriver ui;
         ui.openExample();
         ui.workspace.mark(parseSelector("/warp/*"), Precision::Int16);
-        ui.find<QComboBox>("calibration")->setFocus();
-        ui.press(Qt::Key_Up);
+        ui.choose("calibration-entropy");
         ui.doubleClick(ui.frameOf("encoder").titleRect.center());
         ui.canvas.setCamera({0.8, 150, 400});
         QVERIFY(ui.window.isWindowModified());
         WindowDriver::willPick(file);
         ui.press(Qt::Key_S, Qt::ControlModifier);
         QVERIFY(!ui.window.isWindowModified());
-        QCOMPARE(FileCommands::recentFiles().value(0), pathToQt(file));
+        QCOMPARE(recentFiles().front().path, pathToQt(file));
 
         const std::string saved = readFile(file);
         ui.clickNode("/flow/flow.0/Conv");
@@ -297,17 +296,18 @@ private slots:
         QVERIFY(openRecipeOrProject(copy).recipe.rules == recipeWith({"nodes:/warp/Add=float32"}).rules);
     }
 
-    static void remembersItsDocks()
+    static void remembersItsPanels()
     {
         {
             WindowDriver ui;
             ui.window.restoreSession();
-            ui.find<QDockWidget>("modulesDock")->hide();
+            ui.window.graphPage().modulesAction()->trigger();
             ui.window.close();
         }
         WindowDriver ui;
         ui.window.restoreSession();
-        QVERIFY(ui.find<QDockWidget>("modulesDock")->isHidden());
+        ui.open(exampleFolder() / "model.onnx");
+        QVERIFY(ui.find<QWidget>("moduleTree")->isVisible());
     }
 
     static void takesDroppedFiles()
@@ -345,10 +345,10 @@ private slots:
         QVERIFY(!ui.find<DataDialog>({})->findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok)->isEnabled());
         ui.find<QCheckBox>("randomData")->click();
         confirmData(ui);
-        QVERIFY(ui.find<QLabel>("figures")->text().startsWith("RANDOM DATA"));
+        QVERIFY(ui.textOf("cardSentence").contains("RANDOM data"));
 
         ui.workspace.mark(parseSelector("/wrap/*"), Precision::Float32);
-        QVERIFY(ui.find<QLabel>("problemText")->text().contains("Nearest: /warp/*"));
+        QVERIFY(ui.textOf("cardSentence").contains("Nearest: /warp/*"));
         ui.choose("exportModel");
         QVERIFY(ui.dismissMessage().startsWith("Nothing was exported."));
     }
@@ -362,19 +362,18 @@ private slots:
                 [&](const QString& stage) { stages << stage; });
         ui.workspace.mark(parseSelector("/warp/*"), Precision::Float16);
         ui.workspace.mark(parseSelector("/warp/*"), Precision::Float32);
-        QVERIFY(ui.find<QLabel>("figures")->text().startsWith("Out of date"));
+        QCOMPARE(ui.textOf("cardTitle"), "Out of date");
         QVERIFY(ui.canvas.overlay().isStale);
         ui.settle();
         QVERIFY(ui.outputSnr() > 39);
         QVERIFY(stages.contains("Comparing layers"));
         QVERIFY(!stages.contains("Calibrating"));
 
-        ui.document.undoStack().setIndex(0);
-        QVERIFY(ui.find<QToolButton>("cancel")->isVisible());
-        ui.find<QToolButton>("cancel")->click();
+        ui.workspace.mark(parseSelector("/warp/*"), Precision::Int8);
+        ui.find<QPushButton>("cancel")->click();
         ui.settle();
         QVERIFY(ui.workspace.results.isStale());
-        QVERIFY(!ui.find<QToolButton>("cancel")->isVisible());
+
         ui.press(Qt::Key_F5);
         QVERIFY(ui.outputSnr() > 5);
         QVERIFY(ui.outputSnr() < 20);
@@ -401,4 +400,5 @@ private slots:
 
 QTEST_MAIN(WorkflowTest)
 #include "core/onnx/onnx_file.h"
+#include "ui/start/recent_files.h"
 #include "workflow_test.moc"

@@ -7,6 +7,7 @@
 #include "ui/base/widgets.h"
 
 #include <QBoxLayout>
+#include <QEvent>
 #include <QMenu>
 #include <QPainter>
 #include <QProgressBar>
@@ -109,6 +110,7 @@ QWidget* ResultCard::makeNextPart()
     auto* part = new QWidget;
     m_headline->setObjectName("cardHeadline");
     m_note->setObjectName("cardNote");
+    m_headline->installEventFilter(this);
     m_progress->setTextVisible(false);
     m_progress->setFixedHeight(scaled(6));
     auto* words = new QVBoxLayout;
@@ -141,7 +143,7 @@ void ResultCard::setLeading(bool isLeading)
 
 void ResultCard::setCompact(bool isCompact)
 {
-    const int padding = isCompact ? 3 : 9;
+    const int padding = isCompact ? 5 : 9;
     const int below = isCompact ? 4 : 7;
     setFixedHeight(scaled(isCompact ? 54 : 58) + 2 * padding + below);
     layout()->setContentsMargins(cardMargin + 14, padding, cardMargin + cellGap, padding + below);
@@ -153,7 +155,8 @@ void ResultCard::reload()
     setVisible(m_workspace.document.model() || m_activity.isShown());
     m_title->setText(m_content.title);
     m_title->setColour(m_content.colour == &Theme::faintInk ? &Theme::ink : m_content.colour);
-    m_sentence->setText(m_content.sentence);
+    // A line never ends between a number and its unit.
+    m_sentence->setText(QString(m_content.sentence).replace(" dB", "\u00a0dB"));
     for (TextLabel* label : {m_title, m_sentence})
         label->setToolTip(plainToolTip(m_content.details));
     setAccessibleDescription(m_content.details);
@@ -177,7 +180,7 @@ void ResultCard::showNext()
     m_headline->setText(hasHandOver ? m_handOver : next.headline);
     m_note->setText(next.note);
     m_note->setVisible(!isWorking && !hasHandOver && !next.note.isEmpty());
-    m_headline->setLineLimit(m_note->isHidden() && !isWorking ? 2 : 1);
+    fitHeadline();
     m_progress->setVisible(isWorking);
     m_stop->setVisible(isWorking);
     m_button->setVisible(!isWorking && !next.action.isEmpty());
@@ -186,6 +189,22 @@ void ResultCard::showNext()
     m_button->setToolTip(plainToolTip(QStringList{next.headline, next.note, next.details}.join('\n').trimmed()));
     setFilled(*m_button, m_isLeading);
     showProgress();
+}
+
+/// There is room for three lines. A long headline takes that of the caption.
+void ResultCard::fitHeadline()
+{
+    const bool isLong =
+        !m_activity.isShown() && m_headline->fontMetrics().horizontalAdvance(m_headline->text()) > m_headline->width();
+    m_headline->setLineLimit(isLong ? 2 : 1);
+    m_nextCaption->setVisible(!isLong || m_note->isHidden());
+}
+
+bool ResultCard::eventFilter(QObject*, QEvent* event)
+{
+    if (event->type() == QEvent::Resize)
+        fitHeadline();
+    return false;
 }
 
 void ResultCard::showProgress()

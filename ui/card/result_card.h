@@ -31,6 +31,7 @@ signals:
 protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     QWidget* makeVerdictPart();
@@ -38,6 +39,7 @@ private:
     void reload();
     void showNext();
     void showProgress();
+    void fitHeadline();
     void showHiddenFigures();
 
     Workspace& m_workspace;

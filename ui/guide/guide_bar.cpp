@@ -1,5 +1,6 @@
 #include "ui/guide/guide_bar.h"
 
+#include "core/samples/data_needs.h"
 #include "ui/base/icons.h"
 #include "ui/base/panel.h"
 #include "ui/base/strings.h"
@@ -27,7 +28,10 @@ QString describeData(const DataChoice& data, const Verdict* verdict)
         return name;
     const bool isHeldBack = verdict->evaluation.kinship == DataLabel::Kinship::HeldBack;
     const std::size_t count = verdict->calibration.count + (isHeldBack ? verdict->evaluation.count : 0);
-    return toQt(counted(count, "sample", "samples")) + " · " + name;
+    // How pictures are prepared is easier to get wrong than where they are.
+    const bool isPrepared = data.calibration.pictures != PictureOptions();
+    return toQt(counted(count, "sample", "samples")) + " · " +
+           (isPrepared ? toQt(shortMessageOf(data.calibration.pictures)) : name);
 }
 
 } // namespace

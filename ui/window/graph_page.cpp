@@ -138,6 +138,7 @@ void GraphPage::sizeResults()
     int wanted = m_resultsHeight.value_or(heightForResults());
     if (m_tabs->currentIndex() == static_cast<int>(ResultTab::Samples))
         wanted = std::max(wanted, std::min(scaled(samplesHeight), height() * 3 / 5));
+    wanted = std::min(wanted, m_tabs->maximumHeight());
     m_middle->setSizes({height() - wanted, wanted});
 }
 

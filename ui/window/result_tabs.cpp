@@ -63,8 +63,7 @@ void ResultTabs::setOpen(bool isOpen)
     setMinimumHeight(isOpen ? 3 * tabsHeight : tabsHeight);
     setMaximumHeight(isOpen ? QWIDGETSIZE_MAX : tabsHeight);
     m_toggle->setIcon(iconNamed(isOpen ? "chevron-down" : "chevron-up", &Theme::faintInk));
-    if (isOpen)
-        emit heightWanted();
+    emit heightWanted();
 }
 
 void ResultTabs::showTab(ResultTab tab)

@@ -33,7 +33,7 @@ public:
     void showTab(ResultTab tab);
 
 signals:
-    /// It has opened, or shows another tab.
+    /// It has opened or closed, or shows another tab.
     void heightWanted();
 
 private:
