@@ -69,6 +69,6 @@ set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "A window, a command line and a C++ library
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # Qt loads these while it runs, so no tool finds them.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-image-formats-plugins, qt6-translations-l10n")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-dejavu-core, qt6-wayland")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-dejavu-core, fonts-inter, qt6-wayland")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "fonts-noto-cjk, libfmt-dev, nlohmann-json3-dev")
 include(CPack)
