@@ -168,7 +168,8 @@ private:
 
     OutlineBox boxOf(const BoxDraft& draft) const
     {
-        OutlineBox box{.title = draft.title, .nodes = draft.nodes, .stack = draft.stack};
+        OutlineBox box{
+            .title = draft.title, .nodes = draft.nodes, .nodesInLayer = draft.drawn.size(), .stack = draft.stack};
         std::vector<NodeId> layers;
         for (const NodeId id : draft.drawn) {
             if (isLayer(id))
@@ -184,11 +185,8 @@ private:
         if (!isWeighted(draft))
             box.kind = OutlineBox::Kind::Glue;
         if (layers.size() == 1) {
-            const Graph& graph = m_model.tidied();
-            const Node& layer = graph[m_model.tidiedNode(box.main)];
-            const Tensor* weight = graph.constantOf(layer.input(learntWeightsOf(graph, layer).front().slot));
             box.kind = OutlineBox::Kind::Layer;
-            box.weight = weight ? weight->dims() : Dims();
+            box.weight = weightShapeOf(m_model, box.main);
         }
         return box;
     }

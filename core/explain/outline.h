@@ -24,6 +24,7 @@ struct OutlineBox {
     std::vector<Message> operators{};
     /// Those of all layers, if it is in a stack.
     std::vector<NodeId> nodes{};
+    std::size_t nodesInLayer = 0;
     /// Its first layer with weights, or else its first node that computes. None for a terminal.
     NodeId main{};
     /// Of a Layer.

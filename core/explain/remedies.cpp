@@ -213,8 +213,7 @@ private:
         }
         const Message layers =
             count == 1 ? Message("layer {}", numbers.front()) : Message("layers {}", someOf(numbers, 4));
-        addRules(Message("Only in {}", layers),
-                 Message("The same fix, but only where {} of the error arises.", percentOf(share)),
+        addRules(Message("Only in {}", layers), Message("The same fix, for {} of the error.", percentOf(share)),
                  Message("{} in {}", m_row.name, layers), rulesFor(nodes, mark));
         return true;
     }
@@ -261,6 +260,10 @@ private:
         const auto inMode = [&](Mode mode) {
             Recipe recipe = m_problem.recipe;
             recipe.setMode(mode);
+            // Another mode calibrates nothing, and would warn of a method that is chosen in vain.
+            Recipe usual;
+            usual.setEffort(recipe.effort);
+            recipe.calibration = usual.calibration;
             return recipe;
         };
         const IntegerSupport* wide = plan.target.supportFor(Precision::Int16, plan.mode);

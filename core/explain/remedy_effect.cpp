@@ -73,7 +73,7 @@ RemedyEffect effectOf(const Verdict& verdict, std::span<const FigureGoal> goals,
     std::vector<JudgedOutput> outputs = verdict.judgedOutputs();
     for (std::size_t at = 0; at < std::min({outputs.size(), before.outputs.size(), after.outputs.size()}); ++at)
         outputs[at] = movedOutput(outputs[at], before.outputs[at], after.outputs[at]);
-    effect.isGoodEnough = assess(outputs, goals).grade == Grade::Good;
+    effect.isGoodEnough = verdict.assessment.grade != Grade::Good && assess(outputs, goals).grade == Grade::Good;
 
     const std::optional<TaskFigure>& quoted = verdict.assessment.headline;
     const auto output = std::ranges::find(outputs, verdict.assessment.output, &JudgedOutput::name);
@@ -87,7 +87,7 @@ RemedyEffect effectOf(const Verdict& verdict, std::span<const FigureGoal> goals,
 std::optional<std::size_t> bestOf(std::span<const std::optional<RemedyEffect>> effects)
 {
     // Moving all of a model's MACs to float has to gain this much to be worth it.
-    constexpr double priceOfFloatDb = 12;
+    constexpr double priceOfFloatDb = 6;
     const auto worthOf = [](const RemedyEffect& effect) {
         const double burden = burdenOf(effect);
         return std::tuple(effect.isGoodEnough, effect.isGoodEnough ? -burden : effect.gainDb - priceOfFloatDb * burden);
@@ -107,7 +107,9 @@ Message aimOf(const Assessment& assessment)
     if (!assessment.decisive)
         return {};
     const Message bound = assessment.decisive->goal.message();
-    return assessment.goals.empty() ? Message("Good is {}", bound) : Message("The goal is {}", bound);
+    if (assessment.grade == Grade::Good)
+        return assessment.goals.empty() ? Message("The result is good already") : Message("Your goal is met already");
+    return assessment.goals.empty() ? Message("Good means {}", bound) : Message("The goal is {}", bound);
 }
 
 } // namespace quantscope

@@ -16,7 +16,7 @@ struct RemedyEffect {
     /// The share of the MACs that run in float, and of those in 16-bit integers. Nothing if they cannot be counted.
     std::optional<double> floatMacs{};
     std::optional<double> wideMacs{};
-    /// The verdict would be good: the goals are met, or without any, the usual bounds.
+    /// The verdict would turn good: the goals would be met, or without any, the usual bounds.
     bool isGoodEnough = false;
 
     /// The change is too small to be worth a rule.

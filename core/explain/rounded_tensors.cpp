@@ -150,7 +150,10 @@ private:
             if (!isProducer && hasWeights(m_graph[id]) && !contains(layers, id))
                 layers.push_back(id);
         }
-        if (producer && (layers.empty() || endsLayer(producer))) {
+        // In another tool's file, a float node's result counts as rounded if the next node takes integers.
+        const bool roundsForItself =
+            producer && m_plan.nodes[producer].precision != Precision::Float32 && endsLayer(producer);
+        if (roundsForItself || (producer && layers.empty())) {
             const NodeId layer = m_plan.nodes[producer].foldedInto;
             tensor.blamed = {layer ? layer : producer};
             tensor.side = Cause::Side::Output;

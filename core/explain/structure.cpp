@@ -192,10 +192,7 @@ private:
     /// "MatMul 384×1536".
     std::string signatureOf(NodeId sourceLayer) const
     {
-        const Graph& graph = m_model.tidied();
-        const Node& node = graph[m_model.tidiedNode(sourceLayer)];
-        const Tensor* weight = graph.constantOf(node.input(learntWeightsOf(graph, node).front().slot));
-        return node.op + ' ' + (weight ? formatDims(weight->dims()) : std::string());
+        return m_model.source()[sourceLayer].op + ' ' + formatDims(weightShapeOf(m_model, sourceLayer));
     }
 
     /// Of at least three whole periods.
@@ -281,7 +278,16 @@ bool isLearntSourceLayer(const Model& model, NodeId sourceNode)
     if (!id)
         return false;
     const Node& node = model.tidied()[id];
-    return !node.origins.empty() && node.origins.front() == sourceNode && isLearntLayer(model.tidied(), node);
+    return !node.origins.empty() && node.origins.front() == sourceNode && isLearntLayer(model.tidied(), node) &&
+           !learntWeightsOf(model.tidied(), node).empty();
+}
+
+Dims weightShapeOf(const Model& model, NodeId sourceLayer)
+{
+    const Graph& graph = model.tidied();
+    const Node& layer = graph[model.tidiedNode(sourceLayer)];
+    const Tensor* weight = graph.constantOf(layer.input(learntWeightsOf(graph, layer).front().slot));
+    return weight ? weight->dims() : Dims();
 }
 
 ModelStructure structureOf(const Model& model)

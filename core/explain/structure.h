@@ -48,6 +48,9 @@ ModelStructure structureOf(const Model& model);
 /// The node does the work of a convolution, a matrix product or the like with learnt weights.
 bool isLearntSourceLayer(const Model& model, NodeId sourceNode);
 
+/// The shape of such a node's weight.
+Dims weightShapeOf(const Model& model, NodeId sourceLayer);
+
 /// One selector for exactly these nodes, which are the same part of several layers: a pattern such as
 /// `/encoder/layer.?/output/dense/*` if there is one, and otherwise their names.
 Selector selectorAcrossLayers(const Graph& source, const ModulePaths& paths,

@@ -4,8 +4,8 @@
 #include "ui/base/panel.h"
 #include "ui/base/strings.h"
 #include "ui/base/widgets.h"
+#include "ui/explain/explain_page.h"
 #include "ui/guide/guide_bar.h"
-#include "ui/panels/sensitivity_panel.h"
 #include "ui/plots/trade_off_chart.h"
 #include "ui/start/recent_files.h"
 #include "ui/start/start_page.h"
@@ -114,7 +114,7 @@ void MainWindow::addPages()
     connect(start, &StartPage::fileChosen, m_files, &FileCommands::take);
     // In the order of Page, and the Start page last.
     m_pages->addWidget(m_graphPage);
-    m_pages->addWidget(new SensitivityPanel(m_workspace));
+    m_pages->addWidget(new ExplainPage(m_workspace));
     m_pages->addWidget(new TradeOffChart(m_workspace.tradeOffs));
     m_pages->addWidget(start);
     // A page adapts to the room that it gets.
@@ -126,8 +126,8 @@ void MainWindow::watchJobs()
 {
     m_activity->watch(m_workspace.results.jobs(), [this] { m_workspace.results.cancel(); });
     m_activity->watch(pane().navigator().jobs(), [this] { pane().navigator().cancel(); });
-    for (JobRunner* jobs :
-         {&m_files->jobs(), &m_exports->jobs(), &m_workspace.tradeOffs.jobs(), &m_workspace.runs.jobs()})
+    for (JobRunner* jobs : {&m_files->jobs(), &m_exports->jobs(), &m_workspace.tradeOffs.jobs(),
+                            &m_workspace.runs.jobs(), &m_workspace.explanations.jobs()})
         m_activity->watch(*jobs);
 }
 
