@@ -65,6 +65,7 @@ target_link_libraries(quantscope_core
 
 compile_by_folder(quantscope_onnx_boundary)
 compile_by_folder(quantscope_core)
+set_source_files_properties(report/version.cpp PROPERTIES COMPILE_DEFINITIONS QUANTSCOPE_VERSION="${PROJECT_VERSION}")
 # Highway includes this file again for each instruction set.
 set_source_files_properties(simd/loops.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 

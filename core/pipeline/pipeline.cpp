@@ -4,6 +4,7 @@
 #include "core/analysis/comparison.h"
 #include "core/base/language.h"
 #include "core/pipeline/data_findings.h"
+#include "core/pipeline/explainer.h"
 #include "core/pipeline/hand_over_figures.h"
 #include "core/pipeline/job_checks.h"
 #include "core/pipeline/job_files.h"
@@ -21,8 +22,9 @@ namespace {
 /// Takes each kind of job through its stages.
 class JobRunner {
 public:
-    JobRunner(Stages& stages, const Listener& listener)
-        : m_stages(stages), m_model(*stages.model()), m_listener(listener), m_progress(listener.progress)
+    JobRunner(Pipeline& pipeline, Stages& stages, const Listener& listener)
+        : m_pipeline(pipeline), m_stages(stages), m_model(*stages.model()), m_listener(listener),
+          m_progress(listener.progress)
     {
     }
 
@@ -137,13 +139,10 @@ public:
                                 {},      job.quantized};
         if (const auto ranking = m_stages.rankings.find(key))
             contents.sensitivity = ranking->results;
+        const std::optional<ErrorShares> shares = sharesFor(job, result);
+        contents.shares = shares ? &*shares : nullptr;
         m_progress.throwIfCancelled();
-        const std::string page = [&] {
-            const InEnglish forFile;
-            return htmlReport(contents);
-        }();
-        m_model.mappedFiles().requireUnchanged();
-        writeFileAtomically(job.output, page);
+        writeHtmlReport(contents, job.output);
         return result;
     }
 
@@ -276,6 +275,18 @@ private:
         return result;
     }
 
+    /// Nothing for a model that is too large to measure them unasked.
+    std::optional<ErrorShares> sharesFor(const jobs::Report& job, const Result& analyzed) const
+    {
+        // The pipeline outlives this job, so the pointer owns nothing.
+        const std::shared_ptr<Pipeline> pipeline(std::shared_ptr<Pipeline>(), &m_pipeline);
+        Explainer explainer(pipeline, job.recipe, job.quantized, analyzed.analysis);
+        if (analyzed.analysis->verdict.outputs.empty() || !explainer.isQuick())
+            return std::nullopt;
+        return explainer.measureShares(m_progress);
+    }
+
+    Pipeline& m_pipeline;
     Stages& m_stages;
     const Model& m_model;
     const Listener& m_listener;
@@ -317,7 +328,7 @@ Result Pipeline::run(const Job& job, const Listener& listener)
         const std::shared_ptr<Stages> stages = std::holds_alternative<jobs::Inspect>(job)
                                                    ? m_variants->knownFor(recipe)
                                                    : m_variants->stagesFor(recipe, listener.progress);
-        result = std::visit(JobRunner(*stages, listener), job);
+        result = std::visit(JobRunner(*this, *stages, listener), job);
         result.model = stages->model();
     } catch (const Error&) {
         weights.requireUnchanged();

@@ -1,5 +1,7 @@
 #include "core/report/markup.h"
 
+#include "core/report/run_words.h"
+
 #include <algorithm>
 #include <cmath>
 #include <fmt/format.h>
@@ -8,6 +10,7 @@ namespace quantscope {
 namespace {
 
 constexpr std::size_t longestPictureSide = 320;
+constexpr std::size_t mostRowsOfTable = 15;
 
 std::string base64(std::string_view bytes)
 {
@@ -71,51 +74,113 @@ std::string imageOf(const Picture& image, const std::string& caption)
         escaped(caption), base64(bitmapOf(image, stride)));
 }
 
-std::string chartOf(const std::vector<std::string>& names, const std::vector<Series>& series,
-                    const std::string& axisTitle)
+std::string element(std::string_view tag, std::string_view text, std::string_view classes)
 {
-    constexpr double width = 960;
-    constexpr double left = 56;
-    constexpr double top = 28;
-    constexpr double bottom = 250;
-    constexpr double highestDb = 100;
-    double low = 0;
-    double high = 10;
-    for (const Series& one : series) {
-        for (const std::optional<double>& value : one.values) {
-            low = std::min(low, 10 * std::floor(value.value_or(0) / 10));
-            high = std::clamp(10 * std::ceil(value.value_or(0) / 10), high, highestDb);
-        }
+    return enclosed(tag, escaped(text), classes);
+}
+
+std::string enclosed(std::string_view tag, std::string_view markup, std::string_view classes)
+{
+    if (markup.empty())
+        return {};
+    return classes.empty() ? fmt::format("<{0}>{1}</{0}>\n", tag, markup)
+                           : fmt::format("<{0} class=\"{2}\">{1}</{0}>\n", tag, markup, classes);
+}
+
+std::string tableOfMarkup(std::span<const std::vector<std::string>> rows, std::string_view classes)
+{
+    std::string markup;
+    for (const std::vector<std::string>& row : rows) {
+        markup += "<tr>";
+        for (const std::string& cell : row)
+            markup += fmt::format("<{0}>{1}</{0}>", &row == rows.data() ? "th" : "td", cell);
+        markup += "</tr>\n";
     }
-    const auto yOf = [&](double db) { return bottom - (std::min(db, high) - low) / (high - low) * (bottom - top); };
-    std::string svg =
-        fmt::format(R"(<svg viewBox="0 0 {} {}" role="img" aria-label="{}">)", width, bottom + 26, escaped(axisTitle));
-    const int gridStep = high - low > 60 ? 20 : 10;
-    for (int db = static_cast<int>(low); db <= static_cast<int>(high); db += gridStep)
-        svg += fmt::format(
-            R"(<path class="grid" d="M{0} {1:.1f}H{2}"/><text x="{3}" y="{1:.1f}" dy="4" text-anchor="end">{4} dB</text>)",
-            left, yOf(db), width, left - 6, db);
-    svg += fmt::format(R"(<text x="{}" y="{}" text-anchor="middle">{}</text>)", (left + width) / 2, bottom + 20,
-                       escaped(axisTitle));
-    double legend = left;
-    for (const Series& one : series) {
-        std::string line;
-        svg += fmt::format(R"(<g class="{}"><circle cx="{}" cy="9" r="4"/><text x="{}" y="13">{}</text>)", one.style,
-                           legend + 4, legend + 13, escaped(one.name));
-        legend += 130;
-        for (std::size_t index = 0; index < names.size(); ++index) {
-            const std::optional<double> db = one.values[index];
-            if (!db)
-                continue;
-            const double x =
-                left + (static_cast<double>(index) + 0.5) / static_cast<double>(names.size()) * (width - left);
-            line += fmt::format("{:.1f},{:.1f} ", x, yOf(*db));
-            svg += fmt::format(R"(<circle cx="{:.1f}" cy="{:.1f}" r="{}"><title>{}: {:.1f} dB</title></circle>)", x,
-                               yOf(*db), names.size() > 200 ? 2 : 3, escaped(names[index]), *db);
-        }
-        svg += one.isLine ? fmt::format(R"(<polyline points="{}"/></g>)", line) : "</g>";
+    return enclosed("div", enclosed("table", markup, classes), "scrolls");
+}
+
+std::string tableOf(std::vector<std::vector<std::string>> rows)
+{
+    rows.resize(std::min(rows.size(), mostRowsOfTable + 1));
+    for (std::vector<std::string>& row : rows)
+        std::ranges::transform(row, row.begin(), escaped);
+    return tableOfMarkup(rows);
+}
+
+std::string tableOf(const std::vector<ReportLine>& lines)
+{
+    std::string markup;
+    for (const auto& [title, text] : lines)
+        markup += fmt::format("<tr><th>{}</th><td>{}</td></tr>\n", escaped(title), escaped(text));
+    return enclosed("table", markup, "lines");
+}
+
+std::string folded(std::string_view title, std::string_view markup)
+{
+    return markup.empty() ? "" : enclosed("details", element("summary", title) + std::string(markup));
+}
+
+std::string goalBarOf(double value, std::optional<double> goal, bool isMet)
+{
+    return fmt::format(R"(<span class="bar{}"><i style="width:{:.1f}%"></i>{}</span>)", isMet ? " met" : "",
+                       100 * std::clamp(value, 0.0, 1.0),
+                       goal ? fmt::format(R"(<u style="left:{:.1f}%"></u>)", 100 * std::clamp(*goal, 0.0, 1.0)) : "");
+}
+
+std::string macBarOf(const MacShares& macs)
+{
+    std::string parts;
+    for (const auto& [name, share] : {std::pair("narrow", macs.narrow), {"wide", macs.wide}, {"floats", macs.floats}}) {
+        if (share > 0)
+            parts += fmt::format(R"(<i class="{}" style="flex:{:.1f}"></i>)", name, 1000 * share);
     }
-    return svg + "</svg>\n";
+    return fmt::format(R"(<span class="macs" title="{}">{}</span>)", escaped(describeMacs(macs).text()), parts);
+}
+
+std::string_view classOfShare(double share)
+{
+    if (share < 0.1)
+        return share < 0.03 ? "share0" : "share1";
+    return share < 0.3 ? "share2" : "share3";
+}
+
+std::string startOfSvg(double width, double height, std::string_view title)
+{
+    return fmt::format(R"(<svg viewBox="0 0 {0:.0f} {1:.0f}" style="max-width:{0:.0f}px" role="img" aria-label="{2}">)",
+                       width, height, escaped(title));
+}
+
+std::string svgText(double x, double y, std::string_view text, std::string_view classes)
+{
+    return fmt::format(R"(<text x="{:.1f}" y="{:.1f}" dy="4" class="{}">{}</text>)", x, y, classes, escaped(text));
+}
+
+std::string svgLine(double x1, double y1, double x2, double y2, std::string_view classes)
+{
+    return fmt::format(R"(<path class="{}" d="M{:.1f} {:.1f}L{:.1f} {:.1f}"/>)", classes, x1, y1, x2, y2);
+}
+
+std::string svgMarker(double x, double y, std::size_t place)
+{
+    constexpr std::array outlines{"m-4.5 0a4.5 4.5 0 1 0 9 0a4.5 4.5 0 1 0-9 0z", "m-4-4h8v8h-8z", "m0-5l5 9h-10z"};
+    return fmt::format(R"(<path class="marker {}{}" d="M{:.1f} {:.1f}{}"/>)", classOfRun(place),
+                       place < outlines.size() ? "" : " hollow", x, y, outlines[place % outlines.size()]);
+}
+
+std::string classOfRun(std::size_t place)
+{
+    return fmt::format("run{}", place % 3);
+}
+
+std::string cutAtFront(std::string_view text, std::size_t letters)
+{
+    if (text.size() <= letters)
+        return std::string(text);
+    std::size_t start = text.size() - letters + 1;
+    // Not within a character of UTF-8.
+    while (start < text.size() && (static_cast<unsigned char>(text[start]) & 0xC0U) == 0x80U)
+        ++start;
+    return "…" + std::string(text.substr(start));
 }
 
 } // namespace quantscope

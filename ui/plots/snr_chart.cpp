@@ -1,6 +1,10 @@
 #include "ui/plots/snr_chart.h"
 
+#include "core/report/candidates.h"
+#include "ui/base/panel.h"
 #include "ui/base/strings.h"
+#include "ui/plots/painted_item.h"
+#include "ui/plots/run_marker.h"
 
 #include <qcustomplot.h>
 
@@ -9,60 +13,45 @@
 namespace quantscope {
 namespace {
 
-constexpr std::size_t mostMarkedPoints = 300;
+/// The run that the result is compared with is a square, as the second ticked run is.
+constexpr std::size_t markerOfBaseline = 1;
 
-struct Series {
-    QString name;
-    QPen pen;
-    QCPScatterStyle::ScatterShape shape;
-    std::function<std::optional<double>(const TensorReport&)> valueOf;
-};
-
-/// Each differs from the others in shape as well as in colour.
-std::vector<Series> seriesOf(const Results& results, const Theme& theme)
+bool showsSameRun(const SnrLine& one, const SnrLine& other)
 {
-    std::vector<Series> all;
-    if (const Measurement* pinned = results.pinned())
-        all.push_back({SnrChart::tr("pinned"), QPen(theme.faintInk, 1, Qt::DashLine), QCPScatterStyle::ssNone,
-                       [pinned](const TensorReport& tensor) {
-                           const TensorReport* before = pinned->ofTensor(tensor.value);
-                           return before ? before->figures.cumulative.value() : std::nullopt;
-                       }});
-    all.push_back({SnrChart::tr("cumulative"), QPen(theme.blue, 1), QCPScatterStyle::ssDisc,
-                   [](const TensorReport& tensor) { return tensor.figures.cumulative.value(); }});
-    all.push_back({SnrChart::tr("local"), QPen(theme.orange, 1, Qt::NoPen), QCPScatterStyle::ssDiamond,
-                   [](const TensorReport& tensor) { return tensor.figures.local.value(); }});
-    if (results.sensitivity().empty())
-        return all;
-    const auto part = [&results](Snr Sensitivity::* figure) {
-        return [&results, figure](const TensorReport& tensor) {
-            const auto found = results.sensitivity().find(tensor.node);
-            return found == results.sensitivity().end() ? std::nullopt : (found->second.*figure).value();
-        };
-    };
-    all.push_back({SnrChart::tr("sensitivity"), QPen(theme.ink, 1, Qt::NoPen), QCPScatterStyle::ssCross,
-                   part(&Sensitivity::task)});
-    all.push_back({SnrChart::tr("of weights"), QPen(theme.faintInk, 1, Qt::NoPen), QCPScatterStyle::ssSquare,
-                   part(&Sensitivity::taskWeights)});
-    all.push_back({SnrChart::tr("of activations"), QPen(theme.faintInk, 1, Qt::NoPen), QCPScatterStyle::ssTriangle,
-                   part(&Sensitivity::taskActivations)});
-    return all;
+    return one.analysis == other.analysis && one.run == other.run && one.marker == other.marker;
+}
+
+QString decibelsForTable(std::optional<double> db)
+{
+    return db ? QString::number(*db, 'f', 2) : QString();
 }
 
 } // namespace
 
-SnrChart::SnrChart(Workspace& workspace, QWidget* parent)
-    : Plot("snrChart", tr("SNR along the graph"), parent), m_workspace(workspace)
+SnrChart::SnrChart(Workspace& workspace, Subject subject, QWidget* parent)
+    : Plot(subject == Subject::Result ? "snrChart" : "runsSnrChart", tr("SNR along the graph"), parent),
+      m_workspace(workspace), m_subject(subject), m_empty(new EmptyState(objectName() + "Empty", this))
 {
     chart().setInteractions(QCP::iRangeDrag | QCP::iRangeZoom);
     chart().axisRect()->setRangeDrag(Qt::Horizontal);
     chart().axisRect()->setRangeZoom(Qt::Horizontal);
-    placeLegendBeside();
+    chart().axisRect()->setAutoMargins(QCP::msNone);
 
-    connect(&workspace.results, &Results::changed, this, &SnrChart::redraw);
-    connect(&workspace.results, &Results::sensitivityChanged, this, &SnrChart::redraw);
-    connect(&workspace.selection, &Selection::changed, this, &SnrChart::redraw);
-    connect(&workspace.document, &Document::aboutToChangeModel, this, [this] { m_keepsRange = false; });
+    connect(&workspace.results, &Results::changed, this, &SnrChart::follow);
+    connect(&workspace.runs, &Runs::changed, this, &SnrChart::follow);
+    connect(&workspace.results.jobs(), &JobRunner::busyChanged, this, &SnrChart::showEmptyState);
+    connect(&workspace.selection, &Selection::changed, this, [this] { chart().replot(QCustomPlot::rpQueuedReplot); });
+    connect(&workspace.document, &Document::aboutToOpen, this, [this] {
+        m_keepsRange = false;
+        m_modules.reset();
+        m_drawing.reset();
+        m_contents = {};
+    });
+    connect(&workspace.document, &Document::opened, this, &SnrChart::redraw);
+    connect(m_empty, &EmptyState::clicked, this,
+            [this] { emit m_workspace.actionWanted(m_workspace.document.data() ? "analyze" : "chooseData"); });
+
+    connect(&chart(), &QCustomPlot::beforeReplot, this, &SnrChart::layOut);
     connect(&chart(), &QCustomPlot::mouseWheel, this, [this] { m_keepsRange = true; });
     connect(&chart(), &QCustomPlot::mouseDoubleClick, this, [this] {
         m_keepsRange = false;
@@ -71,97 +60,286 @@ SnrChart::SnrChart(Workspace& workspace, QWidget* parent)
     connect(&chart(), &QCustomPlot::mousePress, this,
             [this](const QMouseEvent* event) { m_pressPosition = event->pos(); });
     connect(&chart(), &QCustomPlot::mouseRelease, this, [this](const QMouseEvent* event) {
-        const std::optional<std::size_t> row = rowAt(event->pos());
-        if (row && event->button() == Qt::LeftButton && (event->pos() - m_pressPosition).manhattanLength() < 4)
-            m_workspace.selectTensor(m_workspace.results.current()->analysis().tensors[*row], this);
+        if (event->button() == Qt::LeftButton && (event->pos() - m_pressPosition).manhattanLength() < 4)
+            click(event->pos());
     });
     redraw();
 }
 
-Plot::Table SnrChart::draw(const Theme& theme)
+void SnrChart::showRuns(std::vector<int> numbers)
 {
-    const Results& results = m_workspace.results;
-    if (!results.current()) {
-        showNote(m_workspace.document.data() ? tr("No figures yet.")
-                                             : tr("Choose data (Ctrl+Shift+D) to see each layer's SNR."),
-                 theme);
-        return {};
-    }
-    const Analysis& analysis = results.current()->analysis();
-    Table table{{tr("tensor"), tr("type")}};
-    for (const TensorReport& tensor : analysis.tensors) {
-        table.positions.push_back(static_cast<double>(table.rows.size()));
-        table.rows.push_back({toQt(tensor.name), toQt(tensor.typeText())});
-    }
-    for (Series& series : seriesOf(results, theme)) {
-        const QColor colour = results.isStale() ? theme.frameOutline : series.pen.color();
-        const bool isLine = series.pen.style() != Qt::NoPen;
-        QCPGraph* graph = chart().addGraph();
-        graph->setName(series.name);
-        series.pen.setColor(colour);
-        graph->setPen(series.pen);
-        if (!isLine || analysis.tensors.size() <= mostMarkedPoints)
-            graph->setScatterStyle(QCPScatterStyle(series.shape, colour, isLine ? 4 : 6));
-        table.columns << tr("%1 dB").arg(series.name);
-        for (std::size_t index = 0; index < analysis.tensors.size(); ++index) {
-            const std::optional<double> db = series.valueOf(analysis.tensors[index]);
-            table.rows[index] << (db ? QString::number(*db, 'f', 2) : QString());
-            if (db)
-                graph->addData(table.positions[index], *db);
+    m_runs = std::move(numbers);
+    follow();
+}
+
+std::vector<SnrLine> SnrChart::wantedLines() const
+{
+    const Runs& runs = m_workspace.runs;
+    std::vector<SnrLine> lines;
+    if (m_subject == Subject::Runs) {
+        for (const int number : m_runs) {
+            if (const Run* run = runs.find(number))
+                lines.push_back({run->analysis, number, markerOf(runs, number)});
         }
+        // A run of an earlier version of the model has no tensors to find the path by.
+        std::ranges::stable_partition(lines, [](const SnrLine& line) { return !line.analysis->tensors.empty(); });
+    } else if (const std::shared_ptr<const Measurement>& result = m_workspace.results.current()) {
+        const Run* shown = runs.shown();
+        lines.push_back({result->sharedAnalysis(), shown ? shown->number : 0});
+        if (const Run* baseline = runs.baseline(); baseline && baseline != shown)
+            lines.push_back({baseline->analysis, baseline->number, markerOfBaseline});
     }
-    chart().yAxis->setLabel(tr("SNR, dB"));
-    chart().yAxis->setRange(0, 50);
-    chart().yAxis->rescale();
-    chart().yAxis->setRange(std::min(0.0, chart().yAxis->range().lower - 3), chart().yAxis->range().upper + 5);
-    chart().xAxis->setLabel(tr("tensors, from input to output"));
-    if (!m_keepsRange)
-        chart().xAxis->setRange(-0.6, static_cast<double>(table.rows.size()) - 0.4);
-    drawSelection(analysis.tensors, theme);
-    if (results.isStale())
-        showNote(tr("Out of date"), theme, Qt::AlignTop | Qt::AlignHCenter);
-    else if (analysis.verdict.calibration.isRandom)
-        showNote(tr("From RANDOM data"), theme, Qt::AlignTop | Qt::AlignHCenter);
+    return m_workspace.document.model() ? lines : std::vector<SnrLine>();
+}
+
+std::shared_ptr<const ErrorShares> SnrChart::wantedShares() const
+{
+    // Several runs have no share in common.
+    if (m_contents.lines.empty() || (m_subject == Subject::Runs && m_contents.lines.size() > 1))
+        return nullptr;
+    const Run* run = m_workspace.runs.find(m_contents.lines.front().run);
+    return run ? run->shares : nullptr;
+}
+
+void SnrChart::follow()
+{
+    if (m_contents.path.tensors.empty() || !std::ranges::equal(wantedLines(), m_contents.lines, showsSameRun) ||
+        wantedShares() != m_shares) {
+        redraw();
+        return;
+    }
+    writeGoalAndRemark();
+    chart().replot(QCustomPlot::rpQueuedReplot);
+}
+
+void SnrChart::traceSignal()
+{
+    const Graph& source = m_workspace.document.model()->source();
+    if (!m_modules)
+        m_modules = topModulesOf(source, modulePathsOf(source));
+    m_contents.path = findSignalPath(source, *m_contents.lines.front().analysis);
+    const SignalPath& path = m_contents.path;
+    m_contents.bands = bandsAlong(path, *m_modules, m_shares.get());
+
+    std::vector<RunSignal> signalsOfRuns;
+    for (SnrLine& line : m_contents.lines) {
+        line.levels = levelsAlong(path, *line.analysis);
+        signalsOfRuns.push_back({line.run, line.levels});
+    }
+    const SignalLoss loss = findSignalLoss(source, path, m_shares.get());
+    m_lossSummary = loss.summary;
+    m_gain.reset();
+    if (signalsOfRuns.size() > 1 && signalsOfRuns.front().number != 0)
+        m_gain = compareSignals(source, path, signalsOfRuns);
+    if (m_subject == Subject::Result || !m_gain)
+        m_contents.drops = loss.drops;
+    for (const SnrDrop& drop : m_contents.drops)
+        m_contents.culprits << toQt(shortNameOf(source, *path.tensors[drop.culprit]));
+}
+
+void SnrChart::writeGoalAndRemark()
+{
+    const Verdict& verdict = m_contents.lines.front().analysis->verdict;
+    const std::vector<FigureGoal>& goals = m_workspace.document.recipe().goals;
+    m_contents.goalDb = snrGoalOf(assess(verdict.judgedOutputs(), goals));
+    m_contents.goalText = toQt(describeSnrGoal(m_contents.goalDb.value_or(0), !goals.empty()));
+    std::vector<SignalLevels> levels;
+    std::ranges::transform(m_contents.lines, std::back_inserter(levels), &SnrLine::levels);
+    m_contents.axis = snrAxisFor(m_contents.path, levels, m_contents.goalDb);
+
+    m_contents.headline = m_gain ? toQt(m_gain->remark.headline) : tr("Where is the signal lost?");
+    m_contents.detail = toQt(m_gain ? m_gain->remark.detail : m_lossSummary);
+    m_contents.subject.reset();
+    if (m_gain && m_gain->place && m_subject == Subject::Runs) {
+        const auto leader = std::ranges::find(m_contents.lines, m_gain->leader, &SnrLine::run);
+        m_contents.subject = {*m_gain->place, static_cast<std::size_t>(leader - m_contents.lines.begin())};
+    }
+    writeWarning();
+    setAccessibleDescription(m_contents.headline + ' ' + m_contents.detail);
+}
+
+void SnrChart::writeWarning()
+{
+    std::vector<const Run*> runs;
+    for (const SnrLine& line : m_contents.lines) {
+        if (const Run* run = m_workspace.runs.find(line.run))
+            runs.push_back(run);
+    }
+    const Message obstacle = runs.size() > 1 ? whyNotComparable(runs) : Message();
+    const SnrLine& first = m_contents.lines.front();
+    m_contents.isStale = m_subject == Subject::Result && m_workspace.results.isStale();
+    m_contents.isWarning = !m_contents.isStale && (!obstacle.empty() || first.analysis->verdict.calibration.isRandom);
+    if (m_contents.isStale) {
+        m_contents.headline = first.run == 0 ? tr("Out of date") : tr("Out of date: this is run %1").arg(first.run);
+    } else if (!obstacle.empty()) {
+        m_contents.headline = tr("Compare with care");
+        m_contents.detail = toQt(obstacle);
+        m_contents.subject.reset();
+    } else if (m_contents.isWarning) {
+        m_contents.headline = tr("From RANDOM data");
+    }
+}
+
+void SnrChart::showEmptyState()
+{
+    m_empty->setVisible(m_contents.path.tensors.empty());
+    if (!m_contents.lines.empty())
+        m_empty->setMessage(tr("No tensor inside this model could be compared with the float model's."));
+    else if (!m_workspace.document.data())
+        m_empty->setMessage(tr("Add samples to see where this model loses its signal."), tr("Choose samples…"));
+    else if (m_workspace.results.jobs().isBusy())
+        m_empty->setMessage(tr("Each layer's SNR appears here as soon as it is measured."));
+    else
+        m_empty->setMessage(tr("Analyze the model to see where it loses its signal."), tr("Analyze"));
+}
+
+Plot::Table SnrChart::tableOfContents() const
+{
+    Table table{{tr("tensor"), tr("type"), tr("cumulative dB"), tr("local dB")}};
+    const std::span others = std::span(m_contents.lines).subspan(1);
+    if (const int run = m_contents.lines.front().run; !others.empty() && run != 0)
+        table.columns[2] = tr("run %1 dB").arg(run);
+    for (const SnrLine& line : others)
+        table.columns << tr("run %1 dB").arg(line.run);
+    for (std::size_t place = 0; place < m_contents.path.tensors.size(); ++place) {
+        const TensorReport& tensor = *m_contents.path.tensors[place];
+        QStringList row{toQt(tensor.name), toQt(tensor.typeText()), decibelsForTable(tensor.figures.cumulative.value()),
+                        decibelsForTable(tensor.figures.local.value())};
+        for (const SnrLine& line : others) {
+            const bool isMeasured = line.levels[place] > lostLevelDb && line.levels[place] < cleanLevelDb;
+            row << decibelsForTable(isMeasured ? line.levels[place] : std::nullopt);
+        }
+        table.positions.push_back(static_cast<double>(place));
+        table.rows.push_back(std::move(row));
+    }
     return table;
 }
 
-void SnrChart::drawSelection(const std::vector<TensorReport>& tensors, const Theme& theme)
+Plot::Table SnrChart::draw(const Theme&)
+{
+    m_drawing.reset();
+    m_contents = {wantedLines()};
+    m_shares = wantedShares();
+    if (!m_contents.lines.empty())
+        traceSignal();
+    showEmptyState();
+    if (m_contents.path.tensors.empty())
+        return {};
+
+    writeGoalAndRemark();
+    setUpAxes();
+    addPaintedItem(chart(), "background", [this](QPainter& painter) {
+        if (m_drawing)
+            m_drawing->paintGround(painter);
+    });
+    addPaintedItem(chart(), "axes", [this](QPainter& painter) {
+        if (m_drawing)
+            m_drawing->paintData(painter);
+    });
+    return tableOfContents();
+}
+
+void SnrChart::setUpAxes()
+{
+    for (QCPAxis* axis : {chart().xAxis, chart().yAxis}) {
+        axis->setBasePen(Qt::NoPen);
+        axis->setTickPen(Qt::NoPen);
+    }
+    chart().xAxis->setTicks(false);
+    chart().xAxis->setTickLabels(false);
+    chart().xAxis->grid()->setVisible(false);
+    if (!m_keepsRange)
+        chart().xAxis->setRange(-0.5, static_cast<double>(m_contents.path.tensors.size()) - 0.5);
+}
+
+void SnrChart::zoomWithinBounds()
+{
+    constexpr double fewestPlaces = 4;
+    QCPRange range = chart().xAxis->range();
+    if (range.size() < fewestPlaces)
+        range = {range.center() - fewestPlaces / 2, range.center() + fewestPlaces / 2};
+    chart().xAxis->setRange(range.bounded(-0.5, static_cast<double>(m_contents.path.tensors.size()) - 0.5));
+}
+
+void SnrChart::layOut()
+{
+    if (m_contents.path.tensors.empty())
+        return;
+    zoomWithinBounds();
+    const QRect canvas = chart().rect();
+    const QCPRange places = chart().xAxis->range();
+    m_drawing = std::make_unique<SnrDrawing>(m_contents, canvas, Range{places.lower, places.upper}, selectedPlaces(),
+                                             Theme(palette()));
+    const QRect& area = m_drawing->area();
+    chart().axisRect()->setMargins(
+        {area.left(), area.top(), canvas.right() - area.right(), canvas.bottom() - area.bottom()});
+
+    const std::vector<double> ticks =
+        ticksWithin(m_contents.axis, static_cast<std::size_t>(std::max(area.height(), 0) / 28));
+    const auto ticker = QSharedPointer<QCPAxisTickerText>::create();
+    for (const double tick : ticks)
+        ticker->addTick(tick, tick == ticks.back() ? tr("%1 dB").arg(tick) : QString::number(tick));
+    chart().yAxis->setTicker(ticker);
+    chart().yAxis->setRange(m_contents.axis.low, m_contents.axis.high);
+}
+
+std::vector<bool> SnrChart::selectedPlaces() const
 {
     const std::vector<NodeId>& nodes = m_workspace.selection.nodes();
     const std::set<NodeId> selected(nodes.begin(), nodes.end());
     const ValueId focused = m_workspace.focusedTensor();
-    QColor shade = theme.selection;
-    shade.setAlpha(45);
-    QCPItemRect* band = nullptr;
-    for (std::size_t index = 0; index < tensors.size(); ++index) {
-        if (tensors[index].value != focused && !selected.contains(tensors[index].node)) {
-            band = nullptr;
-            continue;
-        }
-        if (!band) {
-            band = new QCPItemRect(&chart());
-            band->setLayer("grid");
-            band->setPen(Qt::NoPen);
-            band->setBrush(shade);
-            band->topLeft->setCoords(static_cast<double>(index) - 0.5, chart().yAxis->range().upper);
-        }
-        band->bottomRight->setCoords(static_cast<double>(index) + 0.5, chart().yAxis->range().lower);
-    }
+    const std::string name = focused ? m_workspace.document.model()->tidied()[focused].name : "";
+    std::vector<bool> isSelected;
+    for (const TensorReport* tensor : m_contents.path.tensors)
+        isSelected.push_back(selected.contains(tensor->node) || tensor->name == name);
+    return isSelected;
+}
+
+void SnrChart::selectPlace(std::size_t place)
+{
+    m_workspace.selectTensor(*m_contents.path.tensors[place], this);
+}
+
+void SnrChart::click(const QPoint& position)
+{
+    if (!m_drawing || !m_modules)
+        return;
+    if (const ModuleBand* band = m_drawing->bandAt(position))
+        m_workspace.selectNodes((*m_modules)[band->module].nodes, this);
+    else if (const std::optional<std::size_t> labelled = m_drawing->placeAt(position))
+        selectPlace(*labelled);
+    else if (const std::optional<std::size_t> row = rowAt(position))
+        selectPlace(*row);
 }
 
 void SnrChart::keyPressEvent(QKeyEvent* event)
 {
-    const Measurement* current = m_workspace.results.current().get();
-    if (!current || current->analysis().tensors.empty() ||
-        (event->key() != Qt::Key_Left && event->key() != Qt::Key_Right)) {
+    if (m_contents.path.tensors.empty()) {
         Plot::keyPressEvent(event);
         return;
     }
-    const std::vector<TensorReport>& tensors = current->analysis().tensors;
-    const auto focused = std::ranges::find(tensors, m_workspace.focusedTensor(), &TensorReport::value);
-    const int step = event->key() == Qt::Key_Left ? -1 : 1;
-    const std::ptrdiff_t next = focused == tensors.end() ? 0 : focused - tensors.begin() + step;
-    m_workspace.selectTensor(tensors[std::clamp<std::ptrdiff_t>(next, 0, std::ssize(tensors) - 1)], this);
+    const std::vector<bool> isSelected = selectedPlaces();
+    const auto count = std::ssize(isSelected);
+    const std::ptrdiff_t first = std::ranges::find(isSelected, true) - isSelected.begin();
+    const std::ptrdiff_t last = std::find(isSelected.rbegin(), isSelected.rend(), true).base() - isSelected.begin() - 1;
+    const std::vector<SnrDrop>& drops = m_contents.drops;
+    if (event->key() == Qt::Key_Left) {
+        selectPlace(static_cast<std::size_t>(first == count ? 0 : std::max<std::ptrdiff_t>(first - 1, 0)));
+    } else if (event->key() == Qt::Key_Right) {
+        selectPlace(static_cast<std::size_t>(std::min(last + 1, count - 1)));
+    } else if (event->key() == Qt::Key_Down && !drops.empty()) {
+        const auto next = std::ranges::find_if(
+            drops, [last](const SnrDrop& drop) { return static_cast<std::ptrdiff_t>(drop.culprit) > last; });
+        selectPlace((next == drops.end() ? drops.front() : *next).culprit);
+    } else {
+        Plot::keyPressEvent(event);
+    }
+}
+
+void SnrChart::resizeEvent(QResizeEvent* event)
+{
+    m_empty->setGeometry(rect());
+    Plot::resizeEvent(event);
 }
 
 } // namespace quantscope

@@ -2,26 +2,69 @@
 
 #include "ui/document/workspace.h"
 #include "ui/plots/plot.h"
+#include "ui/plots/snr_drawing.h"
 
 namespace quantscope {
 
-/// The SNR of each tensor along the graph, against the pinned result. A click selects a tensor.
+class EmptyState;
+
+/// Shows where the signal is lost: the SNR along the model's main path. A click selects a tensor or a module.
 class SnrChart : public Plot {
     Q_OBJECT
 
 public:
-    explicit SnrChart(Workspace& workspace, QWidget* parent = nullptr);
+    enum class Subject {
+        /// The result on the screen, over the run that it is compared with.
+        Result,
+        /// Those that showRuns() names.
+        Runs,
+    };
+
+    explicit SnrChart(Workspace& workspace, Subject subject = Subject::Result, QWidget* parent = nullptr);
+
+    void showRuns(std::vector<int> numbers);
+
+    const SnrContents& contents() const { return m_contents; }
+    /// As it was last painted. Null while there is nothing to show.
+    const SnrDrawing* drawing() const { return m_drawing.get(); }
 
 protected:
     Table draw(const Theme& theme) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void drawSelection(const std::vector<TensorReport>& tensors, const Theme& theme);
+    /// Without their levels.
+    std::vector<SnrLine> wantedLines() const;
+    std::shared_ptr<const ErrorShares> wantedShares() const;
+    /// Draws anew only if there are other figures, since every mark comes here.
+    void follow();
+    void traceSignal();
+    void writeGoalAndRemark();
+    void writeWarning();
+    void showEmptyState();
+    Table tableOfContents() const;
+    void setUpAxes();
+    void layOut();
+    std::vector<bool> selectedPlaces() const;
+
+    void click(const QPoint& position);
+    void selectPlace(std::size_t place);
+    void zoomWithinBounds();
 
     Workspace& m_workspace;
+    Subject m_subject;
+    EmptyState* m_empty;
+    std::vector<int> m_runs;
+    SnrContents m_contents;
+    std::unique_ptr<SnrDrawing> m_drawing;
+    std::shared_ptr<const ErrorShares> m_shares;
+    Message m_lossSummary;
+    std::optional<SignalGain> m_gain;
+    /// Of the open model, once they are needed.
+    std::optional<std::vector<TopModule>> m_modules;
     QPoint m_pressPosition;
-    /// The user has zoomed or panned, and a new result should not undo that.
+    /// The user has zoomed, and a new result should not undo that.
     bool m_keepsRange = false;
 };
 

@@ -1,194 +1,339 @@
 #include "ui/plots/trade_off_chart.h"
 
+#include "ui/base/painting.h"
+#include "ui/base/panel.h"
 #include "ui/base/strings.h"
+#include "ui/plots/labels.h"
+#include "ui/plots/painted_item.h"
+#include "ui/plots/run_marker.h"
 
 #include <qcustomplot.h>
 
 namespace quantscope {
 namespace {
 
-constexpr int clickReach = 14;
+constexpr double reachOfPoint = 11;
 
-/// The first goal, or without one the figure that the verdict quotes. There has to be a point.
-FigureGoal plottedGoalOf(const Tuning& tuning)
+QSharedPointer<QCPAxisTickerText> tickerFor(const std::vector<double>& ticks,
+                                            const std::function<Message(double)>& label)
 {
-    if (!tuning.goal.figures.empty())
-        return tuning.goal.figures.front();
-    const std::optional<TaskFigure>& quoted = tuning.points.front().assessment.headline;
-    const Figure figure = quoted && !tuning.goal.leastSnrDb ? quoted->figure : Figure::SnrDb;
-    return {figure, infoOf(figure).better == FigureInfo::Better::Lower};
+    auto ticker = QSharedPointer<QCPAxisTickerText>::create();
+    for (const double tick : ticks)
+        ticker->addTick(tick, toQt(label(tick)));
+    return ticker;
 }
 
-/// Shares that are written in percent are drawn so too.
-double heightOfValue(Figure figure, double value)
+QPen dashedPen(const QColor& colour)
 {
-    switch (infoOf(figure).unit) {
-    case FigureInfo::Unit::Percent:
-        return 100 * value;
-    case FigureInfo::Unit::Decibels:
-        return std::clamp(value, -10.0, 100.0);
-    default:
-        return value;
-    }
-}
-
-/// A point without the figure is drawn level with the worst one that has it.
-double heightOf(const Tuning& tuning, const TradeOff& point)
-{
-    const FigureGoal goal = plottedGoalOf(tuning);
-    if (const std::optional<double> value = point.valueOf(goal.figure))
-        return heightOfValue(goal.figure, *value);
-    std::vector<double> others;
-    for (const TradeOff& other : tuning.points) {
-        if (const std::optional<double> value = other.valueOf(goal.figure))
-            others.push_back(*value);
-    }
-    if (others.empty())
-        return 0;
-    return heightOfValue(goal.figure, goal.isUpperBound ? std::ranges::max(others) : std::ranges::min(others));
+    QPen pen(colour, 1);
+    pen.setDashPattern({5, 4});
+    return pen;
 }
 
 } // namespace
 
-TradeOffChart::TradeOffChart(TradeOffs& tradeOffs, QWidget* parent)
-    : Plot("tradeOffChart", tr("Quality against cost"), parent), m_tradeOffs(tradeOffs)
+TradeOffChart::TradeOffChart(Workspace& workspace, QWidget* parent)
+    : Plot("tradeOffChart", tr("Quality against cost"), parent), m_workspace(workspace),
+      m_empty(new EmptyState("tradeOffChartEmpty", this))
 {
-    placeLegendBeside();
-    connect(&tradeOffs, &TradeOffs::changed, this, &TradeOffChart::redraw);
     connect(&chart(), &QCustomPlot::mouseRelease, this, [this](const QMouseEvent* event) {
-        if (event->button() == Qt::LeftButton)
-            applyNearest(event->pos());
+        if (const Candidate* candidate = candidateAt(event->pos()); candidate && event->button() == Qt::LeftButton)
+            choose(Candidate(*candidate));
+    });
+    connect(&chart(), &QCustomPlot::mouseDoubleClick, this, [this](const QMouseEvent* event) {
+        if (const Candidate* candidate = candidateAt(event->pos()); candidate && candidate->run != 0)
+            m_workspace.runs.restore(candidate->run);
+    });
+    connect(&chart(), &QCustomPlot::mouseMove, this, [this](const QMouseEvent* event) {
+        chart().setCursor(candidateAt(event->pos()) ? Qt::PointingHandCursor : Qt::ArrowCursor);
     });
     redraw();
 }
 
-QPoint TradeOffChart::placeOf(std::size_t point) const
+void TradeOffChart::showRuns(std::span<const Run* const> runs, const Yardstick& yardstick, Cost cost, int selected)
 {
-    const TradeOff& one = m_tradeOffs.tuning().points[point];
-    return QPointF(chart().xAxis->coordToPixel(one.cost),
-                   chart().yAxis->coordToPixel(heightOf(m_tradeOffs.tuning(), one)))
-        .toPoint();
+    m_yardstick = yardstick;
+    m_cost = cost;
+    m_selected = selected;
+    m_candidates = candidatesOf(runs, yardstick, cost);
+    if (const std::shared_ptr<const Model>& model = m_workspace.document.model())
+        std::ranges::copy(candidatesOf(m_workspace.tradeOffs.tuning(), yardstick, cost, model->sizeOnDisk()),
+                          std::back_inserter(m_candidates));
+    std::ranges::stable_sort(m_candidates, {}, &Candidate::cost);
+    redraw();
 }
 
-void TradeOffChart::applyNearest(const QPoint& position)
+QPointF TradeOffChart::pointOf(const Candidate& candidate) const
 {
-    std::optional<std::size_t> nearest;
-    for (int least = clickReach, point = 0; point < std::ssize(m_tradeOffs.tuning().points); ++point) {
-        if (const int distance = (placeOf(point) - position).manhattanLength(); distance < least) {
+    return {chart().xAxis->coordToPixel(candidate.cost), chart().yAxis->coordToPixel(candidate.quality)};
+}
+
+QPoint TradeOffChart::placeOf(std::size_t tuningPoint) const
+{
+    const auto found = std::ranges::find_if(
+        m_candidates, [&](const Candidate& one) { return one.run == 0 && one.tuningPoint == tuningPoint; });
+    return found == m_candidates.end() ? QPoint() : pointOf(*found).toPoint();
+}
+
+QPoint TradeOffChart::placeOfRun(int number) const
+{
+    const auto found = std::ranges::find(m_candidates, number, &Candidate::run);
+    return found == m_candidates.end() ? QPoint() : pointOf(*found).toPoint();
+}
+
+const Candidate* TradeOffChart::candidateAt(const QPoint& position) const
+{
+    constexpr double leadOfRuns = 2;
+    const Candidate* nearest = nullptr;
+    double least = reachOfPoint;
+    for (const Candidate& candidate : m_candidates) {
+        const double distance = QLineF(position, pointOf(candidate)).length() - (candidate.run != 0 ? leadOfRuns : 0);
+        if (distance < least) {
             least = distance;
-            nearest = point;
+            nearest = &candidate;
         }
     }
-    if (nearest && !m_tradeOffs.isStale())
-        m_tradeOffs.apply(*nearest);
+    return nearest;
+}
+
+void TradeOffChart::choose(const Candidate& candidate)
+{
+    if (candidate.run != 0)
+        emit runPicked(candidate.run);
+    else if (!m_workspace.tradeOffs.isStale())
+        m_workspace.tradeOffs.apply(candidate.tuningPoint);
 }
 
 void TradeOffChart::keyPressEvent(QKeyEvent* event)
 {
-    const auto count = std::ssize(m_tradeOffs.tuning().points);
-    if (count == 0 || m_tradeOffs.isStale() || (event->key() != Qt::Key_Left && event->key() != Qt::Key_Right)) {
+    if (m_candidates.empty() || (event->key() != Qt::Key_Left && event->key() != Qt::Key_Right)) {
         Plot::keyPressEvent(event);
         return;
     }
-    const auto applied = static_cast<std::ptrdiff_t>(m_tradeOffs.appliedPoint().value_or(m_tradeOffs.tuning().chosen));
-    m_tradeOffs.apply(std::clamp<std::ptrdiff_t>(applied + (event->key() == Qt::Key_Left ? -1 : 1), 0, count - 1));
+    const int step = event->key() == Qt::Key_Left ? -1 : 1;
+    TradeOffs& tradeOffs = m_workspace.tradeOffs;
+    if (const auto count = std::ssize(tradeOffs.tuning().points); count > 0 && !tradeOffs.isStale()) {
+        const auto applied = static_cast<std::ptrdiff_t>(tradeOffs.appliedPoint().value_or(tradeOffs.tuning().chosen));
+        tradeOffs.apply(std::clamp<std::ptrdiff_t>(applied + step, 0, count - 1));
+        return;
+    }
+    std::vector<Candidate> runs = m_candidates;
+    std::erase_if(runs, [](const Candidate& candidate) { return candidate.run == 0; });
+    const std::ptrdiff_t selected = std::ranges::find(runs, m_selected, &Candidate::run) - runs.begin();
+    if (!runs.empty())
+        choose(runs[std::clamp<std::ptrdiff_t>(selected + step, 0, std::ssize(runs) - 1)]);
+}
+
+bool TradeOffChart::event(QEvent* event)
+{
+    if (event->type() == QEvent::Resize)
+        m_empty->setGeometry(rect());
+    if (event->type() != QEvent::ToolTip)
+        return Plot::event(event);
+    // Several points can have one cost, so the tooltip goes by both axes.
+    const auto* help = static_cast<QHelpEvent*>(event);
+    QStringList lines;
+    if (const Candidate* candidate = candidateAt(help->pos())) {
+        lines << nameOf(*candidate)
+              << sentenceCase(toQt(infoOf(m_yardstick.figure).title)) + ": " +
+                     toQt(valueOf(m_yardstick.figure, candidate->quality))
+              << toQt(titleOf(m_cost)) + ": " + toQt(costMessage(candidate->cost, m_cost));
+        if (!candidate->isComparable)
+            lines << tr("It was measured on other samples.");
+        if (candidate->run != 0)
+            lines << tr("Double-click to restore it.");
+        else
+            lines << (m_workspace.tradeOffs.isStale() ? tr("The recipe has changed since. Tune again to use it.")
+                                                      : tr("Click to use it."));
+    }
+    QToolTip::showText(help->globalPos(), plainToolTip(lines.join('\n')), this);
+    return true;
+}
+
+QString TradeOffChart::nameOf(const Candidate& candidate) const
+{
+    if (const Run* run = m_workspace.runs.find(candidate.run))
+        return tr("Run %1: %2").arg(run->number).arg(toQt(run->name));
+    return tr("Recipe %1 of Tune").arg(candidate.tuningPoint + 1);
+}
+
+QStringList TradeOffChart::rowOf(const Candidate& candidate) const
+{
+    return {QString::number(candidate.cost, 'g', 10), QString::number(candidate.quality), nameOf(candidate),
+            candidate.meetsGoals ? tr("yes") : tr("no")};
 }
 
 Plot::Table TradeOffChart::draw(const Theme& theme)
 {
-    const Tuning& tuning = m_tradeOffs.tuning();
-    if (tuning.points.empty()) {
-        showNote(m_tradeOffs.jobs().isBusy() ? tr("Tuning…")
-                                             : tr("Tune (Ctrl+T) finds the marks that reach a goal at the least cost."),
-                 theme);
+    m_empty->setVisible(m_candidates.empty());
+    if (m_candidates.empty()) {
+        m_empty->setMessage(m_workspace.tradeOffs.jobs().isBusy()
+                                ? tr("Each recipe that Tune measures appears here.")
+                                : tr("No run has both of these figures. Choose others above."));
         return {};
     }
-    chart().legend->setIconSize(16, 16);
-    const auto addSeries = [&](const QString& name, QCPScatterStyle::ScatterShape shape, const QColor& colour,
-                               double size) {
-        QCPGraph* graph = chart().addGraph();
-        graph->setName(name);
-        graph->setLineStyle(QCPGraph::lsNone);
-        graph->setScatterStyle(QCPScatterStyle(shape, m_tradeOffs.isStale() ? theme.frameOutline : colour, size));
-        return graph;
-    };
-    QCPGraph* curve = chart().addGraph();
-    curve->setPen(QPen(theme.frameOutline, 1));
-    curve->removeFromLegend();
-    QCPGraph* met = addSeries(tr("meets the goal"), QCPScatterStyle::ssDisc, theme.blue, 7);
-    QCPGraph* missed = addSeries(tr("misses it"), QCPScatterStyle::ssDiamond, theme.orange, 8);
-    QCPGraph* applied = addSeries(tr("in use"), QCPScatterStyle::ssCircle, theme.ink, 13);
-    const QString cost = QStringList{tr("latency"), tr("size"), tr("bit operations")}.at(
-        static_cast<int>(tuning.goal.cost.value_or(Cost::Latency)));
-    const FigureGoal plotted = plottedGoalOf(tuning);
-    Table table{{cost, toQt(infoOf(plotted.figure).title), tr("verdict"), tr("promoted nodes"), tr("conversions")}};
-    std::optional<double> best;
-    for (const TradeOff& point : tuning.points) {
-        const double height = heightOf(tuning, point);
-        (point.meetsGoal ? met : missed)->addData(point.cost, height);
-        if (!best || (plotted.isUpperBound ? height < *best : height > *best)) {
-            best = height;
-            curve->addData(point.cost, height);
-        }
-        if (m_tradeOffs.appliedPoint() == table.rows.size())
-            applied->addData(point.cost, height);
-        const std::optional<double> value = point.valueOf(plotted.figure);
-        table.positions.push_back(point.cost);
-        table.rows.push_back({QString::number(point.cost, 'f', 3),
-                              value ? toQt(valueOf(plotted.figure, *value)) : QString(),
-                              toQt(titleOf(point.assessment.grade)), QString::number(point.promotedNodes),
-                              QString::number(point.conversions)});
+    setUpAxes();
+    addPaintedItem(chart(), "background", [this, theme](QPainter& painter) { paintGoal(painter, theme); });
+    addPaintedItem(chart(), "axes", [this, theme](QPainter& painter) { paintCandidates(painter, theme); });
+
+    Table table{{toQt(titleOf(m_cost)), toQt(infoOf(m_yardstick.figure).title), tr("recipe"), tr("meets the goal")}};
+    for (const Candidate& candidate : m_candidates) {
+        table.positions.push_back(candidate.cost);
+        table.rows.push_back(rowOf(candidate));
     }
-    drawAxes(cost);
-    drawGoal(theme);
-    if (m_tradeOffs.isStale())
-        showNote(tr("Out of date"), theme, Qt::AlignTop | Qt::AlignHCenter);
     return table;
 }
 
-void TradeOffChart::drawAxes(const QString& cost)
+void TradeOffChart::setUpAxes()
 {
-    const Tuning& tuning = m_tradeOffs.tuning();
-    const FigureGoal plotted = plottedGoalOf(tuning);
-    chart().rescaleAxes();
-    chart().xAxis->scaleRange(1.12);
-    chart().xAxis->setLabel(tr("%1, as a share of the float model's. Click a point to use its recipe.").arg(cost));
+    constexpr std::size_t tickCount = 4;
+    const Range costs = costAxisFor(m_candidates);
+    QCPAxis& across = *chart().xAxis;
+    across.setRange(costs.low, costs.high);
+    std::vector<double> ticks = ticksWithin(costs, tickCount);
+    std::erase_if(ticks, [](double tick) { return tick < 0; });
+    across.setTicker(tickerFor(ticks, [this](double cost) { return costMessage(cost, m_cost); }));
+    across.setLabel(toQt(axisTitleOf(m_cost)));
+    across.grid()->setVisible(false);
 
-    const double first = heightOf(tuning, tuning.points.front());
-    QCPRange heights(first, first);
-    for (const TradeOff& point : tuning.points)
-        heights.expand(heightOf(tuning, point));
-    if (!tuning.goal.figures.empty())
-        heights.expand(heightOfValue(plotted.figure, plotted.bound));
-    const double margin = heights.size() > 0 ? 0.15 * heights.size() : 0.05 * std::max(1.0, std::abs(first));
-    chart().yAxis->setRange(heights.lower - margin, heights.upper + margin);
-
-    const FigureInfo& info = infoOf(plotted.figure);
-    QString title = toQt(info.title);
-    if (info.unit == FigureInfo::Unit::Decibels)
-        title += ", dB";
-    else if (info.unit == FigureInfo::Unit::Percent)
-        title += ", %";
-    chart().yAxis->setLabel(title);
+    const Range qualities = qualityAxisFor(m_candidates, m_yardstick);
+    QCPAxis& up = *chart().yAxis;
+    up.setRange(qualities.low, qualities.high);
+    up.setTicker(tickerFor(qualityTicksWithin(qualities, tickCount, m_yardstick),
+                           [this](double value) { return valueOf(m_yardstick.figure, value); }));
+    up.setLabel(sentenceCase(toQt(infoOf(m_yardstick.figure).title)));
+    up.setBasePen(Qt::NoPen);
+    up.setTickPen(Qt::NoPen);
+    up.setPadding(8);
+    across.setPadding(6);
 }
 
-void TradeOffChart::drawGoal(const Theme& theme)
+void TradeOffChart::paintGoal(QPainter& painter, const Theme& theme) const
 {
-    const Goal& goal = m_tradeOffs.tuning().goal;
-    const auto addLine = [&](QPointF one, QPointF other) {
-        auto* line = new QCPItemStraightLine(&chart());
-        line->setPen(QPen(theme.faintInk, 1, Qt::DashLine));
-        line->point1->setCoords(one);
-        line->point2->setCoords(other);
-    };
-    if (!goal.figures.empty()) {
-        const double height = heightOfValue(goal.figures.front().figure, goal.figures.front().bound);
-        addLine({0, height}, {1, height});
-    } else if (goal.leastSnrDb) {
-        addLine({0, *goal.leastSnrDb}, {1, *goal.leastSnrDb});
+    const QRectF area = chart().axisRect()->rect();
+    painter.setClipRect(area);
+    if (const std::optional<double> bound = m_yardstick.bound) {
+        const double y = std::floor(chart().yAxis->coordToPixel(*bound)) + 0.5;
+        QRectF met = area;
+        if (m_yardstick.isLowerBetter())
+            met.setTop(y);
+        else
+            met.setBottom(y);
+        painter.setOpacity(0.6);
+        painter.fillRect(met, theme.goodGround);
+        painter.setOpacity(1);
+        painter.setPen(dashedPen(theme.good));
+        painter.drawLine(QLineF(area.left(), y, area.right(), y));
     }
-    if (goal.budget)
-        addLine({*goal.budget, 0}, {*goal.budget, 1});
+    const Goal& goal = m_workspace.tradeOffs.tuning().goal;
+    if (goal.budget && goal.cost == m_cost) {
+        const double budget = costOfShare(*goal.budget, m_cost, m_workspace.document.model()->sizeOnDisk());
+        const double x = std::floor(chart().xAxis->coordToPixel(budget)) + 0.5;
+        painter.setPen(dashedPen(theme.faintInk));
+        painter.drawLine(QLineF(x, area.top(), x, area.bottom()));
+    }
+}
+
+void TradeOffChart::paintCandidates(QPainter& painter, const Theme& theme) const
+{
+    const QRectF area = chart().axisRect()->rect();
+    LabelPlacer placer(area);
+    QPolygonF front;
+    for (const Candidate& candidate : frontOf(m_candidates, m_yardstick))
+        front << pointOf(candidate);
+    painter.setPen(QPen(theme.outline, 1));
+    painter.drawPolyline(front);
+
+    for (const bool ofRuns : {false, true}) {
+        for (const Candidate& candidate : m_candidates) {
+            if ((candidate.run != 0) == ofRuns)
+                paintPoint(painter, candidate, theme);
+            placer.keepFree({pointOf(candidate) - QPointF(5, 5), QSizeF(10, 10)});
+        }
+    }
+    if (const std::optional<double> bound = m_yardstick.bound) {
+        const std::vector<TextPiece> label{
+            {tr("Goal %1").arg(toQt(valueOf(m_yardstick.figure, *bound))), TextRole::Caption, theme.good}};
+        const QSizeF size = sizeOfPieces(label);
+        const double y = chart().yAxis->coordToPixel(*bound);
+        const QRectF above({area.right() - size.width() - 4, y - size.height() - 1}, size);
+        const QRectF below = above.translated(0, size.height() + 2);
+        const double toLeft = area.left() + 4 - above.left();
+        const std::vector<QRectF> places{above, below, above.translated(toLeft, 0), below.translated(toLeft, 0)};
+        paintPieces(painter, placer.takeFirstFree(places).value_or(above), label);
+        placer.keepFree({area.left(), y, area.width(), 1});
+    }
+    placer.keepLineFree(front);
+    paintLabels(painter, placer, theme);
+}
+
+void TradeOffChart::paintPoint(QPainter& painter, const Candidate& candidate, const Theme& theme) const
+{
+    const QPointF point = pointOf(candidate);
+    const TradeOffs& tradeOffs = m_workspace.tradeOffs;
+    if (candidate.run != 0 && candidate.run == m_selected) {
+        painter.setPen(QPen(theme.accent, 1.5));
+        painter.setBrush(theme.paper);
+        painter.drawEllipse(point, 9.5, 9.5);
+    }
+    if (const std::optional<std::size_t> marker = markerOf(m_workspace.runs, candidate.run)) {
+        paintRunMarker(painter, point, *marker, theme);
+        return;
+    }
+    painter.setPen(QPen(candidate.isComparable ? theme.outline : theme.below, 1.5));
+    if (candidate.run == 0) {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(tradeOffs.isStale() ? theme.buttonBorder : theme.outline);
+        const double reach = tradeOffs.appliedPoint() == candidate.tuningPoint ? 6 : 4;
+        painter.drawPolygon(QPolygonF({{0, -reach}, {reach, 0}, {0, reach}, {-reach, 0}}).translated(point));
+    } else if (candidate.isComparable) {
+        painter.setBrush(theme.paper);
+        painter.drawEllipse(point, 3.5, 3.5);
+    } else {
+        painter.drawLine(point - QPointF(3.5, 3.5), point + QPointF(3.5, 3.5));
+        painter.drawLine(point - QPointF(3.5, -3.5), point + QPointF(3.5, -3.5));
+    }
+}
+
+void TradeOffChart::paintLabels(QPainter& painter, LabelPlacer& placer, const Theme& theme) const
+{
+    const auto paintLabel = [&](const Candidate& candidate, const TextPiece& text, double reach) {
+        const QPointF point = pointOf(candidate);
+        const double gap = candidate.run == m_selected ? 13 : 8;
+        const std::optional<QRectF> place = placer.takeNear(point, sizeOfPieces({text}), gap, reach);
+        if (!place)
+            return false;
+        const QPointF edge(std::clamp(point.x(), place->left() - 2, place->right() + 2), place->center().y());
+        if (QLineF leader(edge, point); leader.length() > gap + 8) {
+            leader.setLength(leader.length() - gap + 2);
+            painter.setPen(QPen(text.colour, 1));
+            painter.drawLine(leader);
+        }
+        paintPieces(painter, *place, {text});
+        return true;
+    };
+
+    const Candidate* cheapest = cheapestThatMeetsGoals(m_candidates, m_yardstick);
+    const bool isCheapestLabelled =
+        cheapest &&
+        paintLabel(*cheapest,
+                   {tr("Run %1: cheapest that meets the goal").arg(cheapest->run), TextRole::Pill, theme.accent},
+                   scaled(60));
+    // Where there is no room for all, the ticked runs and the selected one keep their labels.
+    for (const bool standsOut : {true, false}) {
+        for (const Candidate& candidate : m_candidates) {
+            if (candidate.run == 0 || (isCheapestLabelled && &candidate == cheapest) ||
+                standsOut != (candidate.run == m_selected || m_workspace.runs.isTicked(candidate.run)))
+                continue;
+            if (standsOut)
+                paintLabel(candidate, {tr("Run %1").arg(candidate.run), TextRole::Caption, theme.ink}, scaled(36));
+            else
+                paintLabel(candidate, {QString::number(candidate.run), TextRole::Caption, theme.faintInk}, scaled(18));
+        }
+    }
+    const auto ofTune = std::ranges::find(m_candidates.rbegin(), m_candidates.rend(), 0, &Candidate::run);
+    if (ofTune != m_candidates.rend())
+        paintLabel(*ofTune, {tr("Tune's recipes"), TextRole::Caption, theme.faintInk}, scaled(36));
 }
 
 } // namespace quantscope

@@ -1,30 +1,58 @@
 #pragma once
 
+#include "core/report/candidates.h"
 #include "ui/document/workspace.h"
 #include "ui/plots/plot.h"
 
 namespace quantscope {
 
-/// The goal's figure and the cost of each recipe that tuning measured. A click applies one.
+class EmptyState;
+class LabelPlacer;
+
+/// The quality and the cost of each run, and of each recipe that Tune has measured. A click picks a run, or applies one
+/// of Tune's recipes.
 class TradeOffChart : public Plot {
     Q_OBJECT
 
 public:
-    explicit TradeOffChart(TradeOffs& tradeOffs, QWidget* parent = nullptr);
+    explicit TradeOffChart(Workspace& workspace, QWidget* parent = nullptr);
 
-    /// In the chart's own coordinates.
-    QPoint placeOf(std::size_t point) const;
+    /// The first run leads. `selected` gets a ring.
+    void showRuns(std::span<const Run* const> runs, const Yardstick& yardstick, Cost cost, int selected);
+
+    /// These are in the chart's own coordinates.
+    QPoint placeOf(std::size_t tuningPoint) const;
+    QPoint placeOfRun(int number) const;
+
+signals:
+    void runPicked(int number);
 
 protected:
     Table draw(const Theme& theme) override;
+    bool event(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    void applyNearest(const QPoint& position);
-    void drawAxes(const QString& cost);
-    void drawGoal(const Theme& theme);
+    QPointF pointOf(const Candidate& candidate) const;
+    /// Runs come before Tune's points. Null if none is near.
+    const Candidate* candidateAt(const QPoint& position) const;
+    void choose(const Candidate& candidate);
+    QString nameOf(const Candidate& candidate) const;
+    QStringList rowOf(const Candidate& candidate) const;
 
-    TradeOffs& m_tradeOffs;
+    void setUpAxes();
+    void paintGoal(QPainter& painter, const Theme& theme) const;
+    void paintCandidates(QPainter& painter, const Theme& theme) const;
+    void paintPoint(QPainter& painter, const Candidate& candidate, const Theme& theme) const;
+    void paintLabels(QPainter& painter, LabelPlacer& placer, const Theme& theme) const;
+
+    Workspace& m_workspace;
+    EmptyState* m_empty;
+    Yardstick m_yardstick;
+    Cost m_cost = Cost::BitOperations;
+    int m_selected = 0;
+    /// By rising cost.
+    std::vector<Candidate> m_candidates;
 };
 
 } // namespace quantscope

@@ -6,9 +6,14 @@
 #include "ui/base/widgets.h"
 #include "ui/canvas/scene_painter.h"
 
+#include "core/report/run_report.h"
 #include "ui/dialogs/export_dialog.h"
 #include <QClipboard>
+#include <QDesktopServices>
 #include <QGuiApplication>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QUrl>
 
 namespace quantscope {
 namespace {
@@ -18,6 +23,23 @@ Result runWriting(Pipeline& pipeline, const Job& job, const FileUse& ownFiles, c
 {
     pipeline.checkFiles({job}, ownFiles);
     return pipeline.run(job, {progress});
+}
+
+/// A run from a saved project needs its calibration and its methods again, since automatic rules depend on them.
+Result finalPlanOf(Pipeline& pipeline, const Run& run, const Progress& progress)
+{
+    return run.isOfFile() || pipeline.isPrepared(run.recipe) ? pipeline.planned(run.recipe)
+                                                             : pipeline.run(jobs::Prepare{run.recipe}, {progress});
+}
+
+std::vector<Sensitivity> measuredSensitivityOf(const Results& results)
+{
+    std::vector<Sensitivity> all;
+    for (const auto& [node, result] : results.sensitivity())
+        all.push_back(result);
+    for (const auto& [glob, result] : results.moduleSensitivity())
+        all.push_back(result);
+    return all;
 }
 
 QString describeExport(const Result& result)
@@ -88,6 +110,12 @@ bool ExportCommands::isReady(bool requiresData)
     return true;
 }
 
+void ExportCommands::noteExport(const Recipe& recipe, const Path& path)
+{
+    if (recipe == m_workspace.document.recipe())
+        emit exported(pathToQt(path.filename()));
+}
+
 bool ExportCommands::isIdle()
 {
     // A second export would cancel the first.
@@ -103,69 +131,156 @@ Path ExportCommands::ask(const QString& title, const std::string& ending, const 
                : Path();
 }
 
-void ExportCommands::exportReport()
+ExportCommands::Subject ExportCommands::subjectInUse() const
+{
+    return {m_workspace.document.pipeline(), m_workspace.document.recipe()};
+}
+
+ExportCommands::Subject ExportCommands::subjectOf(const Run& run) const
 {
     const Document& document = m_workspace.document;
-    const Results& results = m_workspace.results;
+    Subject subject{document.pipeline(), run.recipe, fmt::format(".run{}", run.number)};
+    if (document.data() != run.data)
+        subject.pipeline = std::make_shared<Pipeline>(document.pipeline()->model(), document.inputsFor(run.data));
+    return subject;
+}
+
+void ExportCommands::exportReport()
+{
+    const Runs& runs = m_workspace.runs;
+    std::vector<int> numbers;
+    std::ranges::transform(runs.ticked(), std::back_inserter(numbers), &Run::number);
+    if (const Run* current = runs.current(); current && !runs.isTicked(current->number))
+        numbers.push_back(current->number);
+    if (numbers.empty())
+        showError(m_window, tr("Nothing was exported."),
+                  tr("A report needs figures that are up to date. Analyze the float model first."));
+    else
+        exportReportOfRuns(numbers);
+}
+
+void ExportCommands::exportReportOfRuns(const std::vector<int>& numbers)
+{
+    // Copies, since runs may come and go while the dialog is open.
+    std::vector<Run> runs;
+    for (const int number : numbers) {
+        if (const Run* run = m_workspace.runs.find(number))
+            runs.push_back(*run);
+    }
+    const Document& document = m_workspace.document;
+    const int inUse = m_workspace.runs.current() ? m_workspace.runs.current()->number : 0;
+    try {
+        runs = withSubjectFirst(std::move(runs), inUse, document.recipe().goals, *document.model());
+    } catch (const Error& error) {
+        showError(m_window, tr("Nothing was exported."), describeFailure(error));
+        return;
+    }
+    const std::vector<Sensitivity> sensitivity =
+        runs.front().number == inUse ? measuredSensitivityOf(m_workspace.results) : std::vector<Sensitivity>();
     const Path path = ask(tr("Export Report"), ".report.html", tr("Web pages (*.html)"));
     if (path.empty())
         return;
-    if (results.isStale() || results.current()->analysis().verdict.outputs.empty()) {
-        showError(m_window, tr("Nothing was exported."),
-                  tr("A report needs figures that are up to date. Analyze the float model first."));
-        return;
-    }
-    const jobs::Report job{document.recipe(), results.comparedFile(), path};
     m_jobs.start(
-        [pipeline = document.pipeline(), job, files = document.ownFiles()](const Progress& progress) {
-            runWriting(*pipeline, job, files, progress);
-            return pathToQt(job.output);
+        [pipeline = subjectOf(runs.front()).pipeline, files = document.ownFiles(), goals = document.recipe().goals,
+         runs, sensitivity, path](const Progress& progress) {
+            pipeline->checkFiles({}, {files.reads, {{path}}});
+            const Result planned = finalPlanOf(*pipeline, runs.front(), progress);
+            ReportContents contents = reportContentsOf(runs, *planned.model, planned.plan.get(), goals);
+            contents.sensitivity = sensitivity;
+            writeHtmlReport(contents, path);
+            return describeReport(contents);
         },
-        [this](const QString& written) { emit said(tr("Wrote %1").arg(written)); });
+        [this, path, recipe = runs.front().recipe](const Message& contents) {
+            noteExport(recipe, path);
+            announceReport(path, contents);
+        });
+}
+
+void ExportCommands::announceReport(const Path& path, const Message& contents)
+{
+    auto* box = new QMessageBox(QMessageBox::Information, "Quantscope",
+                                tr("Wrote %1.").arg(pathToQt(path.filename())) + "\n\n" + toQt(contents),
+                                QMessageBox::Ok, m_window);
+    box->setTextFormat(Qt::PlainText);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    for (const auto& [title, target] :
+         {std::pair(tr("Open the Report"), path), {tr("Show the Folder"), folderOf(path)}}) {
+        connect(box->addButton(title, QMessageBox::ActionRole), &QPushButton::clicked, this,
+                [url = QUrl::fromLocalFile(pathToQt(target))] { QDesktopServices::openUrl(url); });
+    }
+    box->open();
 }
 
 void ExportCommands::exportModel()
 {
     const Document& document = m_workspace.document;
-    if (!isReady(document.pipeline()->lacksSamples(jobs::Quantize{document.recipe()})))
-        return;
-    const Path path = ask(tr("Export Quantized Model"), ".qdq.onnx", tr("ONNX models (*.onnx)"));
+    if (isReady(document.pipeline()->lacksSamples(jobs::Quantize{document.recipe()})))
+        askForModel(subjectInUse());
+}
+
+void ExportCommands::exportModelOfRun(int number)
+{
+    if (const Run* run = m_workspace.runs.find(number))
+        askForModel(subjectOf(*run));
+}
+
+void ExportCommands::askForModel(const Subject& subject)
+{
+    const Document& document = m_workspace.document;
+    const Path path = ask(tr("Export Quantized Model"), subject.infix + ".qdq.onnx", tr("ONNX models (*.onnx)"));
     if (path.empty())
         return;
-    m_jobs.start(
-        [pipeline = document.pipeline(), job = jobs::Quantize{document.recipe(), path},
-         files = document.ownFiles()](const Progress& progress) { return runWriting(*pipeline, job, files, progress); },
-        [this, path, floatBytes = document.model()->sizeOnDisk(),
-         hasRun = document.data().has_value()](const Result& result) {
-            const Verdict& verdict = result.analysis->verdict;
-            const QString title = hasRun ? tr("Wrote %1, and checked that it loads and runs.")
-                                         : tr("Wrote %1, and checked that it loads.");
-            showVerdictMessage(m_window, verdict.assessment.grade, describeVerdictAndNextStep(verdict, floatBytes),
-                               title.arg(pathToQt(path.filename())), describeExport(result));
-        });
+    m_jobs.start([pipeline = subject.pipeline, job = jobs::Quantize{subject.recipe, path}, files = document.ownFiles()](
+                     const Progress& progress) { return runWriting(*pipeline, job, files, progress); },
+                 [this, path, floatBytes = document.model()->sizeOnDisk(),
+                  hasRun = subject.pipeline->data().namesSamples()](const Result& result) {
+                     noteExport(result.recipe, path);
+                     const Verdict& verdict = result.analysis->verdict;
+                     const QString title = hasRun ? tr("Wrote %1, and checked that it loads and runs.")
+                                                  : tr("Wrote %1, and checked that it loads.");
+                     showVerdictMessage(m_window, verdict.assessment.grade,
+                                        describeVerdictAndNextStep(verdict, floatBytes),
+                                        title.arg(pathToQt(path.filename())), describeExport(result));
+                 });
 }
 
 void ExportCommands::exportOverrides(const OverrideFormat& format)
 {
     const Document& document = m_workspace.document;
-    if (!isIdle() || !(document.model()->isQuantized() || isReady(false)))
+    if (document.model()->isQuantized() || isReady(false))
+        askForOverrides(subjectInUse(), format);
+}
+
+void ExportCommands::exportOverridesOfRun(int number, const OverrideFormat& format)
+{
+    if (const Run* run = m_workspace.runs.find(number))
+        askForOverrides(subjectOf(*run), format);
+}
+
+void ExportCommands::askForOverrides(const Subject& subject, const OverrideFormat& format)
+{
+    const Document& document = m_workspace.document;
+    if (!isIdle())
         return;
     auto* dialog =
-        new ExportDialog(document.pipeline(), document.recipe(), format.name, document.besideModel({}), m_window);
+        new ExportDialog(subject.pipeline, subject.recipe, format.name, document.besideModel(subject.infix), m_window);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &QDialog::accepted, this, [this, dialog, recipe = document.recipe()] {
-        writeOverrides({.recipe = recipe, .options = dialog->options(), .measures = dialog->wasStillMeasuring()},
-                       dialog->figures());
+    connect(dialog, &QDialog::accepted, this, [this, dialog, subject] {
+        writeOverrides(
+            subject.pipeline,
+            {.recipe = subject.recipe, .options = dialog->options(), .measures = dialog->wasStillMeasuring()},
+            dialog->figures());
     });
     connect(&document, &Document::aboutToOpen, dialog, &QDialog::reject);
     dialog->open();
 }
 
-void ExportCommands::writeOverrides(const jobs::Export& job, const std::optional<HandOverFigures>& knownFigures)
+void ExportCommands::writeOverrides(const std::shared_ptr<Pipeline>& pipeline, const jobs::Export& job,
+                                    const std::optional<HandOverFigures>& knownFigures)
 {
     const Document& document = m_workspace.document;
     m_jobs.start(
-        [pipeline = document.pipeline(), job, knownFigures, files = document.ownFiles()](const Progress& progress) {
+        [pipeline, job, knownFigures, files = document.ownFiles()](const Progress& progress) {
             OverrideFile file = runWriting(*pipeline, job, files, progress).overrides.value_or(OverrideFile());
             if (!file.figures)
                 file.figures = knownFigures;
@@ -176,6 +291,7 @@ void ExportCommands::writeOverrides(const jobs::Export& job, const std::optional
 
 void ExportCommands::announceOverrides(const OverrideFile& file, const Recipe& recipe)
 {
+    noteExport(recipe, file.path);
     const QString name = pathToQt(file.path.filename());
     const QString title = file.floatModel ? tr("Wrote %1 and %2.").arg(name, pathToQt(file.floatModelPath.filename()))
                                           : tr("Wrote %1.").arg(name);

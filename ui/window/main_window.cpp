@@ -6,7 +6,8 @@
 #include "ui/base/widgets.h"
 #include "ui/explain/explain_page.h"
 #include "ui/guide/guide_bar.h"
-#include "ui/plots/trade_off_chart.h"
+#include "ui/runs/runs_page.h"
+#include "ui/runs/runs_panel.h"
 #include "ui/start/recent_files.h"
 #include "ui/start/start_page.h"
 #include "ui/window/menus.h"
@@ -115,11 +116,21 @@ void MainWindow::addPages()
     // In the order of Page, and the Start page last.
     m_pages->addWidget(m_graphPage);
     m_pages->addWidget(new ExplainPage(m_workspace));
-    m_pages->addWidget(new TradeOffChart(m_workspace.tradeOffs));
+    m_pages->addWidget(makeRunsPage());
     m_pages->addWidget(start);
     // A page adapts to the room that it gets.
     m_pages->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     connect(&m_workspace.tradeOffs, &TradeOffs::started, this, [this] { showPage(Page::Runs); });
+}
+
+QWidget* MainWindow::makeRunsPage()
+{
+    auto* page = new RunsPage(m_workspace);
+    const RunsPanel* runs = &page->runsPanel();
+    connect(runs, &RunsPanel::modelWanted, m_exports, &ExportCommands::exportModelOfRun);
+    connect(runs, &RunsPanel::overridesWanted, m_exports, &ExportCommands::exportOverridesOfRun);
+    connect(runs, &RunsPanel::reportWanted, m_exports, &ExportCommands::exportReportOfRuns);
+    return page;
 }
 
 void MainWindow::watchJobs()
@@ -149,8 +160,8 @@ void MainWindow::connectCommands()
         // Tuning's "the goal is met" is not true of that file.
         m_notices->hide();
         m_card->showHandOver(outcome);
-        m_guide->setExported(tr("Overrides"));
     });
+    connect(m_exports, &ExportCommands::exported, m_guide, &GuideBar::setExported);
 
     connect(m_files, &FileCommands::overridesOffered, m_imports, &ImportCommands::importFile);
     connect(&m_workspace.changes, &ChangeWatcher::changed, this, &MainWindow::offerReload);

@@ -57,6 +57,7 @@ protected:
 
 private:
     void addPages();
+    QWidget* makeRunsPage();
     void watchJobs();
     void connectCommands();
     void followPage();

@@ -9,6 +9,7 @@
 #include "ui/panels/messages_panel.h"
 #include "ui/panels/tensor_table.h"
 #include "ui/plots/snr_chart.h"
+#include "ui/runs/baseline_chooser.h"
 #include "ui/samples/samples_panel.h"
 
 #include <QHBoxLayout>
@@ -34,6 +35,7 @@ ResultTabs::ResultTabs(Workspace& workspace, QWidget* parent)
     auto* row = new QHBoxLayout(corner);
     row->setContentsMargins(0, 2, 8, 3);
     row->setSpacing(8);
+    row->addWidget(new BaselineChooser(workspace));
     row->addWidget(m_toggle);
     setCornerWidget(corner);
     setOpen(false);

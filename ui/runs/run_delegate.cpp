@@ -1,0 +1,167 @@
+#include "ui/runs/run_delegate.h"
+
+#include "ui/base/icons.h"
+#include "ui/base/painting.h"
+#include "ui/base/panel.h"
+#include "ui/plots/labels.h"
+
+#include <QAbstractProxyModel>
+#include <QApplication>
+#include <QPainter>
+
+namespace quantscope {
+namespace {
+
+constexpr int cellPadding = 5;
+
+QRectF centredStrip(const QRectF& room, double left, double width, double height)
+{
+    return {left, std::round(room.center().y() - height / 2), width, height};
+}
+
+} // namespace
+
+RunDelegate::RunDelegate(const RunModel& model, const QAbstractProxyModel& sorted, QObject* parent)
+    : QStyledItemDelegate(parent), m_model(model), m_sorted(sorted)
+{
+}
+
+int RunDelegate::widestTextOf(RunModel::Column column, const QFont& font) const
+{
+    const QFontMetrics metrics(font);
+    int widest = 0;
+    for (int row = 0; row < m_model.rowCount(); ++row)
+        widest = std::max(widest, metrics.horizontalAdvance(m_model.index(row, column).data().toString()) + 2);
+    return widest;
+}
+
+int RunDelegate::widthOf(RunModel::Column column) const
+{
+    int width = widestTextOf(column, fontFor(TextRole::Body));
+    if (column == RunModel::Tick)
+        width = scaled(42);
+    else if (column == RunModel::Name)
+        width = widestTextOf(column, fontFor(TextRole::Strong)) + scaled(72);
+    else if (column == RunModel::Quality)
+        width = widestTextOf(column, fontFor(TextRole::Strong)) + scaled(122);
+    else if (column == RunModel::Macs)
+        width = scaled(72);
+    else if (column == RunModel::HowKnown)
+        width += scaled(20) + panelPadding;
+    else if (column != RunModel::Number)
+        width += scaled(8);
+    const QString heading = m_model.headerData(column, Qt::Horizontal, Qt::DisplayRole).toString();
+    return std::max(width, QFontMetrics(fontFor(TextRole::Caption)).horizontalAdvance(heading) + 4) + 2 * cellPadding;
+}
+
+QSize RunDelegate::sizeHint(const QStyleOptionViewItem&, const QModelIndex&) const
+{
+    return {0, scaled(29)};
+}
+
+void RunDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const
+{
+    const Theme theme(QApplication::palette());
+    const RunRow& row = m_model.rowAt(m_sorted.mapToSource(index).row());
+    const bool isSelected = option.state.testFlag(QStyle::State_Selected);
+    const QRectF room = QRectF(option.rect).adjusted(cellPadding, 0, -cellPadding, 0);
+    const QString text = index.data().toString();
+    painter->save();
+    painter->fillRect(option.rect, isSelected ? theme.accentTint : (index.row() % 2 == 1 ? theme.stripe : theme.paper));
+    switch (index.column()) {
+    case RunModel::Tick:
+        paintTick(*painter, option, row, theme);
+        break;
+    case RunModel::Name:
+        paintName(*painter, room, row, theme);
+        break;
+    case RunModel::WhatChanged:
+        paintPieces(*painter, room,
+                    {{row.origin.isEmpty() ? QString() : row.origin + ' ', TextRole::Caption, theme.faintInk},
+                     {text, TextRole::Body, row.origin.isEmpty() ? theme.faintInk : theme.ink}});
+        break;
+    case RunModel::Quality:
+        paintQuality(*painter, room, row, text, theme);
+        break;
+    case RunModel::Macs: {
+        const MacShares macs = row.cost.value_or(CostFigures()).macs;
+        paintMacBar(*painter, centredStrip(room, room.left(), room.width() - scaled(6), scaled(8)), macs.narrow,
+                    macs.wide, macs.floats, theme);
+        break;
+    }
+    case RunModel::HowKnown:
+        paintEvidence(*painter, room, row, theme);
+        break;
+    default:
+        painter->setFont(fontFor(TextRole::Body));
+        painter->setPen(index.column() == RunModel::Number ? theme.faintInk : theme.ink);
+        painter->drawText(room, Qt::AlignRight | Qt::AlignVCenter, text);
+    }
+    painter->restore();
+}
+
+void RunDelegate::paintTick(QPainter& painter, const QStyleOptionViewItem& option, const RunRow& row,
+                            const Theme& theme)
+{
+    const QRectF cell = option.rect;
+    if (option.state.testFlag(QStyle::State_Selected))
+        painter.fillRect(QRectF(cell.left(), cell.top(), 2, cell.height()), theme.accent);
+    QStyleOptionViewItem box = option;
+    box.rect = centredStrip(cell, cell.left() + panelPadding, scaled(14), scaled(14)).toRect();
+    box.state.setFlag(row.marker ? QStyle::State_On : QStyle::State_Off);
+    QApplication::style()->drawPrimitive(QStyle::PE_IndicatorItemViewItemCheck, &box, &painter, option.widget);
+    if (row.marker)
+        paintRunMarker(painter, {box.rect.right() + 1.0 + scaled(14), QRectF(box.rect).center().y()}, *row.marker,
+                       theme);
+}
+
+void RunDelegate::paintName(QPainter& painter, const QRectF& room, const RunRow& row, const Theme& theme)
+{
+    const std::vector<TextPiece> name{{row.name, row.marker ? TextRole::Strong : TextRole::Body, theme.ink}};
+    const QSizeF pill = row.state.isEmpty() ? QSizeF(0, 0) : pillSize(row.state);
+    const double gap = row.state.isEmpty() ? 0 : 6;
+    const double width = std::min(sizeOfPieces(name).width(), room.width() - pill.width() - gap);
+    paintPieces(painter, {room.left(), room.top(), width, room.height()}, name);
+    if (row.state.isEmpty())
+        return;
+    const QRectF rect = centredStrip(room, room.left() + width + gap, pill.width(), pill.height());
+    QColor border = theme.accent;
+    border.setAlphaF(0.35F);
+    paintBox(painter, rect, theme.accentTint, border, rect.height() / 2);
+    painter.setFont(fontFor(TextRole::Pill));
+    painter.setPen(theme.accent);
+    painter.drawText(rect, Qt::AlignCenter, row.state);
+}
+
+void RunDelegate::paintQuality(QPainter& painter, const QRectF& room, const RunRow& row, const QString& text,
+                               const Theme& theme) const
+{
+    const double textWidth = widestTextOf(RunModel::Quality, fontFor(TextRole::Strong));
+    painter.setFont(fontFor(TextRole::Strong));
+    painter.setPen(theme.ink);
+    painter.drawText(QRectF(room.left(), room.top(), textWidth, room.height()), Qt::AlignRight | Qt::AlignVCenter,
+                     text);
+    if (!row.quality)
+        return;
+    const Yardstick& yardstick = m_model.yardstick();
+    const QRectF bar = centredStrip(room, room.left() + textWidth + scaled(7), scaled(92), scaled(6));
+    paintGoalBar(painter, bar, yardstick.fillOf(*row.quality),
+                 yardstick.bound ? std::optional(yardstick.fillOf(*yardstick.bound)) : std::nullopt,
+                 row.meetsGoals ? theme.good : theme.outline, theme.divider, theme);
+    if (row.meetsGoals)
+        paintIcon(painter, centredStrip(room, bar.right() + scaled(6), scaled(12), scaled(12)), "check-circle-fill",
+                  theme.good);
+}
+
+void RunDelegate::paintEvidence(QPainter& painter, const QRectF& room, const RunRow& row, const Theme& theme)
+{
+    const bool hasCaveat = !row.caveat.isEmpty();
+    const QColor usual = row.hasRun ? theme.ink : theme.faintInk;
+    const QColor colour = hasCaveat ? theme.below : usual;
+    const QString icon = row.hasRun ? "cpu" : "calculator";
+    paintIcon(painter, centredStrip(room, room.left(), scaled(13), scaled(13)),
+              hasCaveat ? "exclamation-triangle-fill" : icon, colour);
+    paintPieces(painter, room.adjusted(scaled(18), 0, 0, 0), {{row.evidence, TextRole::Body, colour}});
+}
+
+} // namespace quantscope
