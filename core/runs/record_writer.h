@@ -78,6 +78,8 @@ private:
     template <class Record>
     void writeMembers(const Record& record)
     {
+        static_assert(areAllMembers(storedMembers<Record>),
+                      "Add the struct's new member to core/runs/stored_members.h");
         m_file.integer(std::tuple_size_v<decltype(storedMembers<Record>)>);
         std::apply([&](auto... member) { (write(record.*member), ...); }, storedMembers<Record>);
     }

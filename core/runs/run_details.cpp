@@ -35,6 +35,15 @@ Run withAnalysis(Run run, Analysis analysis)
     return run;
 }
 
+void dropPictures(SampleFigures& sample)
+{
+    sample.pictures.reset();
+    sample.masks.reset();
+    sample.photo = {};
+    if (sample.detections)
+        sample.detections->picture = {};
+}
+
 bool refersOnlyToNodesOf(const Graph& source, const Run& run)
 {
     const auto exists = [&](NodeId id) { return id.index() < source.nodes().size(); };
@@ -59,8 +68,7 @@ Run withoutDetails(Run run)
 {
     Analysis slim{run.verdict()};
     for (OutputFigures& output : slim.verdict.outputs) {
-        for (SampleFigures& sample : output.worstSamples)
-            sample = {sample.name, sample.snr, {}, sample.label, sample.index, sample.remark, sample.excerpt};
+        std::ranges::for_each(output.worstSamples, dropPictures);
     }
     slim.tensors.reserve(run.analysis->tensors.size());
     for (const TensorReport& tensor : run.analysis->tensors) {

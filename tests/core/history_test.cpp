@@ -328,6 +328,23 @@ private slots:
         VERIFY_FAILS(latencyWith(9), "newer version");
     }
 
+    static void readsAFileOfVersion1()
+    {
+        const Path folder = pathFromUtf8(QUANTSCOPE_SOURCE_FOLDER) / "tests/files";
+        const History history = parseHistory(readFile(folder / "version-1.runs"), folder);
+        QCOMPARE(numbersIn(history), "1- 2 ");
+        QVERIFY(history.ticked == std::set{1});
+        const Run& run = history.runs[1];
+        QCOMPARE(history.runs[0].name, "Start");
+        QCOMPARE(run.name, "op:MatMul in float32");
+        QVERIFY(run.recipe == quick({"op:MatMul=float32"}));
+        QCOMPARE(run.shares->of(NodeId(0)).weights, 0.25);
+        QCOMPARE(run.verdict().worstOutput().deployed.text(), "41.2 dB");
+        QCOMPARE(run.verdict().kernels.integerLayers, 2U);
+        QCOMPARE(run.analysis->tensors.back().name, "y");
+        QCOMPARE(run.analysis->tensors.back().figures.floatValues.counts.size(), 64U);
+    }
+
     static void leavesOutRunsThatCannotBeUsed()
     {
         Bench bench(smallClassifier());

@@ -56,15 +56,17 @@ RunKeeper::RunKeeper(Document& document, Runs& runs, Path recoveryCopy, QObject*
     connect(&m_delay, &QTimer::timeout, this, &RunKeeper::write);
     connect(&runs, &Runs::edited, this, &RunKeeper::schedule);
     connect(&document, &Document::saved, this, [this] {
-        m_wasSaved = true;
+        m_isKeeping = true;
         m_hasFailed = false;
         write();
     });
     connect(&document, &Document::aboutToOpen, this, [this] {
         writeIfScheduled();
-        m_wasSaved = false;
+        m_isKeeping = false;
         m_hasFailed = false;
     });
+    connect(&document, &Document::opened, this,
+            [this] { m_isKeeping = m_isKeeping || (!m_document.file().empty() && !m_runs.all().empty()); });
     connect(&m_jobs, &JobRunner::failed, this, [this](const QString& cause) {
         if (!std::exchange(m_hasFailed, true))
             emit failed(tr("The runs were not saved. %1").arg(cause));
@@ -89,9 +91,7 @@ RunKeeper::Reader RunKeeper::reader()
 
 bool RunKeeper::isWorthKeeping() const
 {
-    std::error_code error;
-    const bool hasFile = !m_document.file().empty() && exists(historyFileOf(m_document.file()), error);
-    return m_wasSaved || hasFile || m_runs.all().size() > 1 || std::ranges::any_of(m_runs.all(), &Run::isNamedByUser);
+    return m_isKeeping || m_runs.all().size() > 1 || std::ranges::any_of(m_runs.all(), &Run::isNamedByUser);
 }
 
 void RunKeeper::schedule()
@@ -102,7 +102,8 @@ void RunKeeper::schedule()
 
 void RunKeeper::writeIfScheduled()
 {
-    if (m_delay.isActive())
+    // The recovery copy goes with the model that is being closed.
+    if (m_delay.isActive() && !m_document.file().empty())
         write();
 }
 

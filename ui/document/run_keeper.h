@@ -43,8 +43,8 @@ private:
     std::shared_ptr<Queue> m_queue;
     QTimer m_delay{this};
     JobRunner m_jobs{this};
-    /// The user has saved the project since it was opened.
-    bool m_wasSaved = false;
+    /// The project came with runs, or the user has saved it since.
+    bool m_isKeeping = false;
     bool m_hasFailed = false;
 };
 

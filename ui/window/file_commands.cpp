@@ -29,6 +29,12 @@ bool isProject(const Path& path)
     return extensionOf(path) == projectExtension || extensionOf(path) == ".json";
 }
 
+/// What opening a project reads in the background.
+struct LoadedProject {
+    std::shared_ptr<Pipeline> pipeline{};
+    OpenedHistory runs{};
+};
+
 /// A file that cannot be read counts as ours, whose reader then says why.
 bool isOurs(const Path& path)
 {
@@ -54,8 +60,9 @@ bool holdsRecipe(const Path& path)
 
 FileCommands::FileCommands(Workspace& workspace, NoticeBar& notices, QWidget* window)
     : QObject(window), m_workspace(workspace), m_notices(notices), m_window(window),
-      m_recovery(workspace.document, this)
+      m_recovery(workspace.document, this), m_runKeeper(workspace.document, workspace.runs, m_recovery.copy(), this)
 {
+    connect(&m_runKeeper, &RunKeeper::failed, &workspace, &Workspace::noticed);
     connect(&m_jobs, &JobRunner::failed, this,
             [this](const QString& message) { fail(tr("The model cannot be opened."), message); });
 }
@@ -83,7 +90,7 @@ void FileCommands::open(const Path& path, const std::function<Project(Project)>&
     });
 }
 
-void FileCommands::load(Project project, const Path& file, std::function<void()> afterwards)
+void FileCommands::load(Project project, const Path& file, std::function<void()> afterwards, const Path& recoveryCopy)
 {
     std::error_code error;
     if (!project.fingerprint.empty() && !exists(project.model, error)) {
@@ -94,29 +101,36 @@ void FileCommands::load(Project project, const Path& file, std::function<void()>
                                                                   pathToQt(folderOf(file)), tr("ONNX models (*.onnx)"));
                                  if (!found.isEmpty())
                                      project.model = pathFromQt(found);
-                                 load(project, file, [this, afterwards] {
-                                     afterwards();
-                                     m_workspace.document.undoStack().resetClean();
-                                 });
+                                 load(
+                                     project, file,
+                                     [this, afterwards] {
+                                         afterwards();
+                                         m_workspace.document.undoStack().resetClean();
+                                     },
+                                     recoveryCopy);
                              });
         emit failed(tr("The project's model is no longer at %1.").arg(pathToQt(project.model)));
         return;
     }
     m_jobs.start(
-        [project, inputs = m_workspace.document.inputsFor(project.data)](const Progress& progress) {
+        [project, inputs = m_workspace.document.inputsFor(project.data), readRuns = m_runKeeper.reader(),
+         owner = file.empty() ? recoveryCopy : file](const Progress& progress) {
             const auto pipeline =
                 std::make_shared<Pipeline>(std::make_shared<const Model>(Model::load(project.model, progress)), inputs);
             // The pipeline remembers the plan, so the window need not wait for it.
             pipeline->plan(project.recipe);
-            return pipeline;
+            return LoadedProject{pipeline, readRuns(owner, {project.fingerprint, pipeline->model()->fingerprint()})};
         },
-        [this, project, file, afterwards = std::move(afterwards)](const std::shared_ptr<Pipeline>& loaded) {
-            const bool hasChanged =
-                !project.fingerprint.empty() && project.fingerprint != loaded->model()->fingerprint();
-            m_workspace.document.open(loaded, project, file);
-            m_notices.showNotice(hasChanged ? tr("The model has changed since this project was saved. Check that the "
-                                                 "rules still match what you meant.")
-                                            : QString());
+        [this, project, file, afterwards = std::move(afterwards)](const LoadedProject& loaded) {
+            QStringList notices;
+            if (!project.fingerprint.empty() && project.fingerprint != loaded.pipeline->model()->fingerprint())
+                notices << tr("The model has changed since this project was saved. Check that the rules still match "
+                              "what you meant.");
+            if (!loaded.runs.problem.empty())
+                notices << toQt(loaded.runs.problem);
+            m_workspace.runs.expect(loaded.runs.history);
+            m_workspace.document.open(loaded.pipeline, project, file);
+            m_notices.showNotice(notices.join(' '));
             afterwards();
         });
 }
@@ -130,9 +144,11 @@ void FileCommands::reload()
         },
         [this](const std::shared_ptr<Pipeline>& loaded) {
             const Path compared = m_workspace.results.comparedFile();
+            m_workspace.runs.expect(m_workspace.runs.history());
             m_workspace.document.reload(loaded);
             if (!compared.empty())
                 m_workspace.results.compareWith(compared);
+            m_workspace.results.analyze();
         });
 }
 
@@ -247,11 +263,13 @@ bool FileCommands::saveTo(const Path& path)
 
 bool FileCommands::confirmDiscard()
 {
-    if (!m_workspace.document.isModified())
+    const bool isModified = m_workspace.document.isModified();
+    if (!isModified && !m_runKeeper.hasUnkeptRuns())
         return true;
-    const auto answer =
-        QMessageBox::warning(m_window, tr("Unsaved Changes"), tr("Save the changes to this project?"),
-                             QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
+    const auto answer = QMessageBox::warning(
+        m_window, tr("Unsaved Changes"),
+        isModified ? tr("Save the changes to this project?") : tr("Save a project to keep your runs?"),
+        QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
 }
 
@@ -268,10 +286,13 @@ void FileCommands::offerRecovery(NoticeBar& bar)
                            .arg(pathToQt((origin.empty() ? project.model : origin).filename())),
                        tr("Restore"), [=, this] {
                            if (confirmDiscard()) {
-                               load(project, origin, [this, copy] {
-                                   m_workspace.document.undoStack().resetClean();
-                                   Recovery::discard(copy);
-                               });
+                               load(
+                                   project, origin,
+                                   [this, copy] {
+                                       m_workspace.document.undoStack().resetClean();
+                                       Recovery::discard(copy);
+                                   },
+                                   copy);
                            }
                        });
     });

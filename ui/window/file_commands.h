@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/document/recovery.h"
+#include "ui/document/run_keeper.h"
 #include "ui/document/workspace.h"
 #include "ui/window/notice_bar.h"
 
@@ -45,7 +46,8 @@ signals:
     void overridesOffered(const Path& path);
 
 private:
-    void load(Project project, const Path& file, std::function<void()> afterwards);
+    /// The runs are those beside `file`, or without one those beside `recoveryCopy`.
+    void load(Project project, const Path& file, std::function<void()> afterwards, const Path& recoveryCopy = {});
     void loadRecipe(const Path& path);
     bool saveTo(const Path& path);
     bool attempt(const QString& failureTitle, const std::function<void()>& action);
@@ -56,6 +58,7 @@ private:
     NoticeBar& m_notices;
     QWidget* m_window;
     Recovery m_recovery;
+    RunKeeper m_runKeeper;
     JobRunner m_jobs{this};
 };
 
