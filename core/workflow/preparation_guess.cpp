@@ -191,11 +191,11 @@ private:
 
 Message explanationOf(const ModelFamily& family, const PictureOptions& chosen, std::size_t images)
 {
-    const Message evidence("Set to {}, with which the model recognizes most in {} of your images.",
-                           shortMessageOf(chosen), images);
+    const Message evidence("Quantscope tried the usual values on {} of your images, and the model sees best with {}.",
+                           images, shortMessageOf(chosen));
     if (family.name.empty())
         return Message("{} This is a guess, so compare it with how the model was trained.", evidence);
-    return Message("{} The colour order and the fit are those of {}, whose output this model has.", evidence,
+    return Message("{} Its output looks like that of {}, which decides the colour order and the fit.", evidence,
                    family.name);
 }
 

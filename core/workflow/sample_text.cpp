@@ -42,11 +42,15 @@ Message summaryOfBoxes(const std::vector<SampleFigures>& samples)
 {
     std::vector<Detection> lost;
     std::size_t added = 0;
+    std::size_t replaced = 0;
     for (const SampleFigures& sample : samples) {
         if (!sample.detections)
             continue;
-        std::ranges::copy(sample.detections->boxes.lost, std::back_inserter(lost));
-        added += sample.detections->boxes.added.size();
+        const BoxMatching& boxes = sample.detections->boxes;
+        std::ranges::copy(boxes.lost, std::back_inserter(lost));
+        added += boxes.added.size();
+        replaced +=
+            std::ranges::count_if(boxes.lost, [&](const Detection& object) { return replacementOf(object, boxes); });
     }
     if (lost.empty() && added == 0)
         return Message("No box is lost or new. These are the photos whose scores move most.");
@@ -61,6 +65,8 @@ Message summaryOfBoxes(const std::vector<SampleFigures>& samples)
     if (2 * doubtful > lost.size())
         return Message("{} of the {} here had a score just above the threshold of {:.2f}.", doubtful, losses,
                        leastDetectionScore);
+    if (2 * replaced > lost.size())
+        return Message("{} of the {} here came back with another class.", replaced, losses);
     if (2 * small > lost.size())
         return Message("{} of the {} here held a small object.", small, losses);
     return Message("{} of the {} here had a score well above the threshold of {:.2f}.", lost.size() - doubtful, losses,
@@ -79,8 +85,9 @@ Message summaryOfClasses(const std::vector<SampleFigures>& samples)
                    std::ranges::count_if(samples, wasCloseCall));
 }
 
-Message summaryOfTexts(const std::vector<SampleFigures>& samples)
+Message summaryOfTexts(const std::vector<SampleFigures>& samples, const Range& errors)
 {
+    constexpr double standingOut = 5;
     std::size_t tokens = 0;
     std::size_t changed = 0;
     std::map<std::string, std::size_t> timesWorst;
@@ -96,7 +103,10 @@ Message summaryOfTexts(const std::vector<SampleFigures>& samples)
         *std::ranges::max_element(timesWorst, {}, [](const auto& entry) { return entry.second; });
     if (times > 1 && 2 * times >= samples.size())
         return Message("In {} of these {} texts, the token that changes most is “{}”.", times, samples.size(), token);
-    return Message("The token that changes most differs from text to text.");
+    if (errors.high > standingOut * errors.low)
+        return Message("A few tokens have far more error than the others.");
+    return Message("The error is spread over all tokens, and none has more than {:.1f} times the usual one.",
+                   errors.high / errors.low);
 }
 
 Message resultOfBoxes(const BoxMatching& boxes)
@@ -125,8 +135,8 @@ Message summaryOfWorstSamples(const OutputFigures& output)
         return summaryOfBoxes(samples);
     if (!samples.front().classes.empty())
         return summaryOfClasses(samples);
-    if (largestTokenError(output) > 0)
-        return summaryOfTexts(samples);
+    if (const Range errors = scaleOfTokenErrors(output); errors.high > 0)
+        return summaryOfTexts(samples, errors);
     if (samples.front().masks)
         return Message("In the worst one, {}.", samples.front().remark);
 
@@ -172,14 +182,22 @@ Message resultInOtherRun(const OutputFigures& output, std::size_t index, const s
     }
 }
 
-float largestTokenError(const OutputFigures& output)
+const Detection* replacementOf(const Detection& lost, const BoxMatching& boxes)
 {
-    float largest = 0;
-    for (const SampleFigures& sample : output.worstSamples) {
-        for (const TokenChange& token : sample.tokens)
-            largest = std::max(largest, token.error);
-    }
-    return largest;
+    const auto found = std::ranges::find_if(boxes.added, [&](const Detection& added) {
+        return added.label != lost.label && added.box.iou(lost.box) >= matchedOverlap;
+    });
+    return found == boxes.added.end() ? nullptr : &*found;
+}
+
+Range scaleOfTokenErrors(const OutputFigures& output)
+{
+    std::vector<float> errors;
+    for (const SampleFigures& sample : output.worstSamples)
+        std::ranges::transform(sample.tokens, std::back_inserter(errors), &TokenChange::error);
+    std::erase_if(errors, [](float error) { return !std::isfinite(error); });
+    std::ranges::sort(errors);
+    return errors.empty() ? Range() : Range{errors[(errors.size() - 1) / 2], errors.back()};
 }
 
 Message describeToken(const OutputFigures& output, const TokenChange& token)

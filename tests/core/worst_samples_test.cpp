@@ -105,6 +105,7 @@ private slots:
         QCOMPARE(tokens.at(0).text + tokens.at(1).text + tokens.at(2).text, " playing cafe");
         QVERIFY(tokens[0].error == 0 && std::abs(tokens[1].error - 0.4) < 1e-6 && tokens[2].error == 0);
         VERIFY_HOLDS(summaryOfTokens(output, output.worstSamples[0]).text(), "“ing”, with cosine 0.6");
+        QVERIFY(scaleOfTokenErrors(output).low == 0 && scaleOfTokenErrors(output).high == tokens[1].error);
     }
 
     static void spellsTheTokensThatALanguageModelChanges()
@@ -165,6 +166,11 @@ private slots:
         VERIFY_HOLDS(summaryFor({{0, 0, 1, 1}, 0, 0.32F}), "2 of the 2 lost boxes here had a score just above");
         VERIFY_HOLDS(summaryFor({{0, 0, 0.02F, 0.02F}, 0, 0.9F}), "small object");
         VERIFY_HOLDS(summaryFor({{0, 0, 1, 1}, 0, 0.9F}), "well above");
+
+        const BoxMatching renamed{{}, {{{0, 0, 1, 1}, 0, 0.9F}}, {{{0, 0, 1, 0.9F}, 1, 0.8F}}};
+        QCOMPARE(replacementOf(renamed.lost[0], renamed), renamed.added.data());
+        VERIFY_HOLDS(summaryOfWorstSamples({.worstSamples = {{.detections = BoxComparison{{}, renamed}}}}).text(),
+                     "another class");
     }
 
     static void readsTokensAsText()

@@ -24,7 +24,7 @@ SampleBrowser::SampleBrowser()
     keepsRoom.setRetainSizeWhenHidden(true);
     m_pager->setSizePolicy(keepsRoom);
     auto* header = new QHBoxLayout;
-    header->addWidget(new TextLabel(tr("What the model receives"), TextRole::PanelTitle), 1);
+    header->addWidget(new TextLabel(tr("Preview"), TextRole::PanelTitle), 1);
     header->addWidget(m_pager);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);

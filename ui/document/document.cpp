@@ -1,7 +1,13 @@
 #include "ui/document/document.h"
 
 #include "core/plan/explain.h"
+#include "core/workflow/planning_time.h"
 #include "images/decoder.h"
+#include "ui/base/strings.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QStandardPaths>
 
 namespace quantscope {
 namespace {
@@ -31,7 +37,15 @@ private:
 
 } // namespace
 
-Document::Document(QObject* parent) : QObject(parent) {}
+Document::Document(QObject* parent) : QObject(parent)
+{
+    // A job that ends without its edit was stopped, or has failed.
+    connect(&m_jobs, &JobRunner::busyChanged, this, [this] {
+        if (!m_jobs.isBusy())
+            m_waiting.clear();
+    });
+    connect(this, &Document::aboutToOpen, &m_jobs, &JobRunner::cancel);
+}
 
 void Document::open(std::shared_ptr<Pipeline> pipeline, const Project& project, const Path& file)
 {
@@ -155,6 +169,70 @@ void Document::editData(const QString& description, DataChoice data)
                                                          [this] { restartPipeline(); }));
 }
 
+void Document::edit(const QString& description, std::function<void(Project&)> change, std::function<void()> afterwards)
+{
+    m_waiting.push_back({description, std::move(change), std::move(afterwards)});
+    if (m_waiting.size() == 1)
+        startNextEdit();
+}
+
+Project Document::projectAfter(const WaitingEdit& waiting) const
+{
+    Project wanted = m_project;
+    waiting.change(wanted);
+    if (wanted.data)
+        wanted.data->calibration.modelFolder.clear();
+    return wanted;
+}
+
+void Document::startNextEdit()
+{
+    const Project wanted = projectAfter(m_waiting.front());
+    if (!isSlowToPlan(*m_model, m_project, wanted)) {
+        finishEdit(wanted);
+        return;
+    }
+
+    const std::shared_ptr<Pipeline> pipeline =
+        wanted.data == m_project.data ? m_pipeline
+                                      : std::make_shared<Pipeline>(m_pipeline->model(), inputsFor(wanted.data));
+    const auto plan = [pipeline, recipes = std::array{recipe(), wanted.recipe}](const Progress& progress) {
+        // The data changes first, so its pipeline is asked for both plans. It remembers them.
+        for (const Recipe& planned : recipes) {
+            progress.report(phrase("Preparing the model for this change"));
+            pipeline->plan(planned);
+        }
+        return pipeline;
+    };
+    m_jobs.start(plan, [this, data = wanted.data](const std::shared_ptr<Pipeline>& prepared) {
+        const Project now = projectAfter(m_waiting.front());
+        if (now.data == data && data != m_project.data)
+            m_nextPipeline = prepared;
+        finishEdit(now);
+    });
+}
+
+void Document::finishEdit(const Project& wanted)
+{
+    // It stays in the queue for now, so that an edit which a view makes in answer waits its turn.
+    const WaitingEdit waiting = m_waiting.front();
+    const bool changesBoth = wanted.data != m_project.data && wanted.recipe != m_project.recipe;
+    if (changesBoth)
+        m_undoStack.beginMacro(waiting.description);
+    if (wanted.data)
+        editData(waiting.description, *wanted.data);
+    editRecipe(waiting.description, wanted.recipe);
+    if (changesBoth)
+        m_undoStack.endMacro();
+    if (waiting.afterwards)
+        waiting.afterwards();
+
+    if (!m_waiting.empty())
+        m_waiting.pop_front();
+    if (!m_waiting.empty())
+        startNextEdit();
+}
+
 void Document::setView(ViewSettings view)
 {
     if (view == m_project.view)
@@ -197,7 +275,13 @@ void Document::save(const Path& file)
 
 Path Document::besideModel(std::string_view ending) const
 {
-    return folderOf(m_project.model) / (m_project.model.stem() += pathFromUtf8(ending));
+    const Path shared = resolved(pathFromQt(QCoreApplication::applicationDirPath()) / "../share/quantscope");
+    Path folder = folderOf(m_project.model);
+    if (resolved(folder).parent_path() == shared || !QFileInfo(pathToQt(folder)).isWritable()) {
+        const QString documents = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
+        folder = pathFromQt(QFileInfo(documents).isDir() ? documents : QDir::homePath());
+    }
+    return folder / (m_project.model.stem() += pathFromUtf8(ending));
 }
 
 void Document::refinePlan()
@@ -210,7 +294,8 @@ void Document::refinePlan()
 
 void Document::restartPipeline()
 {
-    usePipeline(std::make_shared<Pipeline>(m_pipeline->model(), inputsFor(m_project.data)));
+    usePipeline(m_nextPipeline ? std::exchange(m_nextPipeline, nullptr)
+                               : std::make_shared<Pipeline>(m_pipeline->model(), inputsFor(m_project.data)));
     refinePlan();
     emit dataChanged();
 }

@@ -2,6 +2,7 @@
 
 #include "core/pipeline/pipeline.h"
 #include "core/workflow/project.h"
+#include "ui/base/job_runner.h"
 
 #include <QUndoStack>
 
@@ -37,12 +38,19 @@ public:
     /// As badgeOf(), but with the width of the weights wherever a rule has asked for it and got it.
     std::string badgeFor(const NodePlan& outcome) const;
 
-    /// Where to suggest saving a file: the model's path with another ending.
+    /// Where to suggest saving a file: the model's path with another ending. For the example, and for a folder that
+    /// cannot be written, the file goes among the user's documents.
     Path besideModel(std::string_view ending) const;
 
     /// Each is one undo step, unless it changes nothing.
     void editRecipe(const QString& description, Recipe recipe);
     void editData(const QString& description, DataChoice data);
+    /// One undo step, for a change of the recipe or the data that may need the model adapted anew. For a large model
+    /// that is done in the background, and the document stays as it is until then. `change` may therefore be called
+    /// again later, on top of the edits that were made meanwhile. `afterwards` follows the step.
+    void edit(const QString& description, std::function<void(Project&)> change, std::function<void()> afterwards = {});
+    /// Of those edits. Cancelling drops all that wait.
+    JobRunner& jobs() { return m_jobs; }
     /// Lets the plan follow what calibration has found, or has forgotten with new data.
     void refinePlan();
     /// Forgets the calibration.
@@ -93,6 +101,15 @@ signals:
     void saved();
 
 private:
+    struct WaitingEdit {
+        QString description{};
+        std::function<void(Project&)> change{};
+        std::function<void()> afterwards{};
+    };
+
+    Project projectAfter(const WaitingEdit& waiting) const;
+    void startNextEdit();
+    void finishEdit(const Project& wanted);
     void usePipeline(std::shared_ptr<Pipeline> pipeline);
     void usePlanned(const Result& planned);
     /// Returns whether the model has changed with the plan. All views have heard of it then.
@@ -109,6 +126,10 @@ private:
     std::shared_ptr<DiskCache> m_cache;
     std::shared_ptr<Pipeline> m_pipeline;
     QUndoStack m_undoStack;
+    std::deque<WaitingEdit> m_waiting;
+    /// It has planned in the background, for the data that is just being chosen.
+    std::shared_ptr<Pipeline> m_nextPipeline;
+    JobRunner m_jobs{this};
 };
 
 } // namespace quantscope

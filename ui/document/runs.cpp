@@ -101,16 +101,11 @@ void Runs::restore(int number)
     if (!find(number))
         return;
     // Each edit is heard by Results, which may change the history.
-    const Run run = *find(number);
-    const Recipe recipe = recipeToRestore(run, m_document.recipe());
-    if (recipe != m_document.recipe() || run.data != m_document.data()) {
-        const QString description = tr("Restore run %1").arg(number);
-        m_document.undoStack().beginMacro(description);
-        m_document.editData(description, run.data);
-        m_document.editRecipe(description, recipe);
-        m_document.undoStack().endMacro();
-    }
-    emit restored(number);
+    const auto takeRun = [run = *find(number)](Project& project) {
+        project.recipe = recipeToRestore(run, project.recipe);
+        project.data = run.data;
+    };
+    m_document.edit(tr("Restore run %1").arg(number), takeRun, [this, number] { emit restored(number); });
 }
 
 void Runs::setShares(int number, std::shared_ptr<const ErrorShares> shares)

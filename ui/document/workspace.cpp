@@ -103,11 +103,12 @@ void Workspace::markSelection(Mark wanted)
 void Workspace::apply(const Fix& fix)
 {
     // The edit replaces the findings that the fix belongs to.
-    const auto [title, recipe, data, label] = fix;
-    if (recipe)
-        document.editRecipe(plainMenuText(toQt(label)), *recipe);
-    else if (data)
-        document.editData(plainMenuText(toQt(label)), *data);
+    document.edit(plainMenuText(toQt(fix.label)), [fix](Project& project) {
+        if (fix.recipe)
+            project.recipe = *fix.recipe;
+        else if (fix.data)
+            project.data = fix.data;
+    });
 }
 
 void Workspace::selectNamed(const std::vector<std::string>& names, const QObject* origin)

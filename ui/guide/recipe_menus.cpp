@@ -48,8 +48,7 @@ RecipeMenus::RecipeMenus(Document& document, QWidget* parent)
     connect(&document, &Document::opened, this, &RecipeMenus::reload);
     connect(&document, &Document::planChanged, this, &RecipeMenus::reload);
     const auto applyWaiting = [this] {
-        const std::vector<Change> changes = std::exchange(m_waiting, {});
-        edit(tr("Change settings"), [&changes](Recipe& changed) {
+        edit(tr("Change settings"), [changes = std::exchange(m_waiting, {})](Recipe& changed) {
             for (const Change& change : changes)
                 change(changed);
         });
@@ -68,13 +67,10 @@ Recipe RecipeMenus::recipe() const
 
 void RecipeMenus::edit(const QString& description, const Change& change)
 {
-    if (m_document.model()) {
-        Recipe changed = m_document.recipe();
-        change(changed);
-        m_document.editRecipe(description, std::move(changed));
-    } else {
+    if (m_document.model())
+        m_document.edit(description, [change](Project& project) { change(project.recipe); });
+    else
         m_waiting.push_back(change);
-    }
     // A click has toggled its entry, even if the recipe is as it was.
 
     reload();
@@ -161,16 +157,17 @@ void RecipeMenus::chooseTarget(const std::string& name)
 {
     if (name == recipe().target)
         return;
-    const bool hadRuntime = !recipe().runtime.empty();
-    edit(tr("Change target"), [name](Recipe& changed) {
+    // No runtime can run the files of such a target.
+    const auto chosen = std::ranges::find(builtInTargets(), name, &Target::name);
+    const bool dropsRuntime =
+        !recipe().runtime.empty() && chosen != builtInTargets().end() && !chosen->runsHere && chosen->provider.empty();
+    edit(tr("Change target"), [name, dropsRuntime](Recipe& changed) {
         changed.target = name;
         changed.chip.clear();
-        // No runtime can run the files of such a target.
-        const auto chosen = std::ranges::find(builtInTargets(), name, &Target::name);
-        if (chosen != builtInTargets().end() && !chosen->runsHere && chosen->provider.empty())
+        if (dropsRuntime)
             changed.runtime.clear();
     });
-    if (hadRuntime && recipe().runtime.empty())
+    if (dropsRuntime)
         showInformation(m_parent, tr("Your runtime is no longer used."),
                         tr("No provider of ONNX Runtime runs the files of this target. Undo brings back the "
                            "earlier target and the runtime."));

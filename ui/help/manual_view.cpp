@@ -7,10 +7,12 @@
 
 #include <QAbstractTextDocumentLayout>
 #include <QEvent>
-#include <QImageReader>
+
 #include <QScrollBar>
 #include <QTextBlock>
 #include <QTextTable>
+#include <cmath>
+#include <numeric>
 
 namespace quantscope {
 namespace {
@@ -84,6 +86,22 @@ void styleRuns(const QTextBlock& block, const Theme& theme)
     }
 }
 
+/// By the length of each column's longest text. The root keeps a short column from being squeezed.
+QList<QTextLength> columnWidthsOf(const QTextTable& table)
+{
+    std::vector<double> weights(table.columns());
+    for (int index = 0; index < table.rows() * table.columns(); ++index) {
+        const QTextTableCell cell = table.cellAt(index / table.columns(), index % table.columns());
+        double& weight = weights[cell.column()];
+        weight = std::max(weight, std::sqrt(1.0 + cell.lastPosition() - cell.firstPosition()));
+    }
+    const double sum = std::accumulate(weights.begin(), weights.end(), 0.0);
+    QList<QTextLength> widths;
+    for (const double weight : weights)
+        widths << QTextLength(QTextLength::PercentageLength, 100 * weight / sum);
+    return widths;
+}
+
 void styleTable(QTextTable& table, const Theme& theme)
 {
     QTextTableFormat format = table.format();
@@ -93,6 +111,7 @@ void styleTable(QTextTable& table, const Theme& theme)
     format.setCellPadding(scaled(6));
     format.setBottomMargin(scaled(8));
     format.setWidth(QTextLength(QTextLength::PercentageLength, 100));
+    format.setColumnWidthConstraints(columnWidthsOf(table));
     table.setFormat(format);
     for (int index = 0; index < table.rows() * table.columns(); ++index) {
         QTextTableCell cell = table.cellAt(index / table.columns(), index % table.columns());
@@ -110,7 +129,7 @@ ManualView::ManualView()
 {
     named(this, "manualText", tr("Page of the manual"));
     setOpenLinks(false);
-    setSearchPaths({manualFolder()});
+
     setFrameShape(QFrame::NoFrame);
     QFont reading = fontFor(TextRole::PanelTitle);
     reading.setWeight(QFont::Normal);
@@ -154,7 +173,12 @@ void ManualView::fitImages()
             if (!format.isImageFormat())
                 continue;
             QTextImageFormat image = format.toImageFormat();
-            image.setWidth(std::min<double>(room, QImageReader(manualFolder() + image.name()).size().width()));
+            // The document itself would shrink it without smoothing.
+            const QPixmap whole(manualFolder() + image.name());
+            const double shown = std::clamp<double>(room, 1, std::max(whole.width(), 1));
+            document()->addResource(QTextDocument::ImageResource, image.name(),
+                                    whole.scaledToWidth(qRound(shown * devicePixelRatioF()), Qt::SmoothTransformation));
+            image.setWidth(shown);
             cursor.setCharFormat(image);
         }
     }

@@ -1,5 +1,6 @@
 // A detector's photo with its boxes. Kept ones are solid, lost ones dashed and new ones dotted.
 
+#include "core/workflow/sample_text.h"
 #include "ui/base/fonts.h"
 #include "ui/base/painting.h"
 #include "ui/base/strings.h"
@@ -38,11 +39,16 @@ QPen penOfBox(BoxFate fate, const Theme& theme)
     return pen;
 }
 
+QString nameOnTag(const Detection& object, const ClassNames& names)
+{
+    const auto known = names.byLabel.find(object.label);
+    return known == names.byLabel.end() ? QString("#%1").arg(object.label) : toQt(known->second);
+}
+
 DrawnBox drawnBoxOf(const Detection& object, BoxFate fate, const ClassNames& names)
 {
     const QString score = QString::number(object.score, 'f', 2);
-    const auto known = names.byLabel.find(object.label);
-    const QString name = known == names.byLabel.end() ? QString("#%1").arg(object.label) : toQt(known->second);
+    const QString name = nameOnTag(object, names);
     if (fate == BoxFate::Kept)
         return {object.box, fate, name + ' ' + score, score};
     const QString word = fate == BoxFate::Lost ? SampleGallery::tr("lost") : SampleGallery::tr("new");
@@ -63,7 +69,7 @@ QRectF placeOfBox(const BoundingBox& box, const QRectF& input)
 void paintBoxTags(QPainter& painter, const std::vector<DrawnBox>& boxes, const QRectF& input)
 {
     // More tags than this would hide the photo.
-    constexpr double mostCovered = 0.2;
+    constexpr double mostCovered = 0.12;
     const Theme theme = themeOnPhotos();
     const QRectF visible = painter.clipBoundingRect();
     painter.setFont(fontFor(TextRole::Badge));
@@ -73,11 +79,16 @@ void paintBoxTags(QPainter& painter, const std::vector<DrawnBox>& boxes, const Q
     double room = mostCovered * visible.width() * visible.height();
     for (const DrawnBox& drawn : boxes) {
         const QRectF box = placeOfBox(drawn.box, input).intersected(visible);
-        const bool isRoomy = widthOf(drawn.fullTag) <= std::max(1.6 * box.width(), visible.width() / 4);
+        const auto tagFor = [&](const QString& words) {
+            QRectF place(box.left() - 1, box.top() - scaled(14), widthOf(words), scaled(14));
+            place.moveLeft(std::max(visible.left(), std::min(place.left(), visible.right() - place.width())));
+            place.moveTop(std::max(visible.top(), place.top()));
+            return place;
+        };
+        const bool isRoomy = widthOf(drawn.fullTag) <= std::max(1.6 * box.width(), visible.width() / 4) &&
+                             !taken.intersects(tagFor(drawn.fullTag).toRect());
         const QString& text = isRoomy ? drawn.fullTag : drawn.shortTag;
-        QRectF tag(box.left() - 1, box.top() - scaled(14), widthOf(text), scaled(14));
-        tag.moveLeft(std::max(visible.left(), std::min(tag.left(), visible.right() - tag.width())));
-        tag.moveTop(std::max(visible.top(), tag.top()));
+        const QRectF tag = tagFor(text);
         if (text.isEmpty() || box.isEmpty() || room < 0 || taken.intersects(tag.toRect()))
             continue;
         taken += tag.toRect();
@@ -121,6 +132,9 @@ SamplePanes boxPanes(const PaneSource& source, const BoxComparison& detections)
     for (const Detection& lost : detections.boxes.lost) {
         ofFloat.push_back(drawnBoxOf(lost, BoxFate::Kept, names));
         ofQuantized.push_back(drawnBoxOf(lost, BoxFate::Lost, names));
+        if (const Detection* other = replacementOf(lost, detections.boxes))
+            ofQuantized.back().fullTag = ofQuantized.back().shortTag =
+                SampleGallery::tr("now %1").arg(nameOnTag(*other, names));
     }
     for (const Detection& added : detections.boxes.added)
         ofQuantized.push_back(drawnBoxOf(added, BoxFate::New, names));

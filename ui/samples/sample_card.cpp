@@ -20,17 +20,14 @@ constexpr int widthOfChartPane = 250;
 constexpr int widthOfLonePane = 340;
 constexpr int widthOfSideCaptions = 132;
 constexpr int narrowestCard = 230;
+constexpr int widthOfSideTitle = 124;
+constexpr int leastHeightForTopTitle = 150;
 
 /// Pictures that are this wide lie one above the other, with their captions at the side.
 bool areStacked(const SamplePanes& panes)
 {
     constexpr double widestSideBySide = 3;
     return std::ranges::all_of(panes, [](const SamplePane& pane) { return pane.aspect > widestSideBySide; });
-}
-
-double heightOfPanes(int cardHeight)
-{
-    return cardHeight - scaled(cardMargin + cardTitleHeight + cardCaptionHeight);
 }
 
 double idealWidthOf(const SamplePane& pane, std::size_t panes, double height)
@@ -76,14 +73,32 @@ int SampleCard::margin()
     return scaled(cardMargin);
 }
 
+bool SampleCard::isLow() const
+{
+    return std::ranges::all_of(m_contents.panes, &SamplePane::isLow);
+}
+
+bool SampleCard::hasTitleAtSide(int height) const
+{
+    return height < scaled(leastHeightForTopTitle) &&
+           std::ranges::any_of(m_contents.panes, [](const SamplePane& pane) { return pane.aspect > 0; });
+}
+
+QRectF SampleCard::roomOfPanes(const QSize& size) const
+{
+    const bool isAtSide = hasTitleAtSide(size.height());
+    return QRectF({}, size).adjusted(margin() + (isAtSide ? scaled(widthOfSideTitle) : 0),
+                                     margin() + (isAtSide ? 0 : scaled(cardTitleHeight)), -margin(), 0);
+}
+
 int SampleCard::widthFor(int height) const
 {
     const SamplePanes& panes = m_contents.panes;
-    const double room = heightOfPanes(height);
-    const double width = areStacked(panes) ? scaled(widthOfSideCaptions) +
-                                                 panes.front().aspect * room / static_cast<double>(panes.size())
-                                           : idealWidthOf(panes, room);
-    return std::max(qRound(width) + 2 * scaled(cardMargin), scaled(narrowestCard));
+    const QRectF room = roomOfPanes({0, height});
+    const double width = areStacked(panes) ? scaled(widthOfSideCaptions) + panes.front().aspect * room.height() /
+                                                                               static_cast<double>(panes.size())
+                                           : idealWidthOf(panes, room.height() - scaled(cardCaptionHeight));
+    return std::max(qRound(room.left() + width) + margin(), scaled(narrowestCard));
 }
 
 std::vector<SampleCard::PanePlace> SampleCard::placePanes() const
@@ -91,19 +106,18 @@ std::vector<SampleCard::PanePlace> SampleCard::placePanes() const
     const SamplePanes& panes = m_contents.panes;
     const double gap = scaled(gapBetweenPanes);
     const auto count = static_cast<double>(panes.size());
-    const QRectF room = QRectF(rect()).adjusted(scaled(cardMargin), scaled(cardMargin + cardTitleHeight),
-                                                -scaled(cardMargin), -scaled(cardMargin));
+    const QRectF room = roomOfPanes(size());
     std::vector<PanePlace> places;
     QPointF corner = room.topLeft();
     for (const SamplePane& pane : panes) {
         if (areStacked(panes)) {
             const double side = std::min<double>(scaled(widthOfSideCaptions), room.width() / 3);
-            const double tall = std::min((room.height() + gap) / count - gap, (room.width() - side) / pane.aspect);
+            const double tall = std::min(room.height() / count - gap, (room.width() - side) / pane.aspect);
             const QRectF picture(corner, QSizeF(tall * pane.aspect, tall));
             places.push_back({picture, {picture.right() + 2 * gap, corner.y(), side - 2 * gap, tall}});
             corner.ry() += tall + gap;
         } else {
-            const double tall = heightOfPanes(height());
+            const double tall = room.height() - scaled(cardCaptionHeight);
             const double share = idealWidthOf(pane, panes.size(), tall) / idealWidthOf(panes, tall);
             const QRectF picture(corner, QSizeF(share * (room.width() - gap * (count - 1)), tall));
             places.push_back({picture, {picture.bottomLeft(), QSizeF(picture.width(), scaled(cardCaptionHeight))}});
@@ -154,7 +168,10 @@ void SampleCard::paintEvent(QPaintEvent*)
     const Theme theme(palette());
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    paintTitle(painter, theme);
+    if (hasTitleAtSide(height()))
+        paintTitleAtSide(painter, theme);
+    else
+        paintTitle(painter, theme);
     const std::vector<PanePlace> places = placePanes();
     for (std::size_t index = 0; index < places.size(); ++index) {
         if (places[index].picture.isEmpty())
@@ -190,6 +207,22 @@ void SampleCard::paintTitle(QPainter& painter, const Theme& theme) const
     writeAtRight(m_contents.result, theme.ink);
     painter.setFont(fontFor(TextRole::Strong));
     painter.drawText(room, Qt::AlignVCenter, strong.elidedText(m_contents.name, Qt::ElideLeft, room.width()));
+}
+
+void SampleCard::paintTitleAtSide(QPainter& painter, const Theme& theme) const
+{
+    QRect room(margin(), margin(), scaled(widthOfSideTitle - 8), height() - 2 * margin());
+    const auto write = [&](const QString& text, TextRole role, const QColor& colour) {
+        QRect written;
+        painter.setFont(fontFor(role));
+        painter.setPen(colour);
+        painter.drawText(room, Qt::TextWordWrap, text, &written);
+        room.setTop(written.bottom() + scaled(4));
+    };
+    write(QFontMetrics(fontFor(TextRole::Strong)).elidedText(m_contents.name, Qt::ElideLeft, room.width()),
+          TextRole::Strong, theme.ink);
+    write(m_contents.result, TextRole::Body, theme.ink);
+    write(m_contents.quote, TextRole::Body, theme.faintInk);
 }
 
 void SampleCard::paintCaption(QPainter& painter, QRectF rect, const SamplePane& pane, const Theme& theme) const

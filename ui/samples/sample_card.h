@@ -29,6 +29,8 @@ public:
     void setContents(SampleCardContents contents);
     /// The width at which it shows its panes best, if it has this height.
     int widthFor(int height) const;
+    /// All its panes need only a few lines.
+    bool isLow() const;
     /// The room around its contents, for the focus ring.
     static int margin();
 
@@ -42,9 +44,14 @@ private:
         QRectF caption{};
     };
 
+    /// In a low card, the name and the result stand at the left, so that the pictures get all of the height.
+    bool hasTitleAtSide(int height) const;
+    /// For the panes with their captions.
+    QRectF roomOfPanes(const QSize& size) const;
     std::vector<PanePlace> placePanes() const;
     QString toolTipAt(const QPointF& point) const;
     void paintTitle(QPainter& painter, const Theme& theme) const;
+    void paintTitleAtSide(QPainter& painter, const Theme& theme) const;
     void paintCaption(QPainter& painter, QRectF rect, const SamplePane& pane, const Theme& theme) const;
 
     SampleCardContents m_contents;

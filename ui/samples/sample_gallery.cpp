@@ -18,6 +18,7 @@ namespace quantscope {
 namespace {
 
 constexpr int gapBetweenCards = 14;
+constexpr int heightOfLowCard = 104;
 /// The header drops its legend below this width, and its choice of arrangement below that.
 constexpr int leastWidthForLegend = 980;
 constexpr int leastWidthForArrangement = 640;
@@ -203,28 +204,33 @@ SampleCardContents SampleGallery::contentsOf(const SampleFigures& sample) const
             .marker = m_run.marker};
 }
 
-std::size_t SampleGallery::cardsThatFit() const
+QSize SampleGallery::gridThatFits() const
 {
-    if (m_isEnlarged)
-        return 1;
+    const auto cards = std::span(m_cards).first(sampleCount());
+    if (m_isEnlarged || cards.empty())
+        return {1, 1};
+    const int room = height() - m_header->height();
+    const int rows = std::ranges::all_of(cards, &SampleCard::isLow) ? std::max(1, room / scaled(heightOfLowCard)) : 1;
     double ideal = 0;
-    for (const SampleCard* card : std::span(m_cards).first(sampleCount()))
-        ideal += card->widthFor(height() - m_header->height()) + scaled(gapBetweenCards);
-    return std::max(1, qRound(width() / (ideal / static_cast<double>(sampleCount()))));
+    for (const SampleCard* card : cards)
+        ideal += card->widthFor(room / rows) + scaled(gapBetweenCards);
+    return {std::max(1, qRound(width() / (ideal / static_cast<double>(cards.size())))), rows};
 }
 
 void SampleGallery::showPage()
 {
     const std::size_t total = sampleCount();
-    m_cardsOnPage = total > 0 ? cardsThatFit() : 1;
+    const QSize grid = gridThatFits();
+    m_cardsOnPage = static_cast<std::size_t>(grid.width()) * grid.height();
     m_first -= m_first % m_cardsOnPage;
     const int gap = scaled(gapBetweenCards);
     const int edge = panelPadding - SampleCard::margin();
-    const int step = (width() - 2 * edge + gap) / static_cast<int>(m_cardsOnPage);
+    const QSize cell((width() - 2 * edge + gap) / grid.width(), (height() - m_header->height() - 2) / grid.height());
     const std::size_t end = std::min(total, m_first + m_cardsOnPage);
     for (std::size_t place = m_first; place < end; ++place) {
-        m_cards[place]->setGeometry(edge + static_cast<int>(place - m_first) * step, 0, step - gap,
-                                    height() - m_header->height() - 2);
+        const auto onPage = static_cast<int>(place - m_first);
+        m_cards[place]->setGeometry(edge + onPage % grid.width() * cell.width(), onPage / grid.width() * cell.height(),
+                                    cell.width() - gap, cell.height());
         m_cards[place]->show();
     }
     // Only now, so that the focus of a card that goes has somewhere to go.

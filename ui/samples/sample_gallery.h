@@ -61,7 +61,8 @@ private:
     void reload();
     void showHeader();
     SampleCardContents contentsOf(const SampleFigures& sample) const;
-    std::size_t cardsThatFit() const;
+    /// The columns and the rows of a page.
+    QSize gridThatFits() const;
     void showPage();
     void turnPage(int direction);
     void focusSample(std::size_t place);

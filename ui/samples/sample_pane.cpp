@@ -59,7 +59,7 @@ std::vector<LegendEntry> legendOf(const OutputFigures& output, const Theme& them
         return {{SampleGallery::tr("class changes"), Qt::NoPen, theme.hot}};
     if (!sample.classes.empty() || sample.values)
         return chartLegend(theme);
-    return largestTokenError(output) > 0 ? textLegend(theme) : std::vector<LegendEntry>();
+    return scaleOfTokenErrors(output).high > 0 ? textLegend(theme) : std::vector<LegendEntry>();
 }
 
 } // namespace quantscope

@@ -24,6 +24,8 @@ struct SamplePane {
     bool showsRun = false;
     /// For a point in the pane's rectangle.
     std::function<QString(const QPointF&, const QRectF&)> toolTipAt{};
+    /// It needs only a few lines, so several rows of such cards may fit.
+    bool isLow = false;
 };
 
 using SamplePanes = std::vector<SamplePane>;

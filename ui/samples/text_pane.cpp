@@ -78,8 +78,18 @@ private:
     std::vector<QRectF> m_places;
 };
 
+/// Among tokenFills(). A token with no more than the usual error has no colour.
+std::size_t stepOfError(double error, const Range& scale)
+{
+    constexpr double colouredSteps = 3;
+    if (!(error > scale.low) || scale.high <= scale.low)
+        return 0;
+    return static_cast<std::size_t>(
+        std::ceil(std::min((error - scale.low) / (scale.high - scale.low), 1.0) * colouredSteps));
+}
+
 void paintTokens(QPainter& painter, const QRectF& rect, const Theme& theme, const std::vector<TokenChange>& tokens,
-                 float largestError)
+                 const Range& scale)
 {
     paintBox(painter, rect, theme.well);
     const TokenLayout layout(tokens, rect);
@@ -88,8 +98,7 @@ void paintTokens(QPainter& painter, const QRectF& rect, const Theme& theme, cons
         if (!layout.shows(index))
             continue;
         const TokenChange& token = tokens[index];
-        const auto step = largestError > 0 ? static_cast<std::size_t>(token.error / largestError * fills.size()) : 0;
-        const QColor& fill = fills.at(std::min(step, fills.size() - 1));
+        const QColor& fill = fills.at(stepOfError(token.error, scale));
         const QRectF place = layout.placeOf(index).adjusted(0, 2, 0, -2);
         paintBox(painter, place, fill, {}, 3);
         const QRectF text = place.adjusted(TokenLayout::padding, 0, -TokenLayout::padding, 0);
@@ -111,25 +120,29 @@ SamplePane textPane(const PaneSource& source)
 {
     const OutputFigures* output = &source.output;
     const std::vector<TokenChange>* tokens = &source.sample.tokens;
-    const float largestError = largestTokenError(*output);
+    constexpr std::size_t tokensOfSentence = 48;
+    const Range scale = scaleOfTokenErrors(*output);
     const auto paint = [=](QPainter& painter, const QRectF& rect, const Theme& theme) {
-        paintTokens(painter, rect, theme, *tokens, largestError);
+        paintTokens(painter, rect, theme, *tokens, scale);
     };
     const auto toolTipAt = [=](const QPointF& point, const QRectF& rect) {
         const TokenLayout layout(*tokens, rect);
-        for (std::size_t index = 0; largestError > 0 && index < tokens->size(); ++index) {
+        for (std::size_t index = 0; scale.high > 0 && index < tokens->size(); ++index) {
             if (layout.shows(index) && layout.placeOf(index).contains(point))
                 return toQt(describeToken(*output, (*tokens)[index]));
         }
         return QString();
     };
-    return {.caption = toQt(summaryOfTokens(*output, source.sample)), .paint = paint, .toolTipAt = toolTipAt};
+    return {.caption = toQt(summaryOfTokens(*output, source.sample)),
+            .paint = paint,
+            .toolTipAt = toolTipAt,
+            .isLow = tokens->size() <= tokensOfSentence};
 }
 
 std::vector<LegendEntry> textLegend(const Theme& theme)
 {
     const std::array<QColor, 4> fills = tokenFills(theme);
-    return {{SampleGallery::tr("some change"), Qt::NoPen, fills[1]},
+    return {{SampleGallery::tr("above the usual error"), Qt::NoPen, fills[1]},
             {SampleGallery::tr("more"), Qt::NoPen, fills[2]},
             {SampleGallery::tr("most"), Qt::NoPen, fills[3]}};
 }

@@ -412,9 +412,8 @@ private:
         auto* dialog = new ShapesDialog(m_document.pipeline(), m_document.recipe().shapes, &m_window);
         dialog->setAttribute(Qt::WA_DeleteOnClose);
         connect(dialog, &QDialog::accepted, this, [this, dialog] {
-            Recipe recipe = m_document.recipe();
-            recipe.shapes = dialog->shapes();
-            m_document.editRecipe(tr("Change input shapes"), std::move(recipe));
+            m_document.edit(tr("Change input shapes"),
+                            [shapes = dialog->shapes()](Project& project) { project.recipe.shapes = shapes; });
         });
         connect(&m_document, &Document::aboutToOpen, dialog, &QDialog::reject);
         dialog->open();
