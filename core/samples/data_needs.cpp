@@ -124,7 +124,7 @@ Message describeDivision(const DataLabel& calibration, const DataLabel& evaluati
     if (calibration.isRandom)
         return Message("Quantscope calibrates on {} of random numbers, which say little about real inputs.", samples);
     if (evaluation.kinship == DataLabel::Kinship::Same)
-        return Message("Quantscope calibrates on {} and measures on the same ones, so the figures may be too good.",
+        return Message("Quantscope calibrates on {} and measures on the same, so the figures may be too good.",
                        samples);
     return Message("Quantscope calibrates on {}, and measures on {}.", samples, evaluation.shortMessage());
 }

@@ -125,7 +125,7 @@ double evidenceOfClasses(const SightingPairs& pairs)
 /// Prepares a few of the user's images in any way, and shows them to the model.
 class PreparationTrial {
 public:
-    PreparationTrial(ImageTrial& trial, DataSpec spec, const PictureDecoder& decoder, const Progress& progress)
+    PreparationTrial(ModelTrial& trial, DataSpec spec, const PictureDecoder& decoder, const Progress& progress)
         : m_trial(trial), m_spec(std::move(spec)), m_decoder(decoder), m_progress(progress)
     {
         m_spec.limit = imagesTried;
@@ -181,7 +181,7 @@ private:
         return m_decoded[file] = std::move(picture);
     }
 
-    ImageTrial& m_trial;
+    ModelTrial& m_trial;
     DataSpec m_spec;
     const PictureDecoder& m_decoder;
     const Progress& m_progress;
@@ -191,21 +191,18 @@ private:
 
 Message explanationOf(const ModelFamily& family, const PictureOptions& chosen, std::size_t images)
 {
-    const Message evidence("Quantscope tried the usual values on {} of your images, and the model sees best with {}.",
-                           images, shortMessageOf(chosen));
+    const Message evidence(
+        "Quantscope tried the usual values on {} of your images, and the model sees best with those below ({}).",
+        images, shortMessageOf(chosen));
     if (family.name.empty())
         return Message("{} This is a guess, so compare it with how the model was trained.", evidence);
     return Message("{} Its output looks like that of {}, which decides the colour order and the fit.", evidence,
                    family.name);
 }
 
-} // namespace
-
-PreparationGuess guessPreparation(ImageTrial& trial, const DataSpec& spec, const PictureDecoder& decoder,
-                                  const Progress& progress)
+PreparationGuess bestOf(PreparationTrial& preparations)
 {
     const Message advice("Choose the values and the colour order that it was trained with.");
-    PreparationTrial preparations(trial, spec, decoder, progress);
     const std::optional<OutputMeaning> meaning = preparations.meaning();
     if (!meaning)
         return {{}, Message("This model does not show how its images have to be prepared. {}", advice)};
@@ -223,6 +220,19 @@ PreparationGuess guessPreparation(ImageTrial& trial, const DataSpec& spec, const
         return {{},
                 Message("The model recognizes next to nothing in these images, however they are prepared. {}", advice)};
     return {preparations.completed(*best), explanationOf(family, *best, preparations.imageCount())};
+}
+
+} // namespace
+
+PreparationGuess guessPreparation(ModelTrial& trial, const DataSpec& spec, const PictureDecoder& decoder,
+                                  const Progress& progress)
+{
+    try {
+        PreparationTrial preparations(trial, spec, decoder, progress);
+        return bestOf(preparations);
+    } catch (const Error& error) {
+        return {{}, Message("Quantscope cannot try these images on the model. {}", error.message())};
+    }
 }
 
 } // namespace quantscope

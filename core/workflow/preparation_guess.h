@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/samples/sample_set.h"
-#include "core/workflow/image_trial.h"
+#include "core/workflow/model_trial.h"
 
 namespace quantscope {
 
@@ -13,8 +13,8 @@ struct PreparationGuess {
 };
 
 /// Finds out how the images of `spec` should be prepared, by trying the usual ways on the float model. It keeps the
-/// size, the layout and the interpolation that the spec has. Fails if the images cannot be read.
-PreparationGuess guessPreparation(ImageTrial& trial, const DataSpec& spec, const PictureDecoder& decoder,
+/// size, the layout and the interpolation that the spec has. If they cannot be tried, the explanation says why.
+PreparationGuess guessPreparation(ModelTrial& trial, const DataSpec& spec, const PictureDecoder& decoder,
                                   const Progress& progress = {});
 
 } // namespace quantscope

@@ -3,6 +3,7 @@
 #include "core/analysis/picture_comparison.h"
 #include "core/samples/preview.h"
 #include "core/tasks/class_names.h"
+#include "core/tasks/shapes.h"
 
 #include <algorithm>
 
@@ -31,7 +32,7 @@ std::vector<Range> curveOf(const Sample& sample)
 
 } // namespace
 
-SampleViewer::SampleViewer(SampleSet samples, std::shared_ptr<ImageTrial> trial)
+SampleViewer::SampleViewer(SampleSet samples, std::shared_ptr<ModelTrial> trial)
     : m_samples(std::move(samples)), m_trial(std::move(trial))
 {
 }
@@ -51,23 +52,28 @@ ViewedSample SampleViewer::view(std::size_t index, const Progress& progress)
     viewed.picture = shrunkTo(inputPictureOf(sample, m_samples.putsBlueFirst()), longestViewedSide);
     if (viewed.picture.rgb.empty())
         viewed.curve = curveOf(sample);
-    else if (!m_samples.label().isRandom)
-        addSighting(sample, viewed, progress);
+    if (m_trial->isPossible() && !m_samples.label().isRandom)
+        tryOnModel(sample, viewed, progress);
     return viewed;
 }
 
-void SampleViewer::addSighting(const Sample& sample, ViewedSample& viewed, const Progress& progress)
+void SampleViewer::tryOnModel(const Sample& sample, ViewedSample& viewed, const Progress& progress)
 {
     try {
         const std::optional<OutputMeaning> meaning = m_trial->meaningFor(sample, progress);
-        if (!meaning)
+        if (!meaning) {
+            // Looking for a meaning has run it on any image.
+            if (!imageAmong(sample))
+                m_trial->run(sample, progress);
             return;
+        }
         const Sighting sighting = m_trial->look(sample, *meaning, progress);
         viewed.classNames = findClassNames(m_trial->model(), m_samples, *meaning);
         viewed.objects = sighting.objects;
         viewed.remark = describeSighting(sighting, viewed.classNames);
     } catch (const Error& error) {
-        viewed.remark = Message("The float model cannot run on this sample. {}", error.message());
+        viewed.trouble = Message("The float model cannot run on {}, so check the sizes and the other options below. {}",
+                                 viewed.name, error.message());
     }
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/samples/sample_set.h"
-#include "core/workflow/image_trial.h"
+#include "core/workflow/model_trial.h"
 
 namespace quantscope {
 
@@ -18,22 +18,24 @@ struct ViewedSample {
     std::vector<Detection> objects{};
     ClassNames classNames{};
     Message remark{};
+    /// Why the float model cannot run on it. Text is not tried, since its inputs are made to fit.
+    Message trouble{};
 };
 
 /// Keeps a set of samples open, so that stepping through them is quick. Several threads may use it.
 class SampleViewer {
 public:
-    SampleViewer(SampleSet samples, std::shared_ptr<ImageTrial> trial);
+    SampleViewer(SampleSet samples, std::shared_ptr<ModelTrial> trial);
 
     std::size_t size() const { return m_samples.size(); }
     ViewedSample view(std::size_t index, const Progress& progress = {});
 
 private:
-    void addSighting(const Sample& sample, ViewedSample& viewed, const Progress& progress);
+    void tryOnModel(const Sample& sample, ViewedSample& viewed, const Progress& progress);
 
     std::mutex m_reading;
     SampleSet m_samples;
-    std::shared_ptr<ImageTrial> m_trial;
+    std::shared_ptr<ModelTrial> m_trial;
 };
 
 } // namespace quantscope

@@ -56,7 +56,7 @@ struct TextCase {
 PreparationGuess guessFor(const Graph& graph)
 {
     const Scratch scratch;
-    ImageTrial trial(std::make_shared<const Model>(graph));
+    ModelTrial trial(std::make_shared<const Model>(graph));
     return guessPreparation(trial, {.path = writePhotosOfSquares(scratch, 4)}, decodeImage);
 }
 
@@ -217,11 +217,24 @@ private slots:
     {
         PhotoCase photos;
         SampleViewer viewer(std::move(photos.samples),
-                            std::make_shared<ImageTrial>(std::make_shared<const Model>(photos.model)));
+                            std::make_shared<ModelTrial>(std::make_shared<const Model>(photos.model)));
         const ViewedSample second = viewer.view(1);
         QCOMPARE(second.name, "1.ppm");
         QCOMPARE(second.remark.text(), "The float model finds 1 object here.");
         QVERIFY(second.objects.at(0).box.iou({0.125F, 0, 0.25F, 0.125F}) > 0.8);
+    }
+
+    static void saysWhenTheModelCannotRunOnASample()
+    {
+        const Scratch scratch;
+        const auto model = std::make_shared<const Model>(
+            graphFrom("g (float[1,N] x, float[4,2] W) => (float[1,2] y) { y = MatMul(x, W) }"));
+        scratch.write("data/a.npy", npyOf({1, 4}, {1, -2, 3, 4}));
+        scratch.write("data/b.npy", npyOf({1, 3}, {1, 2, 3}));
+        SampleViewer viewer({model->source(), {scratch.path("data")}}, std::make_shared<ModelTrial>(model));
+        QVERIFY(viewer.view(0).trouble.empty());
+        QCOMPARE(viewer.view(0).curve.at(1).low, -2);
+        VERIFY_HOLDS(viewer.view(1).trouble.text(), "cannot run on b.npy");
     }
 
     static void tellsWhatAModelNeeds()

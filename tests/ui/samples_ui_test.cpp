@@ -207,7 +207,7 @@ private slots:
         ui.find<QPlainTextEdit>("typedText")->setPlainText("playing cafe\ncafe playing");
         acceptButtonOf(*ui.find<QWidget>("typedText")->window())->click();
         QTRY_COMPARE_WITH_TIMEOUT(ui.find<QWidget>("sampleView")->accessibleDescription(), "play ##ing cafe", patience);
-        QVERIFY(textIn(*dialog, "dataSummary").contains("the same ones"));
+        QVERIFY(textIn(*dialog, "dataSummary").contains("on the same"));
         acceptButtonOf(*dialog)->click();
         ui.settle();
 

@@ -21,7 +21,8 @@
 #include "ui/help/help_window.h"
 
 #include <QDialogButtonBox>
-#include <QFormLayout>
+
+#include <QBoxLayout>
 #include <QLineEdit>
 #include <QScreen>
 #include <QScrollArea>
@@ -60,7 +61,7 @@ struct DataDialog::Preview {
 
 DataDialog::DataDialog(std::shared_ptr<const Model> model, const DataChoice& initial, QWidget* parent)
     : QDialog(parent), m_model(std::move(model)), m_initial(initial), m_needs(dataNeedsOf(m_model->source())),
-      m_trial(std::make_shared<ImageTrial>(m_model)),
+      m_trial(std::make_shared<ModelTrial>(m_model)),
       m_path(named(new QLineEdit(pathToQt(initial.calibration.path)), "dataPath", tr("Calibration samples"))),
       m_images(new ImagePage(initial.calibration.pictures, m_needs)),
       m_text(new TextPage(initial.calibration.text, folderOf(m_model->path()))),
@@ -84,6 +85,7 @@ DataDialog::DataDialog(std::shared_ptr<const Model> model, const DataChoice& ini
     layout->addWidget(makeDivider());
     layout->addLayout(makeButtons());
     showKinds(likelyKindsOf(m_needs, initial.calibration));
+    resetImageNotice();
     m_path->setFocus();
 
     connect(m_path, &QLineEdit::textChanged, this, &DataDialog::followChange);
@@ -94,6 +96,9 @@ DataDialog::DataDialog(std::shared_ptr<const Model> model, const DataChoice& ini
         m_wantsGuess = true;
         followChange();
     });
+    connect(m_measuring, &MeasuringPage::configurationToggled, this, &DataDialog::resetImageNotice);
+    connect(m_browser, &SampleBrowser::troubleFound, this,
+            [this](const QString& message) { m_summary->setNotice(NoticeBox::Kind::Warning, message); });
     connect(&m_jobs, &JobRunner::failed, this, &DataDialog::showProblem);
     // Typing a path passes through folders such as "/", which must not be listed on the way.
     m_delay.setSingleShot(true);
@@ -117,10 +122,7 @@ QWidget* DataDialog::makeSamplesPart()
     }
 
     auto* part = new QWidget;
-    QFormLayout* form = makeDataForm(part, tr("Samples"));
-    form->addRow(advice);
-    form->addRow(row);
-    form->addRow(m_summary);
+    makeDataForm(part, tr("Samples"), {advice, row, m_summary});
     return part;
 }
 
@@ -217,8 +219,22 @@ void DataDialog::followImageEdit()
 {
     m_hasOwnPreparation = true;
     m_wantsGuess = false;
-    m_images->notice().setNotice(NoticeBox::Kind::Hint, {});
+    resetImageNotice();
     followChange();
+}
+
+bool DataDialog::readsConfiguration() const
+{
+    DataChoice chosen{{.modelFolder = folderOf(m_model->path())}};
+    m_measuring->applyTo(chosen);
+    return !preprocessorFileFor(chosen.calibration).empty();
+}
+
+void DataDialog::resetImageNotice()
+{
+    const QString hint = tr("The model's preprocessor_config.json fills in whatever you leave as it is here. The "
+                            "preview shows the result.");
+    m_images->notice().setNotice(NoticeBox::Kind::Hint, readsConfiguration() ? hint : QString());
 }
 
 void DataDialog::advance()
@@ -256,10 +272,7 @@ void DataDialog::inspectFiles(const DataChoice& chosen)
                          m_streams->showInputs(withUsualStreamInputs(m_model->source(), spec));
                      showKinds(kinds);
                      // The model's own configuration knows better than any guess.
-                     const DataSpec beside{.readsConfiguration = spec.readsConfiguration,
-                                           .modelFolder = folderOf(m_model->path())};
-                     m_wantsGuess =
-                         m_wantsGuess || (isNew && !m_hasOwnPreparation && preprocessorFileFor(beside).empty());
+                     m_wantsGuess = m_wantsGuess || (isNew && !m_hasOwnPreparation && !readsConfiguration());
                      advance();
                  });
 }
@@ -325,7 +338,8 @@ void DataDialog::showPreview(const Preview& preview)
     QStringList lines = QStringList{sentences.join(' ')} + toQt(notes);
     lines.removeDuplicates();
     const auto isWarning = [](const Diagnostic& note) { return note.severity != Severity::Note; };
-    const bool isDoubtful = preview.calibration.isRandom || std::ranges::any_of(notes, isWarning);
+    const bool isDoubtful = preview.evaluation.kinship == DataLabel::Kinship::Same || preview.calibration.isRandom ||
+                            std::ranges::any_of(notes, isWarning);
     m_summary->setNotice(isDoubtful ? NoticeBox::Kind::Warning : NoticeBox::Kind::Good, lines.join('\n'));
     m_accept->setEnabled(true);
 }

@@ -13,7 +13,7 @@ class QPushButton;
 namespace quantscope {
 
 class ImagePage;
-class ImageTrial;
+class ModelTrial;
 class MeasuringPage;
 class NoticeBox;
 class SampleBrowser;
@@ -46,6 +46,8 @@ private:
 
     void followChange();
     void followImageEdit();
+    bool readsConfiguration() const;
+    void resetImageNotice();
     void advance();
     void inspectFiles(const DataChoice& chosen);
     void showKinds(const DataKinds& kinds);
@@ -57,7 +59,7 @@ private:
     std::shared_ptr<const Model> m_model;
     DataChoice m_initial;
     DataNeeds m_needs;
-    std::shared_ptr<ImageTrial> m_trial;
+    std::shared_ptr<ModelTrial> m_trial;
     QLineEdit* m_path;
     ImagePage* m_images;
     TextPage* m_text;

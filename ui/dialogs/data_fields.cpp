@@ -43,13 +43,18 @@ QWidget* inRow(std::initializer_list<QWidget*> widgets)
     return row;
 }
 
-QFormLayout* makeDataForm(QWidget* part, const QString& title)
+QFormLayout* makeDataForm(QWidget* part, const QString& title, std::initializer_list<QWidget*> above)
 {
-    auto* form = new QFormLayout(part);
-    form->setContentsMargins(0, 0, 0, 0);
-    form->setSpacing(scaled(8));
+    auto* column = new QVBoxLayout(part);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->setSpacing(scaled(8));
     if (!title.isEmpty())
-        form->addRow(new TextLabel(title, TextRole::PanelTitle));
+        column->addWidget(new TextLabel(title, TextRole::PanelTitle));
+    // A form mixes up the heights of labels that wrap, so those stay outside it.
+    for (QWidget* widget : above)
+        column->addWidget(widget);
+    auto* form = new QFormLayout;
+    column->addLayout(form);
     return form;
 }
 

@@ -23,8 +23,8 @@ QSpinBox* makeCountBox(const QString& objectName, const QString& title, const QS
 
 QWidget* inRow(std::initializer_list<QWidget*> widgets);
 
-/// Lays out one part of the dialog, below its title if it has one.
-QFormLayout* makeDataForm(QWidget* part, const QString& title);
+/// Lays out one part of the dialog: its title if it has one, the widgets `above`, and the form that it returns.
+QFormLayout* makeDataForm(QWidget* part, const QString& title, std::initializer_list<QWidget*> above = {});
 /// The labels of all parts are equally wide, so that their fields line up.
 void addDataRow(QFormLayout& form, const QString& label, QWidget* field);
 

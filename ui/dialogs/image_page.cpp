@@ -110,8 +110,7 @@ void ImagePage::layOut(const PictureOptions& initial, const DataNeeds& needs)
     m_order->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     m_fit->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
 
-    QFormLayout* form = makeDataForm(this, tr("How the images are prepared"));
-    form->addRow(m_notice);
+    QFormLayout* form = makeDataForm(this, tr("How the images are prepared"), {m_notice});
     addDataRow(*form, tr("&Preset"), inRow({m_preset, guess}));
     addDataRow(*form, tr("&Values"), inRow({m_values, m_order}));
     addDataRow(*form, tr("&Subtract"), inRow({m_mean, new QLabel(tr("and divide by")), m_deviation}));

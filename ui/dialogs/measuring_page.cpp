@@ -36,10 +36,11 @@ MeasuringPage::MeasuringPage(const DataChoice& initial, const Path& modelFolder)
     m_readsConfiguration->setChecked(initial.calibration.readsConfiguration);
     m_readsConfiguration->setToolTip(tr("It fills in the options that you leave as they are"));
     m_random->setChecked(initial.calibration.isRandom);
+    connect(m_readsConfiguration, &QCheckBox::toggled, this, &MeasuringPage::configurationToggled);
 
     QFormLayout* form = makeDataForm(this, {});
     addDataRow(*form, tr("&Calibrate on"), inRow({m_limit, new QLabel(tr("and measure on")), m_evaluationLimit}));
-    addDataRow(*form, tr("M&easure on"),
+    addDataRow(*form, tr("&Evaluation set"),
                makePathRow(m_evaluationPath, PathKind::FileOrFolder, filterOfSampleFiles(), modelFolder));
     addDataRow(*form, tr("La&bels"),
                makePathRow(m_labelsPath, PathKind::FileOrFolder, tr("Labels (*.txt *.csv *.json);;All files (*)"),

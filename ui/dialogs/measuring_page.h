@@ -22,6 +22,9 @@ public:
     bool isRandom() const;
     void setRandom(bool isRandom);
 
+signals:
+    void configurationToggled();
+
 private:
     QSpinBox* m_limit;
     QLineEdit* m_evaluationPath;

@@ -82,6 +82,9 @@ void SampleBrowser::load()
             m_name->setText(toQt(sample.name));
             m_remark->setText(toQt(sample.remark));
             m_view->setSample(sample);
+            m_remark->setVisible(!sample.remark.empty());
+            if (!sample.trouble.empty())
+                emit troubleFound(toQt(sample.trouble));
         });
 }
 

@@ -24,6 +24,10 @@ public:
     /// Shows a sentence in place of any sample.
     void clear(const QString& sentence);
 
+signals:
+    /// The model cannot run on the sample that is shown.
+    void troubleFound(const QString& message);
+
 private:
     void load();
 

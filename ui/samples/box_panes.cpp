@@ -48,11 +48,13 @@ QString nameOnTag(const Detection& object, const ClassNames& names)
 DrawnBox drawnBoxOf(const Detection& object, BoxFate fate, const ClassNames& names)
 {
     const QString score = QString::number(object.score, 'f', 2);
-    const QString name = nameOnTag(object, names);
+    // A class's number right in front of the score would read as part of it.
+    const bool isNamed = names.byLabel.contains(object.label);
+    const QString full = isNamed ? nameOnTag(object, names) + ' ' + score : score + " · " + nameOnTag(object, names);
     if (fate == BoxFate::Kept)
-        return {object.box, fate, name + ' ' + score, score};
+        return {object.box, fate, full, score};
     const QString word = fate == BoxFate::Lost ? SampleGallery::tr("lost") : SampleGallery::tr("new");
-    return {object.box, fate, SampleGallery::tr("%1: %2").arg(word, name + ' ' + score), word};
+    return {object.box, fate, SampleGallery::tr("%1: %2").arg(word, full), word};
 }
 
 QRectF placeOfBox(const BoundingBox& box, const QRectF& input)
@@ -70,6 +72,8 @@ void paintBoxTags(QPainter& painter, const std::vector<DrawnBox>& boxes, const Q
 {
     // More tags than this would hide the photo.
     constexpr double mostCovered = 0.12;
+    constexpr std::size_t boxesOfCrowd = 24;
+    const bool isCrowded = boxes.size() >= boxesOfCrowd;
     const Theme theme = themeOnPhotos();
     const QRectF visible = painter.clipBoundingRect();
     painter.setFont(fontFor(TextRole::Badge));
@@ -85,11 +89,13 @@ void paintBoxTags(QPainter& painter, const std::vector<DrawnBox>& boxes, const Q
             place.moveTop(std::max(visible.top(), place.top()));
             return place;
         };
-        const bool isRoomy = widthOf(drawn.fullTag) <= std::max(1.6 * box.width(), visible.width() / 4) &&
-                             !taken.intersects(tagFor(drawn.fullTag).toRect());
+        const bool isRoomy =
+            widthOf(drawn.fullTag) <= std::max(1.6 * box.width(), isCrowded ? 0 : visible.width() / 4) &&
+            !taken.intersects(tagFor(drawn.fullTag).toRect());
         const QString& text = isRoomy ? drawn.fullTag : drawn.shortTag;
         const QRectF tag = tagFor(text);
-        if (text.isEmpty() || box.isEmpty() || room < 0 || taken.intersects(tag.toRect()))
+        const bool isOneOfCrowd = isCrowded && drawn.fate == BoxFate::Kept && tag.width() > 1.6 * box.width();
+        if (text.isEmpty() || isOneOfCrowd || box.isEmpty() || room < 0 || taken.intersects(tag.toRect()))
             continue;
         taken += tag.toRect();
         room -= tag.width() * tag.height();

@@ -233,8 +233,10 @@ void SampleCard::paintCaption(QPainter& painter, QRectF rect, const SamplePane& 
     }
     painter.setFont(fontFor(TextRole::Caption));
     painter.setPen(theme.faintInk);
+    const bool dropsRunName = pane.showsRun && painter.fontMetrics().horizontalAdvance(pane.caption) > rect.width();
     painter.drawText(rect, Qt::AlignVCenter | Qt::TextDontClip,
-                     painter.fontMetrics().elidedText(pane.caption, Qt::ElideRight, qRound(rect.width())));
+                     painter.fontMetrics().elidedText(dropsRunName ? tr("Quantized") : pane.caption, Qt::ElideRight,
+                                                      qRound(rect.width())));
 }
 
 } // namespace quantscope

@@ -139,8 +139,12 @@ void FileCommands::reload()
 {
     const Document& document = m_workspace.document;
     m_jobs.start(
-        [path = document.model()->path(), inputs = document.inputsFor(document.data())](const Progress& progress) {
-            return std::make_shared<Pipeline>(std::make_shared<const Model>(Model::load(path, progress)), inputs);
+        [path = document.model()->path(), inputs = document.inputsFor(document.data()),
+         recipe = document.recipe()](const Progress& progress) {
+            const auto pipeline =
+                std::make_shared<Pipeline>(std::make_shared<const Model>(Model::load(path, progress)), inputs);
+            pipeline->plan(recipe);
+            return pipeline;
         },
         [this](const std::shared_ptr<Pipeline>& loaded) {
             const Path compared = m_workspace.results.comparedFile();
@@ -195,8 +199,10 @@ void FileCommands::chooseData(const Path& suggested)
     if (!suggested.empty())
         dialog->setPath(suggested);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &QDialog::accepted, this,
-            [this, dialog] { m_workspace.document.editData(tr("Choose data"), dialog->choice()); });
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        m_workspace.document.edit(tr("Choose data"),
+                                  [data = dialog->choice()](Project& project) { project.data = data; });
+    });
     connect(&m_workspace.document, &Document::aboutToOpen, dialog, &QDialog::reject);
     dialog->open();
 }
@@ -212,7 +218,9 @@ void FileCommands::askToLoadRecipe()
 void FileCommands::loadRecipe(const Path& path)
 {
     attempt(tr("The recipe cannot be loaded."), [&] {
-        m_workspace.document.editRecipe(tr("Load recipe"), openRecipeOrProject(path).recipe);
+        m_workspace.document.edit(tr("Load recipe"), [recipe = openRecipeOrProject(path).recipe](Project& project) {
+            project.recipe = recipe;
+        });
         m_workspace.document.protect(path);
     });
 }

@@ -137,8 +137,8 @@ void MainWindow::watchJobs()
 {
     m_activity->watch(m_workspace.results.jobs(), [this] { m_workspace.results.cancel(); });
     m_activity->watch(pane().navigator().jobs(), [this] { pane().navigator().cancel(); });
-    for (JobRunner* jobs : {&m_files->jobs(), &m_exports->jobs(), &m_workspace.tradeOffs.jobs(),
-                            &m_workspace.runs.jobs(), &m_workspace.explanations.jobs()})
+    for (JobRunner* jobs : {&m_files->jobs(), &m_imports->jobs(), &m_exports->jobs(), &m_workspace.document.jobs(),
+                            &m_workspace.tradeOffs.jobs(), &m_workspace.runs.jobs(), &m_workspace.explanations.jobs()})
         m_activity->watch(*jobs);
 }
 
@@ -149,6 +149,8 @@ void MainWindow::connectCommands()
     connect(&m_workspace, &Workspace::noticed, this, notice);
     connect(&m_workspace.document.undoStack(), &QUndoStack::indexChanged, m_notices, &QWidget::hide);
 
+    connect(&m_workspace.document.jobs(), &JobRunner::failed, this,
+            [this](const QString& message) { showError(this, tr("Nothing was changed."), message); });
     connect(m_goals, &GoalCommands::needsData, this, chooseData);
     connect(&m_workspace.tradeOffs, &TradeOffs::finished, this, notice);
     connect(&m_workspace.tradeOffs.jobs(), &JobRunner::failed, this,

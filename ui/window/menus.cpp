@@ -13,9 +13,7 @@
 
 #include "ui/dialogs/shapes_dialog.h"
 #include "ui/guide/guide_bar.h"
-namespace quantscope {
-inline void showHelp(QWidget*, const QString&) {}
-} // namespace quantscope
+#include "ui/help/help_window.h"
 #include "ui/start/recent_files.h"
 
 #include <QActionGroup>

@@ -17,21 +17,24 @@ struct Sighting {
     std::vector<float> probabilities{};
 };
 
-/// Runs a detector or a classifier on single images, before any samples are settled on. It loads the model when it is
-/// first needed. Several threads may use it.
-class ImageTrial {
+/// Runs the float model on single samples, before any are settled on. It loads the model when it is first needed.
+/// Several threads may use it.
+class ModelTrial {
 public:
-    explicit ImageTrial(std::shared_ptr<const Model> model) : m_model(std::move(model)) {}
+    explicit ModelTrial(std::shared_ptr<const Model> model) : m_model(std::move(model)) {}
 
     const Model& model() const { return *m_model; }
-    /// The output with the objects or the classes, as the first image that shows one tells it. Nothing for any other
-    /// model, and for one that is too large for a quick look.
+    /// It runs here, and is small enough for a quick look.
+    bool isPossible() const;
+    /// Fails if the model cannot run on the sample.
+    std::vector<Tensor> run(const Sample& sample, const Progress& progress);
+
+    /// The output with a detector's objects or a classifier's classes, as the first image that shows one tells it.
+    /// Nothing for any other model, and if no trial is possible.
     std::optional<OutputMeaning> meaningFor(const Sample& image, const Progress& progress);
     Sighting look(const Sample& image, const OutputMeaning& meaning, const Progress& progress);
 
 private:
-    std::vector<Tensor> run(const Sample& image, const Progress& progress);
-
     std::shared_ptr<const Model> m_model;
     std::once_flag m_loading;
     std::unique_ptr<Session> m_session;

@@ -1,4 +1,4 @@
-#include "core/workflow/image_trial.h"
+#include "core/workflow/model_trial.h"
 
 #include "core/base/budget.h"
 #include "core/tasks/scores.h"
@@ -32,17 +32,22 @@ std::vector<float> probabilitiesIn(const Tensor& output, bool areProbabilities)
 
 } // namespace
 
-std::vector<Tensor> ImageTrial::run(const Sample& image, const Progress& progress)
+bool ModelTrial::isPossible() const
+{
+    return m_model->obstacleMessage().empty() && m_model->missingOperators().empty() &&
+           m_model->source().constantBytes() <= Budget().weightsKeptLoaded;
+}
+
+std::vector<Tensor> ModelTrial::run(const Sample& sample, const Progress& progress)
 {
     const Graph& graph = m_model->tidied();
     std::call_once(m_loading, [&] { m_session = quickestSession(graph, graph.main().outputs); });
-    return m_session->run(image, progress);
+    return m_session->run(sample, progress);
 }
 
-std::optional<OutputMeaning> ImageTrial::meaningFor(const Sample& image, const Progress& progress)
+std::optional<OutputMeaning> ModelTrial::meaningFor(const Sample& image, const Progress& progress)
 {
-    if (!imageAmong(image) || !m_model->obstacleMessage().empty() || !m_model->missingOperators().empty() ||
-        m_model->source().constantBytes() > Budget().weightsKeptLoaded)
+    if (!imageAmong(image) || !isPossible())
         return std::nullopt;
     const std::scoped_lock lock(m_finding);
     if (m_meaning)
@@ -62,7 +67,7 @@ std::optional<OutputMeaning> ImageTrial::meaningFor(const Sample& image, const P
     return m_meaning;
 }
 
-Sighting ImageTrial::look(const Sample& image, const OutputMeaning& meaning, const Progress& progress)
+Sighting ModelTrial::look(const Sample& image, const OutputMeaning& meaning, const Progress& progress)
 {
     const std::vector<Tensor> outputs = run(image, progress);
     if (meaning.task.role == OutputRole::Detections)
