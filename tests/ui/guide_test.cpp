@@ -203,6 +203,22 @@ private slots:
         QCOMPARE(ui.rules(), "/warp/*=float32");
     }
 
+    static void reachesTheStepsAndTheCardWithTab()
+    {
+        WindowDriver ui;
+        ui.openExample();
+        ui.find<QWidget>("helpIcon")->setFocus();
+        QStringList reached;
+        while (reached.size() < 30 && !reached.contains("cardButton")) {
+            ui.press(Qt::Key_Tab);
+            reached << QApplication::focusWidget()->objectName();
+        }
+        QCOMPARE(reached.join(' '), "stepModel stepData stepTarget recipe moreSettings stepResult analyzeButton "
+                                    "tuneButton stepExport cardGoal cardButton");
+        ui.press(Qt::Key_Space);
+        QCOMPARE(ui.rules(), "/warp/*=float32");
+    }
+
     static void leavesHalfOfTheWindowToTheGraph()
     {
         WindowDriver ui;

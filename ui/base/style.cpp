@@ -312,7 +312,7 @@ void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionCom
     const auto rectOf = [&](SubControl part) { return subControlRect(control, option, part, widget); };
     switch (control) {
     case CC_ComboBox: {
-        QStyleOption field = *option;
+        QStyleOptionComplex field = *option;
         field.state.setFlag(State_HasFocus, showsFocus(*option));
         drawField(field, *painter, theme);
         drawChevron(*painter, rectOf(SC_ComboBoxArrow), "down", theme.faintInk);

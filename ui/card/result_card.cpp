@@ -176,7 +176,8 @@ void ResultCard::showNext()
     const bool isWorking = m_activity.isShown();
     const CardAdvice& next = m_content.next;
     const bool hasHandOver = !m_handOver.isEmpty();
-    m_nextCaption->setText(isWorking ? tr("Working") : (hasHandOver ? tr("Exported") : tr("Next")));
+    const QString idleCaption = hasHandOver ? tr("Exported") : tr("Next");
+    m_nextCaption->setText(isWorking ? tr("Working") : idleCaption);
     m_headline->setText(hasHandOver ? m_handOver : next.headline);
     m_note->setText(next.note);
     m_note->setVisible(!isWorking && !hasHandOver && !next.note.isEmpty());

@@ -25,13 +25,14 @@ public:
     /// For a low window.
     void setCompact(bool isCompact);
 
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 signals:
     void changed();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
-    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     QWidget* makeVerdictPart();

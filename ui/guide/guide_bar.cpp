@@ -23,7 +23,7 @@ QString describeData(const DataChoice& data, const Verdict* verdict)
     if (data.calibration.isRandom)
         return GuideBar::tr("RANDOM data");
     const Path& path = data.calibration.path.empty() ? data.evaluationPath : data.calibration.path;
-    const QString name = QFileInfo(pathToQt(path / ".").chopped(2)).fileName();
+    QString name = QFileInfo(pathToQt(path / ".").chopped(2)).fileName();
     if (!verdict || verdict->calibration.count == 0)
         return name;
     const bool isHeldBack = verdict->evaluation.kinship == DataLabel::Kinship::HeldBack;
@@ -65,12 +65,12 @@ GuideBar::GuideBar(Workspace& workspace, const ResultCard& card, QWidget* window
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(8, 0, 8, 0);
     row->setSpacing(0);
-    row->addWidget(m_model, 160);
+    row->addWidget(m_model, 156);
     row->addSpacing(stepGap);
-    row->addWidget(m_data, 196);
+    row->addWidget(m_data, 190);
     row->addSpacing(stepGap);
-    row->addWidget(m_target, 188);
-    const std::array shares{84, 84, 132, 88};
+    row->addWidget(m_target, 184);
+    const std::array shares{74, 80, 126, 86};
     for (std::size_t index = 0; index < m_settings.size(); ++index) {
         m_settings[index].first->setMenu(m_settings[index].second->menu);
         row->addWidget(m_settings[index].first, shares[index]);
@@ -78,14 +78,14 @@ GuideBar::GuideBar(Workspace& workspace, const ResultCard& card, QWidget* window
     row->addWidget(m_summary, 150);
     row->addWidget(more);
     row->addSpacing(stepGap);
-    row->addWidget(m_result, 190);
+    row->addWidget(m_result, 224);
     for (QPushButton* button :
          {buttonFor("analyze", tr("Analyze"), "play-fill"), buttonFor("tune", tr("Tune…"), "bullseye")}) {
         row->addSpacing(8);
         row->addWidget(button);
     }
     row->addSpacing(stepGap);
-    row->addWidget(m_export, 150);
+    row->addWidget(m_export, 136);
     row->setSizeConstraint(QLayout::SetNoConstraint);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 

@@ -86,6 +86,7 @@ void RecipeMenus::reload()
     fillTarget(now, chosen);
     fillMode(now);
     fillTypes(now, chosen);
+    fillScales(now);
     fillEffort(now);
     fillCalibration(now);
     fillMethods(now);
@@ -220,6 +221,10 @@ void RecipeMenus::fillTypes(const Recipe& now, const Target& chosen)
             .join(" · ");
     if (!isStatic)
         activations.value = now.mode == Mode::Dynamic ? tr("per run") : tr("float");
+}
+
+void RecipeMenus::fillScales(const Recipe& now)
+{
     if (now.perChannel)
         weights.value = tr("%1 per channel").arg(weights.value);
 

@@ -46,6 +46,7 @@ private:
     void fillTarget(const Recipe& now, const Target& chosen);
     void fillMode(const Recipe& now);
     void fillTypes(const Recipe& now, const Target& chosen);
+    void fillScales(const Recipe& now);
     void fillEffort(const Recipe& now);
     void fillCalibration(const Recipe& now);
     void fillMethods(const Recipe& now);

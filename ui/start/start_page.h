@@ -20,13 +20,13 @@ signals:
     void fileChosen(const Path& path);
 
 private:
-    QLayout* makeTitle();
+    static QLayout* makeTitle();
     QWidget* makeDropZone();
     QWidget* makeExample();
     /// Null while there are none.
     QWidget* makeRecents();
     QLayout* makeStepsHeading();
-    QLayout* makeSteps();
+    static QLayout* makeSteps();
     QPushButton* asking(QPushButton* button, const QString& action);
 
     Workspace& m_workspace;

@@ -66,6 +66,12 @@ MainWindow::MainWindow()
     addMenus(*this);
     m_guide = new GuideBar(m_workspace, *m_card, this);
     layout->insertWidget(1, m_guide);
+    // These buttons need the actions and so were made last, but Tab has to reach them in reading order.
+    QWidget* previous = &m_topBar->pages();
+    for (const QWidget* bar : std::initializer_list<QWidget*>{m_topBar, m_guide}) {
+        for (QWidget* button : bar->findChildren<QAbstractButton*>(Qt::FindDirectChildrenOnly))
+            setTabOrder(std::exchange(previous, button), button);
+    }
 
     setAcceptDrops(true);
     setMinimumSize(smallestWindow);
@@ -217,7 +223,7 @@ void MainWindow::offerReload()
                           [this] { m_files->reload(); });
 }
 
-void MainWindow::rememberProject()
+void MainWindow::rememberProject() const
 {
     const Document& document = m_workspace.document;
     RecentFile project{.path = pathToQt(document.file()),
@@ -287,10 +293,10 @@ void MainWindow::takeDropped(const std::vector<Path>& paths)
     const auto model = std::ranges::find_if(paths, isModelOrProject);
     std::vector<Path> samples;
     std::ranges::copy_if(paths, std::back_inserter(samples), holdsSamples);
+    Path data = samples.empty() ? Path() : samples.front();
     // Several pictures or arrays stand for their folder.
-    const Path data = samples.size() > 1 && !QFileInfo(pathToQt(samples.front())).isDir()
-                          ? folderOf(samples.front())
-                          : (samples.empty() ? Path() : samples.front());
+    if (samples.size() > 1 && !QFileInfo(pathToQt(data)).isDir())
+        data = folderOf(data);
     if (model != paths.end()) {
         if (!m_files->confirmDiscard())
             return;

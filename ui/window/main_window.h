@@ -63,7 +63,7 @@ private:
     void followPage();
     void showTitle();
     void offerReload();
-    void rememberProject();
+    void rememberProject() const;
     void takeDropped(const std::vector<Path>& paths);
 
     Workspace m_workspace{this};
