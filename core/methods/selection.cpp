@@ -106,6 +106,12 @@ private:
             reportGain();
     }
 
+    void addGain(double gainDb)
+    {
+        m_gainDb += std::isfinite(gainDb) ? gainDb : 0;
+        reportGain();
+    }
+
     void reportGain() const
     {
         if (m_isTrying && m_subject.onGain)
@@ -155,10 +161,9 @@ private:
             step.isKept = step.isAskedFor || step.gainDb >= info.leastGainDb;
         }
         if (step.isKept) {
-            if (const std::optional<MethodScore>& before = m_context.score();
-                score && before && std::isfinite(score->snrDb - before->snrDb))
-                m_gainDb += score->snrDb - before->snrDb;
-            reportGain();
+            // A method that is fitted to the samples gains far more on those than on others, so it promises nothing.
+            if (score && trial.samples().empty())
+                addGain(score->snrDb - m_context.score().value_or(*score).snrDb);
             m_context.keep(std::move(trial), score);
             m_selection.reconstruction = m_latestReconstruction;
         }

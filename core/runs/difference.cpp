@@ -131,7 +131,7 @@ void compareSettings(const Recipe& before, const Recipe& after, Difference& diff
 Message setInWords(const Path& path, std::size_t limit)
 {
     const std::string name = toUtf8(path.has_filename() ? path.filename() : path.parent_path().filename());
-    return limit > 0 ? Message("{} of {}", limit, name) : Message::verbatim(name);
+    return limit > 0 ? Message("{} from the set {}", limit, name) : Message::verbatim(name);
 }
 
 Message calibrationSetInWords(const DataChoice& data)

@@ -51,6 +51,11 @@ std::vector<Rule> tunedRulesOf(Recipe recipe)
 /// A tuned recipe is known by its goal, and any other by its first change.
 Message labelFor(const Recipe& recipe, const Recipe& start, const Difference& difference)
 {
+    // The effort moves the calibration method with it, which is no second change to the user.
+    Recipe withEffort = start;
+    withEffort.setEffort(recipe.effort);
+    if (withEffort == recipe && start.effort != recipe.effort)
+        return difference.changes.front().summary;
     const std::vector<Rule> tuned = tunedRulesOf(recipe);
     if (tuned.empty() || tuned == tunedRulesOf(start))
         return difference.summary(1);

@@ -6,6 +6,16 @@
 #include "core/workflow/task_choices.h"
 
 namespace quantscope {
+namespace {
+
+void waitFor(const std::future<void>& event, const Progress& progress)
+{
+    constexpr std::chrono::milliseconds betweenLooks(20);
+    while (event.wait_for(betweenLooks) != std::future_status::ready)
+        progress.throwIfCancelled();
+}
+
+} // namespace
 
 Measurement::Measurement(std::shared_ptr<const Analysis> analysis, const Model& model, const Plan& plan)
     : m_given(std::move(analysis)), m_analysis(withValuesOf(model, m_given)), m_byValue(model.tidied().values().size()),
@@ -34,7 +44,7 @@ Results::Results(Document& document, Runs& runs, QObject* parent) : QObject(pare
     connect(&document, &Document::viewChanged, this, &Results::advance);
     connect(&document, &Document::dataChanged, this, &Results::followNewData);
     connect(&runs, &Runs::restored, this, [this](int number) {
-        if (const Run* run = m_runs.find(number))
+        if (const Run* run = m_runs.find(number); run && run != m_runs.current())
             compareWith(run->comparedFile);
     });
     connect(&runs, &Runs::baselineChanged, this, [this] {
@@ -220,7 +230,7 @@ void Results::advance()
     const bool followsRecipe = isFloatModel && m_comparedFile.empty();
     if (pipeline.lacksSamples(analysisJob()) || (followsRecipe && m_document.plan()->hasErrors()))
         return;
-    if (m_stage == Stage::Preparing && m_repairGainDb && m_isStale && !m_preliminaryRecipe)
+    if (m_stage == Stage::Preparing && m_repairGainDb)
         startPreliminaryAnalysis();
     if (m_stage != Stage::Idle)
         return;
@@ -264,7 +274,20 @@ void Results::startPreparation()
         m_waiting.start();
     m_jobs.launch([this, pipeline = m_document.pipeline(),
                    job = jobs::Prepare{m_preparing}](const Progress& progress, const JobRunner::Post& post) {
-        const auto showGain = [&](double gainDb) { post([this, gainDb] { followRepairs(gainDb); }); };
+        bool hasBegun = false;
+        const auto showGain = [&](double gainDb) {
+            if (!std::exchange(hasBegun, true)) {
+                // The first result comes sooner if it has all cores to itself.
+                Hold hold = std::make_shared<std::promise<void>>();
+                const std::future<void> released = hold->get_future();
+                post([this, hold = std::move(hold)] { beginRepairs(hold); });
+                waitFor(released, progress);
+            }
+            post([this, gainDb] {
+                m_repairGainDb = gainDb;
+                estimateRepairs();
+            });
+        };
         pipeline->run(job, {.progress = progress, .onRepairs = showGain});
         post([this] {
             m_stage = Stage::Idle;
@@ -274,27 +297,28 @@ void Results::startPreparation()
     });
 }
 
-void Results::followRepairs(double gainDb)
+void Results::beginRepairs(const Hold& hold)
 {
-    if (std::exchange(m_repairGainDb, gainDb)) {
-        estimateRepairs();
-        return;
-    }
     // Calibration is done, and that is all that a plain result needs.
     m_document.refinePlan();
-    advance();
+    if (m_stage != Stage::Preparing)
+        return;
+    m_repairGainDb = 0;
+    startPreliminaryAnalysis(hold);
 }
 
 /// It fails silently, since the analysis that follows meets the same cause, and says more about it.
-void Results::startPreliminaryAnalysis()
+void Results::startPreliminaryAnalysis(const Hold& hold)
 {
-    const auto measure = [pipeline = m_document.pipeline(), job = jobs::Analyze{m_document.recipe(), true},
-                          model = m_document.model(), plan = m_document.plan()](const Progress& progress) {
-        return std::make_shared<const Measurement>(pipeline->run(job, {progress}).analysis, *model, *plan);
-    };
-    // Two jobs at once would need twice the memory.
-    if (m_document.model()->tidied().constantBytes() > Budget().weightsKeptQuantized)
+    // The methods keep their memory meanwhile, which a large model cannot afford twice.
+    const bool isLarge = m_document.model()->tidied().constantBytes() > Budget().weightsKeptQuantized;
+    if (!m_isStale || m_preliminaryRecipe || isLarge)
         return;
+    const auto measure = [pipeline = m_document.pipeline(), job = jobs::Analyze{m_document.recipe(), true},
+                          model = m_document.model(), plan = m_document.plan(), hold](const Progress& progress) {
+        const Result result = pipeline->run(job, {progress});
+        return std::make_shared<const Measurement>(result.analysis, *model, *plan);
+    };
     m_preliminaryRecipe = m_document.recipe();
     m_preliminaryJobs.start(measure, [this](const std::shared_ptr<const Measurement>& measurement) {
         m_current = measurement;

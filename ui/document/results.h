@@ -6,6 +6,7 @@
 
 #include <QElapsedTimer>
 #include <QTimer>
+#include <future>
 
 namespace quantscope {
 
@@ -122,8 +123,10 @@ private:
     void advance();
     void startSampleCheck();
     void startPreparation();
-    void followRepairs(double gainDb);
-    void startPreliminaryAnalysis();
+    /// The repairs wait until every copy of it is gone.
+    using Hold = std::shared_ptr<std::promise<void>>;
+    void beginRepairs(const Hold& hold);
+    void startPreliminaryAnalysis(const Hold& hold = {});
     void stopPreliminaryAnalysis();
     void startAnalysis();
     void finishAnalysis(const std::shared_ptr<const Measurement>& measurement, std::optional<Run> run);
