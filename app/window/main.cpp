@@ -77,31 +77,53 @@ void screenshotWhenIdle(MainWindow& window, const Path& path)
     timer->start(pollMilliseconds);
 }
 
+void failToOpen(const Options& options, MainWindow& window, const QString& title, const QString& cause)
+{
+    if (options.screenshot.empty())
+        showError(&window, title, cause);
+    else
+        exitWith(fail(cause));
+}
+
+void saveRecipeIfAsked(const Options& options, MainWindow& window)
+{
+    if (options.saveRecipeTo.empty())
+        return;
+    const Document& document = window.workspace().document;
+    try {
+        const Path& original = options.recipeFile.empty() ? document.file() : options.recipeFile;
+        document.pipeline()->checkFiles(
+            {}, {document.ownFiles().reads, {{options.saveRecipeTo, original}, {options.screenshot}}});
+        saveRecipe(document.recipe(), options.saveRecipeTo);
+    } catch (const Error& error) {
+        failToOpen(options, window, MainWindow::tr("The recipe was not saved."), describeFailure(error));
+    }
+}
+
 /// Overrides can be read, and the files that are written can be checked, only once the model is there.
 void finishOpening(const Options& options, const Recipe& stored, MainWindow& window)
 {
-    Document& document = window.workspace().document;
-    QString failureTitle = MainWindow::tr("Nothing was imported.");
-    try {
-        if (!options.overridesFile.empty()) {
-            std::vector<std::string> notes;
-            document.editRecipe(MainWindow::tr("Import overrides"),
-                                options.recipeFor(*document.model(), stored, notes));
-            emit window.workspace().noticed(toQt(joined(notes, " ")));
-        }
-        failureTitle = MainWindow::tr("The recipe was not saved.");
-        if (!options.saveRecipeTo.empty()) {
-            const Path& original = options.recipeFile.empty() ? document.file() : options.recipeFile;
-            document.pipeline()->checkFiles(
-                {}, {document.ownFiles().reads, {{options.saveRecipeTo, original}, {options.screenshot}}});
-            saveRecipe(document.recipe(), options.saveRecipeTo);
-        }
-    } catch (const Error& error) {
-        if (options.screenshot.empty())
-            showError(&window, failureTitle, describeFailure(error));
-        else
-            exitWith(fail(error.what()));
+    if (options.overridesFile.empty()) {
+        saveRecipeIfAsked(options, window);
+        return;
     }
+    Document& document = window.workspace().document;
+    auto* jobs = new JobRunner(&window);
+    QObject::connect(&document, &Document::aboutToOpen, jobs, &JobRunner::cancel);
+    QObject::connect(jobs, &JobRunner::failed, &window, [&](const QString& cause) {
+        failToOpen(options, window, MainWindow::tr("Nothing was imported."), cause);
+    });
+    const auto read = [options, stored, model = document.model(), pipeline = document.pipeline()](const Progress&) {
+        std::vector<std::string> notes;
+        const Recipe recipe = options.recipeFor(*model, stored, notes);
+        pipeline->plan(recipe);
+        return std::pair(recipe, toQt(joined(notes, " ")));
+    };
+    jobs->start(read, [&](const std::pair<Recipe, QString>& imported) {
+        document.editRecipe(MainWindow::tr("Import overrides"), imported.first);
+        emit window.workspace().noticed(imported.second);
+        saveRecipeIfAsked(options, window);
+    });
 }
 
 int runWindow(const Options& options, char** argv)

@@ -97,7 +97,7 @@ private slots:
         const Scratch scratch;
         WindowDriver ui;
         ui.open(graphFrom("g (float[1,8] x, float[8,8] W) => (float[1,8] y) { a = MatMul(x, W) y = Sigmoid(a) }"));
-        ui.window.imports().importFile(scratch.write("o.json", "{\"W\": [{\"axis\": 1, \"quant_type\": \"QUInt8\"}]}"));
+        ui.window.imports().importFile(scratch.write("o.json", R"({"W": [{"axis": 1, "quant_type": "QUInt8"}]})"));
         QVERIFY(ui.document.recipe().overrides.empty());
         ui.workspace.mark(parseSelector("y"), Precision::Float32);
         ui.settle();

@@ -262,6 +262,15 @@ private slots:
         QCOMPARE(help->address(), "recipes.md#blocks");
     }
 
+    static void opensTheManualWithF1()
+    {
+        WindowDriver ui;
+        QTest::keyClick(&ui.window, Qt::Key_F1);
+        const auto* help = ui.find<HelpWindow>("manual");
+        QVERIFY(help && help->isVisible());
+        QVERIFY(!partOf<QTextBrowser>(*help, "manualText")->toPlainText().isEmpty());
+    }
+
     static void searchesTheManual()
     {
         QWidget owner;

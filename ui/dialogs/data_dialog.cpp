@@ -97,8 +97,7 @@ DataDialog::DataDialog(std::shared_ptr<const Model> model, const DataChoice& ini
         followChange();
     });
     connect(m_measuring, &MeasuringPage::configurationToggled, this, &DataDialog::resetImageNotice);
-    connect(m_browser, &SampleBrowser::troubleFound, this,
-            [this](const QString& message) { m_summary->setNotice(NoticeBox::Kind::Warning, message); });
+    connect(m_browser, &SampleBrowser::troubleFound, this, &DataDialog::showTrouble);
     connect(&m_jobs, &JobRunner::failed, this, &DataDialog::showProblem);
     // Typing a path passes through folders such as "/", which must not be listed on the way.
     m_delay.setSingleShot(true);
@@ -342,6 +341,14 @@ void DataDialog::showPreview(const Preview& preview)
                             std::ranges::any_of(notes, isWarning);
     m_summary->setNotice(isDoubtful ? NoticeBox::Kind::Warning : NoticeBox::Kind::Good, lines.join('\n'));
     m_accept->setEnabled(true);
+}
+
+void DataDialog::showTrouble(const QString& message)
+{
+    const QString onFrames =
+        tr("Whole recordings may be too long for this model. Give the length of a frame, such as 512.");
+    m_summary->setNotice(NoticeBox::Kind::Warning,
+                         m_kinds.audio && !m_streams->cutsFrames() ? onFrames + "\n\n" + message : message);
 }
 
 void DataDialog::showProblem(const QString& message)

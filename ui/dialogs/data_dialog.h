@@ -54,6 +54,7 @@ private:
     void guessImagePreparation(DataSpec spec);
     void loadPreview(const DataChoice& chosen);
     void showPreview(const Preview& preview);
+    void showTrouble(const QString& message);
     void showProblem(const QString& message);
 
     std::shared_ptr<const Model> m_model;

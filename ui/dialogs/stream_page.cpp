@@ -66,6 +66,11 @@ bool StreamPage::fillsNoInput() const
     return m_constants->text().isEmpty() && m_carried->text().isEmpty();
 }
 
+bool StreamPage::cutsFrames() const
+{
+    return m_frame->value() > 0;
+}
+
 void StreamPage::setKinds(const DataKinds& kinds)
 {
     m_kinds = kinds;

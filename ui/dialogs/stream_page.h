@@ -24,6 +24,7 @@ public:
     /// Shows the fields for these, and hides itself if there are none.
     void setKinds(const DataKinds& kinds);
     bool fillsNoInput() const;
+    bool cutsFrames() const;
     /// The constant inputs and the carried state.
     void showInputs(const DataSpec& spec);
 

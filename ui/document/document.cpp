@@ -193,9 +193,9 @@ void Document::startNextEdit()
         return;
     }
 
-    const std::shared_ptr<Pipeline> pipeline =
-        wanted.data == m_project.data ? m_pipeline
-                                      : std::make_shared<Pipeline>(m_pipeline->model(), inputsFor(wanted.data));
+    std::shared_ptr<Pipeline> pipeline = wanted.data == m_project.data
+                                             ? m_pipeline
+                                             : std::make_shared<Pipeline>(m_pipeline->model(), inputsFor(wanted.data));
     const auto plan = [pipeline, recipes = std::array{recipe(), wanted.recipe}](const Progress& progress) {
         // The data changes first, so its pipeline is asked for both plans. It remembers them.
         for (const Recipe& planned : recipes) {

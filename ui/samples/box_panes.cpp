@@ -116,11 +116,11 @@ SamplePane paneWithBoxes(const QString& caption, bool showsRun, const Photo& pho
         edge.setAlphaF(0.55F);
         painter.setBrush(Qt::NoBrush);
         // What was lost comes first in the list, and has to lie on top.
-        for (auto drawn = boxes.rbegin(); drawn != boxes.rend(); ++drawn) {
-            const QPen pen = penOfBox(drawn->fate, onPhoto);
+        for (const DrawnBox& drawn : std::vector(boxes.rbegin(), boxes.rend())) {
+            const QPen pen = penOfBox(drawn.fate, onPhoto);
             for (const QPen& layer : {QPen(edge, pen.widthF() + 1.5), pen}) {
                 painter.setPen(layer);
-                painter.drawRoundedRect(placeOfBox(drawn->box, input), 1.5, 1.5);
+                painter.drawRoundedRect(placeOfBox(drawn.box, input), 1.5, 1.5);
             }
         }
         paintBoxTags(painter, boxes, input);

@@ -55,8 +55,9 @@ QImage imageOfMask(const MaskComparison& masks, const std::vector<std::uint16_t>
 
 Photo groundOfMasks(const SampleFigures& sample, const MaskComparison& masks)
 {
+    // In grey, so that every colour on it is a class.
     if (!sample.photo.rgb.empty())
-        return {sample.photo, sample.isBgr};
+        return Photo(sample.photo, sample.isBgr).inGrey();
     QImage plain(static_cast<int>(masks.width), static_cast<int>(masks.height), QImage::Format_RGB32);
     plain.fill(themeOnPhotos().divider);
     return Photo(plain);

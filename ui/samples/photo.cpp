@@ -18,6 +18,13 @@ Photo::Photo(const Picture& input, bool isBgr) : m_area(areaInsideLetterbox(inpu
     m_image = whole.copy(QTransform::fromScale(whole.width(), whole.height()).mapRect(shares).toRect());
 }
 
+Photo Photo::inGrey() const
+{
+    Photo grey = *this;
+    grey.m_image.convertTo(QImage::Format_Grayscale8);
+    return grey;
+}
+
 double Photo::aspect() const
 {
     return m_image.isNull() ? 1 : static_cast<double>(m_image.width()) / m_image.height();

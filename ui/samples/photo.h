@@ -18,6 +18,7 @@ public:
     /// A model's input.
     Photo(const Picture& input, bool isBgr);
 
+    Photo inGrey() const;
     double aspect() const;
     /// Draws it as large as fits, on a ground that fills `rect`, and clips the painter to it. Returns where the whole
     /// input lies, letterbox and all.

@@ -214,7 +214,9 @@ QSize SampleGallery::gridThatFits() const
     double ideal = 0;
     for (const SampleCard* card : cards)
         ideal += card->widthFor(room / rows) + scaled(gapBetweenCards);
-    return {std::max(1, qRound(width() / (ideal / static_cast<double>(cards.size())))), rows};
+    // One more card that is a little narrow is better than a row with a gap.
+    constexpr double leaningToMore = 0.15;
+    return {std::max(1, qRound(width() / (ideal / static_cast<double>(cards.size())) + leaningToMore)), rows};
 }
 
 void SampleGallery::showPage()
