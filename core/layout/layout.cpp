@@ -11,6 +11,8 @@ namespace {
 using namespace layout;
 
 constexpr double groupPadding = 14;
+/// Between the labels of an edge that leaves a group and its frame.
+constexpr double exitPadding = 6;
 constexpr double groupRoom = 9;
 
 /// How one link of a group belongs to a net.
@@ -167,7 +169,8 @@ private:
             group.inset = {groupPadding, groupPadding};
         const Size least = turned(title, m_problem.isHorizontal);
         group.size = {std::max(least.width, group.inset.x + contents.width + groupPadding),
-                      std::max(least.height, group.inset.y + contents.height + padding(Item::Pin::Bottom))};
+                      std::max(least.height,
+                               group.inset.y + contents.height + std::max(padding(Item::Pin::Bottom), exitPadding))};
         if (index == 0)
             return;
 

@@ -1,5 +1,6 @@
 #include "core/layout/module_paths.h"
 
+#include "core/base/text.h"
 #include "core/graph/constants.h"
 #include "core/layout/derived_modules.h"
 
@@ -65,7 +66,7 @@ void collectTopModules(const Graph& graph, const ModulePaths& paths, const Modul
             collectTopModules(graph, paths, modules, child, found);
             continue;
         }
-        TopModule& top = found.emplace_back(TopModule{module.title, module.prefix});
+        TopModule& top = found.emplace_back(TopModule{shortTitleOf(module), module.prefix});
         for (const NodeId node : module.nodes)
             appendWithBodies(graph, node, top.nodes);
     }
@@ -125,6 +126,17 @@ ModuleTree modulesOf(const Graph& source, const ModulePaths& paths, ScopeId scop
         }
     }
     return findModules(source, nodes, names);
+}
+
+std::string shortTitleOf(const Module& module)
+{
+    std::vector<std::string> kept;
+    for (const std::string& part : split(module.title, "/")) {
+        if (!kept.empty() && part.starts_with(kept.back()))
+            kept.pop_back();
+        kept.push_back(part);
+    }
+    return joined(kept, "/");
 }
 
 std::vector<TopModule> topModulesOf(const Graph& source, const ModulePaths& paths)

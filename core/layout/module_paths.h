@@ -17,6 +17,9 @@ ModulePaths modulePathsOf(const Graph& source);
 /// The modules of one scope. Constant nodes are in none.
 ModuleTree modulesOf(const Graph& source, const ModulePaths& paths, ScopeId scope = mainScope);
 
+/// Its title without a part that the next one repeats: "extras.0" for "extras/extras.0".
+std::string shortTitleOf(const Module& module);
+
 /// One of the few large parts of a model.
 struct TopModule {
     /// Such as "layer.0".

@@ -9,7 +9,7 @@ namespace quantscope {
 namespace {
 
 constexpr std::size_t largestUnfoldedModel = 400;
-constexpr std::size_t boxesWorthSeeing = 8;
+constexpr std::size_t boxesWorthSeeing = 6;
 constexpr std::size_t mostBoxesAtFirst = 120;
 
 /// "/a/b/c" after "/a/" gives "/a/b/". Empty if the name has no further module.

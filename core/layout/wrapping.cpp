@@ -4,15 +4,18 @@
 // about one height and that cross few edges and few frames, so that cuts fall between modules where they can. Each
 // slice then moves to the right of the one before. An edge that is cut leaves the foot of its column, climbs in the
 // channel between the two, and comes down into the next. Several such edges keep their order, and so do not cross.
+// How wide the columns get is only known afterwards, so a few heights are tried, and the one that fits best is kept.
 
 #include "core/base/range.h"
 #include "core/layout/drawing.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <limits>
 #include <map>
 #include <set>
+#include <span>
 
 namespace quantscope {
 namespace {
@@ -30,6 +33,11 @@ constexpr double costOfCutEdge = 0.04;
 constexpr double costOfCutFrame = 0.25;
 /// So many cuts are considered in the height of one column.
 constexpr double cutsPerColumn = 32;
+/// Times the estimated height. A large drawing has so many cuts that the estimate serves.
+constexpr std::array heightsToTry{1.0, 0.7, 0.85, 1.2, 1.45};
+constexpr std::size_t mostBoxesForTrials = 500;
+/// A cut through a frame is worth it if the drawing can then be shown this much larger.
+constexpr double zoomPerCutFrame = 1.07;
 
 double bottomOf(const Rect& rect)
 {
@@ -171,7 +179,8 @@ public:
     {
         splitFrames();
         splitLines();
-        measureBoxesAndLabels();
+        straightenLandings();
+        measureContents();
         placeColumns();
         moveContents();
         for (std::size_t column = 0; column + 1 < m_columns.size(); ++column)
@@ -192,8 +201,8 @@ private:
         /// How far frames that are cut reach above and below it.
         double headroom = 0;
         double footroom = 0;
-        /// The edges that leave its foot.
-        std::set<Crossing> crossings{};
+        /// The edges that leave its foot, each with the lines that continue it in the next column.
+        std::map<Crossing, std::vector<std::size_t>> crossings{};
         Point shift{};
     };
     struct Line {
@@ -241,14 +250,12 @@ private:
         for (const Point& point : points) {
             while (line.column + 1 < m_columns.size() && point.y >= m_cuts[line.column + 1]) {
                 const Point crossing{point.x, m_cuts[line.column + 1]};
-                m_columns[line.column].crossings.insert({point.x, net});
-                widen(line.column, point.x, point.x);
                 line.points.push_back(crossing);
                 m_lines.push_back(line);
+                m_columns[line.column].crossings[{point.x, net}].push_back(m_lines.size());
                 line = {line.column + 1, net, {crossing}};
             }
             line.points.push_back(point);
-            widen(line.column, point.x, point.x);
         }
         m_lines.push_back(std::move(line));
     }
@@ -261,8 +268,25 @@ private:
         }
     }
 
-    void measureBoxesAndLabels()
+    /// An edge that would turn aside as soon as it has come down lands where it is going instead.
+    void straightenLandings()
     {
+        constexpr std::size_t pointsOfBend = 4;
+        for (const Column& column : m_columns) {
+            for (const auto& [crossing, lines] : column.crossings) {
+                Polyline& points = m_lines[lines.front()].points;
+                if (lines.size() == 1 && points.size() == pointsOfBend)
+                    points = {{points.back().x, points.front().y}, points.back()};
+            }
+        }
+    }
+
+    void measureContents()
+    {
+        for (const Line& line : m_lines) {
+            for (const Point& point : line.points)
+                widen(line.column, point.x, point.x);
+        }
         for (const Rect& box : m_drawing.boxes)
             widen(columnAt(box.corner.y), box.corner.x, box.corner.x + box.size.width + m_roomBeside);
         for (const Drawing::Net& net : m_drawing.nets)
@@ -305,7 +329,7 @@ private:
         for (Line& line : m_lines) {
             for (Point& point : line.points)
                 point = point + m_columns[line.column].shift;
-            m_drawing.nets[line.net].lines.push_back(std::move(line.points));
+            m_drawing.nets[line.net].lines.push_back(line.points);
         }
     }
 
@@ -315,10 +339,9 @@ private:
         const Column& column = m_columns[index];
         const Column& next = m_columns[index + 1];
         double offset = 0;
-        for (const Crossing& crossing : column.crossings) {
-            const Point cut{crossing.x, m_cuts[index + 1]};
-            const Point from = cut + column.shift;
-            const Point to = cut + next.shift;
+        for (const auto& [crossing, lines] : column.crossings) {
+            const Point from = Point{crossing.x, m_cuts[index + 1]} + column.shift;
+            const Point to = m_lines[lines.front()].points.front();
             const double foot = from.y + column.footroom + channelMargin / 2 + offset;
             const double channel = std::round(column.across.high + column.shift.x + channelMargin + offset);
             const double head = to.y - next.headroom - widthOfChannel(column) - channelMargin / 3 + offset;
@@ -338,17 +361,34 @@ private:
     std::vector<Line> m_lines;
 };
 
-Drawing wrappedDownwards(Drawing drawing, const LayoutProblem& problem, Size page, double roomForLabels)
+Drawing inColumnsOf(double height, const Drawing& drawing, const LayoutProblem& problem, double roomForLabels)
 {
+    std::vector<double> cuts = chooseCuts(possibleCuts(drawing, problem.roomAfter, height), drawing.bounds, height);
+    if (cuts.size() == 2)
+        return drawing;
+    return ColumnMaker(drawing, std::move(cuts), problem.roomBeside, roomForLabels).run();
+}
+
+Drawing wrappedDownwards(const Drawing& drawing, const LayoutProblem& problem, Size page, double roomForLabels)
+{
+    const auto meritOf = [&](const Drawing& candidate) {
+        const Size size = candidate.bounds.size;
+        const auto cutFrames = static_cast<double>(candidate.frames.size() - drawing.frames.size());
+        return std::min({1.0, page.width / size.width, page.height / size.height}) /
+               std::pow(zoomPerCutFrame, std::min(cutFrames, 4.0));
+    };
     // As wide as the whole drawing is only the widest column.
     const Size size = drawing.bounds.size;
     const double usualWidth = 0.8 * size.width + 2 * channelMargin;
-    const double columnHeight = std::max(page.height, std::sqrt(size.height * usualWidth * page.height / page.width));
-    std::vector<double> cuts =
-        chooseCuts(possibleCuts(drawing, problem.roomAfter, columnHeight), drawing.bounds, columnHeight);
-    if (cuts.size() == 2)
-        return drawing;
-    return ColumnMaker(std::move(drawing), std::move(cuts), problem.roomBeside, roomForLabels).run();
+    const double estimate = std::max(page.height, std::sqrt(size.height * usualWidth * page.height / page.width));
+    const std::size_t trials = drawing.boxes.size() > mostBoxesForTrials ? 1 : heightsToTry.size();
+    Drawing best = drawing;
+    for (const double factor : std::span(heightsToTry).first(trials)) {
+        if (Drawing candidate = inColumnsOf(factor * estimate, drawing, problem, roomForLabels);
+            meritOf(candidate) > meritOf(best))
+            best = std::move(candidate);
+    }
+    return best;
 }
 
 } // namespace
@@ -356,10 +396,9 @@ Drawing wrappedDownwards(Drawing drawing, const LayoutProblem& problem, Size pag
 Drawing wrapped(Drawing drawing, const LayoutProblem& problem, const Wrapping& wrapping)
 {
     if (!problem.isHorizontal)
-        return wrappedDownwards(std::move(drawing), problem, wrapping.page, wrapping.roomForLabels);
+        return wrappedDownwards(drawing, problem, wrapping.page, wrapping.roomForLabels);
     transpose(drawing);
-    drawing = wrappedDownwards(std::move(drawing), problem, {wrapping.page.height, wrapping.page.width},
-                               wrapping.roomForLabels);
+    drawing = wrappedDownwards(drawing, problem, {wrapping.page.height, wrapping.page.width}, wrapping.roomForLabels);
     transpose(drawing);
     return drawing;
 }

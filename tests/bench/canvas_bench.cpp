@@ -70,6 +70,15 @@ double slowestFrame(WindowDriver& ui)
     return slowest;
 }
 
+double usualMark(WindowDriver& ui)
+{
+    ui.canvas.showInputs();
+    return medianOf(9, [&](int run) {
+        ui.workspace.mark(parseSelector("*/attention/*"), run % 2 == 0 ? Precision::Int16 : Precision::Float32);
+        paint(ui);
+    });
+}
+
 QJsonObject measure(const Path& model, const Path& boxes)
 {
     WindowDriver ui;
@@ -78,6 +87,8 @@ QJsonObject measure(const Path& model, const Path& boxes)
         ui.window.files().open(model, [](Project project) {
             project.view.mode = ViewMode::Preview;
             project.view.folded.emplace();
+            project.view.showsBlocks = false;
+            project.view.wraps = false;
             return project;
         });
         ui.settle();
@@ -86,13 +97,21 @@ QJsonObject measure(const Path& model, const Path& boxes)
     const Scene& scene = *ui.canvas.scene();
     figures["nodes"] = static_cast<int>(scene.subject.graph->nodes().size());
     figures["layout"] = medianOf(5, [&](int) { buildScene(scene.subject, *ui.document.model(), scene.view); });
-    figures["frame"] = slowestFrame(ui);
-    ui.canvas.showInputs();
-    figures["mark"] = medianOf(9, [&](int run) {
-        ui.workspace.mark(parseSelector("*/attention/*"), run % 2 == 0 ? Precision::Int16 : Precision::Float32);
-        paint(ui);
-    });
     writeBoxes(scene, boxes);
+
+    // The slowest of the ways to draw it counts. Columns bring many more cards into sight.
+    double frame = 0;
+    double mark = 0;
+    for (const auto setting : {&ViewSettings::showsWeights, &ViewSettings::wraps, &ViewSettings::showsBlocks}) {
+        ViewSettings view = ui.document.view();
+        view.*setting = true;
+        ui.document.setView(view);
+        ui.settle();
+        frame = std::max(frame, slowestFrame(ui));
+        mark = std::max(mark, usualMark(ui));
+    }
+    figures["frame"] = frame;
+    figures["mark"] = mark;
     return figures;
 }
 

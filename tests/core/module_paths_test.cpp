@@ -86,7 +86,7 @@ private slots:
     static void findsStagesNeckAndHeadsInTheTopology()
     {
         const Graph graph = detector();
-        QCOMPARE(outlineOfTopModules(graph), "stem:2 stage1:7 stage2:12 neck/neck1:4 head:7");
+        QCOMPARE(outlineOfTopModules(graph), "stem:2 stage1:7 stage2:12 neck1:4 head:7");
         const ModulePaths paths = modulePathsOf(graph);
         QCOMPARE(paths[graph.findNode("n2")], "stage1/n2");
         QCOMPARE(paths[graph.findNode("n8")], "stage1/residual1/n8");

@@ -102,6 +102,9 @@ void WindowDriver::openExample()
     checkItemModels();
     window.files().openExample();
     settle();
+    // The analysis folds the quiet modules, and tests click the nodes in them.
+    window.pane().navigator().foldAll(false);
+    settle();
 }
 
 void WindowDriver::press(Qt::Key key, Qt::KeyboardModifiers modifiers)

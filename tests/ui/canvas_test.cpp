@@ -72,7 +72,7 @@ private slots:
         WindowDriver ui;
         openNodeByNode(ui);
         QCOMPARE(cardsTitled(ui, "Constant"), 0);
-        QCOMPARE(ui.cardOf(firstConv).rows.at(0).name + ui.cardOf(firstConv).rows.at(0).text, "W 16×6×3×3");
+        QCOMPARE(ui.cardOf(firstConv).rows.at(0).name + ui.cardOf(firstConv).rows.at(0).text, "W ‹16×6×3×3›");
         QCOMPARE(ui.cardOf("/warp/Div").rows.at(0).text, " = 319");
         ui.press(Qt::Key_D, Qt::ControlModifier);
         QCOMPARE(ui.cardOf(firstConv).rows.back().name + ui.cardOf(firstConv).rows.back().text, "strides = 2, 2");

@@ -184,7 +184,7 @@ std::vector<CanvasBar::Slot> CanvasBar::slotsAt(Density density) const
     add(m_colouring, 8);
     for (const auto& [box, setting] : m_switches)
         add(box, density == Density::Full ? 12 : 8);
-    items.push_back({m_findBox, scaled(8), scaled(density == Density::Full ? 200 : 130)});
+    items.push_back({m_findBox, scaled(8), scaled(130)});
     for (QToolButton* step : density == Density::Tight ? std::vector<QToolButton*>() : m_zoomSteps)
         add(step, step == m_zoomSteps.front() ? 8 : 0);
     add(m_fit, 4);

@@ -136,6 +136,13 @@ QColor headerColour(const Scene& scene, const Overlay& overlay, const Theme& the
     return isStale ? QColor::fromHsl(fill.hslHue(), fill.hslSaturation() / 3, fill.lightness()) : fill;
 }
 
+QColor frameColour(const Frame& frame, const Theme& theme)
+{
+    constexpr int deepestShade = 2;
+    return blendOf(theme.background, theme.frameFill,
+                   std::min(frame.depth, deepestShade) * double{theme.frameFill.alphaF()});
+}
+
 QColor colourFromAfar(const Scene& scene, const Overlay& overlay, const Theme& theme, std::size_t card)
 {
     const QColor fill = headerColour(scene, overlay, theme, card);

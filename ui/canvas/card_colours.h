@@ -14,6 +14,9 @@ struct Swatch {
 /// The fill of a card's header.
 QColor headerColour(const Scene& scene, const Overlay& overlay, const Theme& theme, std::size_t card);
 
+/// Opaque, so that a title on it can cover an edge.
+QColor frameColour(const Frame& frame, const Theme& theme);
+
 /// For a card that is only a speck, and so must differ clearly from the ground.
 QColor colourFromAfar(const Scene& scene, const Overlay& overlay, const Theme& theme, std::size_t card);
 

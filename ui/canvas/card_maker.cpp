@@ -13,6 +13,8 @@
 namespace quantscope {
 namespace {
 
+constexpr qsizetype longestAside = 20;
+
 /// The part of a name that tells a node from its neighbours: "query" of "/layer.0/attention/query/MatMul".
 QString distinctivePartOf(const Node& node)
 {
@@ -50,6 +52,13 @@ Card CardMaker::ofNode(NodeId id, bool isBrief)
         summarize(card);
     else
         card.rows = rowsOf(m_subject, node, m_view);
+    if (isBrief && card.rows.size() == 1 && card.rows.front().slot) {
+        const Row& row = card.rows.front();
+        if (row.name.size() + row.text.size() <= longestAside) {
+            card.aside = row.name + row.text;
+            card.rows.clear();
+        }
+    }
     measure(card);
     return card;
 }
@@ -125,7 +134,8 @@ void CardMaker::measure(Card& card)
     const bool hasLongBadge = card.kind == Card::Kind::Block || m_subject.kind == Subject::Kind::Executed;
     const double badges = hasLongBadge ? 1.7 * badgeWidth : badgeWidth;
     const double indent = card.canEnter ? foldMarkWidth : textInset;
-    QSizeF size(std::max(96.0, indent + m_titleWidths(card.title) + textInset + badges), headerHeight);
+    const double aside = card.aside.isEmpty() ? 0 : m_smallWidths(card.aside) + textInset;
+    QSizeF size(std::max(96.0, indent + m_titleWidths(card.title) + aside + textInset + badges), headerHeight);
     const auto makeRoomFor = [&](const Row& row, double more) {
         size.rwidth() = std::max(size.width(), 2 * textInset + m_boldWidths(row.name) + m_smallWidths(row.text) + more);
     };
@@ -149,7 +159,7 @@ QString titleOf(const DisplayBlock& block)
 
 QString titleOf(const Module& module)
 {
-    return shortened(toQt(module.title), 40);
+    return shortened(toQt(shortTitleOf(module)), 40);
 }
 
 } // namespace quantscope

@@ -81,15 +81,22 @@ private:
         QRectF room = m_header.adjusted(opens ? metrics::foldMarkWidth : metrics::textInset, 0, 0, 0);
         room.setRight(right);
         m_ink.write(room, m_card.title, Face::Title, colour);
+        if (!m_card.aside.isEmpty() && m_ink.detail == SceneInk::Detail::Everything)
+            m_ink.write(room.adjusted(m_ink.widthOf(m_card.title, Face::Title) + 6, 0, 0, 0), m_card.aside, Face::Small,
+                        mutedOnHeader());
+    }
+
+    QColor mutedOnHeader() const
+    {
+        const bool isPale = m_fill == m_theme.fillOfShare(0) || m_fill == m_theme.paper;
+        return isPale ? m_theme.faintInk : m_theme.textOn(m_fill);
     }
 
     /// This and paintBadges() return where the title has to end.
     double paintCount()
     {
         const QRectF room = m_header.adjusted(0, 0, -metrics::textInset, 0);
-        const bool isPale = m_fill == m_theme.fillOfShare(0) || m_fill == m_theme.paper;
-        m_ink.write(room, m_card.subtitle, Face::Small, isPale ? m_theme.faintInk : m_theme.textOn(m_fill),
-                    Qt::AlignRight);
+        m_ink.write(room, m_card.subtitle, Face::Small, mutedOnHeader(), Qt::AlignRight);
         return room.right() - m_ink.widthOf(m_card.subtitle, Face::Small);
     }
 
@@ -141,12 +148,7 @@ private:
     /// The widths that a module's nodes compute in, in words and as a bar.
     void paintMix()
     {
-        const auto count = [&](Precision one, std::optional<Precision> other) {
-            const auto of = [&](Precision precision) { return m_look.mix[static_cast<std::size_t>(precision)]; };
-            return static_cast<double>(of(one) + (other ? of(*other) : 0));
-        };
-        const std::array counts{count(Precision::Int8, Precision::Float8), count(Precision::Int16, {}),
-                                count(Precision::Float32, Precision::Float16)};
+        const std::array<double, 3>& counts = m_look.widths;
         const std::vector<Swatch> widths = swatchesOf(m_ink.scene, Colouring::Precision, m_theme);
         QStringList words;
         for (std::size_t index = 0; index < counts.size(); ++index) {
@@ -155,7 +157,7 @@ private:
         }
         if (words.isEmpty())
             return;
-        if (m_look.fallsBack)
+        if (!m_look.badge.isEmpty())
             words << m_look.badge;
         const QString text = words.join(", ") + (m_look.isMarked ? "*" : "");
         const QRectF line = summaryLine();
@@ -181,38 +183,51 @@ private:
         }
     }
 
-    /// Up to two lines beside the card: its share of the error or its cost, and its SNR.
-    void paintFigures()
+    struct Figure {
+        QString text{};
+        Face face = Face::Small;
+        QColor colour{};
+    };
+
+    /// Its cost and that cost's share, or else its share of the error and its SNR.
+    std::vector<Figure> figures()
     {
-        const QPointF corner = m_ink.scene.view.isHorizontal
-                                   ? m_card.rect.bottomLeft() + QPointF(0, 4)
-                                   : m_card.rect.topRight() + QPointF(metrics::textInset + 1, 4);
-        QRectF line(corner, QSizeF(metrics::labelReach, metrics::tagLineHeight));
-        const auto add = [&](const QString& text, Face face, const QColor& colour) {
-            m_ink.write(line, text, face, colour);
-            line.translate(0, metrics::tagLineHeight + 1);
-        };
+        std::vector<Figure> lines;
         if (isCost(m_overlay.colouring)) {
-            if (m_look.amount <= 0)
-                return;
-            add(formatAmount(m_overlay.colouring, m_look.amount), Face::Bold, m_theme.ink);
-            if (m_card.rect.height() > m_header.height())
-                add(toQt(formatPercent(m_overlay.shareOf(m_look.amount))), Face::Small, m_theme.faintInk);
-            return;
+            if (m_look.amount > 0)
+                lines = {{describeAmount(m_overlay.colouring, m_look.amount), Face::Bold, m_theme.ink},
+                         {toQt(formatPercent(m_overlay.shareOf(m_look.amount))), Face::Small, m_theme.faintInk}};
+            return lines;
         }
         if (m_look.amount >= smallestWrittenShare) {
             const QColor colour = m_look.amount >= smallestStressedShare ? m_theme.hot : m_theme.ink;
-            const bool isStale = m_overlay.areAmountsStale;
-            add(textOfShare(), isStale ? Face::BoldStruck : Face::Bold, isStale ? m_theme.faintInk : colour);
+            lines.push_back(m_overlay.areAmountsStale ? Figure{textOfShare(), Face::BoldStruck, m_theme.faintInk}
+                                                      : Figure{textOfShare(), Face::Bold, colour});
         }
         if (m_look.state && m_look.state != Snr::State::Exact)
-            add(textOfSnr(), m_overlay.isStale ? Face::SmallStruck : Face::Small, m_theme.faintInk);
+            lines.push_back({textOfSnr(), m_overlay.isStale ? Face::SmallStruck : Face::Small, m_theme.faintInk});
+        return lines;
+    }
+
+    void paintFigures()
+    {
+        const std::vector<Figure> lines = figures();
+        // Beside a low card they move up, to stay clear of the label below it.
+        const double spare = m_card.rect.height() - metrics::tagLineHeight * static_cast<double>(lines.size());
+        const QPointF corner = m_ink.scene.view.isHorizontal
+                                   ? m_card.rect.bottomLeft() + QPointF(0, 5)
+                                   : m_card.rect.topRight() + QPointF(metrics::textInset + 1, std::min(4.0, spare / 2));
+        QRectF line(corner, QSizeF(metrics::labelReach, metrics::tagLineHeight));
+        for (const auto& [text, face, colour] : lines) {
+            m_ink.write(line, text, face, colour);
+            line.translate(0, metrics::tagLineHeight);
+        }
     }
 
     QString textOfShare()
     {
         const QString percent = formatAmount(Colouring::ErrorShare, m_look.amount);
-        const QString spelled = QCoreApplication::translate("Canvas", "%1 of error").arg(percent);
+        const QString spelled = describeAmount(Colouring::ErrorShare, m_look.amount);
         const bool fits = m_ink.widthOf(spelled, Face::Bold) <= metrics::tagWidth + metrics::textInset;
         return m_look.amount >= smallestStressedShare && fits ? spelled : percent;
     }

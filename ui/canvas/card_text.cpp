@@ -50,7 +50,7 @@ QString constantText(const Tensor& tensor, bool hideValues)
 {
     if (hideValues || !tensor.isNumeric() || tensor.size() == 0 || tensor.size() > mostListedValues ||
         tensor.dims().size() > 1)
-        return ' ' + toQt(formatDims(tensor.dims()));
+        return QStringLiteral(" ‹%1›").arg(toQt(formatDims(tensor.dims())));
     return " = " + shortened(textOf(tensor.toDoubles()), 24);
 }
 

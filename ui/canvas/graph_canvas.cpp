@@ -15,9 +15,7 @@
 namespace quantscope {
 namespace {
 
-constexpr double readableZoom = 0.7;
-/// A drawing that needs less opens at its inputs instead.
-constexpr double smallestZoomForOverview = 0.45;
+constexpr double readableZoom = 0.72;
 
 QPointF topMiddleOf(const QRectF& rect)
 {
@@ -58,7 +56,7 @@ void GraphCanvas::refresh()
 void GraphCanvas::setScene(std::shared_ptr<const Scene> scene, bool keepPlace)
 {
     std::optional<Anchor> anchor = std::exchange(m_toggled, std::nullopt);
-    const bool staysWhole = isFitted() && !anchor && m_scene && !currentCard();
+    const bool startsAnew = isAtStart() && !anchor;
     if (!anchor && m_scene)
         anchor = anchorInMiddle();
     m_scene = std::move(scene);
@@ -68,7 +66,7 @@ void GraphCanvas::setScene(std::shared_ptr<const Scene> scene, bool keepPlace)
     refresh();
     if (!m_scene)
         return;
-    if (keepPlace && anchor && !staysWhole)
+    if (keepPlace && anchor && !startsAnew)
         restore(*anchor);
     else
         showStart();
@@ -76,10 +74,32 @@ void GraphCanvas::setScene(std::shared_ptr<const Scene> scene, bool keepPlace)
 
 void GraphCanvas::showStart()
 {
-    if (fittingCamera().zoom >= smallestZoomForOverview)
-        fitAll();
+    if (m_scene->cards.empty() || fittingCamera().zoom >= readableZoom) {
+        startAt(std::nullopt);
+        return;
+    }
+    if (m_overlay.colouring != Colouring::ErrorShare || m_overlay.total <= 0) {
+        startAt(cameraAtInputs());
+        return;
+    }
+    const auto worst = std::ranges::max_element(m_overlay.cards, {}, &CardLook::amount) - m_overlay.cards.begin();
+    const QPointF wanted = m_scene->cards[static_cast<std::size_t>(worst)].rect.center();
+    // No more of the view than need be lies beyond the drawing.
+    const auto within = [](double centre, double from, double to, double room) {
+        return to - from <= room ? (from + to) / 2 : std::clamp(centre, from + room / 2, to - room / 2);
+    };
+    const QRectF& bounds = m_scene->bounds;
+    startAt(Camera{1, within(wanted.x(), bounds.left(), bounds.right(), viewport()->width()),
+                   within(wanted.y(), bounds.top(), bounds.bottom(), viewport()->height())});
+}
+
+void GraphCanvas::resizeEvent(QResizeEvent* event)
+{
+    if (m_scene && isAtStart())
+        showStart();
     else
-        showInputs();
+        Viewport::resizeEvent(event);
+    emit resized();
 }
 
 bool GraphCanvas::hasContentsIn(const QRectF& area) const
@@ -145,19 +165,24 @@ void GraphCanvas::setFound(std::vector<NodeId> sourceNodes)
 
 void GraphCanvas::showInputs()
 {
-    if (!m_scene || m_scene->cards.empty())
-        return;
+    if (m_scene && !m_scene->cards.empty())
+        setCamera(cameraAtInputs());
+}
+
+Camera GraphCanvas::cameraAtInputs() const
+{
     const bool isHorizontal = m_scene->view.isHorizontal;
     const QRectF& bounds = m_scene->bounds;
     // The inputs come first among the cards.
     const QRectF first = m_scene->cards.front().rect;
     const QSizeF room = viewport()->size();
-    const double x = bounds.width() <= room.width() ? bounds.center().x() : first.center().x();
+    // Beside the first column there is nothing but further columns.
+    const double leftmost = std::min(bounds.center().x(), bounds.left() + room.width() / 2);
+    const double x = bounds.width() <= room.width() ? bounds.center().x() : std::max(first.center().x(), leftmost);
     const double y = bounds.height() <= room.height() ? bounds.center().y() : first.center().y();
     if (isHorizontal)
-        setCamera({1, std::min(bounds.center().x(), first.left() + room.width() / 2 - 16), y});
-    else
-        setCamera({1, x, std::min(bounds.center().y(), first.top() + room.height() / 2 - 16)});
+        return {1, std::min(bounds.center().x(), first.left() + room.width() / 2 - 16), y};
+    return {1, x, std::min(bounds.center().y(), first.top() + room.height() / 2 - 16)};
 }
 
 void GraphCanvas::revealCard(std::size_t card)

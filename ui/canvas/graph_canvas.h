@@ -16,11 +16,14 @@ public:
     const std::shared_ptr<const Scene>& scene() const { return m_scene; }
     const Overlay& overlay() const { return m_overlay; }
 
-    /// With `keepPlace`, the module that was just toggled, or else the node in the middle, stays where it is. A drawing
-    /// that was shown whole stays so, as long as it can be read.
+    /// With `keepPlace`, the module that was just toggled, or else the node in the middle, stays where it is.
+    /// Otherwise, and as long as it isAtStart(), the view starts anew.
     void setScene(std::shared_ptr<const Scene> scene, bool keepPlace);
     void setPlaceholder(const QString& text);
     void setFound(std::vector<NodeId> sourceNodes);
+
+    /// The user has not moved or selected anything since the drawing opened.
+    bool isAtStart() const { return isUntouched() && m_workspace.selection.nodes().empty(); }
 
     void showInputs();
     /// Moves, and zooms in, only as far as it takes to read the card.
@@ -29,6 +32,7 @@ public:
 
 signals:
     void overlayChanged();
+    void resized();
     void foldToggled(const Fold& fold);
     /// A card that holds bodies, or a captured value, was opened.
     void cardOpened(std::size_t card);
@@ -36,6 +40,7 @@ signals:
 protected:
     bool hasContentsIn(const QRectF& area) const override;
     bool viewportEvent(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
@@ -55,7 +60,9 @@ private:
     void refresh();
     std::optional<Anchor> anchorInMiddle() const;
     void restore(const Anchor& anchor);
+    /// Shows everything if it can then be read, or else the card with most of the error, or else the inputs.
     void showStart();
+    Camera cameraAtInputs() const;
     void toggleFold(const Fold& fold, const std::vector<NodeId>& sourceNodes, const QRectF& rect);
     void toggleFold(const Frame& frame) { toggleFold(frame.fold, frame.sourceNodes, frame.rect); }
 

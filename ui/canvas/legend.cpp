@@ -191,7 +191,8 @@ double Legend::drawSwatches(QPainter* painter, double top) const
         if (rect.right() > right + 1)
             rect.moveTo(legendPadding, rect.bottom() + 2);
         if (painter) {
-            paintBox(*painter, rect, swatch.fill, {}, 3);
+            const bool isFaint = std::abs(swatch.fill.lightness() - theme.paper.lightness()) < 10;
+            paintBox(*painter, rect, swatch.fill, isFaint ? theme.outline : QColor(), 3);
             painter->setPen(theme.textOn(swatch.fill));
             painter->drawText(rect, Qt::AlignCenter, swatch.text);
         }

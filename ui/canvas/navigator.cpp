@@ -3,6 +3,7 @@
 #include "core/onnx/onnx_file.h"
 #include "core/onnx/onnx_tools.h"
 #include "ui/base/strings.h"
+#include "ui/canvas/error_overview.h"
 #include "ui/canvas/view_choices.h"
 
 #include <algorithm>
@@ -12,9 +13,8 @@ namespace {
 
 using Kind = Subject::Kind;
 
-/// A module with this share of the error is unfolded unasked, if it has no more cards than the window can show.
-constexpr double shareWorthUnfolding = 0.3;
-constexpr std::size_t mostNodesWorthUnfolding = 120;
+/// The columns follow the canvas only when it has grown or shrunk by this factor.
+constexpr double noticeableResize = 1.06;
 
 /// Mode and colouring change only what is painted over a scene, but costs need room even where there is no data.
 bool needsOtherLayout(const ViewSettings& before, const ViewSettings& after, bool hasData)
@@ -55,12 +55,15 @@ Navigator::Navigator(Workspace& workspace, GraphCanvas& canvas, QObject* parent)
             makeGraph();
     });
     connect(&workspace.selection, &Selection::changed, this, &Navigator::followSelection);
-    connect(&workspace.explanations, &Explanations::changed, this, &Navigator::unfoldWorstModule);
-    connect(&m_jobs, &JobRunner::busyChanged, this, &Navigator::unfoldWorstModule);
+    connect(&workspace.explanations, &Explanations::changed, this, &Navigator::foldByError);
+    connect(&m_jobs, &JobRunner::busyChanged, this, &Navigator::foldByError);
+    connect(&m_jobs, &JobRunner::busyChanged, this, &Navigator::followSize);
+    connect(&canvas, &GraphCanvas::resized, this, &Navigator::followSize);
     connect(&canvas, &GraphCanvas::foldToggled, this, &Navigator::toggleFold);
     connect(&canvas, &GraphCanvas::cameraChanged, this, [this] {
         if (m_canvas.scene())
-            m_workspace.document.setCamera(m_trail.size() == 1 && !m_canvas.isFitted() ? m_canvas.camera() : Camera());
+            m_workspace.document.setCamera(
+                m_trail.size() == 1 && !m_canvas.isUntouched() && !m_canvas.isFitted() ? m_canvas.camera() : Camera());
     });
     connect(&m_jobs, &JobRunner::failed, this, [this](const QString& message) {
         m_canvas.setScene(nullptr, false);
@@ -126,6 +129,7 @@ void Navigator::layOut(bool keepPlace)
 {
     m_view = m_workspace.document.view();
     m_trail.back().hasData = m_workspace.document.data().has_value();
+    m_trail.back().page = page();
     m_jobs.start(
         [subject = m_trail.back(), model = m_workspace.document.model(), view = m_view](const Progress& progress) {
             return std::make_shared<const Scene>(buildScene(subject, *model, view, progress));
@@ -145,20 +149,46 @@ void Navigator::show(const std::shared_ptr<const Scene>& scene, bool keepPlace)
     m_workspace.document.setView(std::move(view));
 }
 
-/// Once, and only while the user has neither folded nor moved anything.
-void Navigator::unfoldWorstModule()
+/// The canvas, less some room for the legend.
+QSizeF Navigator::page() const
+{
+    return (QSizeF(m_canvas.viewport()->size()) - QSizeF(40, 40)).expandedTo({480, 260});
+}
+
+/// Once the user has moved or selected something, the columns stay as they are.
+void Navigator::followSize()
 {
     const Scene* scene = m_canvas.scene().get();
-    const std::optional<NodeAmounts> shares =
-        m_hasFirstFolds && scene && !m_jobs.isBusy() ? amountsOf(m_workspace, Colouring::ErrorShare) : std::nullopt;
-    if (!shares || scene->cards.empty())
+    if (!scene || !scene->view.wraps || !m_canvas.isAtStart() || m_jobs.isBusy() || m_trail.empty())
+        return;
+    const auto differ = [](double one, double other) {
+        return std::max(one, other) > noticeableResize * std::min(one, other);
+    };
+    if (differ(page().width(), scene->subject.page.width()) || differ(page().height(), scene->subject.page.height()))
+        layOut(true);
+}
+
+/// Once, and only while the user has neither folded, moved nor selected anything.
+void Navigator::foldByError()
+{
+    const std::shared_ptr<const Scene>& scene = m_canvas.scene();
+    if (!m_hasFirstFolds || !scene || m_jobs.isBusy() || m_trail.size() != 1)
+        return;
+    std::optional<NodeAmounts> shares = amountsOf(m_workspace, Colouring::ErrorShare);
+    if (!shares)
         return;
     m_hasFirstFolds = false;
-    const auto shareOf = [&](const Card& card) { return card.module ? shares->of(card.sourceNodes) : 0; };
-    const Card& worst = *std::ranges::max_element(scene->cards, {}, shareOf);
-    if (m_canvas.isFitted() && m_workspace.selection.nodes().empty() && worst.fold &&
-        shareOf(worst) >= shareWorthUnfolding && worst.sourceNodes.size() <= mostNodesWorthUnfolding)
-        toggleFold(*worst.fold);
+    if (!m_canvas.isAtStart() || shares->total <= 0)
+        return;
+    m_jobs.start(
+        [scene, page = page(), model = m_workspace.document.model(),
+         shares = std::move(*shares)](const Progress& progress) {
+            return std::make_shared<const Scene>(buildErrorOverview(*scene, page, *model, shares, progress));
+        },
+        [this](const std::shared_ptr<const Scene>& overview) {
+            if (m_canvas.isAtStart())
+                show(overview, false);
+        });
 }
 
 void Navigator::setTrail(std::vector<Subject> trail)

@@ -36,9 +36,11 @@ private:
     void reopen();
     void followView();
     void followSelection(const QObject* origin);
-    void unfoldWorstModule();
+    void followSize();
+    void foldByError();
     void makeGraph();
     void layOut(bool keepPlace);
+    QSizeF page() const;
     void show(const std::shared_ptr<const Scene>& scene, bool keepPlace);
     void setTrail(std::vector<Subject> trail);
     std::vector<Subject> trailTo(ScopeId scope) const;

@@ -5,6 +5,8 @@
 #include "ui/base/strings.h"
 #include "ui/canvas/view_choices.h"
 
+#include <QCoreApplication>
+
 #include <cmath>
 
 namespace quantscope {
@@ -94,6 +96,18 @@ QString formatAmount(Colouring colouring, double amount)
     if (colouring == Colouring::Bytes)
         return toQt(formatBytes(static_cast<std::uint64_t>(std::llround(amount))));
     return toQt(colouring == Colouring::Time ? formatSeconds(amount) : formatCount(amount));
+}
+
+QString describeAmount(Colouring colouring, double amount)
+{
+    QString figure = formatAmount(colouring, amount);
+    if (colouring == Colouring::ErrorShare)
+        return QCoreApplication::translate("Canvas", "%1 of error").arg(figure);
+    if (colouring == Colouring::Macs)
+        return QCoreApplication::translate("Canvas", "%1 MACs").arg(figure);
+    if (colouring == Colouring::Parameters)
+        return QCoreApplication::translate("Canvas", "%1 params").arg(figure);
+    return figure;
 }
 
 } // namespace quantscope

@@ -40,5 +40,7 @@ std::optional<NodeAmounts> amountsOf(const Workspace& workspace, Colouring colou
 
 /// "41%", "5.5 M", "1.2 MB" or "2.3 ms".
 QString formatAmount(Colouring colouring, double amount);
+/// With what it is of, where no column says so: "41% of error" or "5.5 M MACs".
+QString describeAmount(Colouring colouring, double amount);
 
 } // namespace quantscope

@@ -10,6 +10,14 @@
 namespace quantscope {
 namespace {
 
+void addToMix(CardLook& look, const NodeBadge& badge, double macs)
+{
+    ++look.mix[static_cast<std::size_t>(badge.precision)];
+    const Precision arithmetic = badge.arithmetic();
+    const std::size_t wider = arithmetic == Precision::Int16 ? 1 : 2;
+    look.widths[isEightBit(arithmetic) ? 0 : wider] += std::max(macs, 1.0);
+}
+
 class OverlayMaker {
 public:
     OverlayMaker(const Scene& scene, const Workspace& workspace)
@@ -109,7 +117,7 @@ private:
         const Verdict* verdict = m_results.verdict();
         for (const NodeId id : card.node ? std::vector{card.node} : m_scene.modules[card.module].nodes) {
             if (const std::optional<Precision> precision = executedPrecision(graph, graph[id])) {
-                ++look.mix[static_cast<std::size_t>(*precision)];
+                addToMix(look, {*precision}, 0);
                 if (card.node)
                     look.main = NodeBadge{*precision};
             }
@@ -127,11 +135,11 @@ private:
             const std::optional<NodeBadge> badge = badgeOfNode(m_workspace, id);
             if (!badge)
                 continue;
-            ++look.mix[static_cast<std::size_t>(badge->precision)];
+            addToMix(look, *badge, card.module ? m_workspace.costs.of(id).macs : 0);
             look.isMarked = look.isMarked || badge->isMarked;
-            if (card.module)
-                continue;
-            if (!look.main) {
+            if (card.module) {
+                look.badge = badge->computesInFloat ? badge->detail : look.badge;
+            } else if (!look.main) {
                 look.main = badge;
                 look.badge = badge->detail;
             } else if (badge->arithmetic() != look.main->arithmetic()) {

@@ -11,11 +11,13 @@ namespace quantscope {
 struct CardLook {
     /// How many of its nodes have each precision.
     std::array<std::size_t, precisionNames.size()> mix{};
+    /// Of a module: its MACs up to 8 bits, in 16-bit integers and in float. A node without MACs counts a little.
+    std::array<double, 3> widths{};
     bool isMarked = false;
     /// That of a node, or of a block's main node, and a second one if part of the block computes otherwise.
     std::optional<NodeBadge> main{};
     std::optional<NodeBadge> other{};
-    /// What the first badge says in place of a precision, such as "w4" or "CPU".
+    /// What the first badge says in place of a precision, such as "w4" or "CPU". A module adds it to its widths.
     QString badge{};
     /// The target's backend leaves it, or a node in it, to the CPU.
     bool fallsBack = false;

@@ -22,6 +22,8 @@ struct Subject {
     std::vector<NodeId> callers{};
     /// Without data, no room is left for SNRs, and scales are placeholders that are not shown.
     bool hasData = false;
+    /// The room that wrapping aims at.
+    QSizeF page{1240, 560};
 
     std::vector<NodeId> sourceNodesOf(NodeId id) const;
     std::vector<NodeId> sourceNodesOf(const std::vector<NodeId>& ids) const;
@@ -56,6 +58,8 @@ struct Card {
     QString subtitle{};
     Row summary{};
     std::vector<Row> rows{};
+    /// Among blocks, a node's only constant follows its title, if it is short: "B = 2".
+    QString aside{};
     /// Whichever of these the kind calls for, in the subject's graph. A block has its main node.
     NodeId node{};
     ValueId value{};
@@ -79,6 +83,8 @@ struct Frame {
     Fold fold{};
     QString title{};
     std::vector<NodeId> sourceNodes{};
+    /// 1 for an outermost one.
+    int depth = 1;
     QRectF rect{};
     QRectF titleRect{};
 };
@@ -87,8 +93,8 @@ struct Frame {
 struct Wire {
     struct End {
         std::size_t card = 0;
-        /// The reader, which may be inside a folded module. None for an output, or a body's capture.
-        Use use{};
+        /// The readers, of which a block or a folded module may hold several. None for an output, or a body's capture.
+        std::vector<Use> uses{};
         QPointF point{};
     };
 

@@ -150,7 +150,8 @@ private:
 
     std::size_t addFrame(Fold fold, const QString& title, const std::vector<NodeId>& nodes, std::size_t parent)
     {
-        m_scene.frames.push_back({std::move(fold), title, m_scene.subject.sourceNodesOf(nodes)});
+        const int depth = parent == 0 ? 1 : m_scene.frames[parent - 1].depth + 1;
+        m_scene.frames.push_back({std::move(fold), title, m_scene.subject.sourceNodesOf(nodes), depth});
         m_problem.groups.push_back({parent, {m_maker.widthOfFrameTitle(title), metrics::frameTitleHeight}});
         return m_problem.groups.size() - 1;
     }
@@ -212,9 +213,21 @@ private:
         }
         const std::size_t index = m_wireOfValue[value];
         Wire& wire = m_scene.wires[index];
-        if (wire.source == card || (m_scene.cards[card].fold && !m_intoFolds.emplace(index, card).second))
+        if (wire.source == card)
             return;
-        wire.ends.push_back({card, use});
+        const std::size_t end = m_scene.cards[card].fold
+                                    ? m_endsAtFolds.try_emplace({index, card}, wire.ends.size()).first->second
+                                    : wire.ends.size();
+        if (end == wire.ends.size())
+            addEnd(index, card);
+        if (use.node)
+            wire.ends[end].uses.push_back(use);
+    }
+
+    void addEnd(std::size_t index, std::size_t card)
+    {
+        Wire& wire = m_scene.wires[index];
+        wire.ends.push_back({card});
         m_problem.nets[index].targets.push_back(card);
         m_scene.cards[card].before.push_back(wire.source);
         m_scene.cards[wire.source].after.push_back(card);
@@ -238,8 +251,8 @@ private:
     IdVector<NodeId, const DisplayBlock*> m_blockOfNode;
     IdVector<NodeId, std::size_t> m_cardOfNode;
     IdVector<ValueId, std::size_t> m_wireOfValue;
-    /// A wire enters a folded module or a block once, however many nodes in it read the tensor.
-    std::set<std::pair<std::size_t, std::size_t>> m_intoFolds;
+    /// By wire and card. A wire enters a folded module or a block once, however many nodes in it read the tensor.
+    std::map<std::pair<std::size_t, std::size_t>, std::size_t> m_endsAtFolds;
     double m_widestLabel = 0;
     TextWidths m_labelWidths{metrics::smallFont()};
 };

@@ -6,7 +6,6 @@
 #include "ui/canvas/card_colours.h"
 #include "ui/canvas/scene_ink.h"
 
-#include <QCoreApplication>
 #include <QPainter>
 
 #include <algorithm>
@@ -106,8 +105,11 @@ private:
     {
         std::vector<QLine> lines;
         for (const std::size_t index : m_pieces) {
+            const QPolygonF& line = m_scene.pieces[index].line;
+            if ((line.back() - line.front()).manhattanLength() * m_zoom < 2)
+                continue;
             std::optional<QPoint> last;
-            for (const QPointF& corner : m_scene.pieces[index].line) {
+            for (const QPointF& corner : line) {
                 const QPoint point = toDevice.map(keptWithin(m_near, corner)).toPoint();
                 if (last && (point - *last).manhattanLength() > 1)
                     lines.emplace_back(*last, point);
@@ -137,7 +139,7 @@ private:
         const Frame& frame = m_scene.frames[index];
         const QRectF rect = frame.rect & m_near;
         const bool isSelected = m_overlay.frames[index].isSelected;
-        ink.fill(rect, m_theme.frameFill, cardRadius);
+        ink.fill(rect, frameColour(frame, m_theme), cardRadius);
         ink.outline(rect,
                     QPen(isSelected ? m_theme.accent : m_theme.frameOutline, isSelected ? 2 : 1,
                          frame.fold.kind == Fold::Kind::Block && !isSelected ? Qt::DashLine : Qt::SolidLine),
@@ -151,6 +153,10 @@ private:
         const QRectF line(frame.rect.topLeft(), QSizeF(frame.rect.width() - textInset - 4, frameTitleHeight));
         if (ink.detail == SceneInk::Detail::Shapes || !line.intersects(m_area))
             return;
+        const auto coverEdges = [&](const QRectF& rect) {
+            m_painter.fillRect(rect.adjusted(5, 5, -5, -5), frameColour(frame, m_theme));
+        };
+        coverEdges(frame.titleRect.adjusted(0, 0, -textInset, 0));
         ink.chevron({line.left() + foldMarkWidth / 2 + 2, line.center().y()}, true, m_theme.faintInk);
         ink.write(frame.titleRect.adjusted(foldMarkWidth + 2, 0, 0, 0), frame.title, SceneInk::Face::Title,
                   m_theme.ink);
@@ -158,12 +164,13 @@ private:
         const double amount = m_overlay.frames[index].amount;
         if (amount <= 0 || ink.detail != SceneInk::Detail::Everything)
             return;
-        QString text = formatAmount(m_overlay.colouring, amount);
-        if (m_overlay.colouring == Colouring::ErrorShare)
-            text = QCoreApplication::translate("Canvas", "%1 of error").arg(text);
+        const QString text = describeAmount(m_overlay.colouring, amount);
         const auto face = m_overlay.areAmountsStale ? SceneInk::Face::SmallStruck : SceneInk::Face::Small;
-        if (ink.widthOf(text, face) < line.width() - frame.titleRect.width())
+        const double width = ink.widthOf(text, face);
+        if (width < line.width() - frame.titleRect.width()) {
+            coverEdges({line.right() - width - textInset, line.top(), width + 2 * textInset, line.height()});
             ink.write(line, text, face, m_theme.faintInk, Qt::AlignRight);
+        }
     }
 
     QPainter& m_painter;

@@ -9,8 +9,6 @@
 namespace quantscope {
 namespace {
 
-/// The canvas of a usual window. The real size is not used, since the columns would then change with every resize.
-constexpr Size wrappingPage{1240, 560};
 /// A sample's shape may be longer than the label that it replaces.
 constexpr double shortestLabelRoom = 70;
 
@@ -121,7 +119,8 @@ void placeScene(Scene& scene, LayoutProblem problem, double widestLabel, const P
     const double labelsBeside = problem.isHorizontal ? 0 : metrics::conversionWidth / 2 + labelRoom + 6;
     Drawing drawing = drawingOf(problem, computeLayout(problem, progress));
     if (scene.view.wraps)
-        drawing = wrapped(std::move(drawing), problem, {wrappingPage, labelsBeside});
+        drawing = wrapped(std::move(drawing), problem,
+                          {{scene.subject.page.width(), scene.subject.page.height()}, labelsBeside});
 
     for (std::size_t index = 0; index < scene.cards.size(); ++index)
         scene.cards[index].rect = sceneRectOf(drawing.boxes[index]);

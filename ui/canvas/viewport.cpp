@@ -75,17 +75,25 @@ Camera Viewport::fittingCamera() const
 
 void Viewport::fitAll()
 {
+    m_isUntouched = false;
     moveCamera(fittingCamera(), true);
+}
+
+void Viewport::startAt(const std::optional<Camera>& camera)
+{
+    m_isUntouched = true;
+    moveCamera(camera ? *camera : fittingCamera(), !camera);
 }
 
 void Viewport::setCoveredArea(const QRect& area)
 {
     if (std::exchange(m_covered, area) != area && m_isFitted)
-        fitAll();
+        moveCamera(fittingCamera(), true);
 }
 
 void Viewport::setCamera(const Camera& camera)
 {
+    m_isUntouched = false;
     moveCamera(camera, false);
 }
 
@@ -160,7 +168,7 @@ void Viewport::resizeEvent(QResizeEvent* event)
 {
     // Unless all is shown, the top edge stays, so that a notice above does not push the first nodes out of sight.
     if (m_isFitted)
-        fitAll();
+        moveCamera(fittingCamera(), true);
     else if (event->oldSize().isValid())
         panBy({0, (event->oldSize().height() - event->size().height()) / 2.0});
 }

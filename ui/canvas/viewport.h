@@ -31,6 +31,8 @@ public:
     /// Shows everything, and keeps doing so as the size changes, until the camera is moved.
     void fitAll();
     bool isFitted() const { return m_isFitted; }
+    /// The camera is still where startAt() has put it.
+    bool isUntouched() const { return m_isUntouched; }
     /// A part of the view that something floats over. fitAll() keeps the drawing clear of it.
     void setCoveredArea(const QRect& area);
 
@@ -40,6 +42,8 @@ signals:
 protected:
     void setBounds(const QRectF& bounds) { m_bounds = bounds; }
     Camera fittingCamera() const;
+    /// Without a camera, it shows everything.
+    void startAt(const std::optional<Camera>& camera);
     /// Whether anything is drawn in this part of the plane.
     virtual bool hasContentsIn(const QRectF& area) const = 0;
 
@@ -59,6 +63,7 @@ private:
     double m_zoom = 1;
     QRect m_covered;
     bool m_isFitted = false;
+    bool m_isUntouched = false;
     bool m_isUpdatingScrollBars = false;
 };
 

@@ -13,6 +13,8 @@ namespace {
 
 constexpr double wireCornerRadius = 8;
 constexpr double labelGap = 7;
+/// A mask that feeds every layer is not worth comparing with itself in each frame.
+constexpr std::size_t mostEndsWithOneBadge = 16;
 
 QString shortTypeName(ElementType type)
 {
@@ -30,6 +32,11 @@ QString stepsOf(const Conversion& conversion)
     if (conversion.isHalf)
         steps << shortTypeName(ElementType::Float16);
     return steps.join("›");
+}
+
+bool converts(const Conversion& conversion)
+{
+    return conversion.isHalf || !conversion.integerTypes.empty();
 }
 
 QColor colourOfConversion(const Conversion& conversion, const Theme& theme)
@@ -97,11 +104,14 @@ private:
         m_ink.painter.drawConvexPolygon(QPolygonF({tip, behind(tip, 6.5, -3.6), behind(tip, 6.5, 3.6)}));
     }
 
+    /// Into a block or a module, that of the first reader that has one.
     Conversion conversionAt(const Wire::End& end) const
     {
         const Overlay& overlay = m_ink.overlay;
-        if (end.use.node)
-            return conversionInto(*overlay.model, *overlay.plan, end.use.node, end.use.slot);
+        for (const Use& use : end.uses) {
+            if (Conversion found = conversionInto(*overlay.model, *overlay.plan, use.node, use.slot); converts(found))
+                return found;
+        }
         if (m_ink.scene.cards[end.card].kind == Card::Kind::Output)
             return conversionOfOutput(*overlay.model, *overlay.plan, m_wire.value);
         return {};
@@ -116,18 +126,21 @@ private:
             const Conversion conversion = conversionAt(end);
             return conversion.integerTypes == first.integerTypes && conversion.isHalf == first.isHalf;
         };
-        if (std::all_of(m_wire.ends.begin() + 1, m_wire.ends.end(), isAsFirst)) {
+        if (m_wire.ends.size() <= mostEndsWithOneBadge &&
+            std::all_of(m_wire.ends.begin() + 1, m_wire.ends.end(), isAsFirst)) {
             const bool hasRoom = std::min(m_wire.roomLeft, m_wire.roomRight) > metrics::conversionWidth / 2;
             return paintConversion(first, m_wire.labelPoint, hasRoom);
         }
-        for (const Wire::End& end : m_wire.ends)
-            paintConversion(conversionAt(end), behind(end.point, m_isHorizontal ? 22 : 14, 0), false);
+        for (const Wire::End& end : m_wire.ends) {
+            if (m_area.contains(end.point))
+                paintConversion(conversionAt(end), behind(end.point, m_isHorizontal ? 22 : 14, 0), false);
+        }
         return 0;
     }
 
     double paintConversion(const Conversion& conversion, const QPointF& centre, bool isSpelledOut)
     {
-        if (!m_area.contains(centre) || (conversion.integerTypes.empty() && !conversion.isHalf))
+        if (!m_area.contains(centre) || !converts(conversion))
             return 0;
         const QString text = (isSpelledOut && !conversion.integerTypes.empty() ? "Q·DQ " : "") + stepsOf(conversion);
         QRectF rect(0, 0, m_ink.widthOf(text, SceneInk::Face::Conversion) + 13, metrics::labelHeight);
@@ -185,7 +198,7 @@ std::optional<std::pair<QString, QColor>> storedTypeOf(const SceneInk& ink, Node
     if (!ink.overlay.showsConversions)
         return std::nullopt;
     const Conversion conversion = conversionInto(*ink.overlay.model, *ink.overlay.plan, node, slot);
-    if (!conversion.isHalf && conversion.integerTypes.empty())
+    if (!converts(conversion))
         return std::nullopt;
     return std::pair(shortTypeName(conversion.isHalf ? ElementType::Float16 : conversion.integerTypes.back()),
                      colourOfConversion(conversion, ink.theme));

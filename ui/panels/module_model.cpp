@@ -39,7 +39,7 @@ private:
         for (const auto& [node, child] : inFileOrder) {
             if (child) {
                 const Module& inner = modules[child];
-                addContents(modules, child, add({inner.title, inner.prefix + '*', inner.nodes}, parent));
+                addContents(modules, child, add({shortTitleOf(inner), inner.prefix + '*', inner.nodes}, parent));
             } else {
                 addNode(node, module.prefix, parent);
             }
@@ -211,7 +211,7 @@ QVariant ModuleModel::headerData(int section, Qt::Orientation, int role) const
     if ((role != Qt::DisplayRole && role != Qt::ToolTipRole) || section < 0 || section >= columnCount())
         return {};
     if (section < firstFigureColumn)
-        return section == nameColumn ? tr("Name") : tr("Type");
+        return section == nameColumn ? tr("Modules") : tr("Type");
     const Colouring figure = figures[static_cast<std::size_t>(section - firstFigureColumn)];
     return figure == Colouring::ErrorShare && role == Qt::DisplayRole ? tr("Error") : titleOf(figure);
 }

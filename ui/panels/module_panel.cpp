@@ -113,6 +113,7 @@ ModulePanel::ModulePanel(Workspace& workspace, QWidget* parent)
     setIndentation(scaled(14));
     setSelectionMode(ExtendedSelection);
     header()->setStretchLastSection(false);
+    header()->setMinimumHeight(scaled(30));
     header()->setSectionsMovable(false);
     header()->setSectionResizeMode(QHeaderView::Fixed);
     header()->setSectionResizeMode(ModuleModel::nameColumn, QHeaderView::Stretch);
