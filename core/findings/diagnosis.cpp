@@ -1,7 +1,9 @@
 #include "core/findings/diagnosis.h"
 
+#include "core/base/text.h"
 #include "core/findings/diagnosis_context.h"
 #include "core/plan/edits.h"
+#include "core/plan/explain.h"
 
 namespace quantscope {
 
@@ -33,7 +35,13 @@ std::optional<Fix> DiagnosisContext::marking(const std::vector<NodeId>& nodes, s
         marked = withMark(std::move(marked), rule.selector, wanted);
         subjects.insert(subjects.end(), rule.selector.terms.begin(), rule.selector.terms.end());
     }
-    return changing(Message("Mark {} {}", someOf(subjects, 2), nameOf(wanted)), std::move(marked));
+    // A button has no room for long names, and its finding gives them anyway.
+    constexpr std::size_t longestSubject = 32;
+    const std::size_t named = std::min<std::size_t>(subjects.size(), 2);
+    const bool isShort =
+        joined({subjects.begin(), subjects.begin() + static_cast<std::ptrdiff_t>(named)}).size() <= longestSubject;
+    const Message subject = isShort ? someOf(subjects, 2) : countOf(originsOf(model, nodes).size(), "node", "nodes");
+    return changing(Message("Mark {} {}", subject, nameOf(wanted)), std::move(marked));
 }
 
 std::vector<NodeId> DiagnosisContext::nodesRounding(ValueId id) const

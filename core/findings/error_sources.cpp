@@ -89,8 +89,9 @@ void reportSources(const DiagnosisContext& context, const std::vector<ErrorSourc
 
     const ErrorSource& worst = sources.front();
     const Message evidence(
-        "Quantized alone, {} causes about {:.0f}% of it, mostly through its {}.{}", names.front(),
-        std::max(1.0, 100 * worst.share), worst.isMostlyWeights ? Message("weights") : Message("activations"),
+        "With only {} quantized, the worst samples keep about {:.0f}% of their error, mostly through its {}.{}",
+        names.front(), std::max(1.0, 100 * worst.share),
+        worst.isMostlyWeights ? Message("weights") : Message("activations"),
         worst.isMostlyWeights ? Message() : wideChannelAt(context, context.graph[worst.nodes.front()]));
     const Message message =
         share >= mostOfTheLoss

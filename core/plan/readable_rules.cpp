@@ -4,6 +4,7 @@
 #include "core/plan/readable_rules.h"
 
 #include "core/graph/traversal.h"
+#include "core/layout/module_paths.h"
 #include "core/plan/explain.h"
 #include "core/recipe/node_finder.h"
 
@@ -101,10 +102,11 @@ private:
 
     void addModules()
     {
+        const ModulePaths paths = modulePathsOf(m_graph);
         std::set<std::string> wanted;
         std::set<std::string> forbidden;
         for (const NodeId id : m_graph.nodes().ids()) {
-            for (const Selector& module : enclosingModules(m_graph[id].name)) {
+            for (const Selector& module : enclosingModules(paths[id])) {
                 if (m_isLeft[id] || !m_isAllowed[id])
                     (m_isLeft[id] ? wanted : forbidden).insert(module.terms.front());
             }

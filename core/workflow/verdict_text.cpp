@@ -189,6 +189,8 @@ std::vector<ReportLine> describeExecution(const Graph& source, const Verdict& ve
                     ? phrase("predicted from the target file")
                     : phrase("as ONNX Runtime {} optimizes it",
                              verdict.runtime ? verdict.runtime->version : runtimeVersion()))});
+    if (verdict.cost)
+        describeCost(*verdict.cost, lines);
     describeNodes(source, verdict, lines);
     describeFallbacks(source, verdict, lines);
     const auto spansBatch = [](const auto& entry) { return infoOfType(entry.first).has(Trait::RangeSpansBatch); };
@@ -196,8 +198,7 @@ std::vector<ReportLine> describeExecution(const Graph& source, const Verdict& ve
         lines.push_back(
             {phrase("Note"),
              phrase("A dynamic range spans the whole batch, so a sample's result depends on the others in it.")});
-    if (verdict.cost)
-        describeCost(*verdict.cost, lines);
+
     if (const std::optional<Latency> latency = verdict.latency)
         lines.push_back({phrase("Latency"), describeLatency(*latency)});
     lines.push_back({phrase("Size"),
