@@ -6,8 +6,6 @@
 
 #include <QMessageBox>
 
-#include <QApplication>
-
 namespace quantscope {
 
 GradeLook lookOf(Grade grade)
@@ -19,41 +17,9 @@ GradeLook lookOf(Grade grade)
     return looks[static_cast<std::size_t>(grade)];
 }
 
-QColor colourOf(Grade grade)
-{
-    return Theme(QApplication::palette()).*lookOf(grade).colour;
-}
-
 QIcon iconOf(Grade grade)
 {
     return iconNamed(lookOf(grade).icon, lookOf(grade).colour);
-}
-
-GradeBadge::GradeBadge(const QString& objectName, QWidget* parent) : QLabel(parent)
-{
-    setObjectName(objectName);
-    setTextFormat(Qt::PlainText);
-    setAlignment(Qt::AlignCenter);
-    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-}
-
-void GradeBadge::setGrade(Grade grade, bool isStale)
-{
-    const QColor fill = colourOf(isStale ? Grade::Unknown : grade);
-    setText(toQt(titleOf(grade)));
-    setStyleSheet(QStringLiteral("QLabel { background: %1; color: %2; font-weight: bold; border-radius: 4px; "
-                                 "padding: 4px 8px; }")
-                      .arg(fill.name(), textColourOn(fill).name()));
-}
-
-QString textBesideBadge(const QString& verdict, Grade grade)
-{
-    // Chinese has a colon of its own.
-    for (const QString& colon : {QStringLiteral(":"), QStringLiteral("：")}) {
-        if (const QString opening = toQt(titleOf(grade)) + colon; verdict.startsWith(opening))
-            return verdict.mid(opening.size()).trimmed();
-    }
-    return verdict;
 }
 
 void showVerdictMessage(QWidget* parent, Grade grade, const QString& verdict, const QString& title,

@@ -2,22 +2,25 @@
 
 #include "core/base/text.h"
 #include "core/workflow/task_choices.h"
-#include "ui/base/grade_badge.h"
+#include "ui/base/count_badge.h"
+#include "ui/base/panel.h"
 #include "ui/base/strings.h"
 #include "ui/base/widgets.h"
+#include "ui/dialogs/dialog_frame.h"
 #include "ui/dialogs/hand_over_table.h"
+#include "ui/dialogs/notice_box.h"
 
 #include <QCheckBox>
 #include <QClipboard>
 #include <QDialogButtonBox>
 #include <QFileDialog>
-#include <QFontDatabase>
 #include <QGridLayout>
 #include <QGuiApplication>
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QPlainTextEdit>
-#include <QPushButton>
+#include <QScreen>
+#include <QTabWidget>
 
 namespace quantscope {
 
@@ -26,19 +29,30 @@ namespace {
 /// A text view slows down on the megabytes that scales per channel can take.
 constexpr std::size_t previewBytes = 200'000;
 
-/// The data of the entries in the list of depths.
-enum ExportDepth { FullEncodings, PrecisionsOnly, WithRepairedModel };
-
-QPlainTextEdit* makeView(const QString& name, const QString& title, bool isCode)
+QPlainTextEdit* makeView(const QString& name, const QString& title, TextRole role)
 {
     auto* view = named(new QPlainTextEdit, name, title);
     view->setReadOnly(true);
     view->setTabChangesFocus(true);
-    if (isCode) {
-        view->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
-        view->setLineWrapMode(QPlainTextEdit::NoWrap);
-    }
+    view->setFrameShape(QFrame::NoFrame);
+    view->setFont(fontFor(role));
+    view->setMinimumHeight(scaled(40));
     return view;
+}
+
+QLayout* besideEachOther(QWidget* wide, QWidget* button)
+{
+    auto* row = new QHBoxLayout;
+    row->setSpacing(8);
+    row->addWidget(wide, 1);
+    row->addWidget(button);
+    return row;
+}
+
+NoticeBox::Kind noticeKindOf(Grade grade)
+{
+    using enum NoticeBox::Kind;
+    return std::array{Good, Warning, Problem, Hint}.at(static_cast<std::size_t>(grade));
 }
 
 } // namespace
@@ -46,28 +60,85 @@ QPlainTextEdit* makeView(const QString& name, const QString& title, bool isCode)
 ExportDialog::ExportDialog(std::shared_ptr<Pipeline> pipeline, Recipe recipe, const std::string& format, Path stem,
                            QWidget* parent)
     : QDialog(parent), m_pipeline(std::move(pipeline)), m_recipe(std::move(recipe)), m_stem(std::move(stem)),
-      m_format(named(new QComboBox, "exportFormat", tr("Format"))),
-      m_depth(named(new QComboBox, "exportDepth", tr("Depth"))),
+      m_measurements(m_pipeline, m_recipe, this), m_format(named(new QComboBox, "exportFormat", tr("Format"))),
       m_tool(named(new QComboBox, "exportTool", tr("Qualcomm's tool"))),
       m_inputList(named(new QCheckBox(tr("Write the samples as an &input list")), "exportInputList",
                         tr("Write an input list"))),
-      m_path(named(new QLineEdit, "exportPath", tr("File"))), m_summary(makePlainLabel("exportSummary")),
-      m_preview(makeView("exportPreview", tr("The file"), true)),
-      m_warnings(makeView("exportWarnings", tr("Warnings"), false)),
-      m_nextStep(makeView("exportNextStep", tr("Next step"), true)),
-      m_buttons(new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel)),
-      m_handOvers(makeHandOverTable()), m_grade(new GradeBadge("exportGrade")),
-      m_verdict(makePlainLabel("exportVerdict")),
-      m_stop(named(new QPushButton, "stopMeasuring", tr("Stop or resume measuring")))
+      m_path(named(new QLineEdit, "exportPath", tr("File"))), m_targetNotice(new NoticeBox("exportTarget")),
+      m_switchTarget(makeButton("switchTarget", {}, "cpu")), m_depth(new DepthChoices),
+      m_verdict(new NoticeBox("exportVerdict")), m_stop(makeButton("stopMeasuring", {})),
+      m_summary(new TextLabel({}, TextRole::Caption, &Theme::faintInk)),
+      m_tabs(named(new QTabWidget, "exportTabs", tr("About the file"))),
+      m_nextStep(makeView("exportNextStep", tr("Next step"), TextRole::Pattern)),
+      m_warnings(makeView("exportWarnings", tr("Warnings"), TextRole::Body)),
+      m_preview(makeView("exportPreview", tr("The file"), TextRole::Pattern)), m_handOvers(makeHandOverTable()),
+      m_buttons(new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel))
 {
     setWindowTitle(tr("Export Overrides"));
-    resize(960, 690);
+    resize(QSize(scaled(860), scaled(670)).boundedTo(screen()->availableSize() * 0.92));
     for (const OverrideFormat& known : overrideFormats())
         m_format->addItem(toQt(known.title), toQt(known.name));
     m_format->setCurrentIndex(m_format->findData(toQt(format)));
     m_tool->addItems({tr("For QAIRT's tools"), tr("For QNN's tools"), tr("For SNPE's tools")});
-    m_nextStep->setLineWrapMode(QPlainTextEdit::WidgetWidth);
+    m_summary->setObjectName("exportSummary");
+    m_preview->setLineWrapMode(QPlainTextEdit::NoWrap);
     layOut();
+    connectControls();
+    chooseFormat();
+}
+
+void ExportDialog::layOut()
+{
+    QPushButton* copy = makeButton("copyNextStep", tr("Co&py the Next Step"), "clipboard");
+    m_buttons->addButton(copy, QDialogButtonBox::ResetRole);
+    connect(copy, &QPushButton::clicked, this,
+            [this] { QGuiApplication::clipboard()->setText(m_nextStep->toPlainText()); });
+    m_tabs->setDocumentMode(true);
+    m_tabs->setMinimumHeight(scaled(76));
+    for (QPlainTextEdit* view : {m_nextStep, m_warnings, m_preview})
+        m_tabs->addTab(view, view->accessibleName());
+    m_tabs->setTabVisible(m_tabs->addTab(m_handOvers, tr("All formats")), m_measurements.canMeasure());
+
+    QVBoxLayout* body =
+        frameDialog(*this, tr("Export for another tool"),
+                    tr("That tool builds its own model from this file. Each choice shows how good that model is."),
+                    *m_buttons, tr("Export"));
+    body->setSpacing(10);
+    body->addLayout(besideEachOther(m_targetNotice, m_switchTarget));
+    body->addLayout(makeFields());
+    body->addWidget(m_depth);
+    body->addLayout(besideEachOther(m_verdict, m_stop));
+    body->addWidget(m_tabs, 1);
+    m_format->setFocus();
+}
+
+QLayout* ExportDialog::makeFields()
+{
+    QPushButton* browse = makeButton("browseExport", tr("&Browse…"), "folder2-open");
+    connect(browse, &QPushButton::clicked, this, [this] {
+        const QString path = QFileDialog::getSaveFileName(this, windowTitle(), m_path->text(), {}, nullptr,
+                                                          QFileDialog::DontConfirmOverwrite);
+        if (!path.isEmpty())
+            m_path->setText(path);
+    });
+    auto* choices = new QHBoxLayout;
+    choices->setSpacing(10);
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_format, m_tool, m_inputList})
+        choices->addWidget(widget);
+    choices->addStretch();
+    auto* fields = new QGridLayout;
+    fields->setHorizontalSpacing(8);
+    fields->setVerticalSpacing(6);
+    fields->addWidget(new QLabel(tr("Format")), 0, 0);
+    fields->addLayout(choices, 0, 1);
+    fields->addWidget(new QLabel(tr("File")), 1, 0);
+    fields->addLayout(besideEachOther(m_path, browse), 1, 1);
+    fields->addWidget(m_summary, 2, 1);
+    return fields;
+}
+
+void ExportDialog::connectControls()
+{
     m_delay.setSingleShot(true);
     m_delay.setInterval(200);
     connect(&m_delay, &QTimer::timeout, this, [this] {
@@ -81,19 +152,31 @@ ExportDialog::ExportDialog(std::shared_ptr<Pipeline> pipeline, Recipe recipe, co
     connect(&m_jobs, &JobRunner::failed, this, [this](const QString& message) {
         m_summary->setText(tr("This cannot be exported."));
         m_warnings->setPlainText(message);
+        m_tabs->setCurrentWidget(m_warnings);
     });
     connect(m_format, &QComboBox::currentIndexChanged, this, &ExportDialog::chooseFormat);
-    for (QComboBox* box : {m_depth, m_tool})
-        connect(box, &QComboBox::currentIndexChanged, this, &ExportDialog::followChoice);
-    connect(m_depth, &QComboBox::activated, this, [this] { m_isDepthChosen = true; });
+    connect(m_tool, &QComboBox::currentIndexChanged, this, &ExportDialog::followChoice);
+    connect(m_depth, &DepthChoices::chosen, this, [this] {
+        m_isDepthChosen = true;
+        followChoice();
+    });
     connect(m_handOvers, &HandOverTable::formatChosen, m_format, &QComboBox::setCurrentIndex);
-    connect(m_handOvers, &HandOverTable::changed, this, &ExportDialog::showFigures);
-    connect(m_stop, &QPushButton::clicked, this, [this] { m_handOvers->setStopped(!m_handOvers->isStopped()); });
+    connect(m_tabs, &QTabWidget::currentChanged, this, &ExportDialog::measure);
+    connect(&m_measurements, &HandOverMeasurements::changed, this, &ExportDialog::showFigures);
+    connect(m_stop, &QPushButton::clicked, this, [this] { m_measurements.setStopped(!m_measurements.isStopped()); });
     connect(m_inputList, &QCheckBox::toggled, this, &ExportDialog::startPreview);
     connect(m_path, &QLineEdit::textChanged, this, &ExportDialog::startPreview);
-    connect(m_buttons, &QDialogButtonBox::accepted, this, &ExportDialog::confirm);
-    connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    chooseFormat();
+    connect(m_switchTarget, &QPushButton::clicked, this, [this] {
+        const std::optional<Finding> finding = findBetterTargetFor(format(), m_recipe);
+        reject();
+        if (finding && finding->fix)
+            emit targetFixWanted(*finding->fix, format());
+    });
+}
+
+const OverrideFormat& ExportDialog::format() const
+{
+    return overrideFormats()[m_format->currentIndex()];
 }
 
 OverrideOptions ExportDialog::usualOptionsOf(const OverrideFormat& format) const
@@ -102,102 +185,82 @@ OverrideOptions ExportDialog::usualOptionsOf(const OverrideFormat& format) const
     return {format.name, Path(m_stem) += pathFromUtf8('.' + format.name + format.extension), !hasEncodings};
 }
 
+OverrideOptions ExportDialog::optionsAt(ExportDepth depth) const
+{
+    OverrideOptions chosen = usualOptionsOf(format());
+    chosen.isPrecisionsOnly = depth == ExportDepth::PrecisionsOnly;
+    chosen.withRepairs = depth == ExportDepth::WithRepairedModel;
+    if (format().isForQualcomm)
+        chosen.tool = static_cast<QualcommTool>(m_tool->currentIndex());
+    return chosen;
+}
+
+OverrideOptions ExportDialog::options() const
+{
+    OverrideOptions chosen = optionsAt(m_depth->current());
+    chosen.path = pathFromQt(m_path->text());
+    if (format().isForQualcomm && m_inputList->isChecked())
+        chosen.inputListFolder = Path(chosen.path).replace_extension(".inputs");
+    return chosen;
+}
+
 HandOverTable* ExportDialog::makeHandOverTable() const
 {
     std::vector<OverrideOptions> usual;
     for (const OverrideFormat& known : overrideFormats())
         usual.push_back(usualOptionsOf(known));
-    return new HandOverTable(m_pipeline, m_recipe, std::move(usual));
-}
-
-void ExportDialog::layOut()
-{
-    auto* browse = new QPushButton(tr("&Browse…"));
-    browse->setAutoDefault(false);
-    connect(browse, &QPushButton::clicked, this, [this] {
-        const QString path = QFileDialog::getSaveFileName(this, windowTitle(), m_path->text(), {}, nullptr,
-                                                          QFileDialog::DontConfirmOverwrite);
-        if (!path.isEmpty())
-            m_path->setText(path);
-    });
-    QPushButton* copy = m_buttons->addButton(tr("Co&py the Next Step"), QDialogButtonBox::ActionRole);
-    connect(copy, &QPushButton::clicked, this,
-            [this] { QGuiApplication::clipboard()->setText(m_nextStep->toPlainText()); });
-    auto* choices = new QHBoxLayout;
-    choices->addWidget(new QLabel(tr("Format")));
-    for (QWidget* widget : std::initializer_list<QWidget*>{m_format, m_depth, m_tool, m_inputList})
-        choices->addWidget(widget);
-    choices->addStretch();
-    auto* destination = new QHBoxLayout;
-    destination->addWidget(new QLabel(tr("File")));
-    destination->addWidget(m_path);
-    destination->addWidget(browse);
-    auto* verdict = new QHBoxLayout;
-    verdict->addWidget(m_grade);
-    verdict->addWidget(m_verdict, 1);
-    verdict->addWidget(m_stop);
-    m_stop->setAutoDefault(false);
-
-    auto* file = new QGridLayout;
-    file->addWidget(m_summary, 0, 0);
-    file->addWidget(m_preview, 1, 0, 3, 1);
-    file->addWidget(new QLabel(tr("Warnings")), 0, 1);
-    file->addWidget(m_warnings, 1, 1);
-    file->addWidget(new QLabel(tr("Next step")), 2, 1);
-    file->addWidget(m_nextStep, 3, 1);
-    file->setColumnStretch(0, 4);
-    file->setColumnStretch(1, 5);
-
-    auto* layout = new QVBoxLayout(this);
-    layout->addLayout(verdict);
-    layout->addWidget(m_handOvers);
-    layout->addLayout(choices);
-    layout->addLayout(destination);
-    layout->addLayout(file, 1);
-    layout->addWidget(m_buttons);
-    m_handOvers->setVisible(m_handOvers->canMeasure());
-    m_format->setFocus();
-    m_depth->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-}
-
-const OverrideFormat& ExportDialog::format() const
-{
-    return overrideFormats()[m_format->currentIndex()];
+    return new HandOverTable(m_measurements, std::move(usual));
 }
 
 void ExportDialog::chooseFormat()
 {
     const OverrideOptions usual = usualOptionsOf(format());
     m_isDepthChosen = false;
-    {
-        const QSignalBlocker blocker(m_depth);
-        m_depth->clear();
-        if (!usual.isPrecisionsOnly)
-            m_depth->addItem(tr("Full encodings"), FullEncodings);
-        if (format().hasPrecisions)
-            m_depth->addItem(tr("Precisions only"), PrecisionsOnly);
-        if (!usual.isPrecisionsOnly)
-            m_depth->addItem(tr("Full encodings, with a repaired model"), WithRepairedModel);
-    }
-    m_depth->setToolTip(m_pipeline->hasEncodings(m_recipe) ? QString() : tr("Full encodings need data."));
+    m_depth->setOffered(ExportDepth::WithRepairedModel, !usual.isPrecisionsOnly);
+    m_depth->setOffered(ExportDepth::FullEncodings, !usual.isPrecisionsOnly);
+    m_depth->setOffered(ExportDepth::PrecisionsOnly, format().hasPrecisions);
+    m_depth->setCurrent(usual.isPrecisionsOnly ? ExportDepth::PrecisionsOnly : ExportDepth::FullEncodings);
     m_tool->setVisible(format().isForQualcomm);
     m_inputList->setVisible(format().isForQualcomm);
     m_inputList->setEnabled(m_pipeline->data().namesSamples());
     m_path->setText(pathToQt(usual.path));
+    m_handOvers->showFormat(m_format->currentIndex());
+    offerBetterTarget();
     followChoice();
+}
+
+void ExportDialog::offerBetterTarget()
+{
+    // The ranges of a quantized model are its own, whatever the target.
+    const std::optional<Finding> finding =
+        m_pipeline->model()->isQuantized() ? std::nullopt : findBetterTargetFor(format(), m_recipe);
+    m_targetNotice->setNotice(NoticeBox::Kind::Warning, finding ? toQt(finding->diagnostic.message) : QString());
+    m_switchTarget->setText(finding && finding->fix ? toQt(finding->fix->label) : QString());
+    m_switchTarget->setVisible(finding.has_value());
 }
 
 void ExportDialog::followChoice()
 {
-    // A depth other than the usual one stays, whatever is measured later.
-    m_isDepthChosen = m_isDepthChosen || m_depth->currentIndex() > 0;
     startPreview();
-    m_handOvers->select(options());
+    measure();
+}
+
+void ExportDialog::measure()
+{
+    std::vector<OverrideOptions> files{optionsAt(m_depth->current())};
+    for (const ExportDepth depth : exportDepths) {
+        if (m_depth->isOffered(depth))
+            files.push_back(optionsAt(depth));
+    }
+    // Each takes about as long as an analysis, so the other formats wait until somebody looks at them.
+    if (m_tabs->currentWidget() == m_handOvers)
+        std::ranges::copy(m_handOvers->files(), std::back_inserter(files));
+    m_measurements.want(std::move(files));
 }
 
 std::optional<HandOverFigures> ExportDialog::figures() const
 {
-    std::optional<HandOverFigures> measured = m_handOvers->selectedFigures();
+    std::optional<HandOverFigures> measured = m_measurements.figuresOf(options());
     if (!measured || !options().withRepairs)
         return measured;
     return HandOverFigures{measured->own, measured->withRepairs.value_or(measured->asRead)};
@@ -205,43 +268,33 @@ std::optional<HandOverFigures> ExportDialog::figures() const
 
 void ExportDialog::showFigures()
 {
-    const std::optional<HandOverFigures> plain = m_handOvers->selectedFigures();
-    if (plain && !m_isDepthChosen && shouldHandOverRepairs(*plain))
-        m_depth->setCurrentIndex(m_depth->findData(WithRepairedModel));
+    const std::optional<HandOverFigures> plain = m_measurements.figuresOf(options());
+    if (plain && !m_isDepthChosen && !options().withRepairs && shouldHandOverRepairs(*plain)) {
+        m_depth->setCurrent(ExportDepth::WithRepairedModel);
+        startPreview();
+    }
+    m_depth->setOwnResult(m_measurements.canMeasure() ? m_measurements.ownResult() : HandOverResult());
+    for (const ExportDepth depth : exportDepths)
+        m_depth->setResult(depth, m_measurements.resultOf(optionsAt(depth)));
+    m_stop->setText(m_measurements.isStopped() ? tr("&Measure") : tr("Stop &Measuring"));
+    m_stop->setVisible(m_measurements.isMeasuring() || m_measurements.isStopped());
+    showVerdict();
+}
 
-    m_stop->setText(m_handOvers->isStopped() ? tr("&Measure") : tr("Stop &Measuring"));
-    m_stop->setVisible(m_handOvers->isMeasuring() || m_handOvers->isStopped());
-    const std::optional<HandOverFigures> chosen = figures();
-    const Grade grade = chosen ? chosen->asRead.grade : Grade::Unknown;
-    m_grade->setGrade(grade);
-    if (chosen)
-        m_verdict->setText(textBesideBadge(toQt(chosen->asRead.message()), grade) + ' ' +
-                           tr("That is the model which this file gives."));
-    else if (m_handOvers->isSelectedPending())
-        m_verdict->setText(tr("Measuring the model that this file gives…"));
-    else if (m_handOvers->canMeasure())
-        m_verdict->setText(tr("The model that this file gives has not been measured."));
+void ExportDialog::showVerdict()
+{
+    using enum NoticeBox::Kind;
+    if (const std::optional<HandOverFigures> chosen = figures())
+        m_verdict->setNotice(noticeKindOf(chosen->asRead.grade),
+                             tr("The model that this file gives is %1").arg(toQt(chosen->asRead.message())));
+    else if (m_measurements.isPending(options()))
+        m_verdict->setNotice(Working, tr("Measuring the model that this file gives…"));
+    else if (m_measurements.canMeasure())
+        m_verdict->setNotice(Hint, tr("The model that this file gives has not been measured."));
+    else if (m_pipeline->model()->isQuantized())
+        m_verdict->setNotice(Hint, tr("Measuring the model that this file gives takes a float model and its samples."));
     else
-        m_verdict->setText(tr("Measuring the model that this file gives takes a float model and its samples."));
-}
-
-void ExportDialog::done(int result)
-{
-    m_wasStillMeasuring = m_handOvers->isSelectedPending();
-    m_handOvers->setStopped(true);
-    QDialog::done(result);
-}
-
-OverrideOptions ExportDialog::options() const
-{
-    const int depth = m_depth->currentData().toInt();
-    OverrideOptions chosen{format().name, pathFromQt(m_path->text()), depth == PrecisionsOnly};
-    chosen.withRepairs = depth == WithRepairedModel;
-    if (format().isForQualcomm)
-        chosen.tool = static_cast<QualcommTool>(m_tool->currentIndex());
-    if (format().isForQualcomm && m_inputList->isChecked())
-        chosen.inputListFolder = Path(chosen.path).replace_extension(".inputs");
-    return chosen;
+        m_verdict->setNotice(Hint, tr("Choose samples first to export scales too, and to see how good the model is."));
 }
 
 void ExportDialog::startPreview()
@@ -264,11 +317,12 @@ void ExportDialog::showPreview(const OverrideFile& file)
         toQt(file.text.substr(0, previewBytes)) +
         (file.text.size() > previewBytes ? tr("\n… %1 in all").arg(toQt(formatBytes(file.text.size()))) : QString()));
     m_warnings->setPlainText(file.warnings.empty() ? tr("None.") : toQt(Message::list(file.warningMessages, "\n\n")));
+    setTabCount(*m_tabs->tabBar(), m_tabs->indexOf(m_warnings), static_cast<int>(file.warnings.size()));
     m_nextStep->setPlainText(toQt(file.nextStep));
     m_buttons->button(QDialogButtonBox::Save)->setEnabled(!file.path.empty());
 }
 
-void ExportDialog::confirm()
+void ExportDialog::accept()
 {
     for (const QString& file : {m_path->text(), m_modelBeside}) {
         if (!QFileInfo::exists(file))
@@ -280,7 +334,16 @@ void ExportDialog::confirm()
         if (question.exec() != QMessageBox::Yes)
             return;
     }
-    accept();
+    QDialog::accept();
+}
+
+void ExportDialog::done(int result)
+{
+    m_wasStillMeasuring = m_measurements.isPending(options());
+    m_measurements.setStopped(true);
+    m_delay.stop();
+    m_jobs.cancel();
+    QDialog::done(result);
 }
 
 } // namespace quantscope

@@ -1,5 +1,7 @@
 #include "ui/dialogs/goal_list.h"
 
+#include "core/workflow/figure_text.h"
+#include "ui/base/panel.h"
 #include "ui/base/strings.h"
 #include "ui/base/widgets.h"
 
@@ -46,33 +48,41 @@ BoundFormat boundFormatOf(Figure figure)
 
 } // namespace
 
-GoalRow::GoalRow(std::vector<FigureGoal> offered, const FigureGoal& initial)
-    : m_offered(std::move(offered)), m_figure(named(new QComboBox, "goalFigure", tr("Figure"))),
-      m_direction(named(new QComboBox, "goalDirection", tr("Direction"))),
-      m_bound(named(new QDoubleSpinBox, "goalBound", tr("Bound")))
+GoalRow::GoalRow(GoalOffers offers, const FigureGoal& initial)
+    : m_offers(std::move(offers)), m_figure(named(new QComboBox, "goalFigure", tr("Figure"))),
+      m_direction(named(new QComboBox, "goalDirection", tr("Direction"))), m_fixedDirection(new TextLabel),
+      m_bound(named(new QDoubleSpinBox, "goalBound", tr("Bound"))),
+      m_meaning(new TextLabel({}, TextRole::Caption, &Theme::faintInk))
 {
     // A goal from a file stays, even if no output is known to have its figure.
-    if (std::ranges::find(m_offered, initial.figure, &FigureGoal::figure) == m_offered.end())
-        m_offered.push_back(initial);
-    for (const FigureGoal& goal : m_offered)
+    std::vector<FigureGoal>& offered = m_offers.goals;
+    if (std::ranges::find(offered, initial.figure, &FigureGoal::figure) == offered.end())
+        offered.push_back(initial);
+    for (const FigureGoal& goal : offered) {
         m_figure->addItem(toQt(infoOf(goal.figure).title), static_cast<int>(goal.figure));
+        m_figure->setItemData(m_figure->count() - 1, toQt(definitionOf(goal.figure)), Qt::ToolTipRole);
+    }
     m_figure->setCurrentIndex(m_figure->findData(static_cast<int>(initial.figure)));
     m_direction->addItems({tr("at least"), tr("at most")});
-    m_bound->setFixedWidth(fontMetrics().horizontalAdvance("00000.00000 dB") + 16);
-    auto* remove = named(new QToolButton, "removeGoal", tr("Remove this goal"));
-    remove->setText("✕");
-    remove->setToolTip(remove->accessibleName());
+    m_bound->setFixedWidth(fontMetrics().horizontalAdvance("00000.00000") + scaled(30));
+    m_meaning->setObjectName("goalMeaning");
+    m_meaning->setWordWrap(true);
+    QToolButton* remove = makeIconButton("removeGoal", tr("Remove this goal"), "trash3");
 
-    auto* layout = new QHBoxLayout(this);
+    auto* fields = new QHBoxLayout;
+    fields->setSpacing(8);
+    fields->addWidget(m_figure, 1);
+    for (QWidget* field : std::initializer_list<QWidget*>{m_direction, m_fixedDirection, m_bound, remove})
+        fields->addWidget(field);
+    auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
-    layout->addWidget(m_figure, 1);
-    layout->addWidget(m_direction);
-    layout->addWidget(m_bound);
-    layout->addWidget(remove);
+    layout->setSpacing(4);
+    layout->addLayout(fields);
+    layout->addWidget(m_meaning);
     showGoal(initial);
 
     connect(m_figure, &QComboBox::currentIndexChanged, this, [this](int index) {
-        showGoal(m_offered[index]);
+        showGoal(m_offers.goals[index]);
         // A measured figure has more digits than the user gets to see.
         m_goal.bound = m_bound->value() / boundFormatOf(m_goal.figure).scale;
         emit changed();
@@ -88,7 +98,15 @@ void GoalRow::showGoal(const FigureGoal& goal)
 {
     const BoundFormat format = boundFormatOf(goal.figure);
     m_direction->setCurrentIndex(goal.isUpperBound ? 1 : 0);
-    m_direction->setEnabled(infoOf(goal.figure).better == FigureInfo::Better::Unknown);
+    const bool isDirectionOpen = infoOf(goal.figure).better == FigureInfo::Better::Unknown;
+    m_direction->setVisible(isDirectionOpen);
+    m_fixedDirection->setVisible(!isDirectionOpen);
+    m_fixedDirection->setText(m_direction->currentText());
+    const QString definition = toQt(definitionOf(goal.figure));
+    const auto present = m_offers.present.find(goal.figure);
+    m_meaning->setText(present == m_offers.present.end()
+                           ? definition
+                           : tr("%1 It is %2 now.").arg(definition, toQt(valueOf(goal.figure, present->second))));
     m_bound->setDecimals(format.decimals);
     m_bound->setRange(format.lowest, format.highest);
     m_bound->setSingleStep(format.step);
@@ -97,12 +115,12 @@ void GoalRow::showGoal(const FigureGoal& goal)
     m_goal = goal;
 }
 
-GoalList::GoalList(std::vector<FigureGoal> offered, const std::vector<FigureGoal>& initial)
-    : m_offered(std::move(offered)), m_layout(new QVBoxLayout(this))
+GoalList::GoalList(GoalOffers offers, const std::vector<FigureGoal>& initial)
+    : m_offers(std::move(offers)), m_layout(new QVBoxLayout(this))
 {
-    auto* add = named(new QPushButton(tr("&Add a Goal")), "addGoal", tr("Add a goal"));
-    add->setAutoDefault(false);
+    QPushButton* add = makeButton("addGoal", tr("&Add a Goal"), "plus-lg", ButtonKind::Link);
     m_layout->setContentsMargins(0, 0, 0, 0);
+    m_layout->setSpacing(10);
     m_layout->addWidget(add, 0, Qt::AlignLeft);
     connect(add, &QPushButton::clicked, this, &GoalList::addUnusedOffer);
     for (const FigureGoal& goal : initial)
@@ -118,7 +136,7 @@ std::vector<FigureGoal> GoalList::goals() const
 
 void GoalList::addRow(const FigureGoal& goal)
 {
-    auto* row = new GoalRow(m_offered, goal);
+    auto* row = new GoalRow(m_offers, goal);
     m_layout->insertWidget(static_cast<int>(m_rows.size()), row);
     m_rows.push_back(row);
     connect(row, &GoalRow::changed, this, &GoalList::changed);
@@ -134,10 +152,11 @@ void GoalList::addRow(const FigureGoal& goal)
 void GoalList::addUnusedOffer()
 {
     const std::vector<FigureGoal> used = goals();
-    const auto unused = std::ranges::find_if(m_offered, [&](const FigureGoal& offer) {
+    const std::vector<FigureGoal>& offered = m_offers.goals;
+    const auto unused = std::ranges::find_if(offered, [&](const FigureGoal& offer) {
         return std::ranges::find(used, offer.figure, &FigureGoal::figure) == used.end();
     });
-    addRow(unused == m_offered.end() ? m_offered.front() : *unused);
+    addRow(unused == offered.end() ? offered.front() : *unused);
 }
 
 } // namespace quantscope

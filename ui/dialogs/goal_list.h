@@ -3,20 +3,30 @@
 #include "core/recipe/figure.h"
 
 #include <QWidget>
+#include <map>
 
 class QComboBox;
+class QLabel;
 class QDoubleSpinBox;
 class QVBoxLayout;
 
 namespace quantscope {
+
+/// What goals can be chosen from.
+struct GoalOffers {
+    /// One for each figure, with a bound to start from. There has to be one.
+    std::vector<FigureGoal> goals{};
+    /// What the model reaches now, as far as that is known.
+    std::map<Figure, double> present{};
+};
 
 /// Edits one goal: a figure, a direction and a bound.
 class GoalRow : public QWidget {
     Q_OBJECT
 
 public:
-    /// Choosing a figure takes the bound that `offered` has for it.
-    GoalRow(std::vector<FigureGoal> offered, const FigureGoal& initial);
+    /// Choosing a figure takes the bound that is offered for it.
+    GoalRow(GoalOffers offers, const FigureGoal& initial);
 
     const FigureGoal& goal() const { return m_goal; }
 
@@ -27,12 +37,15 @@ signals:
 private:
     void showGoal(const FigureGoal& goal);
 
-    std::vector<FigureGoal> m_offered;
+    GoalOffers m_offers;
     /// Kept beside the fields, which would round a bound that the user never touched.
     FigureGoal m_goal;
     QComboBox* m_figure;
     QComboBox* m_direction;
+    /// It stands for the direction where only one makes sense.
+    QLabel* m_fixedDirection;
     QDoubleSpinBox* m_bound;
+    QLabel* m_meaning;
 };
 
 /// Edits any number of goals.
@@ -40,8 +53,7 @@ class GoalList : public QWidget {
     Q_OBJECT
 
 public:
-    /// There has to be an offer.
-    GoalList(std::vector<FigureGoal> offered, const std::vector<FigureGoal>& initial);
+    GoalList(GoalOffers offers, const std::vector<FigureGoal>& initial);
 
     std::vector<FigureGoal> goals() const;
 
@@ -52,7 +64,7 @@ private:
     void addRow(const FigureGoal& goal);
     void addUnusedOffer();
 
-    std::vector<FigureGoal> m_offered;
+    GoalOffers m_offers;
     std::vector<GoalRow*> m_rows;
     QVBoxLayout* m_layout;
 };

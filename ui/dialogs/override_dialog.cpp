@@ -2,13 +2,17 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "ui/base/fonts.h"
 #include "ui/base/strings.h"
 #include "ui/base/widgets.h"
+#include "ui/dialogs/dialog_frame.h"
+#include "ui/dialogs/notice_box.h"
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QSpinBox>
+#include <QVBoxLayout>
 
 namespace quantscope {
 
@@ -41,32 +45,39 @@ OverrideDialog::OverrideDialog(const QString& tensor, bool isConstant, const Ten
       m_scales(named(new QComboBox, "overrideScales", tr("Scales"))),
       m_axis(named(new QSpinBox, "overrideAxis", tr("Axis"))),
       m_blockSize(named(new QSpinBox, "overrideBlock", tr("Block size"))),
-      m_reduction(named(new QComboBox, "overrideReduction", tr("Values used"))),
+      m_reduction(named(new QComboBox, "overrideReduction", tr("Integer range"))),
       m_lows(named(new QLineEdit, "overrideMin", tr("Minimum"))),
       m_highs(named(new QLineEdit, "overrideMax", tr("Maximum"))),
       m_scaleValues(named(new QLineEdit, "overrideScale", tr("Scale"))),
       m_zeroPoints(named(new QLineEdit, "overrideZeroPoint", tr("Zero point"))),
       m_isForFolded(named(new QCheckBox(tr("These numbers are for the weight with its BatchNorm folded in")),
                           "overrideFolded", tr("Folded"))),
-      m_problem(makePlainLabel("overrideProblem")),
+      m_problem(new NoticeBox("overrideProblem")),
       m_buttons(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel | QDialogButtonBox::Reset))
 {
     setWindowTitle(tr("Override"));
-    setMinimumWidth(380);
+    setMinimumWidth(scaled(480));
     m_type->addItems({tr("automatic"), "uint8", "int8", "uint16", "int16"});
     if (isConstant)
         m_type->addItems({"uint4", "int4"});
     m_symmetry->addItems({tr("automatic"), tr("symmetric"), tr("asymmetric")});
     m_scales->addItems(
         {tr("automatic"), tr("one for the tensor"), tr("one for each channel"), tr("one for each block")});
-    m_reduction->addItems({tr("automatic"), tr("half of them"), tr("all of them")});
+    m_reduction->addItems(
+        {tr("automatic"), tr("half of the type's, so that no CPU overflows"), tr("all of the type's")});
     m_axis->setRange(-8, 8);
     m_blockSize->setRange(1, 65536);
 
-    auto* form = new QFormLayout(this);
-    QLabel* title = makePlainLabel("overrideTensor");
-    title->setText(tensor);
-    form->addRow(title);
+    QVBoxLayout* body = frameDialog(
+        *this, tr("Choose how this tensor is rounded"),
+        tr("What you set here replaces Quantscope's own choice for the tensor %1. All else stays automatic.")
+            .arg(tensor),
+        *m_buttons, tr("Set the Override"));
+    auto* form = new QFormLayout;
+    form->setSpacing(8);
+    body->addLayout(form);
+    body->addWidget(m_problem);
+    body->addStretch();
     for (QWidget* field : std::initializer_list<QWidget*>{m_type, m_symmetry, m_scales, m_axis, m_blockSize,
                                                           m_reduction, m_lows, m_highs, m_scaleValues, m_zeroPoints})
         form->addRow(field->accessibleName(), field);
@@ -75,8 +86,6 @@ OverrideDialog::OverrideDialog(const QString& tensor, bool isConstant, const Ten
     form->addRow(m_isForFolded);
     form->setRowVisible(m_isForFolded, isConstant);
     connect(m_isForFolded, &QCheckBox::toggled, this, &OverrideDialog::check);
-    form->addRow(m_problem);
-    form->addRow(m_buttons);
 
     for (QLineEdit* field : {m_lows, m_highs, m_scaleValues, m_zeroPoints}) {
         field->setMaxLength(std::numeric_limits<int>::max());
@@ -85,8 +94,7 @@ OverrideDialog::OverrideDialog(const QString& tensor, bool isConstant, const Ten
     }
     for (QComboBox* box : {m_type, m_symmetry, m_scales, m_reduction})
         connect(box, &QComboBox::currentIndexChanged, this, &OverrideDialog::check);
-    connect(m_buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+
     connect(m_buttons->button(QDialogButtonBox::Reset), &QPushButton::clicked, this, [this] { showOverride({}); });
     showOverride(initial);
 }
@@ -137,13 +145,14 @@ void OverrideDialog::check()
     const auto scales = static_cast<Scales>(m_scales->currentIndex());
     m_axis->setEnabled(scales >= Scales::PerChannel);
     m_blockSize->setEnabled(scales == Scales::PerBlock);
+    QString problem;
     try {
         choice();
-        m_problem->clear();
     } catch (const Error& error) {
-        m_problem->setText(describeFailure(error));
+        problem = describeFailure(error);
     }
-    m_buttons->button(QDialogButtonBox::Ok)->setEnabled(m_problem->text().isEmpty());
+    m_problem->setNotice(NoticeBox::Kind::Problem, problem);
+    m_buttons->button(QDialogButtonBox::Ok)->setEnabled(problem.isEmpty());
 }
 
 } // namespace quantscope

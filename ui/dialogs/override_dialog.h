@@ -6,11 +6,13 @@
 
 class QComboBox;
 class QDialogButtonBox;
-class QLabel;
+
 class QLineEdit;
 class QSpinBox;
 
 namespace quantscope {
+
+class NoticeBox;
 
 /// Edits the override of one tensor. Whatever is left as it comes stays automatic.
 class OverrideDialog : public QDialog {
@@ -37,7 +39,7 @@ private:
     QLineEdit* m_scaleValues;
     QLineEdit* m_zeroPoints;
     QCheckBox* m_isForFolded;
-    QLabel* m_problem;
+    NoticeBox* m_problem;
     QDialogButtonBox* m_buttons;
 };
 

@@ -1,8 +1,11 @@
 #include "ui/dialogs/runtime_dialog.h"
 
 #include "core/backend/installation.h"
+#include "ui/base/panel.h"
 #include "ui/base/strings.h"
 #include "ui/base/widgets.h"
+#include "ui/dialogs/dialog_frame.h"
+#include "ui/dialogs/notice_box.h"
 
 #include <QDialogButtonBox>
 #include <QDir>
@@ -16,33 +19,38 @@ namespace quantscope {
 RuntimeDialog::RuntimeDialog(const Path& initial, Target target, QWidget* parent)
     : QDialog(parent), m_target(std::move(target)),
       m_path(named(new QLineEdit(pathToQt(initial)), "runtimePath", tr("Python environment or library"))),
-      m_found(makePlainLabel("runtimeFound")),
+      m_found(new NoticeBox("runtimeFound")),
       m_buttons(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel))
 {
     setObjectName("runtimeDialog");
     setWindowTitle(tr("Runtime"));
-    setMinimumWidth(560);
-    QLabel* explanation = makePlainLabel("runtimeIntroduction");
-    explanation->setText(
-        tr("Measure on your own ONNX Runtime and its providers, such as Qualcomm's backend. Its libraries run on this "
-           "machine, so choose only one that you trust. Leave the field empty for Quantscope's own runtime."));
+    setMinimumWidth(scaled(600));
+    QVBoxLayout* body = frameDialog(
+        *this, tr("Measure on your own ONNX Runtime"),
+        tr("It may bring a provider such as Qualcomm's backend, which then runs the model. Its libraries run on this "
+           "machine, so choose only one that you trust. Leave the field empty for Quantscope's own runtime."),
+        *m_buttons, tr("Use This Runtime"));
     m_path->setPlaceholderText(m_path->accessibleName());
-    auto* layout = new QVBoxLayout(this);
-    layout->setSizeConstraint(QLayout::SetMinimumSize);
-    for (QWidget* widget : std::initializer_list<QWidget*>{explanation, m_path, m_found, m_buttons})
-        layout->addWidget(widget);
+    QPushButton* environment = makeButton("chooseEnvironment", tr("Environment…"), "folder2-open");
+    QPushButton* library = makeButton("chooseLibrary", tr("Library…"));
+    auto* row = new QHBoxLayout;
+    row->setSpacing(8);
+    row->addWidget(m_path, 1);
+    row->addWidget(environment);
+    row->addWidget(library);
+    body->addLayout(row);
+    body->addWidget(m_found);
+    body->addStretch();
+    m_path->setFocus();
 
     const auto show = [this](const QString& chosen) {
         if (!chosen.isEmpty())
             m_path->setText(chosen);
     };
-    connect(m_buttons->addButton(tr("Environment…"), QDialogButtonBox::ResetRole), &QPushButton::clicked, this,
-            [this, show] { show(QFileDialog::getExistingDirectory(this)); });
-    connect(m_buttons->addButton(tr("Library…"), QDialogButtonBox::ResetRole), &QPushButton::clicked, this,
-            [this, show] { show(QFileDialog::getOpenFileName(this)); });
+    connect(environment, &QPushButton::clicked, this, [this, show] { show(QFileDialog::getExistingDirectory(this)); });
+    connect(library, &QPushButton::clicked, this, [this, show] { show(QFileDialog::getOpenFileName(this)); });
     connect(m_path, &QLineEdit::textChanged, this, &RuntimeDialog::check);
-    connect(m_buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+
     check();
 }
 
@@ -55,17 +63,17 @@ Path RuntimeDialog::runtime() const
 void RuntimeDialog::check()
 {
     bool isFound = runtime().empty();
-    m_found->clear();
+    m_found->setNotice(NoticeBox::Kind::Hint, {});
     try {
         if (!isFound) {
             const RuntimeInstallation installation = findRuntime(runtime());
             // A runtime without this target's provider may be meant for the target that is chosen next.
             isFound = true;
             installation.plugInFor(m_target);
-            m_found->setText(tr("Found %1.").arg(toQt(installation.summary())));
+            m_found->setNotice(NoticeBox::Kind::Good, tr("Found %1.").arg(toQt(installation.summary())));
         }
     } catch (const Error& error) {
-        m_found->setText(describeFailure(error));
+        m_found->setNotice(isFound ? NoticeBox::Kind::Warning : NoticeBox::Kind::Problem, describeFailure(error));
     }
     m_buttons->button(QDialogButtonBox::Ok)->setEnabled(isFound);
 }

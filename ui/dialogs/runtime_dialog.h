@@ -6,10 +6,12 @@
 #include <QDialog>
 
 class QDialogButtonBox;
-class QLabel;
+
 class QLineEdit;
 
 namespace quantscope {
+
+class NoticeBox;
 
 /// Asks for the user's own ONNX Runtime, and says what it finds at that path. It loads nothing.
 class RuntimeDialog : public QDialog {
@@ -26,7 +28,7 @@ private:
 
     Target m_target;
     QLineEdit* m_path;
-    QLabel* m_found;
+    NoticeBox* m_found;
     QDialogButtonBox* m_buttons;
 };
 

@@ -6,10 +6,12 @@
 #include <QDialog>
 
 class QDialogButtonBox;
-class QLabel;
+
 class QLineEdit;
 
 namespace quantscope {
+
+class NoticeBox;
 
 /// Asks for a fixed shape for each input whose shape is open.
 class ShapesDialog : public QDialog {
@@ -29,7 +31,7 @@ private:
 
     std::shared_ptr<Pipeline> m_pipeline;
     std::map<ValueId, QLineEdit*> m_fields;
-    QLabel* m_message;
+    NoticeBox* m_message;
     QDialogButtonBox* m_buttons;
     JobRunner m_jobs{this};
 };

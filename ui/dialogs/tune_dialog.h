@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/tuning/tuner.h"
+#include "ui/dialogs/goal_list.h"
 
 #include <QDialog>
 
@@ -11,19 +12,17 @@ class QDoubleSpinBox;
 
 namespace quantscope {
 
-class GoalList;
-
 /// Asks what tuning should reach, and what it may spend.
 class TuneDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// `offered` has a goal for each figure that can be chosen.
-    TuneDialog(const Plan& plan, std::vector<FigureGoal> offered, const Goal& initial, QWidget* parent);
+    TuneDialog(const Plan& plan, GoalOffers offers, const Goal& initial, QWidget* parent);
 
     Goal goal() const;
 
 private:
+    Cost cost() const;
     void updateControls();
 
     GoalList* m_goals;

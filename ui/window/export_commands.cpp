@@ -271,6 +271,10 @@ void ExportCommands::askForOverrides(const Subject& subject, const OverrideForma
             {.recipe = subject.recipe, .options = dialog->options(), .measures = dialog->wasStillMeasuring()},
             dialog->figures());
     });
+    connect(dialog, &ExportDialog::targetFixWanted, this, [this](const Fix& fix, const OverrideFormat& chosen) {
+        m_workspace.apply(fix);
+        exportOverrides(chosen);
+    });
     connect(&document, &Document::aboutToOpen, dialog, &QDialog::reject);
     dialog->open();
 }

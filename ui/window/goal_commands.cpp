@@ -1,10 +1,22 @@
 #include "ui/window/goal_commands.h"
 
+#include "core/workflow/figure_text.h"
 #include "core/workflow/task_choices.h"
 #include "ui/dialogs/goal_dialog.h"
 #include "ui/dialogs/tune_dialog.h"
 
 namespace quantscope {
+
+namespace {
+
+GoalOffers goalOffersIn(const Workspace& workspace)
+{
+    const Verdict* verdict = workspace.results.verdict();
+    return {offeredGoals(workspace.document.project(), verdict),
+            verdict && !workspace.results.isStale() ? figuresIn(*verdict) : std::map<Figure, double>()};
+}
+
+} // namespace
 
 GoalCommands::GoalCommands(Workspace& workspace, NoticeBar& bar, QWidget* window)
     : QObject(window), m_workspace(workspace), m_bar(bar), m_window(window)
@@ -15,8 +27,8 @@ GoalCommands::GoalCommands(Workspace& workspace, NoticeBar& bar, QWidget* window
 void GoalCommands::askForGoals()
 {
     Document& document = m_workspace.document;
-    auto* dialog = new GoalDialog(document.recipe(), offeredGoals(document.project(), m_workspace.results.verdict()),
-                                  document.hasUnconfirmedCommand(), m_window);
+    auto* dialog =
+        new GoalDialog(document.recipe(), goalOffersIn(m_workspace), document.hasUnconfirmedCommand(), m_window);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this, [this, &document, dialog] {
         if (dialog->isCommandConfirmed())
@@ -28,6 +40,8 @@ void GoalCommands::askForGoals()
         if (recipe == document.recipe() && dialog->isCommandConfirmed())
             m_workspace.results.analyze();
         document.editRecipe(tr("Set the goal"), std::move(recipe));
+        if (dialog->wantsTuning())
+            askToTune();
     });
     connect(&document, &Document::aboutToOpen, dialog, &QDialog::reject);
     dialog->open();
@@ -40,15 +54,15 @@ void GoalCommands::askToTune(const std::optional<FigureGoal>& suggested)
         emit needsData();
         return;
     }
-    std::vector<FigureGoal> offered = offeredGoals(document.project(), m_workspace.results.verdict());
+    GoalOffers offers = goalOffersIn(m_workspace);
     if (document.recipe().metricCommand.empty())
-        std::erase_if(offered, [](const FigureGoal& goal) { return goal.figure == Figure::Script; });
+        std::erase_if(offers.goals, [](const FigureGoal& goal) { return goal.figure == Figure::Script; });
     Goal initial = m_workspace.tradeOffs.lastGoal();
     initial.figures = document.recipe().goals;
     if (initial.figures.empty())
-        initial.figures = {suggested.value_or(offered.front())};
+        initial.figures = {suggested.value_or(offers.goals.front())};
 
-    auto* dialog = new TuneDialog(*document.plan(), std::move(offered), initial, m_window);
+    auto* dialog = new TuneDialog(*document.plan(), std::move(offers), initial, m_window);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         // The verdict on screen has to be that of the tuned recipe.
