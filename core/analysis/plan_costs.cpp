@@ -2,6 +2,7 @@
 
 #include "core/ops/learnt_weights.h"
 #include "core/ops/operators.h"
+#include "core/plan/explain.h"
 
 #include <algorithm>
 
@@ -17,7 +18,7 @@ double widthOf(ElementType type, Precision precision)
 
 double& shareFor(const NodePlan& planned, MacShares& shares)
 {
-    if (!planned.isQuantized() || !holdsSteps(planned.activations))
+    if (!planned.isQuantized() || planned.kernel.empty() || !holdsSteps(planned.activations))
         return shares.floats;
     return bitsOf(planned.activations) > 8 ? shares.wide : shares.narrow;
 }
@@ -131,6 +132,17 @@ std::optional<CostFigures> costFiguresOf(const Graph& graph, const Plan& plan, c
     cost.bitOperations /= cost.totalMacs * bitOperationsOfEightBits;
     cost.conversions = conversionsIn(graph, plan);
     return cost;
+}
+
+std::optional<MacShares> macSharesOf(const Model& model, const Plan& plan, const IdVector<NodeId, NodeCost>& costs,
+                                     const std::vector<NodeId>& sourceNodes)
+{
+    MacShares macs;
+    for (const NodeId id : sourceNodes)
+        shareFor(outcomeOf(model, plan, id), macs) += costs[id].macs;
+    const double total = macs.narrow + macs.wide + macs.floats;
+    return total > 0 ? std::optional(MacShares{macs.narrow / total, macs.wide / total, macs.floats / total})
+                     : std::nullopt;
 }
 
 std::optional<CostFigures> costAsExecuted(const Model& model, const Plan& plan, const std::vector<NodeRun>& runs,

@@ -17,7 +17,12 @@ std::size_t conversionsIn(const Graph& graph, const Plan& plan);
 /// MACs at all.
 std::optional<CostFigures> costFiguresOf(const Graph& graph, const Plan& plan, const MacCounts& macs);
 
-/// The same for a model that was run. Where the runtime has left a layer in float, that counts. `samples` may be null.
+/// Of these nodes of the user's file alone. Nothing if they have no MACs.
+std::optional<MacShares> macSharesOf(const Model& model, const Plan& plan, const IdVector<NodeId, NodeCost>& costs,
+                                     const std::vector<NodeId>& sourceNodes);
+
+/// As costFiguresOf(), for a model that was run. Where the runtime has left a layer in float, that counts. `samples`
+/// may be null.
 std::optional<CostFigures> costAsExecuted(const Model& model, const Plan& plan, const std::vector<NodeRun>& runs,
                                           SampleSet* samples, const Progress& progress);
 /// The same for another tool's file.

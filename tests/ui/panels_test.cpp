@@ -1,6 +1,8 @@
 #include "tests/support/window_driver.h"
 #include "ui/base/strings.h"
+#include "ui/dialogs/override_dialog.h"
 #include "ui/plots/plot.h"
+#include "ui/plots/snr_chart.h"
 
 #include <QMenu>
 #include <QTreeWidget>
@@ -94,21 +96,24 @@ private slots:
         auto* table = ui.find<QTableView>("rulesTable");
         typeRule(ui, "/warp/Add=int16");
         typeRule(ui, "/warp/*");
-        QCOMPARE(textAt(table, 0, 2) + textAt(table, 1, 2), "⚠ shadowed23");
-        clickCell(ui, table, 0, 2);
+        // The example's automatic rule comes first.
+        QCOMPARE(textAt(table, 1, 2), "overruled");
+        QCOMPARE(textAt(table, 2, 2), "23 nodes");
+        clickCell(ui, table, 1, 2);
         QCOMPARE(ui.selected(), "/warp/Add");
+        QVERIFY(!ui.find<QAction>("moveRuleUp")->isEnabled());
         ui.press(Qt::Key_Down, Qt::AltModifier);
         QCOMPARE(ui.rules(), "/warp/*=float32 /warp/Add=int16");
-        QCOMPARE(textAt(table, 0, 2), "22 of 23");
+        QCOMPARE(textAt(table, 1, 2), "22 of 23");
 
-        clickCell(ui, table, 0, 0, 10);
-        QCOMPARE(textAt(table, 0, 2), "off");
-        clickCell(ui, table, 1, 0);
+        clickCell(ui, table, 1, 0, 20);
+        QCOMPARE(textAt(table, 1, 2), "off");
+        clickCell(ui, table, 2, 0);
         ui.press(Qt::Key_F2);
         ui.type("/gone");
         ui.press(Qt::Key_Return);
-        QCOMPARE(textAt(table, 1, 2), "⚠ none");
-        clickCell(ui, table, 1, 2);
+        QCOMPARE(textAt(table, 2, 2), "no match");
+        clickCell(ui, table, 2, 2);
         ui.press(Qt::Key_Delete);
         QCOMPARE(ui.rules(), "/warp/*=float32");
         QCOMPARE(ui.document.undoStack().count(), 6);
@@ -159,23 +164,22 @@ private slots:
         ui.openExample();
         ui.clickNode(flowConv);
         QVERIFY(ui.find<QLabel>("inspectorReason")->text().contains("QLinearConv"));
+        auto* tensors = ui.find<QTabBar>("inspectorTensor");
+        tensors->setCurrentIndex(2);
+        QCOMPARE(ui.find<Plot>("errorPlot")->table().columns, (QStringList{"from", "to", "rounding", "clipping"}));
+        QTest::mouseClick(ui.find<QPushButton>("allDetails"), Qt::LeftButton);
+        QCOMPARE(fact(ui, "Operator"), "Conv");
         QCOMPARE(fact(ui, "kernel_shape"), "3, 3");
         QVERIFY(fact(ui, "Scale").toDouble() > 0);
         QVERIFY(fact(ui, "Zero point").toInt() > 0);
-        QCOMPARE(ui.find<Plot>("errorPlot")->table().columns, (QStringList{"from", "to", "rounding", "clipping"}));
 
-        ui.find<QComboBox>("inspectorTensor")->setFocus();
-        ui.press(Qt::Key_Down);
-        ui.press(Qt::Key_Down);
+        tensors->setCurrentIndex(1);
+        ui.settle();
         QCOMPARE(fact(ui, "Type"), "float32 2×24×3×3");
         QVERIFY(fact(ui, "Deviation").toDouble() > 0);
         QVERIFY(fact(ui, "[0]").count(',') == 3);
-        ui.find<QComboBox>("errorKind")->setFocus();
-        ui.press(Qt::Key_End);
-        QCOMPARE(ui.find<Plot>("errorPlot")->table().rows.size(), 2U);
 
-        ui.find<QComboBox>("inspectorPrecision")->setFocus();
-        ui.press(Qt::Key_Home);
+        QTest::mouseClick(ui.find<QToolButton>("inspectorPrecision4"), Qt::LeftButton);
         QCOMPARE(ui.rules(), "nodes:/flow/flow.0/Conv=float32");
         QVERIFY(ui.find<QLabel>("inspectorReason")->text().startsWith("Rule 1 marks it."));
     }
@@ -185,6 +189,7 @@ private slots:
         WindowDriver ui;
         ui.openExample();
         ui.clickNode(flowConv);
+        ui.find<QTabBar>("inspectorTensor")->setCurrentIndex(2);
         const auto report = [&] {
             return *ui.workspace.results.current()->ofNode(ui.workspace.source()->findNode(flowConv));
         };
@@ -195,7 +200,7 @@ private slots:
         ui.settle();
         QVERIFY(std::abs(highEnd() / before - 0.25) < 0.03);
         QVERIFY(report().figures.clipped > 0.01);
-        QTest::mouseClick(ui.find<QToolButton>("resetRange"), Qt::LeftButton);
+        QTest::mouseClick(ui.find<QPushButton>("resetRange"), Qt::LeftButton);
         ui.settle();
         QCOMPARE(highEnd(), before);
 
@@ -203,10 +208,10 @@ private slots:
             QTest::keyClicks(QApplication::activeModalWidget()->focusWidget(), "0, 2.55");
             QTest::keyClick(QApplication::activeModalWidget(), Qt::Key_Return);
         });
-        QTest::keyClick(ui.find<QToolButton>("typeRange"), Qt::Key_Space);
+        QTest::keyClick(ui.find<QPushButton>("typeRange"), Qt::Key_Space);
         ui.settle();
         QVERIFY(std::abs(highEnd() - 2.55) < 1e-5);
-        QTest::mouseClick(ui.find<QToolButton>("resetRanges"), Qt::LeftButton);
+        QTest::mouseClick(ui.find<QPushButton>("resetRanges"), Qt::LeftButton);
         QVERIFY(ui.document.recipe().ranges.empty());
     }
 
@@ -262,5 +267,3 @@ private slots:
 
 QTEST_MAIN(PanelsTest)
 #include "panels_test.moc"
-#include "ui/dialogs/override_dialog.h"
-#include "ui/plots/snr_chart.h"

@@ -10,6 +10,7 @@
 #include <QMenu>
 #include <QPushButton>
 #include <QTabWidget>
+#include <QTableView>
 #include <QTreeWidget>
 #include <qcustomplot.h>
 
@@ -103,15 +104,16 @@ private slots:
     {
         WindowDriver ui;
         ui.openExample();
-        auto* rules = ui.find<QListWidget>("automaticRules");
-        QCOMPARE(rules->item(0)->checkState(), Qt::Unchecked);
-        QTest::mouseClick(rules->viewport(), Qt::LeftButton, {},
-                          rules->visualItemRect(rules->item(0)).topLeft() + QPoint(9, 7));
+        ui.choose("typeRule");
+        auto* rules = ui.find<QTableView>("rulesTable");
+        const auto isTicked = [rules] { return rules->model()->index(0, 0).data(Qt::CheckStateRole) == Qt::Checked; };
+        QVERIFY(!isTicked());
+        QTest::mouseClick(rules->viewport(), Qt::LeftButton, {}, {20, rules->rowHeight(0) / 2});
         ui.settle();
         QVERIFY(ui.outputSnr() > 39);
         QVERIFY(ui.document.recipe() == Recipe());
         ui.press(Qt::Key_Z, Qt::ControlModifier);
-        QCOMPARE(rules->item(0)->checkState(), Qt::Unchecked);
+        QVERIFY(!isTicked());
     }
 
     static void measuresSensitivityWhileItIsShown()

@@ -9,6 +9,7 @@
 #include <QLineEdit>
 #include <QPushButton>
 #include <QTabBar>
+#include <QTableView>
 #include <QToolButton>
 #include <QTreeWidget>
 
@@ -42,6 +43,9 @@ std::string executionText(WindowDriver& ui)
     QString text;
     for (QTreeWidgetItemIterator item(ui.find<QTreeWidget>("execution")); *item; ++item)
         text += (*item)->text(0) + ": " + (*item)->text(1) + '\n';
+    const QAbstractItemModel& nodes = *ui.find<QTableView>("executedNodes")->model();
+    for (int row = 0; row < nodes.rowCount(); ++row)
+        text += nodes.index(row, 0).data().toString() + ": " + nodes.index(row, 1).data().toString() + '\n';
     return text.toStdString();
 }
 
@@ -78,13 +82,14 @@ private slots:
         WindowDriver ui;
         ui.open(dense());
         useData(ui);
-        VERIFY_HOLDS(executionText(ui), "t: Tanh. ONNX Runtime CPU has no integer kernel");
+        VERIFY_HOLDS(executionText(ui), "t: Tanh in float");
+        VERIFY_HOLDS(executionText(ui), "1 Tanh. ONNX Runtime CPU has no integer kernel");
         VERIFY_HOLDS(executionText(ui), "Latency: ");
         VERIFY_HOLDS(executionText(ui), "No layer can saturate");
         ui.choose("fullRange");
         VERIFY_HOLDS(executionText(ui), "2 layers can saturate");
         auto* tree = ui.find<QTreeWidget>("execution");
-        tree->setCurrentItem(tree->findItems("y", Qt::MatchRecursive).at(0));
+        tree->setCurrentItem(tree->findItems("y: ", Qt::MatchStartsWith, 1).at(0));
         QCOMPARE(ui.selected(), "y");
         ui.choose("target-qnn-htp");
         VERIFY_HOLDS(executionText(ui), "predicted from the target file");
@@ -98,8 +103,8 @@ private slots:
         WindowDriver ui;
         ui.open(dense());
         ui.clickNode("y");
-        pick(ui, "inspectorTensor", "Constant: W");
-        QTest::mouseClick(ui.find<QToolButton>("override"), Qt::LeftButton);
+        ui.find<QTabBar>("inspectorTensor")->setCurrentIndex(1);
+        QTest::mouseClick(ui.find<QPushButton>("override"), Qt::LeftButton);
         QPushButton* ok =
             QApplication::activeModalWidget()->findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok);
         ui.find<QLineEdit>("overrideScale")->setText("0.1");

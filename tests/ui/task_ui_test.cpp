@@ -1,5 +1,6 @@
 #include "core/report/html_report.h"
 #include "core/workflow/task_choices.h"
+#include "tests/support/sample_models.h"
 #include "tests/support/window_driver.h"
 #include "ui/base/grade_badge.h"
 #include "ui/base/strings.h"
@@ -18,6 +19,7 @@
 #include <QListWidget>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QTabWidget>
 #include <QTableView>
 #include <QTreeWidget>
 
@@ -258,7 +260,6 @@ private slots:
         ui.openExample();
         ui.clickButton("cardButton");
         ui.choose("goal");
-        ui.clickButton("addGoal");
         QCOMPARE(ui.find<QComboBox>("goalFigure")->currentText(), "PSNR");
         QVERIFY(ui.find<QComboBox>("goalFigure")->findText("SSIM") >= 0);
         QCOMPARE(ui.find<QComboBox>("goalFigure")->findText("box F1"), -1);
@@ -383,18 +384,20 @@ private slots:
         ui.openExample();
         ui.clickButton("cardButton");
         ui.choose("export-qnn");
-        const auto* table = ui.find<QTreeWidget>("handOvers");
-        QCOMPARE(table->topLevelItemCount(), 1 + std::ssize(overrideFormats()));
-        QVERIFY(table->topLevelItem(0)->text(1).startsWith("good: PSNR"));
-        for (int row = 1; row < table->topLevelItemCount(); ++row)
+        QVERIFY(ui.textOf("ownModelResult").startsWith("good: PSNR"));
+        auto* table = ui.find<QTreeWidget>("handOvers");
+        ui.find<QTabWidget>("exportTabs")->setCurrentWidget(table);
+        ui.settle();
+        QCOMPARE(table->topLevelItemCount(), std::ssize(overrideFormats()));
+        for (int row = 0; row < table->topLevelItemCount(); ++row)
             QVERIFY(table->topLevelItem(row)->text(1).contains(QRegularExpression(": PSNR|Cannot be measured")));
         const std::optional<HandOverFigures> figures = ui.find<ExportDialog>({})->figures();
         QVERIFY(figures && !shouldHandOverRepairs(*figures));
-        QVERIFY(labelText(ui, "exportVerdict").starts_with("PSNR"));
+        VERIFY_HOLDS(labelText(ui, "exportVerdict"), "this file gives is good: PSNR");
         QVERIFY(ui.find<ExportDialog>({})->options().withRepairs);
 
         // The user's own choice stays, though it is the worse one.
-        activate(ui, "exportDepth", "Full encodings");
+        ui.clickButton("fullEncodings");
         const std::optional<HandOverFigures> plain = ui.find<ExportDialog>({})->figures();
         QVERIFY(plain && shouldHandOverRepairs(*plain));
         ui.find<QLineEdit>("exportPath")->setText(pathToQt(scratch.path("o.json")));
@@ -411,7 +414,7 @@ private slots:
         WindowDriver ui;
         ui.openExample();
         ui.find<QAction>("export-qnn")->trigger();
-        QCOMPARE(ui.find<QTreeWidget>("handOvers")->currentItem()->text(1), "Measuring…");
+        QCOMPARE(ui.textOf("fullEncodingsResult"), "Measuring…");
         ui.clickButton("stopMeasuring");
         QVERIFY(!ui.find<ExportDialog>({})->figures());
         ui.clickButton("stopMeasuring");
@@ -435,9 +438,9 @@ private slots:
         ui.clickNode("z");
         ui.choose("mark-w8a16");
         QCOMPARE(ui.rules(), "nodes:z=w8a16");
-        QCOMPARE(ui.find<QComboBox>("inspectorPrecision")->currentText(), "w8a16");
+        QCOMPARE(ui.find<QAbstractButton>("inspectorPrecision5")->text(), "w8a16");
         QCOMPARE(ui.lookOf("z").badge, "w8a16");
-        activate(ui, "inspectorPrecision", "w4");
+        ui.choose("inspectorMark-w4");
         QAbstractItemModel* rules = ui.find<QTableView>("rulesTable")->model();
         QCOMPARE(rules->index(0, 1).data().toString(), "w4");
         QVERIFY(rules->setData(rules->index(0, 1), "int16"));
@@ -445,8 +448,7 @@ private slots:
 
         activate(ui, "rulePrecision", "w4a8");
         ui.find<QLineEdit>("rulePattern")->setText("op:MatMul");
-        ui.find<QAction>("addRule")->trigger();
-        ui.settle();
+        ui.clickButton("addRule");
         QCOMPARE(ui.rules(), "nodes:z=int16 op:MatMul=w4a8");
     }
 
@@ -550,4 +552,3 @@ private slots:
 
 QTEST_MAIN(TaskUiTest)
 #include "task_ui_test.moc"
-#include "tests/support/sample_models.h"

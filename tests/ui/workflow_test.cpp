@@ -1,7 +1,9 @@
+#include "core/onnx/onnx_file.h"
 #include "tests/support/window_driver.h"
 #include "ui/base/strings.h"
 #include "ui/dialogs/data_dialog.h"
 #include "ui/plots/plot.h"
+#include "ui/start/recent_files.h"
 
 #include <QApplication>
 #include <QCheckBox>
@@ -94,7 +96,7 @@ private slots:
         QVERIFY(readFile(scratch.path("window.onnx")) == readFile(scratch.path("script.onnx")));
 
         ui.choose("export-qnn");
-        ui.find<QComboBox>("exportDepth")->setCurrentText("Full encodings");
+        ui.clickButton("fullEncodings");
         ui.find<QLineEdit>("exportPath")->setText(pathToQt(scratch.path("window.json")));
         QTRY_VERIFY_WITH_TIMEOUT(ui.find<QLabel>("exportSummary")->text().endsWith("with full encodings"), 60000);
         QVERIFY(ui.find<QPlainTextEdit>("exportPreview")->toPlainText().contains("/warp/Add_output_0"));
@@ -399,6 +401,4 @@ private slots:
 };
 
 QTEST_MAIN(WorkflowTest)
-#include "core/onnx/onnx_file.h"
-#include "ui/start/recent_files.h"
 #include "workflow_test.moc"

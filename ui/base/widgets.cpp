@@ -1,5 +1,4 @@
 #include "ui/base/widgets.h"
-#include "core/numeric/mark.h"
 #include "core/samples/picture.h"
 
 #include <QFileDialog>
@@ -29,13 +28,6 @@ QLabel* makePlainLabel(const QString& objectName, QWidget* parent)
     // A long name without spaces must not widen the window.
     label->setMinimumWidth(1);
     return label;
-}
-
-void addMarkNames(QComboBox* box)
-{
-    addNames(box, precisionNames);
-    addNames(box, weightMarkNames);
-    box->setMaxVisibleItems(box->count() + 1);
 }
 
 QImage imageOf(const Picture& image)

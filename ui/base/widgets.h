@@ -25,9 +25,6 @@ void addNames(QComboBox* box, const Table& table)
         box->addItem(QString::fromStdString(std::string(entry.name)));
 }
 
-/// The precisions, and then the marks that name the width of the weights. parseMarkName() reads them.
-void addMarkNames(QComboBox* box);
-
 struct Picture;
 
 QImage imageOf(const Picture& image);

@@ -53,6 +53,11 @@ std::optional<MacShares> Costs::plannedShares() const
     return figures ? std::optional(figures->macs) : std::nullopt;
 }
 
+std::optional<MacShares> Costs::plannedShares(const std::vector<NodeId>& sourceNodes) const
+{
+    return planned() ? macSharesOf(*m_document.model(), *m_document.plan(), table().nodes, sourceNodes) : std::nullopt;
+}
+
 const Dims* Costs::sampleShapeOf(ValueId sourceValue) const
 {
     if (!m_profile || sourceValue.index() >= m_profile->sourceDims.size())

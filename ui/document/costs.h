@@ -26,6 +26,7 @@ public:
     /// Of the present recipe. Nothing while the shapes are open and there is no sample.
     std::optional<CostFigures> planned() const;
     std::optional<MacShares> plannedShares() const;
+    std::optional<MacShares> plannedShares(const std::vector<NodeId>& sourceNodes) const;
     /// Null without samples, and for a tensor that the first sample does not reach.
     const Dims* sampleShapeOf(ValueId sourceValue) const;
 

@@ -2,9 +2,11 @@
 
 #include "core/onnx/onnx_tools.h"
 #include "core/plan/explain.h"
+#include "ui/base/fonts.h"
 #include "ui/base/strings.h"
 #include "ui/base/widgets.h"
 #include "ui/canvas/card_text.h"
+#include "ui/panels/cell_delegates.h"
 
 #include <QAction>
 #include <QClipboard>
@@ -26,10 +28,11 @@ DetailsTree::DetailsTree(const Workspace& workspace, QWidget* parent) : QTreeWid
     named(this, "details", tr("Details"));
     setColumnCount(2);
     setHeaderHidden(true);
-    setIndentation(8);
+    setIndentation(0);
     setRootIsDecorated(false);
-    setTextElideMode(Qt::ElideMiddle);
-    header()->resizeSection(0, fontMetrics().horizontalAdvance(tr("Cumulative SNR")) + 18);
+    setItemsExpandable(false);
+    setFrameShape(QFrame::NoFrame);
+    setItemDelegate(new ParagraphDelegate(this));
     auto* copy = new QAction(tr("Copy Value"), this);
     copy->setShortcut(QKeySequence::Copy);
     copy->setShortcutContext(Qt::WidgetShortcut);
@@ -39,20 +42,28 @@ DetailsTree::DetailsTree(const Workspace& workspace, QWidget* parent) : QTreeWid
     setContextMenuPolicy(Qt::ActionsContextMenu);
 }
 
+void DetailsTree::resizeEvent(QResizeEvent* event)
+{
+    QTreeWidget::resizeEvent(event);
+    header()->resizeSection(0, viewport()->width() * 2 / 5);
+}
+
 void DetailsTree::reload(const TensorReport* measured, const Tensor* stored, const std::optional<ValueSummary>& summary)
 {
     clear();
     const Focus& focus = m_workspace.selection.focus();
+    if (focus.value)
+        describeValue(*focus.graph, (*focus.graph)[focus.value]);
+    else if (focus.node)
+        describeNode(*focus.graph, (*focus.graph)[focus.node]);
+    else if (m_workspace.source() && m_workspace.selection.nodes().empty())
+        describeModel();
     if (measured)
         describeMeasured(*measured);
     if (stored)
         describeStored(*stored, summary);
-    if (focus.node)
-        describeNode(*focus.graph, (*focus.graph)[focus.node]);
-    else if (focus.value)
-        describeValue(*focus.graph, (*focus.graph)[focus.value]);
-    else if (m_workspace.source() && m_workspace.selection.nodes().empty())
-        describeModel();
+    if (focus.node && !focus.value)
+        describeCost();
     if (!focus.graph && !m_workspace.selection.nodes().empty()) {
         startSection(tr("Selected nodes"));
         const std::vector<NodeId>& nodes = m_workspace.selection.nodes();
@@ -65,17 +76,15 @@ void DetailsTree::reload(const TensorReport* measured, const Tensor* stored, con
 void DetailsTree::startSection(const QString& title)
 {
     m_section = new QTreeWidgetItem(this, {title});
-    QFont bold = font();
-    bold.setBold(true);
-    m_section->setFont(0, bold);
+    m_section->setFont(0, fontFor(TextRole::Strong));
     m_section->setFirstColumnSpanned(true);
 }
 
 void DetailsTree::addFact(const QString& name, const QString& value)
 {
     auto* item = new QTreeWidgetItem(m_section, {name, value});
-    item->setToolTip(0, plainToolTip(name));
-    item->setToolTip(1, plainToolTip(value.left(2000)));
+    item->setData(0, cell::mutedRole, true);
+    item->setTextAlignment(0, Qt::AlignTop);
 }
 
 void DetailsTree::describeModel()
@@ -103,18 +112,27 @@ void DetailsTree::describeModel()
 
 void DetailsTree::describeNode(const Graph& graph, const Node& node)
 {
-    if (!node.attributes.empty() || !node.domain.empty())
-        startSection(tr("Attributes"));
+    startSection(tr("Node"));
+    addFact(tr("Name"), toQt(node.name));
+    addFact(tr("Operator"), toQt(node.op));
     if (!node.domain.empty())
         addFact(tr("Domain"), toQt(node.domain));
+    const Model& model = *m_workspace.document.model();
+    if (&graph == &model.source()) {
+        for (const Block* block : model.sourceBlocks().containing(m_workspace.selection.focus().node)) {
+            if (block->nodes.size() > 1 || block->kind == BlockKind::Residual)
+                addFact(tr("Part of"),
+                        toQt(titleOf(block->kind).text() + " (block:" + nameIn(blockKindNames, block->kind) + ')'));
+        }
+    }
+    if (!node.attributes.empty())
+        startSection(tr("Attributes"));
     for (const Attribute& attribute : node.attributes)
         addFact(toQt(attribute.name), formatAttribute(attribute));
 
     const auto addValue = [&](const QString& slot, ValueId id) {
-        if (!id)
-            return;
-        addFact(slot, toQt(graph[id].name));
-        addFact({}, formatType(graph[id]));
+        if (id)
+            addFact(slot, toQt(graph[id].name) + '\n' + formatType(graph[id]));
     };
     startSection(tr("Inputs"));
     const std::vector<std::string> slotNames = inputNamesOf(graph, node);
@@ -130,9 +148,24 @@ void DetailsTree::describeNode(const Graph& graph, const Node& node)
         addFact(toQt((*m_workspace.source())[origin].op), toQt((*m_workspace.source())[origin].name));
 }
 
+void DetailsTree::describeCost()
+{
+    const NodeCost cost = m_workspace.costs.of(m_workspace.selection.nodes());
+    if (cost.macs + cost.parameters + cost.seconds <= 0)
+        return;
+    startSection(tr("Cost"));
+    addFact(tr("MACs"), QLocale().toString(cost.macs, 'f', 0));
+    addFact(tr("Parameters"), QLocale().toString(cost.parameters, 'f', 0));
+    if (m_workspace.results.comparedFile().empty())
+        addFact(tr("Size of weights"), toQt(formatBytes(static_cast<std::uint64_t>(cost.bytes))));
+    if (m_workspace.costs.hasTimes())
+        addFact(tr("Time"), toQt(formatSeconds(cost.seconds)));
+}
+
 void DetailsTree::describeValue(const Graph& graph, const Value& value)
 {
-    startSection(tr("Connections"));
+    startSection(tr("Tensor"));
+    addFact(tr("Name"), toQt(value.name));
     addFact(tr("Type"), formatType(value));
     if (value.producer)
         addFact(tr("From"), toQt(graph[value.producer].name));
@@ -146,9 +179,10 @@ void DetailsTree::describeMeasured(const TensorReport& tensor)
     startSection(m_workspace.results.isStale() ? tr("Quantization (out of date)") : tr("Quantization"));
     addFact(m_workspace.results.comparedGraph()
                 ? tr("As the compared file has it.")
-                : toQt(explainTensor(*document.model(), *document.plan(), tensor.value)),
+                : toQt(tensorExplanationOf(*document.model(), *document.plan(), tensor.value)),
             {});
     m_section->child(0)->setFirstColumnSpanned(true);
+    addFact(tr("Tensor"), toQt(tensor.name));
     addFact(tr("Held as"), toQt(tensor.typeText()));
     if (tensor.isRescaled)
         addFact(tr("Channels"), tr("rescaled by equalization; the figures are those after it"));

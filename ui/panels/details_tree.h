@@ -16,11 +16,15 @@ public:
     /// `measured` and `summary` describe the tensor that the plots show.
     void reload(const TensorReport* measured, const Tensor* stored, const std::optional<ValueSummary>& summary);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void startSection(const QString& title);
     void addFact(const QString& name, const QString& value);
     void describeModel();
     void describeNode(const Graph& graph, const Node& node);
+    void describeCost();
     void describeValue(const Graph& graph, const Value& value);
     void describeMeasured(const TensorReport& tensor);
     void describeStored(const Tensor& tensor, const std::optional<ValueSummary>& summary);

@@ -1,34 +1,34 @@
 #include "ui/panels/findings_panel.h"
 
+#include "ui/base/icons.h"
 #include "ui/base/strings.h"
 #include "ui/base/widgets.h"
-#include "ui/base/wrapping_delegate.h"
+#include "ui/panels/awaited_results.h"
+#include "ui/panels/cell_delegates.h"
 
+#include <QHBoxLayout>
 #include <QHeaderView>
-#include <QPushButton>
-#include <QVBoxLayout>
 
 namespace quantscope {
-namespace {
 
-constexpr int narrowestFix = 160;
-constexpr int widestFixTitle = 300;
-
-} // namespace
-
-FindingsPanel::FindingsPanel(Workspace& workspace, QWidget* parent) : QTreeWidget(parent), m_workspace(workspace)
+FindingsPanel::FindingsPanel(Workspace& workspace, QWidget* parent)
+    : QTreeWidget(parent), m_workspace(workspace),
+      m_awaited(new AwaitedResults(workspace, "noFindings", tr("Choose samples to see what causes the error.")))
 {
     named(this, "findings", tr("Findings"));
     setColumnCount(2);
     setHeaderHidden(true);
     setRootIsDecorated(false);
     setAlternatingRowColors(true);
-    setItemDelegateForColumn(0, new WrappingDelegate(this));
+    setFrameShape(QFrame::NoFrame);
+    setItemDelegateForColumn(0, new ParagraphDelegate(this, panelPadding - 4));
     header()->setStretchLastSection(false);
     header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    m_awaited->setSentenceForResult(tr("The analysis has found nothing that needs your attention."));
+    cover(*viewport(), *m_awaited);
     connect(&workspace.results, &Results::changed, this, &FindingsPanel::reload);
     connect(this, &QTreeWidget::currentItemChanged, this, [this](QTreeWidgetItem* item) {
-        if (item && m_shown && indexOfTopLevelItem(item) < std::ssize(m_shown->analysis().verdict.findings))
+        if (item && m_shown)
             m_workspace.selectNamed(m_shown->analysis().verdict.findings[indexOfTopLevelItem(item)].nodes, this);
     });
 }
@@ -36,44 +36,58 @@ FindingsPanel::FindingsPanel(Workspace& workspace, QWidget* parent) : QTreeWidge
 void FindingsPanel::reload()
 {
     const Results& results = m_workspace.results;
-    setEnabled(!results.isStale());
-    if (m_shown == results.current() && topLevelItemCount() > 0)
-        return;
-    m_shown = nullptr;
-    clear();
-    setColumnWidth(1, narrowestFix);
-    m_shown = results.current();
-    int open = 0;
-    if (m_shown) {
-        for (const Finding& finding : m_shown->analysis().verdict.findings) {
+    if (m_shown != results.current()) {
+        m_shown = nullptr;
+        clear();
+        setColumnWidth(1, 0);
+        m_shown = results.current();
+        const std::span<const Finding> findings =
+            m_shown ? m_shown->analysis().verdict.findings : std::span<const Finding>();
+        for (const Finding& finding : findings)
             addFinding(finding);
-            open += finding.isProtected ? 0 : 1;
-        }
+        m_awaited->setVisible(findings.empty());
+        emit openCountChanged(static_cast<int>(std::ranges::count(findings, false, &Finding::isProtected)));
     }
-    if (topLevelItemCount() == 0)
-        addTopLevelItem(new QTreeWidgetItem(
-            {m_shown ? tr("Nothing was found.") : tr("Choose data to see what causes the error.")}));
-    emit openCountChanged(open);
+    // A fix holds a whole recipe, and would take back the edits since.
+    for (int row = 0; row < topLevelItemCount(); ++row) {
+        if (QWidget* buttons = itemWidget(topLevelItem(row), 1))
+            buttons->setEnabled(!results.isStale());
+    }
 }
 
 void FindingsPanel::addFinding(const Finding& finding)
 {
-    QString text = toQt(finding.diagnostic.message);
-    if (!finding.grounds.empty())
-        text += ' ' + toQt(finding.grounds);
-    auto* item = new QTreeWidgetItem(this, {text});
-    item->setIcon(
-        0, style()->standardIcon(finding.isProtected ? QStyle::SP_DialogApplyButton : QStyle::SP_MessageBoxWarning));
-    item->setToolTip(0, plainToolTip(toQt(abridged(finding.nodes, 12))));
-    if (finding.isProtected)
-        item->setText(1, tr("Taken care of"));
-    const bool callsForTuning = finding.is(codes::lowSnr) && !m_shown->analysis().compared;
+    const QString headline = toQt(finding.diagnostic.message);
+    auto* row =
+        new QTreeWidgetItem(this, {finding.grounds.empty() ? headline : headline + ' ' + toQt(finding.grounds)});
+    row->setToolTip(0, plainToolTip(toQt(abridged(finding.nodes, 12))));
+    if (!finding.isProtected) {
+        row->setIcon(0, iconNamed("exclamation-triangle-fill", &Theme::below));
+        row->setData(0, cell::headlineRole, headline.size());
+        addButton(*row, finding);
+        return;
+    }
+    // It must not look like praise beside a poor result, so it is muted and has no green tick.
+    row->setIcon(0, iconNamed("info-circle", &Theme::faintInk));
+    row->setData(0, cell::mutedRole, true);
+    auto* note = new TextLabel(tr("Taken care of"), TextRole::Body, &Theme::faintInk);
+    note->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    note->setContentsMargins(8, 0, panelPadding, 0);
+    setItemWidget(row, 1, note);
+    setColumnWidth(1, std::max(columnWidth(1), note->sizeHint().width()));
+}
+
+void FindingsPanel::addButton(QTreeWidgetItem& row, const Finding& finding)
+{
+    const bool callsForTuning =
+        (finding.is(codes::lowSnr) || finding.is(codes::errorSource)) && m_workspace.results.comparedFile().empty();
     if (!finding.fix && !callsForTuning)
         return;
     const QString title = finding.fix ? toQt(finding.fix->label) : tr("Tune…");
-    auto* button =
-        named(new QPushButton(plainMenuText(fontMetrics().elidedText(title, Qt::ElideMiddle, widestFixTitle))),
-              "fix-" + toQt(finding.kind), title);
+    QPushButton* button = makeButton("fix-" + toQt(finding.kind),
+                                     plainMenuText(fontMetrics().elidedText(title, Qt::ElideMiddle, scaled(400))),
+                                     finding.fix ? "magic" : "bullseye", ButtonKind::Small);
+    button->setAccessibleName(title);
     button->setToolTip(plainToolTip(title));
     connect(button, &QPushButton::clicked, this, [this, fix = finding.fix] {
         if (fix)
@@ -81,12 +95,12 @@ void FindingsPanel::addFinding(const Finding& finding)
         else
             emit tuningWanted();
     });
-    auto* cell = new QWidget;
-    auto* layout = new QVBoxLayout(cell);
-    layout->setContentsMargins(2, 2, 2, 2);
-    layout->addWidget(button);
-    setItemWidget(item, 1, cell);
-    setColumnWidth(1, std::max(columnWidth(1), cell->sizeHint().width()));
+    auto* holder = new QWidget;
+    auto* layout = new QHBoxLayout(holder);
+    layout->setContentsMargins(8, 3, panelPadding, 3);
+    layout->addWidget(button, 0, Qt::AlignRight | Qt::AlignVCenter);
+    setItemWidget(&row, 1, holder);
+    setColumnWidth(1, std::max(columnWidth(1), holder->sizeHint().width()));
 }
 
 } // namespace quantscope

@@ -6,6 +6,8 @@
 
 namespace quantscope {
 
+class AwaitedResults;
+
 /// What causes the error, each with its evidence and a button that fixes it. Choosing one selects its nodes.
 class FindingsPanel : public QTreeWidget {
     Q_OBJECT
@@ -21,8 +23,10 @@ signals:
 private:
     void reload();
     void addFinding(const Finding& finding);
+    void addButton(QTreeWidgetItem& row, const Finding& finding);
 
     Workspace& m_workspace;
+    AwaitedResults* m_awaited;
     /// Keeps the findings that the rows stand for.
     std::shared_ptr<const Measurement> m_shown;
 };

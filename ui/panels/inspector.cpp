@@ -1,309 +1,218 @@
 #include "ui/panels/inspector.h"
 
-#include "core/graph/constants.h"
-#include "core/plan/edits.h"
+#include "core/explain/reasons.h"
 #include "core/plan/explain.h"
+#include "ui/base/icons.h"
+#include "ui/base/painting.h"
+#include "ui/base/panel.h"
 #include "ui/base/strings.h"
 #include "ui/base/widgets.h"
-#include "ui/canvas/card_text.h"
-#include "ui/plots/tensor_plot.h"
+#include "ui/panels/details_tree.h"
+#include "ui/panels/group_overview.h"
+#include "ui/panels/inspector_heading.h"
+#include "ui/panels/precision_chooser.h"
+#include "ui/panels/tensor_view.h"
 
 #include <QBoxLayout>
-#include <QInputDialog>
-#include <QSplitter>
-#include <QToolButton>
-
-#include "ui/dialogs/override_dialog.h"
-#include <algorithm>
+#include <QPainter>
+#include <QScrollArea>
 
 namespace quantscope {
 namespace {
 
-/// The list's last entry, after the marks.
-constexpr int clearMarkIndex = precisionNames.size() + weightMarkNames.size();
-
-QString describeBlocksOf(const Model& model, NodeId sourceNode)
-{
-    QStringList titles;
-    for (const Block* block : model.sourceBlocks().containing(sourceNode)) {
-        if (block->nodes.size() > 1 || block->kind == BlockKind::Residual)
-            titles << toQt(titleOf(block->kind)) + " (block:" + toQt(nameIn(blockKindNames, block->kind)) + ')';
+/// One sentence in a rounded box.
+class SentenceWell : public QLabel {
+public:
+    SentenceWell()
+    {
+        setWordWrap(true);
+        setTextFormat(Qt::RichText);
+        setTextInteractionFlags(Qt::TextSelectableByMouse);
+        setContentsMargins(10, 7, 10, 8);
+        // A long name without spaces must not widen the panel.
+        setMinimumWidth(1);
     }
-    return titles.isEmpty() ? QString() : '\n' + Inspector::tr("Part of: %1").arg(titles.join(", "));
+
+protected:
+    void paintEvent(QPaintEvent* event) override
+    {
+        {
+            QPainter painter(this);
+            paintBox(painter, rect(), Theme(palette()).well, {}, controlRadius + 1);
+        }
+        QLabel::paintEvent(event);
+    }
+};
+
+/// What the focused node or block does to the error, as HTML. Empty if that is not known, or if it causes none.
+QString htmlOfWhy(const Workspace& workspace)
+{
+    const ErrorShares* shares = workspace.explanations.shares();
+    const std::vector<NodeId>& nodes = workspace.selection.nodes();
+    const Focus& focus = workspace.selection.focus();
+    if (!shares || nodes.empty() || workspace.explanations.isStale() || !focus.node || focus.value)
+        return {};
+    const Cause* cause =
+        shares->causeOf(std::ranges::max(nodes, {}, [&](NodeId id) { return shares->of(id).total(); }));
+    if (!cause)
+        return {};
+    const Why why = whyOf(shares->sumOf(nodes).total(), *cause);
+    return QStringLiteral("<span style='font-weight:600'>%1</span> %2")
+        .arg(toQt(why.consequence).toHtmlEscaped(), toQt(why.cause).toHtmlEscaped());
 }
 
 } // namespace
 
 Inspector::Inspector(Workspace& workspace, QWidget* parent)
-    : QWidget(parent), m_workspace(workspace), m_title(makePlainLabel("inspectorTitle")),
-      m_precision(named(new QComboBox, "inspectorPrecision", tr("Precision of the selection"))),
-      m_reason(makePlainLabel("inspectorReason")), m_plots(new QWidget),
-      m_tensors(named(new QComboBox, "inspectorTensor", tr("Tensor to plot"))),
-      m_typeRange(named(new QToolButton, "typeRange", tr("Type this tensor's range, or drag a dashed line"))),
-      m_resetRange(named(new QToolButton, "resetRange", tr("Return to the calibrated range"))),
-      m_override(named(new QToolButton, "override", tr("Set this tensor's type, symmetry, axis, blocks or scale"))),
-      m_values(new TensorPlot(TensorPlot::Kind::Values, "valuesPlot", tr("Histogram of values"))),
-      m_errorKind(named(new QComboBox, "errorKind", tr("Second plot"))),
-      m_errors(new TensorPlot(TensorPlot::Kind::LocalError, "errorPlot", tr("Histogram of errors"))),
-      m_details(new DetailsTree(workspace))
+    : QWidget(parent), m_workspace(workspace), m_header(new QWidget), m_heading(new InspectorHeading(workspace)),
+      m_precision(new PrecisionChooser(workspace)), m_why(new SentenceWell),
+      m_reason(new TextLabel({}, TextRole::Caption, &Theme::faintInk)), m_tensors(new TensorView(workspace)),
+      m_overview(new GroupOverview(workspace)), m_details(new DetailsTree(workspace)),
+      m_detailsSwitch(makeButton("allDetails", {}, {}, ButtonKind::Link))
 {
-    addMarkNames(m_precision);
-    m_precision->addItem(tr("Clear mark"));
-    m_precision->setPlaceholderText(tr("mixed"));
-    m_errorKind->addItems({tr("Local error"), tr("Cumulative error"), tr("Range of each channel")});
-    m_typeRange->setText(tr("Range…"));
-    m_typeRange->setToolTip(m_typeRange->accessibleName());
-    m_resetRange->setText(tr("Reset"));
-    m_resetRange->setToolTip(m_resetRange->accessibleName());
-    m_override->setText(tr("Override…"));
-    m_override->setToolTip(m_override->accessibleName());
+    named(this, "inspector", tr("Inspector"));
+    m_why->setObjectName("inspectorWhy");
+    m_reason->setObjectName("inspectorReason");
+    m_reason->setWordWrap(true);
     layOut();
 
     connect(&workspace.selection, &Selection::changed, this, &Inspector::showSelection);
     connect(&workspace.document, &Document::opened, this, &Inspector::showSelection);
-    connect(&workspace.document, &Document::planChanged, this, &Inspector::showPrecision);
-    connect(&workspace.results, &Results::changed, this, &Inspector::showTensor);
-    connect(&workspace.results, &Results::changed, this, &Inspector::showPrecision);
-    connect(m_tensors, &QComboBox::activated, this, &Inspector::chooseTensor);
-    connect(m_errorKind, &QComboBox::activated, this,
-            [this](int index) { m_errors->setKind(static_cast<TensorPlot::Kind>(index + 1)); });
-    connect(m_values, &TensorPlot::rangeDragged, this, &Inspector::setRange);
-    connect(m_typeRange, &QToolButton::clicked, this, &Inspector::askForRange);
-    connect(m_override, &QToolButton::clicked, this, &Inspector::askForOverride);
-    connect(m_resetRange, &QToolButton::clicked, this, [this] { setRange(std::nullopt); });
-    connect(m_precision, &QComboBox::activated, this, [this](int index) {
-        if (index == clearMarkIndex)
-            m_workspace.clearMarksOfSelection();
-        else
-            m_workspace.markSelection(parseMarkName(m_precision->itemText(index).toStdString()));
-        showPrecision();
+    // Costs change with every plan.
+    connect(&workspace.costs, &Costs::changed, this, &Inspector::refresh);
+    connect(&workspace.results, &Results::changed, this, &Inspector::refresh);
+    connect(&workspace.explanations, &Explanations::changed, this, &Inspector::refresh);
+    connect(m_tensors, &TensorView::changed, this, &Inspector::showDetails);
+    connect(m_detailsSwitch, &QPushButton::clicked, this, [this] {
+        m_showsDetails = !m_showsDetails;
+        refresh();
+        showDetails();
     });
     showSelection();
 }
 
 void Inspector::layOut()
 {
-    QFont bold = font();
-    bold.setBold(true);
-    m_title->setFont(bold);
-    m_tensors->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    m_tensors->setMinimumContentsLength(8);
+    fillAsPanel(*this);
+    auto* header = new QVBoxLayout(m_header);
+    header->setContentsMargins(0, 0, 0, 0);
+    header->setSpacing(0);
+    auto* title = new PanelHeader(tr("Inspector"));
+    title->setFixedHeight(scaled(29));
+    header->addWidget(title);
+    header->addWidget(makeDivider());
 
-    auto* heading = new QHBoxLayout;
-    heading->addWidget(m_title, 1);
-    heading->addWidget(m_precision, 0, Qt::AlignTop);
-    auto* chooser = new QHBoxLayout;
-    chooser->addWidget(m_tensors, 1);
-    chooser->addWidget(m_typeRange);
-    chooser->addWidget(m_resetRange);
-    chooser->addWidget(m_override);
-    auto* plots = new QVBoxLayout(m_plots);
-    plots->setContentsMargins(0, 0, 0, 0);
-    plots->setSpacing(2);
-    plots->addLayout(chooser);
-    plots->addWidget(m_values, 1);
-    plots->addWidget(m_errorKind);
-    plots->addWidget(m_errors, 1);
-    auto* splitter = new QSplitter(Qt::Vertical);
-    splitter->addWidget(m_plots);
-    splitter->addWidget(m_details);
-    splitter->setSizes({550, 450});
+    auto* body = new QWidget;
+    fillAsPanel(*body);
+    auto* column = new QVBoxLayout(body);
+    column->setContentsMargins(panelPadding, 10, panelPadding, 0);
+    column->setSpacing(7);
+    for (QWidget* part : std::initializer_list<QWidget*>{m_heading, m_precision, m_reason, m_why})
+        column->addWidget(part);
+    for (QWidget* page : std::initializer_list<QWidget*>{m_tensors, m_overview, m_details})
+        column->addWidget(page, 1);
+    auto* scroller = new QScrollArea;
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scroller->setWidgetResizable(true);
+    scroller->setWidget(body);
+
+    auto* footer = new QHBoxLayout;
+    footer->setContentsMargins(panelPadding, 6, panelPadding - 3, 10);
+    footer->setSpacing(0);
+    footer->addStrut(scaled(24));
+    footer->addWidget(m_tensors->buttons());
+    footer->addStretch();
+    footer->addWidget(m_detailsSwitch);
+
     auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(2, 2, 4, 0);
-    layout->addLayout(heading);
-    layout->addWidget(m_reason);
-    layout->addWidget(splitter, 1);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(0);
+    layout->addWidget(m_header);
+    layout->addWidget(scroller, 1);
+    layout->addLayout(footer);
+    setMinimumWidth(scaled(240));
 }
 
 void Inspector::showSelection()
 {
-    const Selection& selection = m_workspace.selection;
-    const Focus& focus = selection.focus();
-    QString title = tr("No model is open");
-    if (focus.graph)
-        title = toQt(focus.node ? (*focus.graph)[focus.node].name : (*focus.graph)[focus.value].name);
-    else if (!selection.nodes().empty())
-        title = toQt(counted(selection.nodes().size(), "node", "nodes"));
-    else if (m_workspace.source())
-        title = pathToQt(m_workspace.document.model()->path().filename());
-    m_title->setText(title);
-    showPrecision();
-    listTensors();
+    m_tensors->showSelection();
+    refresh();
 }
 
-void Inspector::showPrecision()
+void Inspector::refresh()
+{
+    const bool hasModel = m_workspace.document.model() != nullptr;
+    const bool hasFocus = m_workspace.selection.focus().graph != nullptr;
+    m_heading->refresh();
+    m_precision->refresh();
+    showSentences();
+    m_tensors->setVisible(hasFocus && !m_showsDetails);
+    m_overview->setVisible(!hasFocus && !m_showsDetails);
+    m_details->setVisible(m_showsDetails);
+    if (!m_overview->isHidden())
+        m_overview->refresh();
+    m_detailsSwitch->setVisible(hasModel);
+    m_detailsSwitch->setText(m_showsDetails ? tr("Back") : tr("All details"));
+    m_detailsSwitch->setIcon(iconNamed(m_showsDetails ? "chevron-left" : "chevron-right"));
+    m_detailsSwitch->setIconSize({scaled(11), scaled(11)});
+    // That puts the arrow behind the text.
+    m_detailsSwitch->setLayoutDirection(m_showsDetails ? Qt::LeftToRight : Qt::RightToLeft);
+}
+
+void Inspector::showSentences()
 {
     const Document& document = m_workspace.document;
     const std::vector<NodeId>& nodes = m_workspace.selection.nodes();
-    std::set<Mark> marks;
-    for (const NodeId id : nodes) {
-        if (const NodePlan& outcome = outcomeOf(*document.model(), *document.plan(), id);
-            !hasNothingToQuantize(outcome.reason))
-            marks.insert(document.markOf(outcome));
-    }
-    const Results& results = m_workspace.results;
-    m_precision->setVisible(!marks.empty() && results.comparedFile().empty());
-    m_precision->setCurrentIndex(marks.size() == 1 ? m_precision->findText(toQt(marks.begin()->name())) : -1);
-    const NodeRun* run =
-        nodes.size() == 1 && results.comparedGraph() ? results.current()->runOf(nodes.front()) : nullptr;
-    if (run && !run->kernel.empty())
-        m_reason->setText(tr("In the compared file it runs as %1. %2").arg(toQt(run->kernel), toQt(run->why)));
-    else if (!nodes.empty() && results.comparedGraph())
-        m_reason->setText(tr("The figures are those of the compared file."));
-    else if (m_workspace.selection.focus().node && !nodes.empty())
-        m_reason->setText(toQt(explanationOf(*document.model(), document.recipe(), *document.plan(), nodes.front())) +
-                          describeBlocksOf(*document.model(), nodes.front()));
-    else if (!nodes.empty())
-        m_reason->setText(tr("Choose a precision above, or press 1 to 4."));
-    else
-        m_reason->setText(document.model() && !m_workspace.selection.focus().graph
-                              ? tr("Click a node, an edge or a module's title.")
-                              : QString());
-}
+    const QString reason = reasonForPrecision();
+    const QString why = htmlOfWhy(m_workspace);
+    m_why->setText(why.isEmpty() ? reason.toHtmlEscaped() : why);
+    m_why->setVisible(!m_why->text().isEmpty());
 
-void Inspector::listTensors()
-{
-    const Focus& focus = m_workspace.selection.focus();
-    m_listed.clear();
-    m_tensors->clear();
-    const auto list = [&](const QString& role, ValueId id) {
-        if (!id || std::ranges::find(m_listed, id) != m_listed.end())
-            return;
-        m_listed.push_back(id);
-        m_tensors->addItem(role + shortened(toQt((*focus.graph)[id].name), 30));
+    // Beside the cause of its error, the usual case needs no words. The details have them.
+    const auto isUsual = [&](NodeId id) {
+        const NodePlan& outcome = outcomeOf(*document.model(), *document.plan(), id);
+        return !outcome.fallback && (outcome.reason == Reason::Default || outcome.reason == Reason::FollowsInput);
     };
-    list({}, focus.value);
-    if (focus.node) {
-        const Node& node = (*focus.graph)[focus.node];
-        // The result is rounded behind a BatchNorm or Relu that the node absorbs, so that is the one to look at.
-        if (const ValueId rounded = m_workspace.focusedTensor(); rounded && !focus.value)
-            list(tr("Result: "), focus.graph->findValue(m_workspace.document.model()->tidied()[rounded].name));
-        for (const ValueId output : node.outputs)
-            list(tr("Output: "), output);
-        for (const ValueId input : node.inputs)
-            list(storedTensor(*focus.graph, input) ? tr("Constant: ") : tr("Input: "), input);
-    }
-    m_plots->setVisible(!m_listed.empty());
-    chooseTensor();
+    m_reason->setText(reason);
+    m_reason->setVisible(!why.isEmpty() && (m_showsDetails || !std::ranges::all_of(nodes, isUsual)));
 }
 
-ValueId Inspector::chosenValue() const
+QString Inspector::reasonForPrecision() const
 {
-    return m_tensors->currentIndex() < 0 ? ValueId() : m_listed[m_tensors->currentIndex()];
-}
-
-ValueId Inspector::chosenTidiedValue() const
-{
-    if (!chosenValue())
-        return {};
-    const Model& model = *m_workspace.document.model();
-    const Graph& graph = *m_workspace.selection.focus().graph;
-    if (&graph == &model.source())
-        return model.tidiedValue(chosenValue());
-    const bool isResult = m_tensors->currentIndex() == 0 && m_workspace.selection.focus().node;
-    return isResult ? m_workspace.focusedTensor() : model.tidied().findValue(graph[chosenValue()].name);
-}
-
-void Inspector::chooseTensor()
-{
-    m_jobs.cancel();
-    m_storedFigures.reset();
-    m_stored = chosenValue() ? storedTensor(*m_workspace.selection.focus().graph, chosenValue()) : std::nullopt;
-    if (m_stored && m_stored->isNumeric()) {
-        m_jobs.start(
-            [tensor = *m_stored](const Progress&) {
-                return StoredFigures{summarizeValues(tensor),
-                                     {.figures = measureConstant(tensor.converted(ElementType::Float32), {})}};
-            },
-            [this](const StoredFigures& figures) {
-                m_storedFigures = figures;
-                showTensor();
-            });
-    }
-    showTensor();
-}
-
-void Inspector::showTensor()
-{
+    const Document& document = m_workspace.document;
     const Results& results = m_workspace.results;
-    const Plan* plan = m_workspace.document.plan().get();
-    const ValueId value = chosenTidiedValue();
-    const TensorReport* measured = results.current() ? results.current()->ofTensor(value) : nullptr;
-    TensorPlot::Contents contents{.isRangeEditable =
-                                      value && results.comparedFile().empty() && canSetRange(*plan, value)};
-    if (measured) {
-        contents.tensor = *measured;
-        if (results.isStale() || results.current()->analysis().verdict.calibration.isRandom)
-            contents.note = results.isStale() ? tr("Out of date") : tr("From RANDOM data");
-    } else if (m_storedFigures) {
-        contents.tensor = m_storedFigures->report;
-    } else if (!m_stored) {
-        contents.note = results.current() ? tr("This tensor is not measured.") : tr("Choose data to see its values.");
-    }
-    m_override->setVisible(!overriddenName().empty());
-    m_typeRange->setVisible(contents.isRangeEditable);
-    m_resetRange->setVisible(contents.isRangeEditable && plan->quantizers[plan->values[value].primary()].isUserRange);
-    m_values->setAccessibleDescription(contents.isRangeEditable ? tr("Drag a dashed line to set the range.")
-                                                                : QString());
-    m_values->setContents(contents);
-    m_errors->setContents(std::move(contents));
-    m_details->reload(measured, m_stored ? &*m_stored : nullptr,
-                      m_storedFigures ? std::optional(m_storedFigures->summary) : std::nullopt);
-}
-
-void Inspector::askForRange()
-{
-    const auto& current = m_workspace.results.current();
-    const TensorReport* measured = current ? current->ofTensor(chosenTidiedValue()) : nullptr;
-    const Range now = measured && measured->encoding ? measured->encoding->range() : Range{-1, 1};
-    const QString text = QInputDialog::getText(this, tr("Range"), tr("Lowest and highest value:"), QLineEdit::Normal,
-                                               formatNumber(now.low) + ", " + formatNumber(now.high));
-    try {
-        if (!text.isEmpty())
-            setRange(parseRange(text.toStdString()));
-    } catch (const Error& error) {
-        showError(this, tr("The range was not set."), describeFailure(error));
-    }
-}
-
-std::string Inspector::overriddenName() const
-{
-    const Document& document = m_workspace.document;
-    const ValueId value = chosenTidiedValue();
-    if (!value)
+    const std::vector<NodeId>& nodes = m_workspace.selection.nodes();
+    const Focus& focus = m_workspace.selection.focus();
+    if (!document.model())
         return {};
-    const std::string& name = document.model()->tidied()[value].name;
-    const bool canHaveOne = document.plan()->values[value].primary() && document.model()->source().findValue(name);
-    return canHaveOne || document.recipe().overrides.contains(name) ? name : "";
+    if (nodes.empty() && !focus.graph)
+        return tr("Click a node, an edge or a module's title to inspect it. The keys 1 to 4 mark its precision.");
+    const bool isSourceNode = focus.node && focus.graph == m_workspace.source();
+    const NodeId node = isSourceNode || nodes.empty() ? focus.node : nodes.front();
+    if (!results.comparedFile().empty()) {
+        const NodeRun* run =
+            focus.node && !nodes.empty() && results.current() ? results.current()->runOf(node) : nullptr;
+        return run && !run->kernel.empty()
+                   ? tr("In the compared file it runs as %1. %2").arg(toQt(run->kernel), toQt(run->reason))
+                   : tr("The figures are those of the compared file.");
+    }
+    if (const ValueId tensor = focus.value ? m_workspace.focusedTensor() : ValueId())
+        return toQt(tensorExplanationOf(*document.model(), *document.plan(), tensor));
+    if (!focus.node || nodes.empty())
+        return {};
+    // The heading of a block names the nodes that are merged.
+    const auto explanation = nodes.size() > 1 ? precisionExplanationOf : explanationOf;
+    return toQt(explanation(*document.model(), document.recipe(), *document.plan(), node));
 }
 
-void Inspector::askForOverride()
+void Inspector::showDetails()
 {
-    const Document& document = m_workspace.document;
-    const std::string name = overriddenName();
-    const TensorOverrides& overrides = document.recipe().overrides;
-    auto* dialog = new OverrideDialog(toQt(name), document.model()->tidied().constantOf(chosenTidiedValue()) != nullptr,
-                                      overrides.contains(name) ? overrides.at(name) : TensorOverride(), this);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &QDialog::accepted, this, [this, dialog, name] {
-        Recipe recipe = m_workspace.document.recipe();
-        if (const std::optional<TensorOverride> given = dialog->choice())
-            recipe.overrides[name] = *given;
-        else
-            recipe.overrides.erase(name);
-        m_workspace.document.editRecipe(tr("Change override"), std::move(recipe));
-    });
-    dialog->open();
-}
-
-void Inspector::setRange(std::optional<Range> range)
-{
-    Document& document = m_workspace.document;
-    if (!canSetRange(*document.plan(), chosenTidiedValue()))
+    if (!m_showsDetails)
         return;
-    document.editRecipe(range ? tr("Set range") : tr("Reset range"),
-                        withRange(document.recipe(), *document.model(), *document.plan(), chosenTidiedValue(), range));
-    showTensor();
+    const ShownTensor tensor = m_tensors->shown();
+    m_details->reload(tensor.measured, tensor.stored, tensor.summary);
 }
 
 } // namespace quantscope

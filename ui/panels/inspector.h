@@ -1,63 +1,49 @@
 #pragma once
 
-#include "ui/panels/details_tree.h"
+#include "ui/document/workspace.h"
 
-class QComboBox;
+#include <QWidget>
+
 class QLabel;
-class QToolButton;
+class QPushButton;
 
 namespace quantscope {
 
-class TensorPlot;
+class DetailsTree;
+class GroupOverview;
+class InspectorHeading;
+class PrecisionChooser;
+class TensorView;
 
-/// The selection: its precision and the reason for it, the plots of one of its tensors, and all other details.
+/// The selection: its precision, why it causes error, and either the plots of its tensors or all its details.
 class Inspector : public QWidget {
     Q_OBJECT
 
 public:
     explicit Inspector(Workspace& workspace, QWidget* parent = nullptr);
 
-private:
-    /// What was worked out in the background for a stored tensor.
-    struct StoredFigures {
-        ValueSummary summary{};
-        TensorReport report{};
-    };
+    /// It needs no title where a tab names it.
+    void setHeaderVisible(bool isVisible) { m_header->setVisible(isVisible); }
 
+private:
     void layOut();
     void showSelection();
-    void showPrecision();
-    void listTensors();
-    void chooseTensor();
-    void showTensor();
-    void askForRange();
-    void askForOverride();
-    /// The name that an override of the chosen tensor has. Empty if the tensor cannot have one.
-    std::string overriddenName() const;
-    void setRange(std::optional<Range> range);
-
-    /// The chosen tensor, in the focus's graph and in the tidied one.
-    ValueId chosenValue() const;
-    ValueId chosenTidiedValue() const;
+    void refresh();
+    void showSentences();
+    QString reasonForPrecision() const;
+    void showDetails();
 
     Workspace& m_workspace;
-    QLabel* m_title;
-    QComboBox* m_precision;
+    QWidget* m_header;
+    InspectorHeading* m_heading;
+    PrecisionChooser* m_precision;
+    QLabel* m_why;
     QLabel* m_reason;
-    QWidget* m_plots;
-    QComboBox* m_tensors;
-    QToolButton* m_typeRange;
-    QToolButton* m_resetRange;
-    QToolButton* m_override;
-    TensorPlot* m_values;
-    QComboBox* m_errorKind;
-    TensorPlot* m_errors;
+    TensorView* m_tensors;
+    GroupOverview* m_overview;
     DetailsTree* m_details;
-
-    std::vector<ValueId> m_listed;
-    std::optional<Tensor> m_stored;
-    std::optional<StoredFigures> m_storedFigures;
-    JobRunner m_jobs{this};
+    QPushButton* m_detailsSwitch;
+    bool m_showsDetails = false;
 };
 
 } // namespace quantscope

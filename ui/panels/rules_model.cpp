@@ -1,11 +1,22 @@
 #include "ui/panels/rules_model.h"
 
+#include "core/plan/edits.h"
+#include "core/plan/explain.h"
+#include "ui/base/fonts.h"
+#include "ui/base/icons.h"
 #include "ui/base/strings.h"
-#include "ui/base/theme.h"
+#include "ui/panels/cell_delegates.h"
+#include "ui/panels/mark_names.h"
 
 #include <QGuiApplication>
 
 namespace quantscope {
+namespace {
+
+/// Longer lists of names are counted, and not spelled out.
+constexpr std::size_t mostNamesInRule = 2;
+
+} // namespace
 
 RulesModel::RulesModel(Document& document, QObject* parent) : QAbstractTableModel(parent), m_document(document)
 {
@@ -15,63 +26,145 @@ RulesModel::RulesModel(Document& document, QObject* parent) : QAbstractTableMode
 
 void RulesModel::reload()
 {
-    const bool keepsRows = m_rules.size() == m_document.recipe().rules.size();
+    const Plan& plan = *m_document.plan();
+    const std::vector<Rule>& rules = m_document.recipe().rules;
+    std::vector<RuleRow> rows;
+    rows.reserve(plan.automatic.size() + rules.size());
+    for (const AutomaticRule& rule : plan.automatic)
+        rows.push_back(rowOf(rule));
+    for (std::size_t index = 0; index < rules.size(); ++index)
+        rows.push_back(rowOf(rules[index], index < plan.rules.size() ? plan.rules[index] : RuleReport()));
+
+    const bool keepsRows = rows.size() == m_rows.size();
     if (!keepsRows)
         beginResetModel();
-    m_rules = m_document.recipe().rules;
-    m_reports = m_document.plan()->rules;
+    m_rows = std::move(rows);
+    m_firstOwnRow = static_cast<int>(plan.automatic.size());
     if (!keepsRows)
         endResetModel();
-    else if (!m_rules.empty())
+    else if (!m_rows.empty())
         emit dataChanged(index(0, 0), index(rowCount() - 1, ColumnCount - 1));
+}
+
+RulesModel::RuleRow RulesModel::rowOf(const AutomaticRule& rule) const
+{
+    std::vector<NodeId> nodes = originsOf(*m_document.model(), rule.nodes);
+    const QString count = rule.isEnabled ? toQt(counted(nodes.size(), "node", "nodes")) : tr("off");
+    return {.title = tr("Automatic: %1").arg(toQt(headingOf(rule.kind))),
+            .toolTip = tr("For each of its nodes: %1").arg(toQt(messageOf(rule.kind))),
+            .mark = {rule.precision},
+            .isEnabled = rule.isEnabled,
+            .matches = std::move(nodes),
+            .count = count};
+}
+
+RulesModel::RuleRow RulesModel::rowOf(const Rule& rule, const RuleReport& report)
+{
+    const Selector& selector = rule.selector;
+    const bool isLongList = selector.kind == Selector::Kind::Nodes && selector.terms.size() > mostNamesInRule;
+    RuleRow row{.title = isLongList ? toQt(someOf(selector.terms, mostNamesInRule)) : toQt(formatSelector(selector)),
+                .toolTip = toQt(someOf(selector.terms, 12)),
+                .selector = selector,
+                .mark = rule.mark(),
+                .isEnabled = rule.isEnabled,
+                .isTuned = rule.isTuned,
+                .matches = report.matches,
+                .problem = report.diagnostic ? toQt(report.diagnostic->message) : QString()};
+    if (rule.isTuned)
+        row.toolTip = tr("Tune has added this rule, and the next tuning replaces it.") + '\n' + row.toolTip;
+    if (!rule.isEnabled)
+        row.count = tr("off");
+    else if (report.matches.empty())
+        row.count = tr("no match");
+    else if (report.governed == 0)
+        row.count = tr("overruled");
+    else if (report.governed == report.matches.size())
+        row.count = toQt(counted(report.governed, "node", "nodes"));
+    else
+        row.count = tr("%1 of %2").arg(report.governed).arg(report.matches.size());
+    return row;
 }
 
 void RulesModel::moveRule(int row, int by)
 {
     Recipe recipe = m_document.recipe();
-    std::swap(recipe.rules[row], recipe.rules[row + by]);
+    std::swap(recipe.rules[row - m_firstOwnRow], recipe.rules[row - m_firstOwnRow + by]);
     m_document.editRecipe(tr("Move rule"), std::move(recipe));
 }
 
 void RulesModel::removeRule(int row)
 {
     Recipe recipe = m_document.recipe();
-    recipe.rules.erase(recipe.rules.begin() + row);
+    recipe.rules.erase(recipe.rules.begin() + (row - m_firstOwnRow));
     m_document.editRecipe(tr("Delete rule"), std::move(recipe));
-}
-
-QString RulesModel::matchesOf(int row) const
-{
-    const RuleReport& report = m_reports[row];
-    if (!m_rules[row].isEnabled)
-        return tr("off");
-    if (report.matches.empty())
-        return tr("⚠ none");
-    if (report.governed == 0)
-        return tr("⚠ shadowed");
-    const QString count = report.governed == report.matches.size()
-                              ? QString::number(report.governed)
-                              : tr("%1 of %2").arg(report.governed).arg(report.matches.size());
-    return report.problem.empty() ? count : "⚠ " + count;
 }
 
 QVariant RulesModel::data(const QModelIndex& index, int role) const
 {
     if (!index.isValid())
         return {};
-    const Rule& rule = m_rules[index.row()];
-    const std::string& problem = m_reports[index.row()].problem;
-    if (role == Qt::CheckStateRole && index.column() == PatternColumn)
-        return rule.isEnabled ? Qt::Checked : Qt::Unchecked;
+    const RuleRow& row = m_rows[index.row()];
+    if (index.column() == PrecisionColumn)
+        return precisionData(row, role);
     if (role == Qt::ToolTipRole)
-        return plainToolTip(toQt(problem.empty() ? abridged(rule.selector.terms, 12) : problem));
-    if (role == Qt::ForegroundRole && !problem.empty())
-        return Theme(QGuiApplication::palette()).problem;
-    if (role != Qt::DisplayRole && role != Qt::EditRole)
+        return plainToolTip(row.problem.isEmpty() ? row.toolTip : row.problem);
+    return index.column() == PatternColumn ? patternData(row, role) : matchesData(row, role);
+}
+
+QVariant RulesModel::patternData(const RuleRow& row, int role)
+{
+    switch (role) {
+    case Qt::DisplayRole:
+        return row.title;
+    case Qt::EditRole:
+        return row.selector ? toQt(formatSelector(*row.selector)) : row.title;
+    case Qt::CheckStateRole:
+        return row.isEnabled ? Qt::Checked : Qt::Unchecked;
+    case Qt::FontRole:
+        return fontFor(row.selector ? TextRole::Pattern : TextRole::Body);
+    case Qt::DecorationRole:
+        return row.isTuned ? iconNamed("bullseye", &Theme::faintInk) : QVariant();
+    case cell::mutedRole:
+        return !row.isEnabled;
+    default:
         return {};
-    if (index.column() == PatternColumn)
-        return toQt(formatSelector(rule.selector));
-    return index.column() == PrecisionColumn ? toQt(rule.mark().name()) : matchesOf(index.row());
+    }
+}
+
+QVariant RulesModel::precisionData(const RuleRow& row, int role)
+{
+    switch (role) {
+    case Qt::DisplayRole:
+        return shortNameOf(row.mark);
+    case Qt::EditRole:
+        return toQt(row.mark.name());
+    case Qt::ToolTipRole:
+        return plainToolTip(describeMark(row.mark));
+    case Qt::TextAlignmentRole:
+        return static_cast<int>(Qt::AlignCenter);
+    case Qt::ForegroundRole:
+        return Theme(QGuiApplication::palette()).faintInk;
+    case cell::pillRole:
+        return row.isEnabled ? static_cast<int>(arithmeticOf(row.mark)) : QVariant();
+    default:
+        return {};
+    }
+}
+
+QVariant RulesModel::matchesData(const RuleRow& row, int role)
+{
+    switch (role) {
+    case Qt::DisplayRole:
+        return row.count;
+    case Qt::TextAlignmentRole:
+        return static_cast<int>(Qt::AlignRight | Qt::AlignVCenter);
+    case Qt::ForegroundRole:
+        return Theme(QGuiApplication::palette()).*(row.problem.isEmpty() ? &Theme::faintInk : &Theme::below);
+    case Qt::DecorationRole:
+        return row.problem.isEmpty() ? QVariant() : iconNamed("exclamation-triangle-fill", &Theme::below);
+    default:
+        return {};
+    }
 }
 
 QVariant RulesModel::headerData(int section, Qt::Orientation orientation, int role) const
@@ -85,16 +178,27 @@ Qt::ItemFlags RulesModel::flags(const QModelIndex& index) const
 {
     Qt::ItemFlags flags = QAbstractTableModel::flags(index);
     flags.setFlag(Qt::ItemIsUserCheckable, index.column() == PatternColumn);
-    flags.setFlag(Qt::ItemIsEditable, index.column() == PatternColumn || index.column() == PrecisionColumn);
+    flags.setFlag(Qt::ItemIsEditable, index.row() >= m_firstOwnRow && index.column() != MatchesColumn);
     return flags;
+}
+
+void RulesModel::switchAutomaticRule(int row, bool isOn)
+{
+    const Protection kind = m_document.plan()->automatic[row].kind;
+    m_document.editRecipe((isOn ? tr("Switch on: %1") : tr("Switch off: %1")).arg(toQt(headingOf(kind))),
+                          withProtection(m_document.recipe(), kind, isOn));
 }
 
 bool RulesModel::setData(const QModelIndex& index, const QVariant& value, int role)
 {
-    if (!index.isValid())
+    if (!index.isValid() || (index.row() < m_firstOwnRow && role != Qt::CheckStateRole))
         return false;
+    if (index.row() < m_firstOwnRow) {
+        switchAutomaticRule(index.row(), value.toInt() == Qt::Checked);
+        return true;
+    }
     Recipe recipe = m_document.recipe();
-    Rule& rule = recipe.rules[index.row()];
+    Rule& rule = recipe.rules[index.row() - m_firstOwnRow];
     try {
         if (role == Qt::CheckStateRole)
             rule.isEnabled = value.toInt() == Qt::Checked;

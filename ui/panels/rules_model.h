@@ -6,7 +6,7 @@
 
 namespace quantscope {
 
-/// The recipe's rules in order, with what each matches. Every edit is one undo step.
+/// The automatic rules, and below them the recipe's own in order, with what each matches. Every edit is one undo step.
 class RulesModel : public QAbstractTableModel {
     Q_OBJECT
 
@@ -15,12 +15,22 @@ public:
 
     RulesModel(Document& document, QObject* parent);
 
+    /// The row of the recipe's first rule. Those above it can only be switched on and off.
+    int firstOwnRow() const { return m_firstOwnRow; }
+    /// These two take a row of the recipe's.
     void moveRule(int row, int by);
     void removeRule(int row);
 
+    /// The source nodes that a row matches.
+    const std::vector<NodeId>& matchesOf(int row) const { return m_rows[row].matches; }
+    /// Nothing for an automatic rule.
+    const std::optional<Selector>& selectorOf(int row) const { return m_rows[row].selector; }
+    /// Why it does not apply in full. Empty if it does.
+    const QString& problemOf(int row) const { return m_rows[row].problem; }
+
     int rowCount(const QModelIndex& parent = {}) const override
     {
-        return parent.isValid() ? 0 : static_cast<int>(m_rules.size());
+        return parent.isValid() ? 0 : static_cast<int>(m_rows.size());
     }
     int columnCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : ColumnCount; }
     QVariant data(const QModelIndex& index, int role) const override;
@@ -32,13 +42,31 @@ signals:
     void editRefused(const QString& message);
 
 private:
+    /// A copy of all that is shown, so that rows change only when the views are told.
+    struct RuleRow {
+        QString title{};
+        QString toolTip{};
+        std::optional<Selector> selector{};
+        Mark mark{};
+        bool isEnabled = true;
+        bool isTuned = false;
+        std::vector<NodeId> matches{};
+        /// "9 nodes", "22 of 23" or "off".
+        QString count{};
+        QString problem{};
+    };
+
     void reload();
-    QString matchesOf(int row) const;
+    RuleRow rowOf(const AutomaticRule& rule) const;
+    static RuleRow rowOf(const Rule& rule, const RuleReport& report);
+    static QVariant patternData(const RuleRow& row, int role);
+    static QVariant precisionData(const RuleRow& row, int role);
+    static QVariant matchesData(const RuleRow& row, int role);
+    void switchAutomaticRule(int row, bool isOn);
 
     Document& m_document;
-    /// Copies, so that rows change only when the views are told.
-    std::vector<Rule> m_rules;
-    std::vector<RuleReport> m_reports;
+    std::vector<RuleRow> m_rows;
+    int m_firstOwnRow = 0;
 };
 
 } // namespace quantscope

@@ -1,34 +1,100 @@
 #include "ui/panels/rules_panel.h"
 
+#include "ui/base/icons.h"
+#include "ui/base/panel.h"
 #include "ui/base/strings.h"
-#include "ui/base/theme.h"
 #include "ui/base/widgets.h"
-#include "ui/panels/automatic_rules.h"
+#include "ui/help/help_window.h"
+#include "ui/panels/cell_delegates.h"
+#include "ui/panels/mark_names.h"
 
+#include <QAction>
 #include <QBoxLayout>
 #include <QHeaderView>
 #include <QLineEdit>
-#include <QStyledItemDelegate>
 #include <QTableView>
-#include <QToolBar>
-#include <QToolButton>
 
 namespace quantscope {
 namespace {
 
-class PrecisionDelegate : public QStyledItemDelegate {
+/// Each entry has the short name of a mark, and as its data the name that parseMarkName() reads.
+void listMarks(QComboBox& box)
+{
+    for (const Mark mark : allMarks()) {
+        box.addItem(shortNameOf(mark), toQt(mark.name()));
+        box.setItemData(box.count() - 1, describeMark(mark), Qt::ToolTipRole);
+    }
+    box.setMaxVisibleItems(box.count() + 1);
+}
+
+/// A pill that a list of all marks edits.
+class MarkDelegate : public PillDelegate {
 public:
-    using QStyledItemDelegate::QStyledItemDelegate;
+    using PillDelegate::PillDelegate;
 
     QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem&, const QModelIndex&) const override
     {
-        auto* box = new QComboBox(parent);
-        addMarkNames(box);
+        auto* box = named(new QComboBox(parent), "ruleType", RulesPanel::tr("Precision of the rule"));
+        listMarks(*box);
         // A choice applies at once, without waiting for the focus to leave.
-        auto* self = const_cast<PrecisionDelegate*>(this);
+        auto* self = const_cast<MarkDelegate*>(this);
         connect(box, &QComboBox::activated, self, [self, box] { emit self->commitData(box); });
         return box;
     }
+
+    void setEditorData(QWidget* editor, const QModelIndex& index) const override
+    {
+        auto* box = static_cast<QComboBox*>(editor);
+        box->setCurrentIndex(box->findData(index.data(Qt::EditRole)));
+    }
+
+    void setModelData(QWidget* editor, QAbstractItemModel* model, const QModelIndex& index) const override
+    {
+        model->setData(index, static_cast<QComboBox*>(editor)->currentData());
+    }
+
+    /// The column is only as wide as a pill.
+    void updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option, const QModelIndex&) const override
+    {
+        const QSize size(editor->sizeHint().width(), std::min(editor->sizeHint().height(), option.rect.height()));
+        editor->setGeometry(QStyle::alignedRect(Qt::LeftToRight, Qt::AlignRight | Qt::AlignVCenter, size, option.rect));
+    }
+};
+
+/// A list of names can be longer than a line edit takes by default.
+class PatternDelegate : public ParagraphDelegate {
+public:
+    using ParagraphDelegate::ParagraphDelegate;
+
+    void setEditorData(QWidget* editor, const QModelIndex& index) const override
+    {
+        static_cast<QLineEdit*>(editor)->setMaxLength(std::numeric_limits<int>::max());
+        ParagraphDelegate::setEditorData(editor, index);
+    }
+};
+
+/// Its text ends at the panel's padding, and its stripe at the panel's edge.
+class CountDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        option.widget->style()->drawPrimitive(QStyle::PE_PanelItemViewItem, &option, painter, option.widget);
+        QStyleOptionViewItem inset = option;
+        inset.rect.adjust(0, 0, -margin, 0);
+        QStyledItemDelegate::paint(painter, inset, index);
+    }
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        QStyleOptionViewItem oneLine = option;
+        oneLine.features.setFlag(QStyleOptionViewItem::WrapText, false);
+        return QStyledItemDelegate::sizeHint(oneLine, index) + QSize(margin + 2, 0);
+    }
+
+private:
+    static constexpr int margin = panelPadding - 4;
 };
 
 } // namespace
@@ -38,51 +104,98 @@ RulesPanel::RulesPanel(Workspace& workspace, QWidget* parent)
       m_table(named(new QTableView, "rulesTable", tr("Rules"))),
       m_pattern(named(new QLineEdit, "rulePattern", tr("Pattern of a new rule"))),
       m_precision(named(new QComboBox, "rulePrecision", tr("Precision of a new rule"))),
-      m_hint(makePlainLabel("ruleHint"))
+      m_add(makeButton("addRule", tr("Add"), "plus-lg")), m_hint(new TextLabel({}, TextRole::Caption)),
+      m_empty(new EmptyState("noRules"))
 {
+    fillAsPanel(*this);
     setUpTable();
-    m_pattern->setPlaceholderText(tr("Type a pattern, such as /head/*"));
-    m_pattern->setToolTip(
-        tr("A glob over node names, re:EXPRESSION, op:TYPE, block:KIND, nodes:NAME,NAME or between:FIRST..LAST"));
-    addMarkNames(m_precision);
+    m_hint->setObjectName("ruleHint");
+    m_hint->setWordWrap(true);
+    m_hint->setContentsMargins(panelPadding, 4, panelPadding, 0);
     m_hint->hide();
+    m_empty->setMessage(tr("There is no rule yet. Select nodes and press 1 to 4, or type a pattern below."));
 
     auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(2, 0, 0, 0);
-    layout->setSpacing(2);
-    layout->addWidget(new AutomaticRules(workspace));
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(0);
+    layout->addWidget(makeHeader());
+    layout->addWidget(makeDivider());
+    layout->addSpacing(4);
     layout->addWidget(m_table, 1);
+    layout->addWidget(m_empty, 1);
     layout->addWidget(makeRangesRow());
     layout->addWidget(m_hint);
-    layout->addWidget(m_pattern);
-    layout->addWidget(makeButtons());
-    updateButtons();
+    layout->addLayout(makeNewRuleRow());
+    followRows();
 
     connect(m_pattern, &QLineEdit::textChanged, this, &RulesPanel::previewPattern);
     connect(m_pattern, &QLineEdit::returnPressed, this, &RulesPanel::addRule);
+    connect(m_add, &QPushButton::clicked, this, &RulesPanel::addRule);
     connect(&m_jobs, &JobRunner::failed, this, &RulesPanel::refuse);
     connect(m_model, &RulesModel::editRefused, this, &RulesPanel::refuse);
     connect(&workspace.document, &Document::planChanged, this, &RulesPanel::previewPattern);
-    connect(m_model, &RulesModel::modelReset, this, &RulesPanel::updateButtons);
+    connect(m_model, &RulesModel::modelReset, this, &RulesPanel::followRows);
+    connect(m_model, &RulesModel::dataChanged, this, &RulesPanel::followRows);
     connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this, &RulesPanel::followCurrent);
     connect(&workspace.document, &Document::aboutToOpen, m_pattern, &QLineEdit::clear);
+    // Otherwise a click on the rule that was chosen last would select nothing.
+    connect(&workspace.selection, &Selection::changed, this, [this](const QObject* origin) {
+        if (origin != this)
+            m_table->clearSelection();
+    });
+}
+
+QWidget* RulesPanel::makeHeader()
+{
+    auto* header = new PanelHeader(tr("Rules"), tr("later rules win"));
+    header->setFixedHeight(scaled(29));
+    const auto add = [&](const QString& name, const QString& title, const QString& icon, const QKeySequence& keys,
+                         const auto& slot) {
+        auto* action = new QAction(iconNamed(icon, &Theme::faintInk), title, this);
+        action->setObjectName(name);
+        action->setToolTip(QStringLiteral("%1 (%2)").arg(title, keys.toString(QKeySequence::NativeText)));
+        action->setShortcut(keys);
+        action->setShortcutContext(Qt::WidgetShortcut);
+        connect(action, &QAction::triggered, this, slot);
+        m_table->addAction(action);
+        QToolButton* button = makeIconButton(name + "Button", title, icon);
+        button->setDefaultAction(action);
+        header->addControl(button);
+        return action;
+    };
+    m_up = add("moveRuleUp", tr("Move the rule up"), "arrow-up", Qt::ALT | Qt::Key_Up, [this] { moveCurrent(-1); });
+    m_down =
+        add("moveRuleDown", tr("Move the rule down"), "arrow-down", Qt::ALT | Qt::Key_Down, [this] { moveCurrent(1); });
+    m_remove = add("deleteRule", tr("Delete the rule"), "trash3", QKeySequence::Delete,
+                   [this] { m_model->removeRule(m_table->currentIndex().row()); });
+    QToolButton* help = makeIconButton("patternHelp", tr("How to write a pattern"), "question-circle");
+    connect(help, &QToolButton::clicked, this, [this] { showHelp(window(), "recipes.md#selectors"); });
+    header->addControl(help);
+    return header;
 }
 
 void RulesPanel::setUpTable()
 {
     m_table->setModel(m_model);
-    m_table->setItemDelegateForColumn(RulesModel::PrecisionColumn, new PrecisionDelegate(this));
+    m_table->setItemDelegateForColumn(RulesModel::PatternColumn, new PatternDelegate(m_table, panelPadding - 4));
+    m_table->setItemDelegateForColumn(RulesModel::PrecisionColumn, new MarkDelegate(this));
+    m_table->setItemDelegateForColumn(RulesModel::MatchesColumn, new CountDelegate(this));
     m_table->setSelectionBehavior(QAbstractItemView::SelectRows);
     m_table->setSelectionMode(QAbstractItemView::SingleSelection);
     m_table->setEditTriggers(QAbstractItemView::DoubleClicked | QAbstractItemView::EditKeyPressed);
-    m_table->setTextElideMode(Qt::ElideMiddle);
+    m_table->setContextMenuPolicy(Qt::ActionsContextMenu);
     m_table->setTabKeyNavigation(false);
-    m_table->setWordWrap(false);
     m_table->setShowGrid(false);
-    m_table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 8);
-    m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    m_table->horizontalHeader()->setSectionResizeMode(RulesModel::PatternColumn, QHeaderView::Stretch);
-    m_table->horizontalHeader()->setHighlightSections(false);
+    m_table->setAlternatingRowColors(true);
+    m_table->setFrameShape(QFrame::NoFrame);
+    m_table->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_table->setMinimumHeight(scaled(28));
+    m_table->verticalHeader()->hide();
+    m_table->verticalHeader()->setMinimumSectionSize(scaled(27));
+    QHeaderView& columns = *m_table->horizontalHeader();
+    columns.hide();
+    columns.setSectionResizeMode(QHeaderView::ResizeToContents);
+    columns.setSectionResizeMode(RulesModel::PatternColumn, QHeaderView::Stretch);
 }
 
 /// Ranges are set in the inspector, one tensor at a time, and would be easy to forget.
@@ -90,11 +203,12 @@ QWidget* RulesPanel::makeRangesRow()
 {
     Document& document = m_workspace.document;
     auto* row = new QWidget;
-    auto* label = makePlainLabel("rangesSummary");
-    auto* reset = named(new QToolButton, "resetRanges", tr("Return all tensors to their calibrated ranges"));
-    reset->setText(tr("Reset"));
+    auto* label = new TextLabel({}, TextRole::Body, &Theme::faintInk);
+    label->setObjectName("rangesSummary");
+    QPushButton* reset = makeButton("resetRanges", tr("Reset"), {}, ButtonKind::Link);
+    reset->setAccessibleName(tr("Return all tensors to their calibrated ranges"));
     auto* layout = new QHBoxLayout(row);
-    layout->setContentsMargins(2, 0, 0, 0);
+    layout->setContentsMargins(panelPadding, 4, panelPadding - 3, 0);
     layout->addWidget(label, 1);
     layout->addWidget(reset);
     const auto refresh = [&document, row, label] {
@@ -107,7 +221,7 @@ QWidget* RulesPanel::makeRangesRow()
     };
     connect(&document, &Document::opened, row, refresh);
     connect(&document, &Document::planChanged, row, refresh);
-    connect(reset, &QToolButton::clicked, row, [&document] {
+    connect(reset, &QPushButton::clicked, row, [&document] {
         Recipe recipe = document.recipe();
         recipe.ranges.clear();
         document.editRecipe(tr("Reset ranges"), std::move(recipe));
@@ -116,29 +230,37 @@ QWidget* RulesPanel::makeRangesRow()
     return row;
 }
 
-QToolBar* RulesPanel::makeButtons()
+QLayout* RulesPanel::makeNewRuleRow()
 {
-    auto* bar = new QToolBar;
-    bar->addWidget(m_precision);
-    bar->addAction(tr("Add"), this, &RulesPanel::addRule)->setObjectName("addRule");
-    bar->addSeparator();
-    const auto add = [&](const QString& name, const QString& text, const QString& tip, const QKeySequence& keys,
-                         const auto& slot) {
-        QAction* action = bar->addAction(text, this, slot);
-        action->setObjectName(name);
-        action->setToolTip(QStringLiteral("%1 (%2)").arg(tip, keys.toString(QKeySequence::NativeText)));
-        action->setShortcut(keys);
-        action->setShortcutContext(Qt::WidgetShortcut);
-        bar->widgetForAction(action)->setAccessibleName(tip);
-        m_table->addAction(action);
-        return action;
-    };
-    m_up = add("moveRuleUp", "↑", tr("Move the rule up"), Qt::ALT | Qt::Key_Up, [this] { moveCurrent(-1); });
-    m_down = add("moveRuleDown", "↓", tr("Move the rule down; later rules win"), Qt::ALT | Qt::Key_Down,
-                 [this] { moveCurrent(1); });
-    m_remove = add("deleteRule", "✕", tr("Delete the rule"), QKeySequence::Delete,
-                   [this] { m_model->removeRule(m_table->currentIndex().row()); });
-    return bar;
+    m_pattern->setMaxLength(std::numeric_limits<int>::max());
+    m_pattern->setToolTip(
+        tr("A glob over node names, re:EXPRESSION, op:TYPE, block:KIND, nodes:NAME,NAME or between:FIRST..LAST"));
+    listMarks(*m_precision);
+    m_precision->setFixedWidth(m_precision->fontMetrics().horizontalAdvance("w8a16") + scaled(30));
+    m_precision->view()->setMinimumWidth(m_precision->width());
+    m_add->setAccessibleName(tr("Add the rule"));
+    m_add->setToolTip(m_add->accessibleName());
+    m_add->setFixedHeight(m_precision->sizeHint().height());
+    auto* row = new QHBoxLayout;
+    row->setContentsMargins(panelPadding, 6, panelPadding, 10);
+    row->setSpacing(6);
+    row->addWidget(m_pattern, 1);
+    row->addWidget(m_precision);
+    row->addWidget(m_add);
+    return row;
+}
+
+void RulesPanel::resizeEvent(QResizeEvent* event)
+{
+    QWidget::resizeEvent(event);
+    // The example in the field matters more than the word on the button.
+    const QString example = tr("Pattern, such as head/*");
+    const int spare = width() - 2 * panelPadding - m_precision->width() - scaled(12 + 10) -
+                      m_pattern->fontMetrics().horizontalAdvance(example);
+    const int withWord = m_add->fontMetrics().horizontalAdvance(tr("Add")) + scaled(40);
+    m_add->setText(spare >= withWord ? tr("Add") : QString());
+    m_add->setFixedWidth(spare >= withWord ? withWord : scaled(28));
+    m_pattern->setPlaceholderText(spare >= scaled(28) ? example : tr("Pattern"));
 }
 
 void RulesPanel::startTyping()
@@ -149,10 +271,7 @@ void RulesPanel::startTyping()
 
 void RulesPanel::say(const QString& text, bool isProblem)
 {
-    QPalette colours;
-    if (isProblem)
-        colours.setColor(QPalette::WindowText, Theme(palette()).problem);
-    m_hint->setPalette(colours);
+    m_hint->setColour(isProblem ? &Theme::failed : &Theme::faintInk);
     m_hint->setText(text);
     m_hint->setVisible(!text.isEmpty());
 }
@@ -163,7 +282,7 @@ Rule RulesPanel::typedRule() const
     const std::string text = m_pattern->text().toStdString();
     if (endsInPrecision(text))
         return parseMark(text);
-    return Rule::of(parseSelector(text), parseMarkName(m_precision->currentText().toStdString()));
+    return Rule::of(parseSelector(text), parseMarkName(m_precision->currentData().toString().toStdString()));
 }
 
 void RulesPanel::previewPattern()
@@ -223,18 +342,31 @@ void RulesPanel::followCurrent()
     const QModelIndexList rows = m_table->selectionModel()->selectedRows();
     if (rows.isEmpty())
         return;
-    const RuleReport& report = m_workspace.document.plan()->rules[rows.front().row()];
-    say(toQt(report.problem), true);
-    if (!report.matches.empty())
-        m_workspace.selectNodes(report.matches, this, m_workspace.document.recipe().rules[rows.front().row()].selector);
+    const int row = rows.front().row();
+    say(m_model->problemOf(row), true);
+    if (!m_model->matchesOf(row).empty())
+        m_workspace.selectNodes(m_model->matchesOf(row), this, m_model->selectorOf(row));
+}
+
+void RulesPanel::followRows()
+{
+    m_table->setVisible(m_model->rowCount() > 0);
+    m_empty->setVisible(m_model->rowCount() == 0);
+    m_table->resizeRowsToContents();
+    // A new rule is the last one.
+    const std::size_t count = m_workspace.document.recipe().rules.size();
+    if (std::exchange(m_ruleCount, count) < count)
+        m_table->scrollToBottom();
+    updateButtons();
 }
 
 void RulesPanel::updateButtons()
 {
     const int row = m_table->selectionModel()->hasSelection() ? m_table->currentIndex().row() : -1;
-    m_up->setEnabled(row > 0);
-    m_down->setEnabled(row >= 0 && row + 1 < m_model->rowCount());
-    m_remove->setEnabled(row >= 0);
+    const bool isOwn = row >= m_model->firstOwnRow();
+    m_up->setEnabled(row > m_model->firstOwnRow());
+    m_down->setEnabled(isOwn && row + 1 < m_model->rowCount());
+    m_remove->setEnabled(isOwn);
 }
 
 } // namespace quantscope

@@ -6,12 +6,15 @@
 #include <QWidget>
 
 class QComboBox;
-class QLabel;
+
 class QLineEdit;
 class QTableView;
-class QToolBar;
+class QPushButton;
 
 namespace quantscope {
+
+class EmptyState;
+class TextLabel;
 
 /// Lists the rules, and takes a typed pattern for a new one.
 class RulesPanel : public QWidget {
@@ -26,10 +29,14 @@ signals:
     /// The source nodes that the pattern being typed matches.
     void previewed(const std::vector<NodeId>& nodes);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
+    QWidget* makeHeader();
     void setUpTable();
     QWidget* makeRangesRow();
-    QToolBar* makeButtons();
+    QLayout* makeNewRuleRow();
     Rule typedRule() const;
     /// Matches the typed pattern in the background. One that matches nothing is refused, with the nearest names.
     void check(const std::function<void(const Rule&, const std::vector<NodeId>&)>& onMatch);
@@ -38,6 +45,7 @@ private:
     void addRule();
     void moveCurrent(int by);
     void followCurrent();
+    void followRows();
     void updateButtons();
     void say(const QString& text, bool isProblem);
 
@@ -46,7 +54,11 @@ private:
     QTableView* m_table;
     QLineEdit* m_pattern;
     QComboBox* m_precision;
-    QLabel* m_hint;
+    QPushButton* m_add;
+    TextLabel* m_hint;
+    EmptyState* m_empty;
+    /// How many rules the recipe had when the rows last changed.
+    std::size_t m_ruleCount = 0;
     QAction* m_up = nullptr;
     QAction* m_down = nullptr;
     QAction* m_remove = nullptr;

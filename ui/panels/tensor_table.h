@@ -5,17 +5,36 @@
 #include <QAbstractTableModel>
 #include <QWidget>
 
+class QLineEdit;
 class QSortFilterProxyModel;
 class QTableView;
 
 namespace quantscope {
 
-/// One row for each measured activation and constant.
+class AwaitedResults;
+
+/// One row for each measured activation and constant. A node's share of the error and its cost stand at its result.
 class TensorModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    enum Column { Position, Name, Operator, Type, Local, Cumulative, Change, Sensitivity, Clipped, ColumnCount };
+    enum Column {
+        Position,
+        Name,
+        Operator,
+        Type,
+        Local,
+        Cumulative,
+        Change,
+        Sensitivity,
+        Clipped,
+        Share,
+        Macs,
+        Parameters,
+        Bytes,
+        Time,
+        ColumnCount
+    };
     /// Numbers for sorting, where the display has text.
     static constexpr int sortRole = Qt::UserRole;
 
@@ -38,10 +57,16 @@ private:
     };
 
     void reload();
+    void announceFigures();
     Cell cellAt(const QModelIndex& index) const;
+    Cell nodeCellAt(int row, int column) const;
+    QString operatorAt(int row) const;
+    bool isConstant(int row) const { return std::cmp_greater_equal(row, m_shown->analysis().tensors.size()); }
 
     const Workspace& m_workspace;
     std::shared_ptr<const Measurement> m_shown;
+    /// The rows' ids are those of this model, which may outlast the document's for a moment.
+    std::shared_ptr<const Model> m_model;
     std::vector<const TensorReport*> m_rows;
 };
 
@@ -51,8 +76,14 @@ class TensorTable : public QWidget {
 public:
     explicit TensorTable(Workspace& workspace, QWidget* parent = nullptr);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
+    void setUpColumns();
     void updateColumns();
+    void fitColumns();
+    void placeFilter();
     void publishSelection();
     void followSelection(const QObject* origin);
 
@@ -60,6 +91,8 @@ private:
     TensorModel* m_model;
     QSortFilterProxyModel* m_proxy;
     QTableView* m_view;
+    QLineEdit* m_filter;
+    AwaitedResults* m_awaited;
     bool m_isFollowing = false;
 };
 

@@ -1,6 +1,7 @@
 #include "ui/plots/plot.h"
 
 #include "core/base/language.h"
+#include "ui/base/fonts.h"
 #include "ui/base/strings.h"
 #include "ui/base/widgets.h"
 #include "ui/document/document.h"
@@ -31,11 +32,13 @@ QString csvLine(QStringList fields)
 
 void styleAxis(QCPAxis& axis, const Theme& theme, const QFont& font)
 {
-    axis.setBasePen(theme.faintInk);
-    axis.setTickPen(theme.faintInk);
+    axis.setBasePen(theme.outline);
+    axis.setTickPen(theme.outline);
+    axis.setTickLength(0, 3);
+    axis.setTickLabelPadding(3);
     axis.setSubTicks(false);
-    axis.setTickLabelColor(theme.ink);
-    axis.setLabelColor(theme.ink);
+    axis.setTickLabelColor(theme.faintInk);
+    axis.setLabelColor(theme.faintInk);
     axis.setTickLabelFont(font);
     axis.setLabelFont(font);
     axis.setLabelPadding(1);
@@ -45,8 +48,8 @@ void styleAxis(QCPAxis& axis, const Theme& theme, const QFont& font)
     axis.ticker()->setTickCount(4);
     axis.setNumberFormat("gb");
     axis.setNumberPrecision(4);
-    axis.grid()->setPen(QPen(theme.terminal, 0));
-    axis.grid()->setZeroLinePen(QPen(theme.frameOutline, 0));
+    axis.grid()->setPen(QPen(theme.fillOfShare(0), 0));
+    axis.grid()->setZeroLinePen(Qt::NoPen);
 }
 
 } // namespace
@@ -76,51 +79,30 @@ void Plot::setLogarithmic(bool isLogarithmic)
 void Plot::redraw()
 {
     const Theme theme(palette());
-    QFont small = font();
-    small.setPixelSize(10);
+    const QFont small = fontFor(TextRole::Caption);
     m_chart->clearPlottables();
     m_chart->clearItems();
     m_chart->setBackground(theme.paper);
     m_chart->setFont(small);
     styleAxis(*m_chart->xAxis, theme, small);
     styleAxis(*m_chart->yAxis, theme, small);
-    QCPLegend& legend = *m_chart->legend;
-    legend.setFont(small);
-    legend.setTextColor(theme.ink);
-    legend.setBrush(QColor(theme.paper.red(), theme.paper.green(), theme.paper.blue(), 190));
-    legend.setBorderPen(Qt::NoPen);
-    legend.setIconSize(16, 8);
-    legend.setRowSpacing(-2);
-    legend.setMargins({2, 0, 2, 0});
-    m_chart->axisRect()->insetLayout()->setMargins({6, 2, 6, 2});
-
     m_table = draw(theme);
     const bool isEmpty = m_table.rows.empty();
-    legend.setVisible(!isEmpty && legend.itemCount() > 1);
     m_chart->xAxis->setVisible(!isEmpty);
     m_chart->yAxis->setVisible(!isEmpty);
     m_chart->replot(QCustomPlot::rpQueuedReplot);
 }
 
-void Plot::placeLegendBeside()
-{
-    auto* side = new QCPLayoutGrid;
-    m_chart->plotLayout()->addElement(0, 1, side);
-    side->addElement(0, 0, m_chart->legend);
-    side->addElement(1, 0, new QCPLayoutElement);
-    side->setRowStretchFactor(0, 0.001);
-    side->setMargins({0, 6, 4, 0});
-    m_chart->plotLayout()->setColumnStretchFactor(1, 0.001);
-}
-
-void Plot::showNote(const QString& text, const Theme& theme, Qt::Alignment alignment)
+void Plot::showNote(const QString& text, const Theme& theme)
 {
     auto* note = new QCPItemText(m_chart);
     note->position->setType(QCPItemPosition::ptAxisRectRatio);
-    note->position->setCoords(0.5, alignment & Qt::AlignTop ? 0 : 0.5);
-    note->setPositionAlignment(alignment);
-    note->setColor(alignment & Qt::AlignTop ? theme.problem : theme.faintInk);
-    note->setFont(font());
+    note->position->setCoords(0.5, 0);
+    note->setPositionAlignment(Qt::AlignTop | Qt::AlignHCenter);
+    note->setColor(theme.below);
+    note->setBrush(theme.belowGround);
+    note->setPadding({5, 1, 5, 1});
+    note->setFont(fontFor(TextRole::Pill));
     note->setText(text);
 }
 

@@ -37,9 +37,8 @@ protected:
     virtual bool canBeLogarithmic() const { return false; }
 
     void redraw();
-    /// Where it hides nothing.
-    void placeLegendBeside();
-    void showNote(const QString& text, const Theme& theme, Qt::Alignment alignment = Qt::AlignCenter);
+    /// A warning about the figures, at the top of the chart.
+    void showNote(const QString& text, const Theme& theme);
     std::optional<std::size_t> rowAt(const QPoint& position) const;
 
     bool event(QEvent* event) override;

@@ -1,6 +1,11 @@
 #include "ui/plots/tensor_plot.h"
 
+#include "core/analysis/costs.h"
+#include "core/findings/tensor_facts.h"
+#include "ui/base/fonts.h"
 #include "ui/base/strings.h"
+#include "ui/plots/plot_keys.h"
+#include "ui/plots/title_menu.h"
 
 #include <qcustomplot.h>
 
@@ -19,30 +24,113 @@ void placeAt(QCPItemStraightLine& line, double x)
     line.point2->setCoords(x, 2);
 }
 
+void addColumns(QCustomPlot& chart, const QList<double>& centres, QList<double> heights, double floor,
+                const QColor& colour)
+{
+    auto* columns = new QCPBars(chart.xAxis, chart.yAxis);
+    columns->setBaseValue(floor);
+    columns->setWidth(0.8 * (centres[1] - centres[0]));
+    columns->setPen(Qt::NoPen);
+    columns->setBrush(colour);
+    columns->setAntialiasedFill(true);
+    // A bar's value counts from its base.
+    for (double& height : heights)
+        height -= floor;
+    columns->setData(centres, heights, true);
+}
+
+void addOutline(QCustomPlot& chart, QList<double> centres, QList<double> heights, double floor, const QColor& colour)
+{
+    const double width = centres[1] - centres[0];
+    centres.prepend(centres.front() - width);
+    centres.append(centres.back() + width);
+    heights.prepend(floor);
+    heights.append(floor);
+    QCPGraph* graph = chart.addGraph();
+    graph->setLineStyle(QCPGraph::lsStepCenter);
+    graph->setPen(QPen(colour, 1));
+    graph->setData(centres, heights, true);
+}
+
+/// The float values are the ground against which the quantized ones are read.
+QColor colourOfFloats(const Theme& theme)
+{
+    QColor colour = theme.outline;
+    colour.setAlpha(125);
+    return colour;
+}
+
+/// Only a tensor with one scale has one size of step.
+std::optional<double> stepOf(const TensorReport& tensor)
+{
+    const std::optional<Encoding>& encoding = tensor.encoding;
+    return encoding && encoding->scales.size() == 1 && isInteger(encoding->type)
+               ? std::optional<double>(encoding->scales.front())
+               : std::nullopt;
+}
+
+/// Writes counts as "1", "100", "10 k" and "1 M", which need less room than powers of ten.
+template <class Ticker>
+class CountTicker : public Ticker {
+protected:
+    QString getTickLabel(double tick, const QLocale&, QChar, int) override { return toQt(formatCount(tick)); }
+};
+
 } // namespace
 
-TensorPlot::TensorPlot(Kind kind, const QString& objectName, const QString& title, QWidget* parent)
-    : Plot(objectName, title, parent), m_kind(kind)
+TensorPlot::TensorPlot(const QString& objectName, const QString& title, const QString& choice, QWidget* parent)
+    : Plot(objectName, title, parent), m_title(new TitleMenu(objectName + "Title", choice, this))
 {
+    setMinimumSize(scaled(160), scaled(92));
+    setMaximumHeight(scaled(240));
+    chart().axisRect()->setMinimumMargins({scaled(34), scaled(24), 2, 2});
     connect(&chart(), &QCustomPlot::mousePress, this, [this](const QMouseEvent* event) {
         m_dragged = event->button() == Qt::LeftButton ? handleAt(event->pos()) : nullptr;
         m_hasMoved = false;
     });
     connect(&chart(), &QCustomPlot::mouseMove, this, [this](const QMouseEvent* event) { drag(event->pos()); });
     connect(&chart(), &QCustomPlot::mouseRelease, this, &TensorPlot::drop);
-    // Rare values decide the range, and only a logarithmic scale shows them.
-    setLogarithmic(true);
 }
 
-void TensorPlot::setContents(Contents contents)
+bool TensorPlot::canShow(Kind kind, const TensorReport& tensor)
 {
-    m_contents = std::move(contents);
-    redraw();
+    const TensorFigures& figures = tensor.figures;
+    const auto hasCounts = [](const Distribution& distribution) {
+        return std::ranges::any_of(distribution.counts, [](double count) { return count > 0; });
+    };
+    switch (kind) {
+    case Kind::Values:
+        return hasCounts(figures.floatValues);
+    case Kind::LocalError:
+        return figures.local.state != Snr::State::Exact &&
+               (hasCounts(figures.roundingErrors) || hasCounts(figures.clippingErrors));
+    case Kind::CumulativeError:
+        return figures.cumulative.state != Snr::State::Exact && hasCounts(figures.cumulativeErrors);
+    case Kind::Channels:
+        break;
+    }
+    return figures.channels.size() > 1;
 }
 
-void TensorPlot::setKind(Kind kind)
+QString TensorPlot::titleOf(Kind kind, const TensorReport& tensor)
+{
+    switch (kind) {
+    case Kind::Values:
+        return tr("Values");
+    case Kind::LocalError:
+        return stepOf(tensor) ? tr("Error, in steps") : tr("Local error");
+    case Kind::CumulativeError:
+        return tr("Cumulative error");
+    case Kind::Channels:
+        break;
+    }
+    return tr("Range of each channel");
+}
+
+void TensorPlot::setContents(Kind kind, Contents contents)
 {
     m_kind = kind;
+    m_contents = std::move(contents);
     redraw();
 }
 
@@ -50,34 +138,55 @@ Plot::Table TensorPlot::draw(const Theme& theme)
 {
     m_handles.clear();
     m_dragged = nullptr;
-    if (!m_contents.tensor) {
-        showNote(m_contents.note, theme);
+    if (!m_contents.tensor || !canShow(m_kind, *m_contents.tensor))
         return {};
-    }
-    if (!m_contents.note.isEmpty())
-        showNote(m_contents.note, theme, Qt::AlignTop | Qt::AlignHCenter);
     const TensorReport& tensor = *m_contents.tensor;
-    const TensorFigures& figures = tensor.figures;
-    if (m_kind == Kind::Channels)
-        return drawChannels(tensor, theme);
-    if (m_kind != Kind::Values) {
-        const bool isLocal = m_kind == Kind::LocalError;
-        if ((isLocal ? figures.local : figures.cumulative).state == Snr::State::Exact) {
-            const QString unrounded =
-                tensor.isFused ? tr("It is rounded behind the next node.") : tr("This tensor is not rounded.");
-            showNote(isLocal ? unrounded : tr("This tensor has no error."), theme);
-            return {};
-        }
-        return isLocal ? drawHistograms({{tr("rounding"), figures.roundingErrors, theme.blue},
-                                         {tr("clipping"), figures.clippingErrors, theme.orange, false}})
-                       : drawHistograms({{tr("cumulative error"), figures.cumulativeErrors, theme.blue}});
+    if (!m_contents.note.isEmpty())
+        showNote(m_contents.note, theme);
+    chart().xAxis->grid()->setVisible(false);
+    chart().yAxis->setBasePen(Qt::NoPen);
+    chart().yAxis->setTickPen(Qt::NoPen);
+    switch (m_kind) {
+    case Kind::Values:
+        return drawValues(tensor, theme);
+    case Kind::LocalError:
+        return drawLocalError(tensor, theme);
+    case Kind::CumulativeError:
+        return drawHistograms({{tr("cumulative error"), tensor.figures.cumulativeErrors, theme.warm}});
+    case Kind::Channels:
+        break;
     }
-    std::vector<Bars> bars{{tr("float"), figures.floatValues, theme.blue}};
-    if (figures.cumulative.state != Snr::State::Exact)
-        bars.push_back({tr("quantized"), figures.quantizedValues, theme.orange, false});
+    return drawChannels(tensor, theme);
+}
+
+Plot::Table TensorPlot::drawValues(const TensorReport& tensor, const Theme& theme)
+{
+    using Symbol = PlotKeys::Key::Symbol;
+    const TensorFigures& figures = tensor.figures;
+    std::vector<Bars> bars{{tr("float"), figures.floatValues, colourOfFloats(theme)}};
+    std::vector<PlotKeys::Key> keys{{bars.front().name, bars.front().colour}};
+    if (figures.cumulative.state != Snr::State::Exact && !figures.quantizedValues.counts.empty()) {
+        bars.push_back({tr("quantized"), figures.quantizedValues, theme.ink, false});
+        keys.push_back({bars.back().name, theme.ink, Symbol::Line});
+    }
     Table table = drawHistograms(bars);
-    if (tensor.encoding && !tensor.encoding->axis && tensor.encoding->type != ElementType::Int32)
+    if (tensor.encoding && !tensor.encoding->axis && tensor.encoding->type != ElementType::Int32) {
         drawClipRange(*tensor.encoding, theme);
+        keys.push_back({tr("range"), theme.ink, Symbol::DashedLine});
+    }
+    pointAtChannel(figures, theme);
+    new PlotKeys(&chart(), std::move(keys), m_title->width(), theme);
+    return table;
+}
+
+Plot::Table TensorPlot::drawLocalError(const TensorReport& tensor, const Theme& theme)
+{
+    const TensorFigures& figures = tensor.figures;
+    Table table = drawHistograms(
+        {{tr("rounding"), figures.roundingErrors, theme.warm}, {tr("clipping"), figures.clippingErrors, theme.hot}});
+    if (const std::optional<double> step = stepOf(tensor))
+        countInSteps(*step);
+    new PlotKeys(&chart(), {{tr("rounding"), theme.warm}, {tr("clipping"), theme.hot}}, m_title->width(), theme);
     return table;
 }
 
@@ -95,40 +204,85 @@ Plot::Table TensorPlot::drawHistograms(const std::vector<Bars>& all)
     }
     double highest = 1;
     for (const Bars& bars : all) {
-        QCPGraph* graph = chart().addGraph();
-        graph->setName(bars.name);
-        graph->setLineStyle(QCPGraph::lsStepLeft);
-        graph->setPen(QPen(bars.colour, bars.isFilled ? 1 : 1.4));
-        if (bars.isFilled)
-            graph->setBrush(QColor(bars.colour.red(), bars.colour.green(), bars.colour.blue(), 90));
         table.columns << bars.name;
+        QList<double> heights;
         for (std::size_t bin = 0; bin < count; ++bin) {
             const double value = bars.distribution.counts[bin];
-            graph->addData(table.positions[bin] - width / 2, std::max(value, floor));
             table.rows[bin] << QString::number(value, 'f', 0);
+            heights << std::max(value, floor);
             highest = std::max(highest, value);
         }
-        graph->addData(range.high, floor);
+        const QList<double> centres(table.positions.begin(), table.positions.end());
+        if (bars.isFilled)
+            addColumns(chart(), centres, heights, floor, bars.colour);
+        else
+            addOutline(chart(), centres, heights, floor, bars.colour);
     }
-    if (isLogarithmic()) {
-        chart().yAxis->setScaleType(QCPAxis::stLogarithmic);
-        chart().yAxis->setTicker(QSharedPointer<QCPAxisTickerLog>::create());
-        chart().yAxis->ticker()->setTickCount(3);
-        chart().yAxis->setNumberFormat("eb");
-        chart().yAxis->setNumberPrecision(0);
-    }
-    chart().yAxis->setRange(floor, isLogarithmic() ? highest * 8 : highest * 1.15);
+    scaleCounts(highest);
     chart().xAxis->setRange(range.low - 2 * width, range.high + 2 * width);
     return table;
+}
+
+void TensorPlot::scaleCounts(double highest)
+{
+    QCPAxis& axis = *chart().yAxis;
+    if (!isLogarithmic()) {
+        axis.setTicker(QSharedPointer<CountTicker<QCPAxisTicker>>::create());
+        axis.ticker()->setTickCount(2);
+        axis.setRange(0, highest * 1.1);
+        return;
+    }
+    axis.setScaleType(QCPAxis::stLogarithmic);
+    axis.setTicker(QSharedPointer<CountTicker<QCPAxisTickerLog>>::create());
+    axis.ticker()->setTickCount(3);
+    axis.setRange(logarithmicFloor, highest * 3);
+}
+
+void TensorPlot::countInSteps(double step)
+{
+    QCPAxis& axis = *chart().xAxis;
+    axis.setRange(axis.range().expanded(QCPRange(-1.08 * step, 1.08 * step)));
+    auto ticker = QSharedPointer<QCPAxisTickerText>::create();
+    const int steps = static_cast<int>(std::min(axis.range().upper / step, 8.0));
+    for (int tick = -steps; tick <= steps; ++tick)
+        ticker->addTick(tick * step, QString::number(tick));
+    if (steps == 1) {
+        ticker->addTick(-step / 2, "-½");
+        ticker->addTick(step / 2, "½");
+    }
+    axis.setTicker(ticker);
+}
+
+void TensorPlot::pointAtChannel(const TensorFigures& figures, const Theme& theme)
+{
+    const std::optional<StandoutChannel> standout = standoutChannelOf(figures.channels);
+    if (!standout)
+        return;
+    // Few values lie so far out, so the upper part of the plot is free there.
+    constexpr double place = 0.4;
+    const Range beyond = standout->beyondOthers;
+    auto* bracket = new QCPItemBracket(&chart());
+    auto* label = new QCPItemText(&chart());
+    for (QCPItemPosition* position : {bracket->left, bracket->right, label->position})
+        position->setTypeY(QCPItemPosition::ptAxisRectRatio);
+    bracket->left->setCoords(beyond.low, place);
+    bracket->right->setCoords(beyond.high, place);
+    bracket->setStyle(QCPItemBracket::bsSquare);
+    bracket->setLength(4);
+    bracket->setPen(QPen(theme.hot));
+    const bool isAtRight = beyond.high > 0;
+    label->position->setCoords(isAtRight ? beyond.high : beyond.low, place);
+    label->setPositionAlignment(Qt::AlignBottom | (isAtRight ? Qt::AlignRight : Qt::AlignLeft));
+    label->setPadding({3, 0, 3, 5});
+    label->setFont(fontFor(TextRole::Pill));
+    label->setColor(theme.hot);
+    label->setText(tr("channel %1").arg(standout->channel));
 }
 
 Plot::Table TensorPlot::drawChannels(const TensorReport& tensor, const Theme& theme)
 {
     const std::vector<Range>& channels = tensor.figures.channels;
-    if (channels.empty()) {
-        showNote(tr("This tensor has no channel axis."), theme);
-        return {};
-    }
+
     QCPGraph* highest = chart().addGraph();
     QCPGraph* lowest = chart().addGraph();
     Table table{{tr("channel"), tr("lowest"), tr("highest")}};
@@ -140,14 +294,16 @@ Plot::Table TensorPlot::drawChannels(const TensorReport& tensor, const Theme& th
             lowest->addData(position + edge, range.low);
         }
     }
-    for (QCPGraph* graph : {highest, lowest}) {
-        graph->setPen(theme.blue);
-        graph->removeFromLegend();
-    }
-    highest->setBrush(QColor(theme.blue.red(), theme.blue.green(), theme.blue.blue(), 90));
+    for (QCPGraph* graph : {highest, lowest})
+        graph->setPen(theme.outline);
+    highest->setBrush(colourOfFloats(theme));
     highest->setChannelFillGraph(lowest);
     chart().rescaleAxes();
     chart().yAxis->scaleRange(1.15);
+    chart().yAxis->ticker()->setTickCount(2);
+    auto wholeNumbers = QSharedPointer<QCPAxisTickerFixed>::create();
+    wholeNumbers->setScaleStrategy(QCPAxisTickerFixed::ssMultiples);
+    chart().xAxis->setTicker(wholeNumbers);
     return table;
 }
 
@@ -158,7 +314,7 @@ void TensorPlot::drawClipRange(const Encoding& encoding, const Theme& theme)
     chart().xAxis->setRange(chart().xAxis->range().expanded(QCPRange(range.low - margin, range.high + margin)));
     for (const double end : {range.low, range.high}) {
         QCPItemStraightLine* line = m_handles.emplace_back(new QCPItemStraightLine(&chart()));
-        line->setPen(QPen(theme.ink, 1.5, Qt::DashLine));
+        line->setPen(QPen(theme.ink, 1, Qt::DashLine));
         placeAt(*line, end);
     }
 }

@@ -122,6 +122,7 @@ void GraphPage::arrangeSide()
 {
     const bool takeTurns = height() < scaled(heightForRules);
     m_sideTabs->setVisible(takeTurns);
+    m_inspector->setHeaderVisible(!takeTurns);
     m_inspector->setVisible(!takeTurns || m_sideTabs->currentIndex() == 0);
     m_rules->setVisible(!takeTurns || m_sideTabs->currentIndex() == 1);
 }

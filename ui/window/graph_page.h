@@ -9,6 +9,7 @@ class QSettings;
 
 namespace quantscope {
 
+class Inspector;
 class RulesPanel;
 
 /// The canvas, with Modules to its left, the results below, and Inspector and Rules to its right. Unless the user
@@ -46,7 +47,7 @@ private:
     ResultTabs* m_tabs;
     QSplitter* m_middle;
     QWidget* m_modules;
-    QWidget* m_inspector;
+    Inspector* m_inspector;
     RulesPanel* m_rules;
     /// In a low window, Inspector and Rules take turns.
     QTabBar* m_sideTabs;
