@@ -52,13 +52,14 @@ public:
 
     std::vector<Selector> choose() &&
     {
-        std::vector<Selector> chosen;
+        const IdVector<NodeId, bool> isWanted = m_isLeft;
+        std::vector<Candidate> taken;
         while (!m_candidates.empty()) {
             const auto best =
                 std::ranges::max_element(m_candidates, {}, [&](const Candidate& one) { return worthOf(one); });
             if (gainOf(*best) >= fewestNodesInRule ||
                 (gainOf(*best) > 1 && best->selector.kind == Selector::Kind::Glob)) {
-                chosen.push_back(best->selector);
+                taken.push_back(*best);
                 for (const NodeId id : best->nodes)
                     m_isLeft[id] = false;
             }
@@ -66,6 +67,7 @@ public:
             std::erase_if(m_candidates, [&](const Candidate& one) { return gainOf(one) < 2; });
         }
 
+        std::vector<Selector> chosen = withoutCovered(taken, isWanted);
         Selector rest{Selector::Kind::Nodes};
         for (const NodeId id : m_graph.order()) {
             if (m_isLeft[id])
@@ -81,6 +83,27 @@ private:
         Selector selector;
         std::vector<NodeId> nodes;
     };
+
+    /// A later choice can take in all of an earlier one, which would then be a rule without effect.
+    std::vector<Selector> withoutCovered(const std::vector<Candidate>& taken,
+                                         const IdVector<NodeId, bool>& isWanted) const
+    {
+        IdVector<NodeId, int> covers(m_graph.nodes().size(), 0);
+        for (const Candidate& candidate : taken) {
+            for (const NodeId id : candidate.nodes)
+                ++covers[id];
+        }
+        std::vector<Selector> needed;
+        for (const Candidate& candidate : taken) {
+            if (std::ranges::any_of(candidate.nodes, [&](NodeId id) { return isWanted[id] && covers[id] == 1; })) {
+                needed.push_back(candidate.selector);
+                continue;
+            }
+            for (const NodeId id : candidate.nodes)
+                --covers[id];
+        }
+        return needed;
+    }
 
     std::size_t gainOf(const Candidate& candidate) const
     {

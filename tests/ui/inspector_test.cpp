@@ -219,6 +219,33 @@ private slots:
         QCOMPARE(ui.rules(), "nodes:a,r,y=float16");
     }
 
+    static void foldsTheRulesOfTuningIntoOneRow()
+    {
+        WindowDriver ui;
+        ui.open(twoConvolutions());
+        Recipe recipe =
+            recipeWith({"nodes:a=int16", "nodes:r=int16", "nodes:y=int16", "op:Conv=int16", "op:Relu=float32"});
+        for (Rule& rule : std::span(recipe.rules).first(4))
+            rule.isTuned = true;
+        ui.document.editRecipe("tune", recipe);
+        ui.press(Qt::Key_L, Qt::ControlModifier);
+        auto* table = ui.find<QTableView>("rulesTable");
+        QCOMPARE(table->model()->rowCount(), 2);
+        QCOMPARE(cellText(table, 0, 0), "Tuned: 4 rules");
+        QCOMPARE(cellText(table, 0, 2), "2 nodes");
+
+        table->setFocus();
+        table->selectRow(0);
+        ui.press(Qt::Key_Down, Qt::AltModifier);
+        QCOMPARE(ui.rules(), "op:Relu=float32 nodes:a=int16 nodes:r=int16 nodes:y=int16 op:Conv=int16");
+        ui.press(Qt::Key_Delete);
+        QCOMPARE(ui.rules(), "op:Relu=float32");
+        ui.press(Qt::Key_Z, Qt::ControlModifier);
+        table->selectRow(1);
+        ui.press(Qt::Key_Return);
+        QTRY_COMPARE(table->model()->rowCount(), 5);
+    }
+
     static void givesEachNodesCostInTheTableAndInExecution()
     {
         WindowDriver ui;

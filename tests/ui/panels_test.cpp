@@ -126,6 +126,7 @@ private slots:
     {
         WindowDriver ui;
         ui.openExample();
+        ui.choose("panel-modules");
         auto* tree = ui.find<QTreeView>("moduleTree");
         QCOMPARE(textAt(tree, 3, 0), "warp");
         clickCell(ui, tree, 3, 0);
@@ -254,8 +255,9 @@ private slots:
         auto* chart = ui.find<Plot>("snrChart");
         chart->save(pathToQt(scratch.path("snr.csv")));
         const std::vector<std::string> lines = split(trimmed(readFile(scratch.path("snr.csv"))), "\n");
-        QCOMPARE(lines.front(), "tensor,type,pinned dB,cumulative dB,local dB");
-        QVERIFY(lines.back().starts_with("aligned,float32," + before.toStdString() + ",4"));
+        QCOMPARE(lines.front(), "tensor,type,run 2 dB,local dB,run 1 dB");
+        QVERIFY(lines.back().starts_with("aligned,float32,4"));
+        QVERIFY(lines.back().ends_with(',' + before.toStdString()));
         chart->save(pathToQt(scratch.path("snr.png")));
         QCOMPARE(QImage(pathToQt(scratch.path("snr.png"))).width(), 2 * chart->width());
 

@@ -25,6 +25,22 @@ void clickRow(QTreeWidget* tree, int row)
                       tree->visualItemRect(tree->topLevelItem(row)).topLeft() + QPoint(40, 5));
 }
 
+void showSensitivity(WindowDriver& ui)
+{
+    ViewSettings view = ui.document.view();
+    view.colouring = Colouring::Sensitivity;
+    ui.document.setView(view);
+    ui.settle();
+}
+
+std::string mostSensitiveModule(const WindowDriver& ui)
+{
+    const auto& modules = ui.workspace.results.moduleSensitivity();
+    const auto worst =
+        std::ranges::min_element(modules, {}, [](const auto& entry) { return entry.second.task.rank(); });
+    return worst == modules.end() ? "none" : worst->first;
+}
+
 } // namespace
 
 class RepairUiTest : public QObject {
@@ -121,15 +137,11 @@ private slots:
         WindowDriver ui;
         ui.openExample();
         QVERIFY(ui.workspace.results.sensitivity().empty());
-        ui.showTab("Sensitivity");
-        auto* table = ui.find<QTreeWidget>("sensitivity");
-        QCOMPARE(table->topLevelItem(0)->text(0), "/warp/*");
-        QCOMPARE(table->topLevelItem(1)->text(0), "/warp/Add");
-        QVERIFY(ui.find<Plot>("snrChart")->table().columns.contains("of weights dB"));
-        clickRow(table, 0);
-        ui.press(Qt::Key_1);
-        QCOMPARE(ui.rules(), "/warp/*=float32");
-        QVERIFY(table->topLevelItem(0)->text(0).startsWith("/flow/"));
+        showSensitivity(ui);
+        QCOMPARE(mostSensitiveModule(ui), "/warp/*");
+        ui.workspace.mark(parseSelector("/warp/*"), Precision::Float32);
+        ui.settle();
+        QVERIFY(mostSensitiveModule(ui).starts_with("/flow/"));
     }
 
     static void asksForAMethodAndRefusesOne()
@@ -164,8 +176,8 @@ private slots:
         ui.workspace.results.compareWith(scratch.path("q.onnx"));
         ui.showTab("Findings");
         QVERIFY(ui.find<QTreeWidget>("findings")->topLevelItem(0)->text(0).startsWith("/warp/GridSample samples"));
-        ui.showTab("Sensitivity");
-        QCOMPARE(ui.find<QTreeWidget>("sensitivity")->topLevelItem(0)->text(0), "/warp/*");
+        showSensitivity(ui);
+        QCOMPARE(mostSensitiveModule(ui), "/warp/*");
     }
 
     static void namesNoCommandLineOption()
@@ -186,6 +198,7 @@ private slots:
         WindowDriver ui;
         ui.open(graphFrom("g (float[1,2,4,4] x, float[2,2,1,1] W) => (float[1,2,4,4] y) { c = Conv(x, W) s = "
                           "Sigmoid(c) m = Mul(c, s) y = Neg(m) }"));
+        ui.choose("showBlocks");
         ui.clickNode("s");
         ui.choose("selectBlock");
         QCOMPARE(ui.selected(), "s m");
@@ -206,6 +219,7 @@ private slots:
         QVERIFY(worst->accessibleDescription().contains("Difference, up to"));
         WindowDriver::willPick(scratch.path("r.html"));
         ui.choose("exportReport");
+        ui.dismissMessage();
         VERIFY_HOLDS(readFile(scratch.path("r.html")), "Fix: Mark /warp/* float32");
     }
 
@@ -229,8 +243,11 @@ private slots:
         auto* chart = ui.find<TradeOffChart>("tradeOffChart");
         QVERIFY(chart->isVisible());
         chart->chart().replot();
-        QTest::mouseClick(&chart->chart(), Qt::LeftButton, {}, chart->placeOf(0));
-        ui.settle();
+        QTest::mouseClick(&chart->chart(), Qt::LeftButton, {}, chart->placeOf(tradeOffs.tuning().chosen));
+        // The first point lies under the run that tuning started from, so only the keys reach it.
+        chart->setFocus();
+        for (std::size_t step = 0; step < tradeOffs.tuning().chosen; ++step)
+            ui.press(Qt::Key_Left);
         QVERIFY(tradeOffs.appliedPoint() == 0);
         QVERIFY(ui.outputSnr() < 20);
         ui.workspace.mark(parseSelector("/refine/*"), Precision::Float32);

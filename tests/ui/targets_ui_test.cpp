@@ -93,8 +93,8 @@ private slots:
         QCOMPARE(ui.selected(), "y");
         ui.choose("target-qnn-htp");
         VERIFY_HOLDS(executionText(ui), "predicted from the target file");
-        QCOMPARE(ui.find<QTabBar>("viewModes")->tabText(2), "As executed (predicted)");
         ui.choose("mode2");
+        QCOMPARE(ui.find<QAbstractButton>("viewModes2")->text(), "As executed (predicted)");
         QVERIFY(ui.lookOf("t").precision() == Precision::Int8);
     }
 

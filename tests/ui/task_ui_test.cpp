@@ -160,7 +160,7 @@ private slots:
         WindowDriver::willPick(scratch.path("r.html"));
         ui.choose("exportReport");
         const std::string page = readFile(scratch.path("r.html"));
-        QVERIFY(page.find("<div class=\"verdict ") < page.find("<table>"));
+        QVERIFY(page.find("<div class=\"verdict ") < page.find("<table"));
         QVERIFY(page.find("<details>") < page.find("Not kept"));
         VERIFY_HOLDS(page, "Next: Mark /warp/* float32");
         QVERIFY(page.find(" --", page.find("<body>")) == std::string::npos);
@@ -249,7 +249,7 @@ private slots:
         Analysis analysis = ui.workspace.results.current()->analysis();
         analysis.verdict.outputs.front().worstSamples = {sample};
         const std::string page = htmlReport({*ui.document.model(), {}, {}, nullptr, analysis});
-        for (const char* part : {R"(<rect class="kept")", R"(<rect class="lost float")", R"(<rect class="new")",
+        for (const char* part : {R"(<rect class="kept")", R"(<rect class="lost")", R"(<rect class="new")",
                                  "1 kept, 1 lost, 1 new", "&#60;i&#62;"})
             VERIFY_HOLDS(page, part);
     }
@@ -457,19 +457,16 @@ private slots:
         const Scratch scratch;
         WindowDriver ui;
         openWithThreeOutputs(ui);
-        ui.showTab("Sensitivity");
-        const auto* table = ui.find<QTreeWidget>("sensitivity");
-        QVERIFY(table->headerItem()->text(0).startsWith("The task's loss"));
-        const QTreeWidgetItem* worst = table->topLevelItem(0);
-        const NodeId node = ui.workspace.source()->findNode(worst->text(0).toStdString());
-        const Snr loss = ui.workspace.results.sensitivity().at(node).task;
-        QCOMPARE(worst->text(2), toQt(loss.text()));
-
         ViewSettings view = ui.document.view();
         view.colouring = Colouring::Sensitivity;
+        view.showsBlocks = false;
         ui.document.setView(view);
         ui.settle();
-        QVERIFY(ui.lookOf(worst->text(0).toStdString()).figure == loss.value());
+        const Results& results = ui.workspace.results;
+        QVERIFY(results.isSensitivityByTask());
+        const auto& [node, worst] = *std::ranges::min_element(
+            results.sensitivity(), {}, [](const auto& entry) { return entry.second.task.rank(); });
+        QVERIFY(ui.lookOf((*ui.workspace.source())[node].name).figure == worst.task.value());
         WindowDriver::willPick(scratch.path("r.html"));
         ui.choose("exportReport");
         VERIFY_HOLDS(readFile(scratch.path("r.html")), "loss, as an SNR");

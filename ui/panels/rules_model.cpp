@@ -15,6 +15,8 @@ namespace {
 
 /// Longer lists of names are counted, and not spelled out.
 constexpr std::size_t mostNamesInRule = 2;
+/// Fewer are easy to read one by one.
+constexpr std::ptrdiff_t fewestFoldedRules = 4;
 
 } // namespace
 
@@ -27,13 +29,11 @@ RulesModel::RulesModel(Document& document, QObject* parent) : QAbstractTableMode
 void RulesModel::reload()
 {
     const Plan& plan = *m_document.plan();
-    const std::vector<Rule>& rules = m_document.recipe().rules;
     std::vector<RuleRow> rows;
-    rows.reserve(plan.automatic.size() + rules.size());
+    rows.reserve(plan.automatic.size());
     for (const AutomaticRule& rule : plan.automatic)
         rows.push_back(rowOf(rule));
-    for (std::size_t index = 0; index < rules.size(); ++index)
-        rows.push_back(rowOf(rules[index], index < plan.rules.size() ? plan.rules[index] : RuleReport()));
+    addOwnRows(rows);
 
     const bool keepsRows = rows.size() == m_rows.size();
     if (!keepsRows)
@@ -44,6 +44,55 @@ void RulesModel::reload()
         endResetModel();
     else if (!m_rows.empty())
         emit dataChanged(index(0, 0), index(rowCount() - 1, ColumnCount - 1));
+}
+
+void RulesModel::addOwnRows(std::vector<RuleRow>& rows)
+{
+    const std::vector<Rule>& rules = m_document.recipe().rules;
+    std::vector<RuleReport> reports = m_document.plan()->rules;
+    reports.resize(rules.size());
+    m_canFold = false;
+    for (auto first = rules.begin(); first != rules.end();) {
+        const auto end = std::find_if_not(first, rules.end(), [&](const Rule& rule) {
+            return rule.isTuned && rule.mark() == first->mark() && rule.isEnabled == first->isEnabled;
+        });
+        const bool areMany = end - first >= fewestFoldedRules;
+        m_canFold = m_canFold || areMany;
+        const std::ptrdiff_t place = first - rules.begin();
+        const std::ptrdiff_t count = areMany && m_foldsTunedRules ? end - first : 1;
+        rows.push_back(count > 1 ? rowOfTuned({first, end}, std::span(reports).subspan(place, count))
+                                 : rowOf(*first, reports[place]));
+        rows.back().firstRule = place;
+        rows.back().ruleCount = count;
+        first += count;
+    }
+}
+
+RulesModel::RuleRow RulesModel::rowOfTuned(std::span<const Rule> rules, std::span<const RuleReport> reports)
+{
+    RuleRow row{.title = tr("Tuned: %1").arg(toQt(counted(rules.size(), "rule", "rules"))),
+                .toolTip =
+                    tr("Tune has added these rules, and the next tuning replaces them. Double-click to list them."),
+                .mark = rules.front().mark(),
+                .isEnabled = rules.front().isEnabled,
+                .isTuned = true};
+    std::set<NodeId> matches;
+    std::size_t governed = 0;
+    for (const RuleReport& report : reports) {
+        matches.insert(report.matches.begin(), report.matches.end());
+        governed += report.governed;
+        if (report.diagnostic && row.problem.isEmpty())
+            row.problem = toQt(report.diagnostic->message);
+    }
+    row.matches.assign(matches.begin(), matches.end());
+    row.count = row.isEnabled ? toQt(counted(governed, "node", "nodes")) : tr("off");
+    return row;
+}
+
+void RulesModel::setFoldsTunedRules(bool folds)
+{
+    m_foldsTunedRules = folds;
+    reload();
 }
 
 RulesModel::RuleRow RulesModel::rowOf(const AutomaticRule& rule) const
@@ -88,14 +137,18 @@ RulesModel::RuleRow RulesModel::rowOf(const Rule& rule, const RuleReport& report
 void RulesModel::moveRule(int row, int by)
 {
     Recipe recipe = m_document.recipe();
-    std::swap(recipe.rules[row - m_firstOwnRow], recipe.rules[row - m_firstOwnRow + by]);
+    const RuleRow& upper = m_rows[std::min(row, row + by)];
+    const RuleRow& lower = m_rows[std::max(row, row + by)];
+    const auto rules = recipe.rules.begin();
+    std::rotate(rules + upper.firstRule, rules + lower.firstRule, rules + lower.firstRule + lower.ruleCount);
     m_document.editRecipe(tr("Move rule"), std::move(recipe));
 }
 
 void RulesModel::removeRule(int row)
 {
     Recipe recipe = m_document.recipe();
-    recipe.rules.erase(recipe.rules.begin() + (row - m_firstOwnRow));
+    const auto first = recipe.rules.begin() + m_rows[row].firstRule;
+    recipe.rules.erase(first, first + m_rows[row].ruleCount);
     m_document.editRecipe(tr("Delete rule"), std::move(recipe));
 }
 
@@ -178,7 +231,9 @@ Qt::ItemFlags RulesModel::flags(const QModelIndex& index) const
 {
     Qt::ItemFlags flags = QAbstractTableModel::flags(index);
     flags.setFlag(Qt::ItemIsUserCheckable, index.column() == PatternColumn);
-    flags.setFlag(Qt::ItemIsEditable, index.row() >= m_firstOwnRow && index.column() != MatchesColumn);
+    if (index.row() >= m_firstOwnRow)
+        flags.setFlag(Qt::ItemIsEditable,
+                      index.column() == PrecisionColumn || (index.column() == PatternColumn && !isFolded(index.row())));
     return flags;
 }
 
@@ -191,21 +246,23 @@ void RulesModel::switchAutomaticRule(int row, bool isOn)
 
 bool RulesModel::setData(const QModelIndex& index, const QVariant& value, int role)
 {
-    if (!index.isValid() || (index.row() < m_firstOwnRow && role != Qt::CheckStateRole))
+    if (!index.isValid() || (role != Qt::CheckStateRole && !flags(index).testFlag(Qt::ItemIsEditable)))
         return false;
     if (index.row() < m_firstOwnRow) {
         switchAutomaticRule(index.row(), value.toInt() == Qt::Checked);
         return true;
     }
     Recipe recipe = m_document.recipe();
-    Rule& rule = recipe.rules[index.row() - m_firstOwnRow];
+    const RuleRow& row = m_rows[index.row()];
     try {
-        if (role == Qt::CheckStateRole)
-            rule.isEnabled = value.toInt() == Qt::Checked;
-        else if (index.column() == PatternColumn)
-            rule.selector = parseSelector(value.toString().toStdString());
-        else
-            rule.setMark(parseMarkName(value.toString().toStdString()));
+        for (Rule& rule : std::span(recipe.rules).subspan(row.firstRule, row.ruleCount)) {
+            if (role == Qt::CheckStateRole)
+                rule.isEnabled = value.toInt() == Qt::Checked;
+            else if (index.column() == PatternColumn)
+                rule.selector = parseSelector(value.toString().toStdString());
+            else
+                rule.setMark(parseMarkName(value.toString().toStdString()));
+        }
     } catch (const Error& error) {
         emit editRefused(describeFailure(error));
         return false;

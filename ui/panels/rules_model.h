@@ -6,7 +6,8 @@
 
 namespace quantscope {
 
-/// The automatic rules, and below them the recipe's own in order, with what each matches. Every edit is one undo step.
+/// The automatic rules, and below them the recipe's own in order, with what each matches. Many rules that Tune has
+/// added for one mark are folded into one row, and are edited together. Every edit is one undo step.
 class RulesModel : public QAbstractTableModel {
     Q_OBJECT
 
@@ -20,10 +21,14 @@ public:
     /// These two take a row of the recipe's.
     void moveRule(int row, int by);
     void removeRule(int row);
+    bool isFolded(int row) const { return m_rows[row].ruleCount > 1; }
+    /// Whether there are rules to fold.
+    bool canFold() const { return m_canFold; }
+    void setFoldsTunedRules(bool folds);
 
     /// The source nodes that a row matches.
     const std::vector<NodeId>& matchesOf(int row) const { return m_rows[row].matches; }
-    /// Nothing for an automatic rule.
+    /// Nothing for an automatic rule, and for folded ones.
     const std::optional<Selector>& selectorOf(int row) const { return m_rows[row].selector; }
     /// Why it does not apply in full. Empty if it does.
     const QString& problemOf(int row) const { return m_rows[row].problem; }
@@ -54,11 +59,16 @@ private:
         /// "9 nodes", "22 of 23" or "off".
         QString count{};
         QString problem{};
+        /// The recipe's rules that it stands for.
+        std::ptrdiff_t firstRule = 0;
+        std::ptrdiff_t ruleCount = 0;
     };
 
     void reload();
     RuleRow rowOf(const AutomaticRule& rule) const;
+    void addOwnRows(std::vector<RuleRow>& rows);
     static RuleRow rowOf(const Rule& rule, const RuleReport& report);
+    static RuleRow rowOfTuned(std::span<const Rule> rules, std::span<const RuleReport> reports);
     static QVariant patternData(const RuleRow& row, int role);
     static QVariant precisionData(const RuleRow& row, int role);
     static QVariant matchesData(const RuleRow& row, int role);
@@ -67,6 +77,8 @@ private:
     Document& m_document;
     std::vector<RuleRow> m_rows;
     int m_firstOwnRow = 0;
+    bool m_foldsTunedRules = true;
+    bool m_canFold = false;
 };
 
 } // namespace quantscope

@@ -13,6 +13,7 @@
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QTableView>
+#include <QTimer>
 
 namespace quantscope {
 namespace {
@@ -126,6 +127,7 @@ RulesPanel::RulesPanel(Workspace& workspace, QWidget* parent)
     layout->addWidget(makeRangesRow());
     layout->addWidget(m_hint);
     layout->addLayout(makeNewRuleRow());
+    setUpFolding();
     followRows();
 
     connect(m_pattern, &QLineEdit::textChanged, this, &RulesPanel::previewPattern);
@@ -196,6 +198,20 @@ void RulesPanel::setUpTable()
     columns.hide();
     columns.setSectionResizeMode(QHeaderView::ResizeToContents);
     columns.setSectionResizeMode(RulesModel::PatternColumn, QHeaderView::Stretch);
+}
+
+void RulesPanel::setUpFolding()
+{
+    m_unfold = new QAction(tr("List Each Tuned Rule"), this);
+    m_unfold->setObjectName("unfoldTunedRules");
+    m_unfold->setCheckable(true);
+    m_table->addAction(m_unfold);
+    connect(m_unfold, &QAction::toggled, this, [this](bool isOn) { m_model->setFoldsTunedRules(!isOn); });
+    // The view is still handling the click on a row that will be gone, so the rest comes later.
+    connect(m_table, &QTableView::activated, this, [this](const QModelIndex& index) {
+        if (index.column() != RulesModel::PrecisionColumn && m_model->isFolded(index.row()))
+            QTimer::singleShot(0, m_unfold, &QAction::trigger);
+    });
 }
 
 /// Ranges are set in the inspector, one tensor at a time, and would be easy to forget.
@@ -352,6 +368,7 @@ void RulesPanel::followRows()
 {
     m_table->setVisible(m_model->rowCount() > 0);
     m_empty->setVisible(m_model->rowCount() == 0);
+    m_unfold->setVisible(m_model->canFold());
     m_table->resizeRowsToContents();
     // A new rule is the last one.
     const std::size_t count = m_workspace.document.recipe().rules.size();

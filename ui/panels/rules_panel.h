@@ -35,6 +35,7 @@ protected:
 private:
     QWidget* makeHeader();
     void setUpTable();
+    void setUpFolding();
     QWidget* makeRangesRow();
     QLayout* makeNewRuleRow();
     Rule typedRule() const;
@@ -62,6 +63,7 @@ private:
     QAction* m_up = nullptr;
     QAction* m_down = nullptr;
     QAction* m_remove = nullptr;
+    QAction* m_unfold = nullptr;
     JobRunner m_jobs{this};
 };
 

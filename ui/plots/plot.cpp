@@ -2,6 +2,7 @@
 
 #include "core/base/language.h"
 #include "ui/base/fonts.h"
+#include "ui/base/painting.h"
 #include "ui/base/strings.h"
 #include "ui/base/widgets.h"
 #include "ui/document/document.h"
@@ -30,6 +31,19 @@ QString csvLine(QStringList fields)
     return fields.join(',') + '\n';
 }
 
+/// It lies over the chart, which covers all of its plot.
+class PlotFocusRing : public QWidget {
+public:
+    explicit PlotFocusRing(QWidget* parent) : QWidget(parent) { setAttribute(Qt::WA_TransparentForMouseEvents); }
+
+protected:
+    void paintEvent(QPaintEvent*) override
+    {
+        QPainter painter(this);
+        paintFocusRing(painter, rect(), Theme(palette()));
+    }
+};
+
 void styleAxis(QCPAxis& axis, const Theme& theme, const QFont& font)
 {
     axis.setBasePen(theme.outline);
@@ -54,12 +68,14 @@ void styleAxis(QCPAxis& axis, const Theme& theme, const QFont& font)
 
 } // namespace
 
-Plot::Plot(const QString& objectName, const QString& title, QWidget* parent) : QWidget(parent), m_chart(new QCustomPlot)
+Plot::Plot(const QString& objectName, const QString& title, QWidget* parent)
+    : QWidget(parent), m_chart(new QCustomPlot), m_focusRing(new PlotFocusRing(this))
 {
     named(this, objectName, title);
     setMinimumSize(160, 96);
     setFocusPolicy(Qt::TabFocus);
     m_chart->setFocusPolicy(Qt::NoFocus);
+    m_focusRing->hide();
     // The chart hands no event of the mouse on to its parent.
     m_chart->setContextMenuPolicy(Qt::CustomContextMenu);
     connect(m_chart, &QWidget::customContextMenuRequested, this,
@@ -120,6 +136,11 @@ bool Plot::event(QEvent* event)
     // Later, since this can arrive before the subclass that draws is constructed.
     if (event->type() == QEvent::PaletteChange)
         QTimer::singleShot(0, this, &Plot::redraw);
+    if (event->type() == QEvent::FocusIn || event->type() == QEvent::FocusOut || event->type() == QEvent::Resize) {
+        m_focusRing->setGeometry(rect());
+        m_focusRing->setVisible(hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange));
+        m_focusRing->raise();
+    }
     if (event->type() != QEvent::ToolTip)
         return QWidget::event(event);
     const auto* help = static_cast<QHelpEvent*>(event);

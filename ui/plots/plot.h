@@ -49,6 +49,7 @@ private:
     void askToSave(const QString& extension);
 
     QCustomPlot* m_chart;
+    QWidget* m_focusRing;
     Table m_table;
     bool m_isLogarithmic = false;
 };
