@@ -1,6 +1,7 @@
 #include "core/explain/error_shares.h"
 
 #include "core/base/names.h"
+#include "core/recipe/recipe.h"
 
 #include <nlohmann/json.hpp>
 
@@ -26,14 +27,17 @@ constexpr auto causeKindNames = std::to_array<Named<Cause::Kind>>({
 
 Json causeToJson(const Cause& cause)
 {
-    return {{"tensor", cause.tensor},
-            {"side", nameIn(causeSideNames, cause.side)},
-            {"kind", nameIn(causeKindNames, cause.kind)},
-            {"bits", cause.bits},
-            {"channel", cause.channel},
-            {"outliers", cause.outliers},
-            {"ratio", cause.ratio},
-            {"snr_db", cause.snrDb}};
+    Json json{{"tensor", cause.tensor},
+              {"side", nameIn(causeSideNames, cause.side)},
+              {"kind", nameIn(causeKindNames, cause.kind)},
+              {"bits", cause.bits},
+              {"channel", cause.channel},
+              {"outliers", cause.outliers},
+              {"ratio", cause.ratio},
+              {"snr_db", cause.snrDb}};
+    if (cause.hazard)
+        json["hazard"] = nameIn(protectionNames, *cause.hazard);
+    return json;
 }
 
 std::size_t readCount(const JsonReader& value)
@@ -45,6 +49,9 @@ std::size_t readCount(const JsonReader& value)
 
 Cause readCause(const JsonReader& root)
 {
+    std::optional<Protection> hazard;
+    if (const std::optional<JsonReader> given = root.find("hazard"))
+        hazard = given->parsed([](const std::string& name) { return valueIn(protectionNames, name); });
     return {.tensor = root["tensor"].text(),
             .side = root["side"].parsed([](const std::string& name) { return valueIn(causeSideNames, name); }),
             .kind = root["kind"].parsed([](const std::string& name) { return valueIn(causeKindNames, name); }),
@@ -52,7 +59,8 @@ Cause readCause(const JsonReader& root)
             .channel = readCount(root["channel"]),
             .outliers = readCount(root["outliers"]),
             .ratio = root["ratio"].number(),
-            .snrDb = root["snr_db"].number()};
+            .snrDb = root["snr_db"].number(),
+            .hazard = hazard};
 }
 
 } // namespace
@@ -75,7 +83,11 @@ Json toJson(const ErrorShares& shares)
     Json leftOut = Json::array();
     for (const NodeId id : shares.leftOut)
         leftOut.push_back(id.index());
-    return {{"samples", shares.samples}, {"by_task", shares.isByTask}, {"nodes", nodes}, {"left_out", leftOut}};
+    return {{"samples", shares.samples},
+            {"by_task", shares.isByTask},
+            {"nodes", nodes},
+            {"left_out", leftOut},
+            {"beyond_simulation", shares.beyondSimulation}};
 }
 
 ErrorShares readErrorShares(const JsonReader& root)
@@ -89,6 +101,8 @@ ErrorShares readErrorShares(const JsonReader& root)
     }
     for (const JsonReader& node : root.itemsOf("left_out"))
         shares.leftOut.emplace_back(readCount(node));
+    if (const std::optional<JsonReader> part = root.find("beyond_simulation"))
+        shares.beyondSimulation = part->number();
     return shares;
 }
 

@@ -9,6 +9,8 @@
 
 namespace quantscope {
 
+enum class Protection;
+
 /// A part of the error at the outputs, from 0 to 1.
 struct ErrorShare {
     double weights = 0;
@@ -58,6 +60,8 @@ struct Cause {
     double ratio = 0;
     /// What its own rounding leaves of it.
     double snrDb = 0;
+    /// The automatic rule that would keep the node out of 8 bits, but is switched off.
+    std::optional<Protection> hazard{};
 
     bool hasOutliers() const { return kind == Kind::OutlierChannels || kind == Kind::ClippedChannels; }
     bool operator==(const Cause&) const = default;
@@ -72,8 +76,12 @@ struct ErrorShares {
     std::size_t samples = 0;
     /// They are shares of a task's loss, and not of the plain squared error.
     bool isByTask = false;
-    /// The nodes of another tool's file that could not be measured, because it has rescaled their channels.
+    /// The nodes of another tool's file that could not be measured: it has rescaled their channels, or their scales
+    /// could not be read.
     std::vector<NodeId> leftOut{};
+    /// The part of the deployed model's error that its simulation lacks, as when kernels overflow. The shares divide
+    /// the rest.
+    double beyondSimulation = 0;
 
     ErrorShare of(NodeId sourceNode) const
     {

@@ -37,10 +37,11 @@ class OutlineBuilder {
 public:
     OutlineBuilder(const Model& model, const ModelStructure& structure)
         : m_model(model), m_source(model.source()), m_structure(structure), m_positions(m_source.nodes().size()),
-          m_blockKinds(m_source.nodes().size())
+          m_blockKinds(m_source.nodes().size()), m_carriesData(m_source.values().size(), false)
     {
         for (std::size_t position = 0; position < m_source.order().size(); ++position)
             m_positions[m_source.order()[position]] = position;
+        followData();
         for (const Block& block : model.sourceBlocks().all()) {
             using enum BlockKind;
             if (contains(std::array{LayerNorm, RmsNorm, Gelu, Silu}, block.kind))
@@ -60,6 +61,27 @@ public:
     }
 
 private:
+    /// Data starts at float inputs and at learnt weights. A mask that is made from integers is none.
+    void followData()
+    {
+        for (const ValueId input : m_source.requiredInputs())
+            m_carriesData[input] = isFloat(m_source[input].type);
+        for (const NodeId id : m_source.order()) {
+            const bool hasData = hasLearntWeights(id) || readsData(id);
+            for (const ValueId result : m_source[id].outputs) {
+                if (result)
+                    m_carriesData[result] = hasData && !isInteger(m_source[result].type);
+            }
+        }
+    }
+
+    bool readsData(NodeId id) const
+    {
+        return std::ranges::any_of(m_source[id].dependencies(), [&](ValueId input) { return m_carriesData[input]; });
+    }
+
+    bool worksOnData(NodeId id) const { return hasLearntWeights(id) || (readsData(id) && computes(id)); }
+
     bool isLayer(NodeId id) const { return isLearntSourceLayer(m_model, id); }
 
     bool hasLearntWeights(NodeId id) const
@@ -131,9 +153,8 @@ private:
     {
         std::vector<BoxDraft> parts;
         for (const ModelPart& part : m_structure.parts) {
-            BoxDraft draft{part.name, part.nodes, part.nodes};
-            if (isWeighted(draft))
-                parts.push_back(std::move(draft));
+            if (std::ranges::any_of(part.nodes, [&](NodeId id) { return worksOnData(id); }))
+                parts.push_back({part.name, part.nodes, part.nodes});
         }
         const std::size_t perBox = (parts.size() + mostPartBoxes - 1) / mostPartBoxes;
         std::vector<BoxDraft> drafts;
@@ -152,7 +173,7 @@ private:
     {
         std::multimap<std::size_t, BoxDraft> ordered;
         for (BoxDraft& part : draftsOfParts()) {
-            const auto first = std::ranges::find_if(part.drawn, [&](NodeId id) { return hasLearntWeights(id); });
+            const auto first = std::ranges::find_if(part.drawn, [&](NodeId id) { return worksOnData(id); });
             ordered.emplace(m_positions[*first], std::move(part));
         }
         for (std::size_t stack = 0; stack < m_structure.stacks.size(); ++stack) {
@@ -182,7 +203,9 @@ private:
                 box.operators.push_back(name);
         }
         box.main = !layers.empty() ? layers.front() : box.main ? box.main : draft.drawn.front();
-        if (!isWeighted(draft))
+        // A longer computation is better known by its module's name.
+        constexpr std::size_t mostOperatorsOfGlue = 3;
+        if (!isWeighted(draft) && box.operators.size() <= mostOperatorsOfGlue)
             box.kind = OutlineBox::Kind::Glue;
         if (layers.size() == 1) {
             box.kind = OutlineBox::Kind::Layer;
@@ -216,6 +239,7 @@ private:
     const ModelStructure& m_structure;
     IdVector<NodeId, std::size_t> m_positions;
     IdVector<NodeId, std::optional<BlockKind>> m_blockKinds;
+    IdVector<ValueId, bool> m_carriesData;
 };
 
 } // namespace

@@ -12,7 +12,7 @@ struct OutlineBox {
         Terminal,
         /// It holds one layer with weights.
         Layer,
-        /// It holds several, or a table.
+        /// It holds several, a table, or many other operators.
         Module,
         /// It has no weights, as a normalization or an activation.
         Glue,

@@ -1,5 +1,7 @@
 #include "core/explain/reasons.h"
 
+#include "core/plan/explain.h"
+
 namespace quantscope {
 namespace {
 
@@ -63,32 +65,46 @@ Message causeMessage(const Cause& cause)
 
 Why whyOf(double share, const Cause& cause)
 {
+    if (cause.hazard)
+        return {Message("It causes {} of the error.", percentOf(share)), messageOf(*cause.hazard)};
     return {Message("It causes {} of the error,", percentOf(share)), causeMessage(cause)};
 }
 
 Why whyOf(double share, const std::string& part, double shareOfPart, const Cause& cause)
 {
-    if (percentOf(share).text() == percentOf(shareOfPart).text())
+    if (cause.hazard || percentOf(share).text() == percentOf(shareOfPart).text())
         return whyOf(share, cause);
     return {Message("It causes {} of the error.", percentOf(share)),
             Message("{} arises in {}, {}", percentOf(shareOfPart), part, causeMessage(cause))};
 }
 
-Message methodOf(const ErrorShares& shares, const Graph& source)
+Message caveatOf(const ErrorShares& shares, const Graph& source)
 {
-    const Message samples = countOf(shares.samples, "sample", "samples");
-    Message method = shares.isByTask
-                         ? Message("Each rounding was simulated alone on {}, and judged by the task's loss.", samples)
-                         : Message("Each rounding was simulated alone on {}.", samples);
+    std::vector<Message> sentences;
+    if (shares.beyondSimulation > 0)
+        sentences.push_back(Message("The runtime's kernels cause {} of the error, and the Findings tab says how. These "
+                                    "shares divide only the rest.",
+                                    percentOf(shares.beyondSimulation)));
     std::vector<std::string> names;
     for (const NodeId id : shares.leftOut) {
         if (id.index() < source.nodes().size())
             names.push_back(source[id].name);
     }
-    if (names.empty())
-        return method;
-    return Message("{} The shares leave out {}, because their channels have other scales in this file.", method,
-                   someOf(names));
+    if (!names.empty())
+        sentences.push_back(
+            Message("The shares leave out {}, because this file has rescaled their channels or hides their scales.",
+                    someOf(names)));
+    return sentences.empty() ? Message() : Message::list(sentences, " ");
+}
+
+Message methodOf(const ErrorShares& shares, const Graph& source)
+{
+    const Message samples = countOf(shares.samples, "sample", "samples");
+    const Message method =
+        shares.isByTask ? Message("Each rounding was simulated alone on {}, and judged by the task's loss.", samples)
+                        : Message("Each rounding was simulated alone on {}.", samples);
+    const Message caveat = caveatOf(shares, source);
+    return caveat.empty() ? method : Message::list({method, caveat}, " ");
 }
 
 } // namespace quantscope

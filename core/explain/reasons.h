@@ -21,7 +21,9 @@ Why whyOf(double share, const Cause& cause);
 /// The same where the cause is that of one part, such as "layer.2", which has a share of its own.
 Why whyOf(double share, const std::string& part, double shareOfPart, const Cause& cause);
 
-/// What the shares were measured on, and what they leave out.
+/// What the shares leave out. Empty if they tell the whole story.
+Message caveatOf(const ErrorShares& shares, const Graph& source);
+/// What they were measured on, with that caveat.
 Message methodOf(const ErrorShares& shares, const Graph& source);
 
 } // namespace quantscope

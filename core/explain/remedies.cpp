@@ -92,7 +92,7 @@ private:
         return Rule::of(selectorAcrossLayers(m_model.source(), m_problem.structure.paths, nodesByLayer), mark);
     }
 
-    /// Those that give the row's worst node more bits where it needs them, and leave it on the target.
+    /// Each gives the row's worst node more bits than the one before where it needs them, and leaves it on the target.
     std::vector<Mark> marksThatHelp(const ShareRow& row) const
     {
         const auto bitsIn = [&](const Plan& plan) {
@@ -102,14 +102,17 @@ private:
             return (ownsWeights ? scheme.weights : scheme.activations).bits();
         };
         const NodeId worst = m_model.tidiedNode(row.whole.worst);
+        int bits = bitsIn(m_problem.plan);
         std::vector<Mark> marks;
         for (const Mark mark : widerMarksFor(m_problem.plan)) {
             if (!worst || (mark.isWeightOnly && storedWeightSlots(m_model.tidied(), m_model.tidied()[worst]).empty()))
                 continue;
             const Plan plan = m_problem.planOf(recipeWith({ruleFor(row.nodesByLayer(), mark)}));
             const bool fallsBack = plan.nodes[worst].fallback && !m_problem.plan.nodes[worst].fallback;
-            if (!plan.hasErrors() && !fallsBack && bitsIn(plan) > bitsIn(m_problem.plan))
+            if (!plan.hasErrors() && !fallsBack && bitsIn(plan) > bits) {
                 marks.push_back(mark);
+                bits = bitsIn(plan);
+            }
         }
         return marks;
     }
@@ -247,7 +250,10 @@ private:
     void addDefault(Remedy remedy)
     {
         remedy.name = remedy.title;
-        if (!m_problem.planOf(remedy.recipe).hasErrors())
+        const Plan plan = m_problem.planOf(remedy.recipe);
+        // A mode that has no kernel for any of the model's layers only stores the weights, as another remedy does.
+        const auto isInMode = [&](const NodePlan& node) { return node.isQuantized() && node.mode == plan.mode; };
+        if (!plan.hasErrors() && std::ranges::any_of(plan.nodes, isInMode))
             m_remedies.push_back(std::move(remedy));
     }
 

@@ -21,7 +21,7 @@ double movedValue(const TaskFigure& known, double before, double after)
         return std::max(0.0, ideal - (ideal - known.value) * (ideal - after) / (ideal - before));
     }
     if (info.unit == FigureInfo::Unit::Count)
-        return before > 0 ? known.value * after / before : known.value;
+        return before > 0 ? known.value * after / before : known.value + after;
     const double moved = known.value + after - before;
     const bool runsToOne = info.unit == FigureInfo::Unit::Percent || info.unit == FigureInfo::Unit::Share ||
                            info.unit == FigureInfo::Unit::Similarity;
@@ -78,7 +78,10 @@ RemedyEffect effectOf(const Verdict& verdict, std::span<const FigureGoal> goals,
     const std::optional<TaskFigure>& quoted = verdict.assessment.headline;
     const auto output = std::ranges::find(outputs, verdict.assessment.output, &JudgedOutput::name);
     if (quoted && output != outputs.end()) {
-        if (const TaskFigure* figure = output->task.find(quoted->figure))
+        const TaskFigure* share = quoted->figure == Figure::BoxF1 ? output->task.find(Figure::BoxRecall) : nullptr;
+        const bool hasGoalForIt = std::ranges::find(goals, quoted->figure, &FigureGoal::figure) != goals.end();
+        // People count boxes, and seldom know their F1.
+        if (const TaskFigure* figure = share && !hasGoalForIt ? share : output->task.find(quoted->figure))
             effect.figure = *figure;
     }
     return effect;

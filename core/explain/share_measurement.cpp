@@ -174,6 +174,20 @@ std::map<NodeId, Cause> causesOf(const std::map<NodeId, WorstRounding>& worst, c
     return causes;
 }
 
+void addHazards(const ExplainedModel& subject, std::map<NodeId, Cause>& causes)
+{
+    for (const AutomaticRule& rule : subject.plan.automatic) {
+        // That rule knows no more than the shares do.
+        if (rule.isEnabled || rule.kind == Protection::Fragile)
+            continue;
+        for (const NodeId id : rule.nodes) {
+            const auto cause = causes.find(sourceNodeOf(subject.model, id));
+            if (cause != causes.end() && !cause->second.hazard && isEightBit(subject.plan.nodes[id].precision))
+                cause->second.hazard = rule.kind;
+        }
+    }
+}
+
 } // namespace
 
 std::size_t samplesForShares(const Graph& graph, const Workload& workload, std::size_t roundedTensors)
@@ -213,7 +227,21 @@ ErrorShares measureErrorShares(const ExplainedModel& subject, const std::vector<
         worst[id].share /= total;
     }
     shares.causes = causesOf(worst, testbed, progress);
+    addHazards(subject, shares.causes);
     return shares;
+}
+
+double shareBeyondSimulation(const Verdict& verdict)
+{
+    // Where hardly anything is rounded, the order of float sums alone would count.
+    constexpr double fineDb = 60;
+    constexpr double mostOfIt = 0.6;
+    const OutputFigures& output = verdict.worstOutput();
+    const Snr& deployed = verdict.snrOf(output);
+    if (!deployed.value() || deployed.db > fineDb)
+        return 0;
+    const double share = 1 - output.simulated.noise() / deployed.noise();
+    return share >= mostOfIt ? share : 0;
 }
 
 } // namespace quantscope

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/verdict.h"
 #include "core/explain/rounded_tensors.h"
 
 namespace quantscope {
@@ -11,5 +12,8 @@ std::size_t samplesForShares(const Graph& graph, const Workload& workload, std::
 /// gives.
 ErrorShares measureErrorShares(const ExplainedModel& subject, const std::vector<RoundedTensor>& tensors,
                                const Testbed& testbed, const Progress& progress);
+
+/// For ErrorShares::beyondSimulation. It is 0 unless that is most of the error.
+double shareBeyondSimulation(const Verdict& verdict);
 
 } // namespace quantscope

@@ -18,8 +18,11 @@ std::vector<ShareRow> rowsOfNodes(const Graph& source, const ErrorShares& shares
 {
     std::vector<ShareRow> rows;
     for (const NodeId id : source.order()) {
-        if (shares.bySourceNode.contains(id))
-            rows.push_back({source[id].name, Message::verbatim(source[id].op), Suspects::of({id}, shares)});
+        if (!shares.bySourceNode.contains(id))
+            continue;
+        const Node& node = source[id];
+        const bool namesOperator = node.name.find(node.op) != std::string::npos;
+        rows.push_back({node.name, namesOperator ? Message() : Message::verbatim(node.op), Suspects::of({id}, shares)});
     }
     return rows;
 }
@@ -139,8 +142,12 @@ std::vector<ShareRow> shareRowsOf(const Graph& source, const ModelStructure& str
 
 Headline headlineOf(const Graph& source, const ModelStructure& structure, const ErrorShares& shares)
 {
+    if (shares.beyondSimulation > 0)
+        return {Message("The kernels cause {} of the error", percentOf(shares.beyondSimulation)),
+                Message("The simulation does not have that error")};
     if (shares.bySourceNode.empty())
-        return {Message("No rounding causes any error")};
+        return {shares.leftOut.empty() ? Message("No rounding causes any error")
+                                       : Message("The roundings of this file could not be measured")};
 
     // In a stack, one role in all layers is the better answer, unless a few nodes really hold nearly all of the error.
     const bool hasStacks = !structure.stacks.empty();

@@ -23,7 +23,7 @@ struct Suspects {
 struct ShareRow {
     /// "output/dense".
     std::string name{};
-    /// "in 6 layers", or a node's operator. It may be empty.
+    /// "in 6 layers", or the operator of a node whose name lacks it. It may be empty.
     Message remark{};
     Suspects whole{};
     /// Of a role: its stack, and its part of each layer there.

@@ -11,7 +11,8 @@ constexpr std::size_t mostMapRows = 128;
 /// With a huge number of channels there are fewer rows.
 constexpr std::size_t mostMapCells = 1U << 21U;
 
-void fillCells(TensorMap& map, std::span<const float> exact, std::span<const float> held, std::size_t runLength)
+void fillCells(TensorMap& map, std::span<const float> exact, std::span<const float> held, std::size_t runLength,
+               std::size_t valuesPerPosition)
 {
     map.values.resize(map.rows * map.channels);
     map.errors.resize(map.values.size());
@@ -22,7 +23,7 @@ void fillCells(TensorMap& map, std::span<const float> exact, std::span<const flo
             continue;
         const std::size_t run = index / runLength;
         const std::size_t channel = run % map.channels;
-        const std::size_t position = run / map.channels * runLength + index % runLength;
+        const std::size_t position = (run / map.channels * runLength + index % runLength) / valuesPerPosition;
         const std::size_t cell = position * map.rows / map.positions * map.channels + channel;
         map.values[cell] = std::max(map.values[cell], std::abs(exact[index]));
         map.errors[cell] = std::max(map.errors[cell], std::abs(held[index] - exact[index]));
@@ -83,17 +84,21 @@ TensorMap mapOf(const Tensor& values, const RoundingSite& site, std::int64_t cha
     if (layout.channels == 0)
         layout = {values.size(), 1};
 
-    TensorMap map{.channels = layout.channels, .positions = values.size() / layout.channels};
+    const bool isImage = !isStored && channelAxis == 1 && values.dims().size() > 3;
+    const std::size_t valuesPerPosition = isImage ? ChannelLayout::of(values.dims(), 2).runLength : 1;
+    TensorMap map{.rowKind = isImage ? TensorMap::Rows::ImageRows : TensorMap::Rows::Positions,
+                  .channels = layout.channels,
+                  .positions = values.size() / layout.channels / valuesPerPosition};
     const std::size_t rowsThatFit = std::max<std::size_t>(mostMapCells / map.channels, 1);
     if (!isStored && tokens.size() == map.positions && map.positions <= rowsThatFit) {
         map.rowKind = TensorMap::Rows::Tokens;
         map.rows = map.positions;
         map.tokens = std::move(tokens);
     } else {
-        map.rowKind = isStored ? TensorMap::Rows::Weights : TensorMap::Rows::Positions;
+        map.rowKind = isStored ? TensorMap::Rows::Weights : map.rowKind;
         map.rows = std::min({map.positions, mostMapRows, rowsThatFit});
     }
-    fillCells(map, values.floats(), rounded.floats(), layout.runLength);
+    fillCells(map, values.floats(), rounded.floats(), layout.runLength, valuesPerPosition);
     if (sharesScaleAlong(site, channelAxis))
         map.outliers = findOutlierChannels(map.reaches);
     map.reachOfRange = reachOfRangeAt(site);

@@ -7,12 +7,13 @@ namespace quantscope {
 /// One rounded tensor as a table of magnitudes, with a column for each channel.
 struct TensorMap {
     /// What a row stands for.
-    enum class Rows { Tokens, Positions, Weights };
+    enum class Rows { Tokens, Positions, ImageRows, Weights };
 
     Rows rowKind = Rows::Positions;
     std::size_t rows = 0;
     std::size_t channels = 0;
-    /// Neighbouring positions share a row where there are many. It shows the largest of them.
+    /// Of an image, each of its rows is one position. Neighbouring positions share a row of the map where there are
+    /// many, which shows the largest of them.
     std::size_t positions = 0;
     /// Row by row: the float values, and what rounding changes in them.
     std::vector<float> values{};

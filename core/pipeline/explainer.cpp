@@ -5,6 +5,7 @@
 #include "core/base/contains.h"
 #include "core/calibration/channels.h"
 #include "core/explain/share_measurement.h"
+#include "core/pipeline/measuring.h"
 #include "core/pipeline/model_variants.h"
 #include "core/samples/padding.h"
 
@@ -154,6 +155,8 @@ Explainer::Subject Explainer::subjectOfFile(Subject subject, const Progress& pro
     comparison->comparedFiles.requireUnchanged();
     ForeignPlan foreign =
         describeForeignModel(subject.model(), loadTarget(m_recipe.target, m_recipe.chip), *comparison->counterparts);
+    for (const NodeId id : unreadableLayersOf(subject.model(), comparison->verdict, foreign))
+        foreign.rescaledNodes.push_back(subject.model().tidiedNode(id));
     subject.plan = std::make_shared<const Plan>(std::move(foreign.plan));
     subject.parameters = std::make_shared<const QuantizationParameters>(std::move(foreign.parameters));
     subject.leftOut = std::move(foreign.rescaledNodes);
@@ -180,7 +183,9 @@ ErrorShares Explainer::measureShares(const Progress& progress)
                           samples,
                           known->stages->inputs().budget,
                           *known->stages->meanings(m_recipe.tasks, progress)};
-    return measureErrorShares(known->explained(), known->tensors, testbed, progress);
+    ErrorShares shares = measureErrorShares(known->explained(), known->tensors, testbed, progress);
+    shares.beyondSimulation = shareBeyondSimulation(verdict());
+    return shares;
 }
 
 TensorEvidence Explainer::evidenceOf(NodeId sourceNode, const Cause& cause, std::size_t rankOfSample,
@@ -209,7 +214,9 @@ TensorEvidence Explainer::evidenceOf(NodeId sourceNode, const Cause& cause, std:
     SampleText text = samples.textOf(index);
     return {mapOf(values, site, axis, false, std::move(text.tokens)), samples.size(),
             positionAmongSamples(samples, rank, rank < worst.size()),
-            text.excerpt.empty() ? samples.describe(index) : Message::verbatim(text.excerpt), isRescaled};
+            Message::verbatim(text.excerpt.empty() ? SampleFigures{.label = samples.describe(index)}.shortName()
+                                                   : text.excerpt),
+            isRescaled};
 }
 
 std::vector<Remedy> Explainer::remediesFor(const ModelStructure& structure, const ErrorShares& shares,

@@ -308,21 +308,29 @@ Analysis analyzeForeignModel(Stages& stages, const Path& file, const Recipe& rec
     return analysis;
 }
 
-SensitivityRanking rankForeignSensitivity(Stages& stages, const Analysis& comparison, const Target& target,
-                                          const SensitivityListener& listener, const Progress& progress)
+std::vector<NodeId> unreadableLayersOf(const Model& model, const Verdict& comparison, const ForeignPlan& foreign)
 {
-    ForeignPlan foreign = describeForeignModel(*stages.model(), target, *comparison.counterparts);
-    const Model& model = *stages.model();
-    std::vector<std::string> unreadable;
-    for (const NodeRun& run : comparison.verdict.nodes) {
+    std::vector<NodeId> unreadable;
+    for (const NodeRun& run : comparison.nodes) {
         const NodeId id = model.tidiedNode(run.node);
         if (!run.isInteger || !id || contains(foreign.rescaledNodes, id))
             continue;
         const Node& node = model.tidied()[id];
         if (hasWeights(node) && model.tidied().constantOf(node.input(weightSlot)) &&
             !isQuantized(foreign.plan.nodes[id].precision))
-            unreadable.push_back(model.source()[run.node].name);
+            unreadable.push_back(run.node);
     }
+    return unreadable;
+}
+
+SensitivityRanking rankForeignSensitivity(Stages& stages, const Analysis& comparison, const Target& target,
+                                          const SensitivityListener& listener, const Progress& progress)
+{
+    ForeignPlan foreign = describeForeignModel(*stages.model(), target, *comparison.counterparts);
+    const Model& model = *stages.model();
+    std::vector<std::string> unreadable;
+    for (const NodeId id : unreadableLayersOf(model, comparison.verdict, foreign))
+        unreadable.push_back(model.source()[id].name);
     for (const NodeId id : foreign.rescaledNodes)
         foreign.plan.nodes[id].precision = Precision::Float32;
     SensitivityRanking ranking =

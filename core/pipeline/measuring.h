@@ -26,4 +26,9 @@ Analysis analyzeForeignModel(Stages& stages, const Path& file, const Recipe& rec
 SensitivityRanking rankForeignSensitivity(Stages& stages, const Analysis& comparison, const Target& target,
                                           const SensitivityListener& listener, const Progress& progress);
 
+struct ForeignPlan;
+
+/// The source nodes that such a file runs in integers, although no scales could be read for their weights.
+std::vector<NodeId> unreadableLayersOf(const Model& model, const Verdict& comparison, const ForeignPlan& foreign);
+
 } // namespace quantscope

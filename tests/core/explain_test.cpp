@@ -1,5 +1,6 @@
 #include "core/explain/outline.h"
 #include "core/explain/reasons.h"
+#include "core/explain/share_measurement.h"
 #include "core/pipeline/explainer.h"
 #include "tests/support/repeated_layers.h"
 
@@ -41,12 +42,12 @@ Bench measuringOnAll(const Bench& files)
 }
 
 template <class Items, class Name>
-std::string namesOf(const Items& items, const Name& name)
+QString namesOf(const Items& items, const Name& name)
 {
     std::vector<std::string> names;
     for (const auto& item : items)
         names.push_back(std::invoke(name, item));
-    return joined(names, ", ");
+    return QString::fromStdString(joined(names, ", "));
 }
 
 Cause diagnosisOf(const std::vector<float>& values, const Dims& dims, const Encoding& encoding)
@@ -150,9 +151,36 @@ private slots:
         Explained ofFile(bench, {}, bench.scratch.path("q.onnx"));
         const std::vector<ShareRow> rows = ofFile.rows(Grouping::Node);
         QCOMPARE(rows.front().name, "/layer.2/down/MatMul");
-        QVERIFY(std::abs(rows.front().whole.share.total() - ofRecipe.shares.of(rows.front().whole.worst).total()) <
-                0.01);
+        // The file's residual sums count as reading rounded tensors, so only the parts of the layers agree exactly.
+        const auto timesTheStem = [&](const Explained& explained) {
+            return explained.shares.of(rows.front().whole.worst).total() /
+                   explained.shares.of(explained.source.findNode("/stem/MatMul")).total();
+        };
+        QVERIFY(std::abs(timesTheStem(ofFile) / timesTheStem(ofRecipe) - 1) < 0.01);
         QVERIFY(ofFile.explainer.remediesFor(ofFile.structure, ofFile.shares, rows, 0, {}).empty());
+    }
+
+    static void namesTheHazardThatNoRuleProtectsFrom()
+    {
+        Bench bench = Bench::ofExample();
+        const Explained explained(bench, {.protects = false, .effort = Effort::Fast});
+        VERIFY_HOLDS(whyOf(0.8, explained.causeAt("/warp/Add")).sentence().text(),
+                     "It causes 80% of the error. It handles the coordinates of a GridSample");
+        QCOMPARE(readErrorShares(JsonReader::of(toJson(explained.shares))), explained.shares);
+        QCOMPARE(namesOf(outlineOf(explained.model, explained.structure), &OutlineBox::title),
+                 "frame0 +1, encoder, flow, warp, refine, /Add, aligned");
+    }
+
+    static void saysWhenTheKernelsCauseMostOfTheError()
+    {
+        const auto verdictWith = [](double deployedDb) {
+            return Verdict{{{.simulated = {Snr::State::Measured, 30}, .deployed = {Snr::State::Measured, deployedDb}}}};
+        };
+        QCOMPARE(shareBeyondSimulation(verdictWith(29)), 0.0);
+        const ErrorShares shares{.beyondSimulation = shareBeyondSimulation(verdictWith(20))};
+        const Graph graph = smallClassifier();
+        QCOMPARE(headlineOf(graph, {}, shares).text.text(), "The kernels cause 90% of the error");
+        VERIFY_HOLDS(caveatOf(shares, graph).text(), "These shares divide only the rest.");
     }
 
     static void tellsTheKindsOfCauseApart()
@@ -193,9 +221,11 @@ private slots:
 
         std::vector<float> pixels(2 * 1024, 1);
         pixels[1024 + 1023] = 7;
+        const TensorMap sound = mapOf(Tensor::fromFloats({1, 2, 1024}, pixels), site, 1, false);
+        QCOMPARE(sound.rows, 128U);
+        QCOMPARE(sound.firstPositionOf(127), 1016U);
         const TensorMap image = mapOf(Tensor::fromFloats({1, 2, 32, 32}, pixels), site, 1, false);
-        QCOMPARE(image.rows, 128U);
-        QCOMPARE(image.firstPositionOf(127), 1016U);
+        QCOMPARE(image.rows, 32U);
         QCOMPARE(image.values.back(), 7.0F);
         QCOMPARE(std::ranges::count(image.values, 7.0F), 1);
     }
@@ -207,7 +237,7 @@ private slots:
         QCOMPARE(namesOf(structure.stacks, &LayerStack::title), "layer.0–3");
         QCOMPARE(namesOf(structure.stacks.front().roles, &LayerRole::name), "up, act, down, Add");
         const std::vector<OutlineBox> outline = outlineOf(model, structure);
-        QCOMPARE(namesOf(outline, &OutlineBox::title), "x, stem, up, act, down, Add, y");
+        QCOMPARE(namesOf(outline, &OutlineBox::title), "x, stem, up, act, down, Add, y, y");
         QCOMPARE(outline[4].weight, (Dims{64, 32}));
         QCOMPARE(outline[4].nodes.size(), 4U);
         QCOMPARE(outline[5].skipsFrom, std::set<std::size_t>{2});

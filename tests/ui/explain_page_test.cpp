@@ -96,7 +96,7 @@ private slots:
         ui.clickButton("grouping1");
         QCOMPARE(ui.cell(0, ShareModel::Name), "layer.2");
         ui.clickButton("grouping2");
-        QCOMPARE(ui.cell(0, ShareModel::Name), "/layer.2/down/MatMul MatMul");
+        QCOMPARE(ui.cell(0, ShareModel::Name), "/layer.2/down/MatMul");
     }
 
     static void choosesRowsAndLayersByMouseAndKeys()

@@ -30,6 +30,11 @@ void paintFocusRing(QPainter& painter, const QRectF& rect, const Theme& theme, b
     painter.restore();
 }
 
+QString pillTextOf(const std::string& name)
+{
+    return QString::fromStdString(name).replace("float", "f").replace("uint", "u").replace("int", "i");
+}
+
 QSizeF pillSize(const QString& text)
 {
     return {QFontMetricsF(fontFor(TextRole::Pill)).horizontalAdvance(text) + scaled(14),

@@ -22,6 +22,8 @@ void paintBox(QPainter& painter, const QRectF& rect, const QBrush& fill, const Q
 
 void paintFocusRing(QPainter& painter, const QRectF& rect, const Theme& theme, bool isOnAccent = false);
 
+/// "i16", "u8" or "f32" for the name of a type or a mark. Others, such as "w8a16", stay as they are.
+QString pillTextOf(const std::string& name);
 /// A word such as "i16" on a colour with round ends.
 QSizeF pillSize(const QString& text);
 void paintPill(QPainter& painter, const QRectF& rect, const QString& text, const QColor& fill, const Theme& theme);

@@ -2,6 +2,7 @@
 
 #include "core/ops/operators.h"
 #include "core/plan/explain.h"
+#include "ui/base/painting.h"
 #include "ui/base/strings.h"
 #include "ui/canvas/view_choices.h"
 
@@ -60,7 +61,7 @@ std::optional<NodeBadge> badgeOfNode(const Workspace& workspace, NodeId sourceNo
 
 QString shortNameOf(Precision precision)
 {
-    return toQt(nameOf(precision)).replace("float", "f").replace("int", "i");
+    return pillTextOf(nameOf(precision));
 }
 
 double NodeAmounts::of(const std::vector<NodeId>& sourceNodes) const

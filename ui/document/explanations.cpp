@@ -46,6 +46,8 @@ void Explanations::takeModel()
             std::tie(m_structure, m_outline) = found;
             announce();
         });
+    m_shares = nullptr;
+    followResults();
     announce();
 }
 

@@ -131,7 +131,7 @@ void Results::forgetSensitivity()
     m_isSensitivityByTask = false;
     m_sensitivity.clear();
     m_moduleSensitivity.clear();
-    m_standIns.clear();
+
     m_warnings.clear();
 }
 
@@ -235,7 +235,7 @@ void Results::advance()
     if (m_stage != Stage::Idle)
         return;
 
-    const bool wantsSensitivity = m_showsSensitivity || m_document.view().colouring == Colouring::Sensitivity;
+    const bool wantsSensitivity = m_document.view().colouring == Colouring::Sensitivity;
     if (!m_needsAnalysis && !m_samples && m_shownRun != 0)
         startSampleCheck();
     else if (followsRecipe && !pipeline.isPrepared(m_document.recipe()))
@@ -437,7 +437,7 @@ void Results::startSensitivity()
         };
         post([this, result = pipeline->run(job, {.progress = progress, .onSensitivity = deliver})] {
             const SensitivityRanking ranking = result.sensitivity.value_or(SensitivityRanking());
-            m_standIns = ranking.proxyOutputs;
+
             m_isSensitivityByTask = ranking.isByTask;
             m_warnings = result.warnings;
             // The window has a notice of its own for this.
@@ -448,12 +448,6 @@ void Results::startSensitivity()
             m_stage = Stage::Idle;
         });
     });
-}
-
-void Results::setShowsSensitivity(bool isShown)
-{
-    m_showsSensitivity = isShown;
-    advance();
 }
 
 void Results::setPinned(bool isPinned)

@@ -85,15 +85,11 @@ public:
     /// How much the cumulative SNR of a tensor has risen since the baseline.
     std::optional<double> changeOf(ValueId tidiedValue) const;
 
-    /// By source node, and by a module's glob. It is measured while something shows it, and fills in gradually.
+    /// By source node, and by a module's glob. It is measured while the canvas shows it, and fills in gradually.
     const std::map<NodeId, Sensitivity>& sensitivity() const { return m_sensitivity; }
     const std::map<std::string, Sensitivity>& moduleSensitivity() const { return m_moduleSensitivity; }
     /// It is of the task's loss, and not of the plain SNR.
     bool isSensitivityByTask() const { return m_isSensitivityByTask; }
-    /// The tensors at which it was measured in place of outputs without an SNR.
-    const std::vector<std::string>& standIns() const { return m_standIns; }
-    /// For views other than the canvas.
-    void setShowsSensitivity(bool isShown);
 
     JobRunner& jobs() { return m_jobs; }
 
@@ -172,12 +168,11 @@ private:
     /// The recipe whose preliminary analysis has been started.
     std::optional<Recipe> m_preliminaryRecipe;
 
-    bool m_showsSensitivity = false;
     bool m_hasSensitivity = false;
     bool m_isSensitivityByTask = false;
     std::map<NodeId, Sensitivity> m_sensitivity;
     std::map<std::string, Sensitivity> m_moduleSensitivity;
-    std::vector<std::string> m_standIns;
+
     std::vector<Diagnostic> m_warnings;
 };
 

@@ -94,6 +94,8 @@ void EvidencePanel::showEvidence()
     QStringList notes;
     if (evidence->map.rowKind == TensorMap::Rows::Tokens)
         notes << tr("Token by channel, for “%1”").arg(toQt(evidence->sample));
+    else if (evidence->map.rowKind == TensorMap::Rows::ImageRows)
+        notes << tr("Image row by channel, for %1").arg(toQt(evidence->sample));
     else if (hasSamples)
         notes << tr("Position by channel, for %1").arg(toQt(evidence->sample));
     else

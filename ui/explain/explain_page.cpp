@@ -15,11 +15,21 @@
 
 #include <QBoxLayout>
 #include <QHeaderView>
+#include <QPainter>
 #include <QScrollArea>
 #include <QStackedWidget>
 
 namespace quantscope {
 namespace {
+
+/// A header on the ground of the drawing below it.
+class OutlineHeader : public PanelHeader {
+public:
+    using PanelHeader::PanelHeader;
+
+protected:
+    void paintEvent(QPaintEvent*) override { QPainter(this).fillRect(rect(), Theme(palette()).background); }
+};
 
 /// The parts without gaps. The one at `stretching` takes the room that is left.
 QWidget* panelOf(QBoxLayout::Direction direction, std::initializer_list<QWidget*> parts, const QWidget* stretching)
@@ -84,7 +94,7 @@ ExplainPage::ExplainPage(Workspace& workspace, QWidget* parent)
 
 QWidget* ExplainPage::makeStructure()
 {
-    m_structureHeader = new PanelHeader(tr("Structure"));
+    m_structureHeader = new OutlineHeader(tr("Structure"));
     auto* outline = new OutlineView(*m_inquiry);
     auto* scroller = new QScrollArea;
     scroller->setWidget(outline);
@@ -112,12 +122,16 @@ QWidget* ExplainPage::makeCauses()
     connect(m_groupings, &Segments::chosen, this,
             [this](int index) { m_inquiry->setGrouping(static_cast<Grouping>(index)); });
 
+    m_caveat = new TextLabel({}, TextRole::Body, &Theme::below);
+    m_caveat->setObjectName("shareCaveat");
+    m_caveat->setWordWrap(true);
+    m_caveat->setContentsMargins(panelPadding, 0, panelPadding, 2);
     m_shares = new ShareView(*m_inquiry);
     m_shares->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     auto* marking = new MarkBar(*m_inquiry);
     auto* evidence = new EvidencePanel(*m_inquiry);
-    return panelOf(QBoxLayout::TopToBottom, {m_causesHeader, m_shares, makeDivider(), marking, makeDivider(), evidence},
-                   evidence);
+    return panelOf(QBoxLayout::TopToBottom,
+                   {m_causesHeader, m_caveat, m_shares, makeDivider(), marking, makeDivider(), evidence}, evidence);
 }
 
 QWidget* ExplainPage::makeSuspect()
@@ -154,7 +168,8 @@ ExplainPage::Absence ExplainPage::absence() const
         return {tr("Finding the causes runs the model many times, which takes a while if it is large."),
                 tr("Find the causes")};
     if (explanations.shares() && !explanations.isStale())
-        return {explanations.headline()};
+        return {
+            (explanations.headline() + '\n' + toQt(caveatOf(*explanations.shares(), *m_workspace.source()))).trimmed()};
     if (results.jobs().isBusy())
         return {tr("The causes of the error are measured as soon as the analysis is done.")};
     return {tr("There is no result to explain yet."), tr("Analyze"), "analyze"};
@@ -164,7 +179,7 @@ QString ExplainPage::noteOnShares() const
 {
     Explanations& explanations = m_workspace.explanations;
     if (!explanations.isStale())
-        return explanations.shares()->leftOut.empty() ? QString() : tr("Some nodes could not be measured");
+        return {};
     return explanations.jobs().isBusy() ? tr("Out of date; measuring again: %1%").arg(m_percent) : tr("Out of date");
 }
 
@@ -185,6 +200,8 @@ void ExplainPage::showState()
     if (hasTable) {
         m_causesHeader->setNote(noteOnShares());
         m_causesHeader->setToolTip(plainToolTip(toQt(methodOf(*explanations.shares(), *m_workspace.source()))));
+        m_caveat->setText(toQt(caveatOf(*explanations.shares(), *m_workspace.source())));
+        m_caveat->setVisible(!m_caveat->text().isEmpty());
         m_groupings->button(0)->setVisible(hasStacks);
         m_groupings->button(1)->setText(hasStacks ? tr("By layer") : tr("By module"));
         m_groupings->setCurrent(static_cast<int>(m_inquiry->grouping()));
@@ -205,7 +222,7 @@ void ExplainPage::arrange()
     m_structure->setVisible(hasOutline && (!hasTabs || showsOnlyStructure));
     m_structureDivider->setVisible(hasOutline && !hasTabs);
     m_centre->setVisible(!showsOnlyStructure);
-    const int structureWidth = scaled(isWide ? 312 : 288);
+    const int structureWidth = scaled(isWide ? 312 : 300);
     m_structure->setMinimumWidth(structureWidth);
     m_structure->setMaximumWidth(showsOnlyStructure ? QWIDGETSIZE_MAX : structureWidth);
     m_suspect->setFixedWidth(scaled(isWide ? 360 : 336));

@@ -14,6 +14,7 @@ class PanelHeader;
 class Segments;
 class ShareView;
 class SuspectSummary;
+class TextLabel;
 
 /// Answers "what causes the error, why, and what helps?" from left to right.
 class ExplainPage : public QWidget {
@@ -63,6 +64,7 @@ private:
     PanelHeader* m_causesHeader = nullptr;
     QWidget* m_legend = nullptr;
     Segments* m_groupings = nullptr;
+    TextLabel* m_caveat = nullptr;
     ShareView* m_shares = nullptr;
     QWidget* m_suspect = nullptr;
     SuspectSummary* m_summary = nullptr;

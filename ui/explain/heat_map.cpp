@@ -78,12 +78,14 @@ HeatMap::Frame HeatMap::frame() const
 
     Frame made;
     made.caption = {left, 0, across, line + 2};
-    made.bars = {left, made.caption.bottom() + 2, across,
+    const double widestColumn = scaled(80);
+    const double used = std::min(across, widestColumn * static_cast<double>(m_count));
+    made.bars = {left, made.caption.bottom() + 2, used,
                  std::clamp(std::round(height() * 0.21), 1.5 * line, 5.5 * line)};
     const double top = made.bars.bottom() + 8;
     const double highestRow = 2 * line;
     made.cells = {
-        left, top, across,
+        left, top, used,
         std::clamp(height() - top - 2.75 * line, 1.0, std::max(highestRow * static_cast<double>(m_map.rows), 1.0))};
 
     const double narrowestColumn = scaled(6);

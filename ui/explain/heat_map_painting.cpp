@@ -128,7 +128,9 @@ void HeatMap::paintRemarks(QPainter& painter, const Frame& frame, const Theme& t
                           (isBehind || before.width() >= needed);
     if (!isBeside) {
         const QString both = consequence.isEmpty() ? widest : tr("%1. %2").arg(widest, consequence);
-        const QRectF room = frame.caption.adjusted(0, 0, scaled(60), 0);
+        QRectF room = frame.caption.adjusted(0, 0, scaled(60), 0);
+        const int wanted = QFontMetrics(fontFor(TextRole::Pill)).horizontalAdvance(title + both) + 24;
+        room.setWidth(std::min(room.width(), std::max<double>(frame.bars.width(), wanted)));
         const int spare = static_cast<int>(room.width()) - painter.fontMetrics().horizontalAdvance(title) - 16;
         if (QFontMetrics(fontFor(TextRole::Pill)).horizontalAdvance(both) <= spare)
             drawElided(painter, room, Qt::AlignLeft, title);
@@ -178,7 +180,8 @@ void HeatMap::paintRowTitles(QPainter& painter, const Frame& frame, const Theme&
     const bool hasTokens = !m_map.tokens.empty();
     const double spacing = scaled(hasTokens ? 11 : 36);
 
-    double previous = -spacing;
+    // The first row's number would run into the 0 of the bars.
+    double previous = hasTokens ? -spacing : frame.cells.top() - spacing / 2;
     for (std::size_t row = 0; row < m_map.rows; ++row) {
         const bool hidesPeak = hasTokens && std::abs(heightOf(row) - heightOf(peakRow)) < spacing;
         if (heightOf(row) - previous < spacing || hidesPeak)
@@ -208,7 +211,8 @@ void HeatMap::paintChannelAxis(QPainter& painter, const Frame& frame, const Them
         if (!peakColumn || !label.intersects(labelAt(*peakColumn)))
             painter.drawText(label, Qt::AlignCenter, QString::number(channel));
     }
-    drawElided(painter, QRectF(panelPadding, axis.bottom() + 3, width() - 2 * panelPadding, line), Qt::AlignHCenter,
+    drawElided(painter, QRectF(panelPadding, axis.bottom() + 3, axis.right() + scaled(62) - panelPadding, line),
+               Qt::AlignHCenter,
                frame.channelsPerColumn == 1
                    ? tr("Channel")
                    : tr("Channel. Each column shows the largest of %1; zoom in for single channels.")
@@ -228,7 +232,7 @@ void HeatMap::paintScale(QPainter& painter, const Frame& frame, const Theme& the
         painter.fillRect(QRectF(scale.x(), scale.y() + y, scale.width(), 1),
                          colourOfMagnitude(1 - y / scale.height(), theme));
     drawElided(painter, {scale.x(), scale.y() - line - 4, width() - scale.x(), line}, Qt::AlignLeft,
-               m_showsErrors ? tr("|error|") : tr("|value|"));
+               '|' + (m_showsErrors ? tr("error") : tr("value")) + '|');
     const int steps = scale.height() >= 8 * line ? 4 : 1;
     for (int step = 0; step <= steps; ++step) {
         const double part = static_cast<double>(step) / steps;

@@ -98,8 +98,8 @@ bool OutlineView::endsStack(std::size_t index) const
 
 void OutlineView::place()
 {
-    const double left = scaled(46);
-    const double across = std::max(width() - left - scaled(72), 1.0 * scaled(120));
+    const double left = scaled(44);
+    const double across = std::max(width() - left - scaled(66), 1.0 * scaled(120));
     double y = scaled(8);
     for (std::size_t index = 0; index < m_boxes.size(); ++index) {
         PlacedBox& placed = m_boxes[index];
@@ -109,7 +109,7 @@ void OutlineView::place()
             const Conversion input =
                 conversionInto(*m_workspace.document.model(), *m_workspace.document.plan(), box.main, 0);
             if (!input.integerTypes.empty() && !m_inquiry.isOfForeignFile())
-                placed.rounding = toQt(nameOf(input.integerTypes.back()));
+                placed.rounding = pillTextOf(nameOf(input.integerTypes.back()));
         }
         y += startsStack(index) ? scaled(48) : 0;
         placed.entry = y;
@@ -200,7 +200,8 @@ void OutlineView::paintEvent(QPaintEvent* event)
         paintWires(painter, index, theme);
     for (std::size_t index = 0; index < m_boxes.size(); ++index) {
         paintRounding(painter, index, theme);
-        if (m_boxes[index].rect.adjusted(0, 0, width(), 0).intersects(event->rect().adjusted(-width(), 0, 0, 0)))
+        if (m_boxes[index].rect.bottom() >= event->rect().top() &&
+            m_boxes[index].rect.top() <= event->rect().bottom() + 1)
             paintCard(painter, m_boxes[index], theme);
     }
     if (m_chosen) {
@@ -273,7 +274,7 @@ void OutlineView::paintRounding(QPainter& painter, std::size_t index, const Them
     const PlacedBox& placed = m_boxes[index];
     if (placed.rounding.isEmpty())
         return;
-    const QString text = "Q·DQ " + QString(placed.rounding).replace("uint", "u").replace("int", "i");
+    const QString text = "Q·DQ " + placed.rounding;
     QRectF pill({}, pillSize(text));
     pill.moveCenter({placed.rect.center().x(), placed.rect.top() - scaled(20)});
     paintPill(painter, pill, text, placed.rounding.endsWith("16") ? theme.wide : theme.narrow, theme);
@@ -314,7 +315,7 @@ void OutlineView::paintCard(QPainter& painter, const PlacedBox& placed, const Th
     QRectF titleRoom = head.adjusted(8, 0, -5, 0);
     if (box.kind != OutlineBox::Kind::Module && !m_inquiry.isOfForeignFile()) {
         const NodePlan& outcome = outcomeOf(*m_workspace.document.model(), *m_workspace.document.plan(), box.main);
-        const QString badge = toQt(badgeOf(outcome)).replace("float", "f").replace("int", "i");
+        const QString badge = pillTextOf(badgeOf(outcome));
         QRectF pill({}, pillSize(badge));
         pill.moveCenter(head.center());
         pill.moveRight(titleRoom.right());
@@ -345,15 +346,18 @@ void OutlineView::paintCardDetails(QPainter& painter, const PlacedBox& placed, c
 {
     const OutlineBox& box = *placed.box;
     const double parameters = m_workspace.costs.of(box.nodes).parameters;
-    const QString size =
-        box.kind == OutlineBox::Kind::Layer ? toQt(formatDims(box.weight)) : toQt(formatCount(parameters));
-    painter.setFont(fontFor(TextRole::Caption));
+    QRectF rest = line;
     painter.setPen(theme.ink);
-    drawLine(painter, line, Qt::AlignRight, size);
-    QRectF rest = line.adjusted(0, 0, -painter.fontMetrics().horizontalAdvance(size) - 3, 0);
-    painter.setFont(fontFor(TextRole::Pill));
-    drawLine(painter, rest, Qt::AlignRight, QStringLiteral("W"));
-    rest.adjust(0, 0, -scaled(14), 0);
+    const auto drawAtRight = [&](TextRole role, const QString& text) {
+        painter.setFont(fontFor(role));
+        drawLine(painter, rest, Qt::AlignRight, text);
+        rest.adjust(0, 0, -painter.fontMetrics().horizontalAdvance(text) - 3, 0);
+    };
+    if (box.kind == OutlineBox::Kind::Layer || parameters > 0) {
+        drawAtRight(TextRole::Caption,
+                    toQt(box.kind == OutlineBox::Kind::Layer ? formatDims(box.weight) : formatCount(parameters)));
+        drawAtRight(TextRole::Pill, QStringLiteral("W"));
+    }
     painter.setFont(fontFor(TextRole::Caption));
     painter.setPen(theme.faintInk);
     drawLine(painter, rest, Qt::AlignLeft,

@@ -38,7 +38,7 @@ private:
         QRectF rect{};
         /// Where the wire into it starts, inside any frame.
         double entry = 0;
-        /// The type that its input is rounded to on the way, such as "uint8". Empty if it is not.
+        /// The type that its input is rounded to on the way, such as "u8". Empty if it is not.
         QString rounding{};
     };
 

@@ -24,7 +24,7 @@ QString capitalized(QString text)
 } // namespace
 
 RemedyCard::RemedyCard(const Remedy& remedy, QWidget* parent)
-    : QRadioButton(parent), m_cost(toQt(remedy.description)), m_badge(toQt(remedy.badge)), m_colour(remedy.colour)
+    : QRadioButton(parent), m_cost(toQt(remedy.description)), m_badge(pillTextOf(remedy.badge)), m_colour(remedy.colour)
 {
     setText(toQt(remedy.title));
     QSizePolicy policy(QSizePolicy::Preferred, QSizePolicy::Preferred);

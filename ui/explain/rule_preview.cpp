@@ -88,7 +88,7 @@ void RulePreview::paintEvent(QPaintEvent*)
         painter.setPen(theme.faintInk);
         painter.drawText(row, Qt::AlignRight | Qt::AlignVCenter, line.note);
 
-        const QString badge = QString(line.badge).replace("float", "f").replace("int", "i");
+        const QString badge = pillTextOf(line.badge.toStdString());
         QRectF pill({}, pillSize(badge));
         pill.moveCenter(row.center());
         pill.moveRight(row.right() - std::max(painter.fontMetrics().horizontalAdvance(line.note), scaled(56)) - 8);

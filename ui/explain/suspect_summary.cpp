@@ -69,7 +69,7 @@ QString SuspectSummary::costs(const ShareRow& row) const
     QStringList parts{row.whole.nodes.size() == 1 ? toQt((*workspace.source())[row.whole.worst].op)
                                                   : toQt(countOf(row.whole.nodes.size(), "node", "nodes"))};
     if (cost.parameters > 0)
-        parts << tr("%1 weights").arg(toQt(formatCount(cost.parameters)));
+        parts << tr("%1 parameters").arg(toQt(formatCount(cost.parameters)));
     if (cost.macs > 0)
         parts << tr("%1 of the MACs").arg(toQt(formatPercent(cost.macs / workspace.costs.total().macs)));
     return parts.join(" · ");
