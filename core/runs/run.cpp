@@ -31,7 +31,7 @@ Message otherSamplesMessage(const Run& one, const Run& other)
     const Message second = other.verdict().evaluation.shortMessage();
     if (first == second)
         return Message("They were measured on different samples, or on samples that were prepared differently.");
-    const Message fact("Run {} was measured on {}, and run {} on {}.", one.number, first, other.number, second);
+    Message fact("Run {} was measured on {}, and run {} on {}.", one.number, first, other.number, second);
     if (one.samples != other.samples)
         return fact;
     return Message("{} Choose separate evaluation samples to measure every run on the same ones.", fact);

@@ -119,11 +119,11 @@ private slots:
             "metric_command": "true"})");
         for (const Field<Recipe>& field : recipeFields()) {
             QVERIFY2(changed.contains(field.key), field.key.c_str());
-            const Recipe before{.calibration = CalibrationMethod::Percentile};
-            Recipe after = before;
-            field.read(JsonReader::of(changed[field.key]), "/", after);
-            QVERIFY2(differenceBetween(before, after).changes.size() == 1, field.key.c_str());
-            QVERIFY2(differenceBetween(after, before).changes.size() == 1, field.key.c_str());
+            const Recipe usual{.calibration = CalibrationMethod::Percentile};
+            Recipe edited = usual;
+            field.read(JsonReader::of(changed[field.key]), "/", edited);
+            QVERIFY2(differenceBetween(usual, edited).changes.size() == 1, field.key.c_str());
+            QVERIFY2(differenceBetween(edited, usual).changes.size() == 1, field.key.c_str());
         }
     }
 

@@ -216,19 +216,21 @@ private slots:
             QTRY_VERIFY_WITH_TIMEOUT(std::ranges::any_of(std::filesystem::directory_iterator(folder), holdsBothRuns),
                                      60000);
             ui.settle();
-            for (const auto& entry : std::filesystem::directory_iterator(folder))
-                kept.write("copy" + extensionOf(entry), readFile(entry));
+            copy(folder, kept.path("left"));
         }
-        QVERIFY(is_empty(folder));
-        copy(kept.path("copy.json"), folder / "crashed.json");
-        copy(kept.path("copy.runs"), folder / "crashed.json.runs");
+        // A crash leaves all but a lock that is still held.
+        for (const auto& entry : std::filesystem::directory_iterator(kept.path("left"))) {
+            const Path& file = entry.path();
+            if (extensionOf(file) != ".lock")
+                copy_file(file, folder / file.filename());
+        }
         WindowDriver ui;
         ui.window.restoreSession();
         QTest::mouseClick(ui.find<QPushButton>("recoveryButton"), Qt::LeftButton);
         ui.settle();
         QCOMPARE(ui.workspace.runs.all().size(), 2U);
         QCOMPARE(numberOf(ui.workspace.runs.current()), 2);
-        QVERIFY(!exists(folder / "crashed.json.runs"));
+        QVERIFY(Recovery::findAbandoned().empty());
     }
 
     static void restoresARunOfTheModelAsAnotherRecipeAdaptedIt()

@@ -241,8 +241,8 @@ private slots:
                           "s = Softplus(a) y = MatMul(s, W) }"));
         useData(ui);
         ui.clickNode("y");
-        ui.workspace.results.setPinned(true);
-        const double before = ui.workspace.results.pinned()->analysis().verdict.outputs[0].simulated.db;
+        ui.workspace.runs.compareWithShown();
+        const double before = ui.workspace.results.baseline()->analysis().verdict.outputs[0].simulated.db;
         ui.choose("target-qnn-htp");
         QVERIFY(ui.document.model()->unadapted());
         QCOMPARE(ui.selected(), "y");

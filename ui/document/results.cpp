@@ -450,14 +450,6 @@ void Results::startSensitivity()
     });
 }
 
-void Results::setPinned(bool isPinned)
-{
-    if (isPinned)
-        m_runs.compareWithShown();
-    else
-        m_runs.setBaseline(0);
-}
-
 std::optional<double> Results::changeOf(ValueId tidiedValue) const
 {
     const TensorReport* now = m_current ? m_current->ofTensor(tidiedValue) : nullptr;

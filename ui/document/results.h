@@ -66,7 +66,6 @@ public:
     const Verdict* verdict() const { return m_current ? &m_current->analysis().verdict : nullptr; }
     /// The figures of Runs::baseline().
     const Measurement* baseline() const { return m_baseline.get(); }
-    const Measurement* pinned() const { return baseline(); }
     /// The figures belong to an earlier recipe or other data.
     bool isStale() const { return m_current && m_isStale; }
     /// The figures are those of plain rounding, while the methods are tried. They have no findings, and are no run.
@@ -79,8 +78,6 @@ public:
     const std::optional<Snr>& estimate() const { return m_estimate; }
     /// Tuning has measured this recipe, so that its figure takes the estimate's place.
     void setKnownSnr(const Recipe& recipe, const Snr& snr) { m_knownSnr = {recipe, snr}; }
-
-    void setPinned(bool isPinned);
 
     /// How much the cumulative SNR of a tensor has risen since the baseline.
     std::optional<double> changeOf(ValueId tidiedValue) const;
