@@ -11,8 +11,8 @@ namespace {
 using namespace layout;
 
 constexpr double groupPadding = 14;
-/// Between the labels of an edge that leaves a group and its frame.
-constexpr double exitPadding = 6;
+/// Keeps the labels of an edge that enters or leaves a group clear of its title and its frame.
+constexpr double portPadding = 7;
 constexpr double groupRoom = 9;
 
 /// How one link of a group belongs to a net.
@@ -160,7 +160,7 @@ private:
         const Size contents = group.result.size;
         const Size title = m_problem.groups[index].title;
         const auto padding = [&](Item::Pin pin) {
-            return std::ranges::count(group.level.items, pin, &Item::pin) > 0 ? 0 : groupPadding;
+            return std::ranges::count(group.level.items, pin, &Item::pin) > 0 ? portPadding : groupPadding;
         };
         const double top = padding(Item::Pin::Top);
         group.inset = m_problem.isHorizontal ? Point{title.height + groupPadding / 2, top}
@@ -169,8 +169,7 @@ private:
             group.inset = {groupPadding, groupPadding};
         const Size least = turned(title, m_problem.isHorizontal);
         group.size = {std::max(least.width, group.inset.x + contents.width + groupPadding),
-                      std::max(least.height,
-                               group.inset.y + contents.height + std::max(padding(Item::Pin::Bottom), exitPadding))};
+                      std::max(least.height, group.inset.y + contents.height + padding(Item::Pin::Bottom))};
         if (index == 0)
             return;
 

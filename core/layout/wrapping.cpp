@@ -25,19 +25,21 @@ constexpr double channelMargin = 18;
 /// How far a frame that is cut reaches beyond the cut, above with room for its title again.
 constexpr double frameHeadroom = 22;
 constexpr double frameFootroom = 6;
+constexpr double frameSideRoom = 14;
 /// A frame's title and its first box stay together.
 constexpr double frameHead = 60;
 /// More would make a bundle that nobody can follow.
 constexpr std::size_t mostEdgesInACut = 12;
 constexpr double costOfCutEdge = 0.04;
-constexpr double costOfCutFrame = 0.25;
+/// Both are tried. With the higher one, a frame is cut only if it is much taller than a column.
+constexpr std::array costsOfCutFrame{0.25, 3.0};
 /// So many cuts are considered in the height of one column.
 constexpr double cutsPerColumn = 32;
 /// Times the estimated height. A large drawing has so many cuts that the estimate serves.
 constexpr std::array heightsToTry{1.0, 0.7, 0.85, 1.2, 1.45};
 constexpr std::size_t mostBoxesForTrials = 500;
 /// A cut through a frame is worth it if the drawing can then be shown this much larger.
-constexpr double zoomPerCutFrame = 1.07;
+constexpr double zoomPerCutFrame = 1.15;
 
 double bottomOf(const Rect& rect)
 {
@@ -95,7 +97,7 @@ struct Cut {
 };
 
 /// Behind each box's labels and behind each frame. Of those that lie close together, only the cheapest.
-std::vector<Cut> possibleCuts(const Drawing& drawing, double roomAfter, double columnHeight)
+std::vector<Cut> possibleCuts(const Drawing& drawing, double roomAfter, double columnHeight, double costOfCutFrame)
 {
     SpanCounter obstacles;
     SpanCounter frames;
@@ -169,18 +171,18 @@ std::vector<double> chooseCuts(std::vector<Cut> cuts, const Rect& bounds, double
 
 class ColumnMaker {
 public:
-    ColumnMaker(Drawing drawing, std::vector<double> cuts, double roomBeside, double roomForLabels)
-        : m_drawing(std::move(drawing)), m_cuts(std::move(cuts)), m_columns(m_cuts.size() - 1),
-          m_roomBeside(roomBeside), m_roomForLabels(roomForLabels)
+    ColumnMaker(Drawing drawing, std::vector<double> cuts, const LayoutProblem& problem, double roomForLabels)
+        : m_drawing(std::move(drawing)), m_cuts(std::move(cuts)), m_columns(m_cuts.size() - 1), m_problem(problem),
+          m_roomForLabels(roomForLabels)
     {
     }
 
     Drawing run() &&
     {
-        splitFrames();
         splitLines();
         straightenLandings();
         measureContents();
+        splitFrames();
         placeColumns();
         moveContents();
         for (std::size_t column = 0; column + 1 < m_columns.size(); ++column)
@@ -223,6 +225,18 @@ private:
         across = {std::min(across.low, left), std::max(across.high, right)};
     }
 
+    static Range acrossOf(const Rect& rect) { return {rect.corner.x, rect.corner.x + rect.size.width}; }
+
+    /// A part of a frame needs only the width of what lies in its column, and that of its title.
+    Range narrowed(Range frame, Range contents, std::size_t group) const
+    {
+        const Size title = m_problem.groups[group].title;
+        const double least = m_problem.isHorizontal ? title.height : title.width;
+        const double roomBefore = m_problem.isHorizontal ? title.height + frameFootroom : frameSideRoom;
+        const double low = std::max(frame.low, std::min(contents.low - roomBefore, frame.high - least));
+        return {low, std::min(frame.high, std::max(contents.high + frameSideRoom, low + least))};
+    }
+
     /// Inner frames first, so that each outer one reaches further beyond a cut.
     void splitFrames()
     {
@@ -236,8 +250,9 @@ private:
                 column.footroom += index < last ? frameFootroom : 0;
                 const double top = index > first ? m_cuts[index] - column.headroom : rect.corner.y;
                 const double bottom = index < last ? m_cuts[index + 1] + column.footroom : bottomOf(rect);
-                m_frames.push_back({index, {group, {{rect.corner.x, top}, {rect.size.width, bottom - top}}}});
-                widen(index, rect.corner.x, rect.corner.x + rect.size.width);
+                const Range across = first == last ? acrossOf(rect) : narrowed(acrossOf(rect), column.across, group);
+                m_frames.push_back({index, {group, {{across.low, top}, {across.high - across.low, bottom - top}}}});
+                widen(index, across.low, across.high);
             }
         }
         std::ranges::reverse(m_frames);
@@ -288,7 +303,7 @@ private:
                 widen(line.column, point.x, point.x);
         }
         for (const Rect& box : m_drawing.boxes)
-            widen(columnAt(box.corner.y), box.corner.x, box.corner.x + box.size.width + m_roomBeside);
+            widen(columnAt(box.corner.y), box.corner.x, box.corner.x + box.size.width + m_problem.roomBeside);
         for (const Drawing::Net& net : m_drawing.nets)
             widen(columnAt(net.start.y), net.start.x, net.start.x + m_roomForLabels);
     }
@@ -354,20 +369,12 @@ private:
     Drawing m_drawing;
     std::vector<double> m_cuts;
     std::vector<Column> m_columns;
-    double m_roomBeside;
+    const LayoutProblem& m_problem;
     double m_roomForLabels;
     /// Each with its column.
     std::vector<std::pair<std::size_t, Drawing::Frame>> m_frames;
     std::vector<Line> m_lines;
 };
-
-Drawing inColumnsOf(double height, const Drawing& drawing, const LayoutProblem& problem, double roomForLabels)
-{
-    std::vector<double> cuts = chooseCuts(possibleCuts(drawing, problem.roomAfter, height), drawing.bounds, height);
-    if (cuts.size() == 2)
-        return drawing;
-    return ColumnMaker(drawing, std::move(cuts), problem.roomBeside, roomForLabels).run();
-}
 
 Drawing wrappedDownwards(const Drawing& drawing, const LayoutProblem& problem, Size page, double roomForLabels)
 {
@@ -384,9 +391,16 @@ Drawing wrappedDownwards(const Drawing& drawing, const LayoutProblem& problem, S
     const std::size_t trials = drawing.boxes.size() > mostBoxesForTrials ? 1 : heightsToTry.size();
     Drawing best = drawing;
     for (const double factor : std::span(heightsToTry).first(trials)) {
-        if (Drawing candidate = inColumnsOf(factor * estimate, drawing, problem, roomForLabels);
-            meritOf(candidate) > meritOf(best))
-            best = std::move(candidate);
+        for (const double costOfCutFrame : std::span(costsOfCutFrame).first(std::min(trials, costsOfCutFrame.size()))) {
+            const double height = factor * estimate;
+            std::vector<double> cuts =
+                chooseCuts(possibleCuts(drawing, problem.roomAfter, height, costOfCutFrame), drawing.bounds, height);
+            if (cuts.size() == 2)
+                continue;
+            Drawing candidate = ColumnMaker(drawing, std::move(cuts), problem, roomForLabels).run();
+            if (meritOf(candidate) > meritOf(best))
+                best = std::move(candidate);
+        }
     }
     return best;
 }

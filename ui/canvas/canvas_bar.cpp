@@ -19,6 +19,7 @@ namespace {
 constexpr int barMargin = 12;
 constexpr int barPadding = 8;
 constexpr int barRowGap = 4;
+constexpr int narrowestBarOfTwoRows = 560;
 
 QSize preferredSizeOf(const QWidget& widget)
 {
@@ -199,8 +200,8 @@ void CanvasBar::arrange()
         return std::accumulate(items.begin(), items.end(), 2 * barMargin, addUp) <= width();
     };
     Density density = fits(Density::Full) ? Density::Full : Density::WithoutCaptions;
-    // In two rows there is room for the zoom again.
-    if (!fits(density) && fits(Density::Tight))
+    // In two rows there is room for the zoom again, but not in more.
+    if (!fits(density) && (fits(Density::Tight) || width() < scaled(narrowestBarOfTwoRows)))
         density = Density::Tight;
     m_modules->setText(density == Density::Tight ? QString() : m_modules->accessibleName());
     const std::vector<Slot> items = slotsAt(density);

@@ -16,6 +16,8 @@ namespace quantscope {
 namespace {
 
 constexpr double readableZoom = 0.72;
+/// For the start at the worst card, which should show much of what surrounds it.
+constexpr double surveyingZoom = 0.85;
 
 QPointF topMiddleOf(const QRectF& rect)
 {
@@ -85,12 +87,13 @@ void GraphCanvas::showStart()
     const auto worst = std::ranges::max_element(m_overlay.cards, {}, &CardLook::amount) - m_overlay.cards.begin();
     const QPointF wanted = m_scene->cards[static_cast<std::size_t>(worst)].rect.center();
     // No more of the view than need be lies beyond the drawing.
-    const auto within = [](double centre, double from, double to, double room) {
-        return to - from <= room ? (from + to) / 2 : std::clamp(centre, from + room / 2, to - room / 2);
+    const auto within = [](double centre, double from, double to, double extent) {
+        return to - from <= extent ? (from + to) / 2 : std::clamp(centre, from + extent / 2, to - extent / 2);
     };
     const QRectF& bounds = m_scene->bounds;
-    startAt(Camera{1, within(wanted.x(), bounds.left(), bounds.right(), viewport()->width()),
-                   within(wanted.y(), bounds.top(), bounds.bottom(), viewport()->height())});
+    const QSizeF room = QSizeF(viewport()->size()) / surveyingZoom;
+    startAt(Camera{surveyingZoom, within(wanted.x(), bounds.left(), bounds.right(), room.width()),
+                   within(wanted.y(), bounds.top(), bounds.bottom(), room.height())});
 }
 
 void GraphCanvas::resizeEvent(QResizeEvent* event)

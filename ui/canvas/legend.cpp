@@ -17,7 +17,7 @@ constexpr int legendWidth = 272;
 constexpr int legendMargin = 12;
 constexpr double legendPadding = 10;
 constexpr double legendGap = 6;
-constexpr int lowestCanvasForLegend = 440;
+constexpr int lowestCanvasForLegend = 520;
 
 } // namespace
 
@@ -150,15 +150,20 @@ void Legend::place()
 double Legend::draw(QPainter* painter) const
 {
     const Theme theme(palette());
-    double y = drawText(painter, legendPadding - 2, title(), theme.faintInk);
-    if (!isFolded() || m_canvas.overlay().colouring != Colouring::Operator)
+    const QString reason = shortcoming();
+    // The operators' colours take several rows, and their cards name them anyway.
+    const bool hasSwatches = !isFolded() || m_canvas.overlay().colouring != Colouring::Operator;
+    double y = legendPadding - 5;
+    if (hasSwatches || reason.isEmpty())
+        y = drawText(painter, y + 3, title(), theme.faintInk);
+    if (hasSwatches)
         y = drawSwatches(painter, y + legendGap - 2);
     if (!isFolded()) {
         y = drawBadges(painter, y + legendGap + 1) + 2;
         for (const QString& note : notes())
             y = drawText(painter, y + 3, note, theme.faintInk);
     }
-    if (const QString reason = shortcoming(); !reason.isEmpty())
+    if (!reason.isEmpty())
         y = drawText(painter, y + 3, reason, theme.ink);
     return y + legendPadding - 1;
 }

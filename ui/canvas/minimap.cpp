@@ -14,6 +14,8 @@ namespace {
 
 constexpr double longSide = 170;
 constexpr double shortSide = 56;
+/// In a narrower canvas it would meet the legend.
+constexpr int narrowestCanvas = 520;
 constexpr int margin = 12;
 constexpr double inset = 6;
 
@@ -44,11 +46,11 @@ bool Minimap::eventFilter(QObject*, QEvent* event)
 void Minimap::place()
 {
     const auto& scene = m_canvas.scene();
-    setVisible(scene && !m_canvas.visibleArea().contains(scene->bounds));
+    setVisible(scene && !m_canvas.visibleArea().contains(scene->bounds) && m_canvas.width() >= narrowestCanvas);
     if (!scene)
         return;
     const QSize wanted = scene->bounds.size()
-                             .scaled(longSide, longSide, Qt::KeepAspectRatio)
+                             .scaled(longSide, std::min(longSide, m_canvas.height() / 3.0), Qt::KeepAspectRatio)
                              .expandedTo({shortSide, shortSide})
                              .toSize();
     setGeometry(

@@ -17,6 +17,8 @@ namespace {
 /// Selecting rows one by one is slow, and nobody scrolls through more.
 constexpr std::size_t mostFollowedRows = 500;
 constexpr int narrowestModuleName = 116;
+/// Names get this much more before a column appears that is neither the type nor the canvas's figure.
+constexpr int roomForNestedNames = 64;
 
 class ModuleDelegate : public QStyledItemDelegate {
 public:
@@ -110,7 +112,7 @@ ModulePanel::ModulePanel(Workspace& workspace, QWidget* parent)
     setItemDelegate(new ModuleDelegate(*m_model, workspace, this));
     setFrameShape(QFrame::NoFrame);
     setUniformRowHeights(true);
-    setIndentation(scaled(14));
+    setIndentation(scaled(12));
     setSelectionMode(ExtendedSelection);
     header()->setStretchLastSection(false);
     header()->setMinimumHeight(scaled(30));
@@ -154,7 +156,9 @@ void ModulePanel::chooseColumns()
         const QString caption = m_model->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString();
         const int wanted = std::max(captions.horizontalAdvance(caption) + scaled(12),
                                     scaled(column == ModuleModel::firstFigureColumn ? 44 : 60));
-        const bool isShown = wanted <= room && (column == ModuleModel::badgeColumn || m_model->hasFigures(column));
+        const bool isEssential = column == columns.front() || column == ModuleModel::badgeColumn;
+        const bool isShown = wanted + (isEssential ? 0 : scaled(roomForNestedNames)) <= room &&
+                             (column == ModuleModel::badgeColumn || m_model->hasFigures(column));
         setColumnHidden(column, !isShown);
         if (isShown) {
             setColumnWidth(column, wanted);
