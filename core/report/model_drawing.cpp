@@ -3,6 +3,7 @@
 #include "core/plan/explain.h"
 #include "core/report/markup.h"
 #include "core/report/sections.h"
+#include "core/report/signal_path.h"
 
 #include <algorithm>
 #include <bitset>
@@ -59,11 +60,8 @@ std::vector<Sources> findSourcesOfBoxes(const Graph& graph, const std::vector<To
         sourcesOfValue[input].set(0);
     std::vector<Sources> sourcesOfBox(parts.size() + 2);
     for (const NodeId id : graph.order()) {
-        std::vector<ValueId> read = graph[id].dependencies();
-        for (const ScopeId body : graph[id].bodies())
-            read.insert(read.end(), graph[body].outputs.begin(), graph[body].outputs.end());
         Sources sources;
-        for (const ValueId value : read)
+        for (const ValueId value : feedersOf(graph, graph[id]))
             sources |= sourcesOfValue[value];
         if (const std::size_t box = boxOfNode[id]; box != 0) {
             sourcesOfBox[box] |= sources;
@@ -81,7 +79,7 @@ std::vector<Sources> findSourcesOfBoxes(const Graph& graph, const std::vector<To
 
 LayoutProblem problemOfBoxes(const std::vector<Sources>& sourcesOfBox)
 {
-    LayoutProblem problem{.roomBefore = 6, .roomAfter = 2};
+    LayoutProblem problem{.roomBefore = 10, .roomAfter = 6};
     for (std::size_t box = 0; box < sourcesOfBox.size(); ++box) {
         const bool isTerminal = box == 0 || box + 1 == sourcesOfBox.size();
         problem.boxes.push_back({isTerminal ? terminalSize : partSize});

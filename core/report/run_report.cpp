@@ -1,6 +1,6 @@
 #include "core/report/run_report.h"
 
-#include "core/report/candidates.h"
+#include "core/report/cost_points.h"
 
 #include <algorithm>
 
@@ -21,10 +21,10 @@ std::vector<Run> withSubjectFirst(std::vector<Run> runs, int inUse, std::span<co
     int subject = inUse;
     if (std::ranges::count(eligible, inUse, &Run::number) == 0) {
         const Yardstick yardstick = yardstickFor(verdictsOf(eligible), goals);
-        const std::vector<Candidate> candidates = candidatesOf(eligible, yardstick, usualCostOf(eligible));
-        const std::vector<Candidate> front = frontOf(candidates, yardstick);
+        const std::vector<CostPoint> candidates = costPointsOf(eligible, yardstick, usualCostOf(eligible));
+        const std::vector<CostPoint> front = frontOf(candidates, yardstick);
         subject = front.empty() ? eligible.front()->number : front.back().run;
-        if (const Candidate* cheapest = cheapestThatMeetsGoals(candidates, yardstick))
+        if (const CostPoint* cheapest = cheapestThatMeetsGoals(candidates, yardstick))
             subject = cheapest->run;
     }
     const auto found = std::ranges::find(runs, subject, &Run::number);

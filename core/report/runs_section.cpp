@@ -1,4 +1,4 @@
-#include "core/report/candidates.h"
+#include "core/report/cost_points.h"
 #include "core/report/markup.h"
 #include "core/report/run_words.h"
 #include "core/report/sections.h"
@@ -23,6 +23,15 @@ std::string qualityCellOf(const Verdict& verdict, const Yardstick& yardstick)
            element("span", isMet ? "✓" : "", "met");
 }
 
+/// An automatic name often says all that has changed.
+std::string originOfRun(const Run& run, const std::string& name)
+{
+    const std::string change = run.change.text(Audience::Window);
+    if (run.parent == 0)
+        return change;
+    return change == name ? phrase("From run {}", run.parent) : phrase("From run {}: {}", run.parent, change);
+}
+
 std::string tableOfRuns(const RunList& runs, const Yardstick& yardstick)
 {
     std::vector<std::vector<std::string>> rows{{phrase("Run"), phrase("Name"), yardstick.title().text(), phrase("SNR"),
@@ -31,13 +40,12 @@ std::string tableOfRuns(const RunList& runs, const Yardstick& yardstick)
     for (std::size_t place = 0; place < runs.size(); ++place) {
         const Run& run = *runs[place];
         const Verdict& verdict = run.verdict();
-        const std::string change =
-            run.parent == 0 ? run.change.text(Audience::Window) : phrase("From run {}: {}", run.parent, run.change);
+        const std::string name = nameOf(run).text(Audience::Window);
         rows.push_back({fmt::format(R"(<svg viewBox="0 0 12 12" aria-hidden="true">{}</svg>{})", svgMarker(6, 6, place),
                                     run.number),
-                        element("b", nameOf(run).text(Audience::Window)) + element("small", change),
+                        element("b", name) + element("small", originOfRun(run, name)),
                         qualityCellOf(verdict, yardstick), escaped(verdict.snrOf(verdict.worstOutput()).text()),
-                        escaped(formatBytes(verdict.bytes)),
+                        costMessage(static_cast<double>(verdict.bytes), Cost::Size).text(),
                         verdict.cost ? costMessage(verdict.cost->bitOperations, Cost::BitOperations).text() : "–",
                         verdict.cost ? macBarOf(verdict.cost->macs) : "–",
                         escaped(summarize(verdict).evidence.title.text())});
@@ -74,7 +82,7 @@ class CostFigure {
 public:
     CostFigure(const RunList& runs, const Yardstick& yardstick)
         : m_runs(runs), m_yardstick(yardstick), m_cost(usualCostOf(runs)),
-          m_candidates(candidatesOf(runs, yardstick, m_cost)), m_costs(costAxisFor(m_candidates)),
+          m_candidates(costPointsOf(runs, yardstick, m_cost)), m_costs(costAxisFor(m_candidates)),
           m_qualities(qualityAxisFor(m_candidates, yardstick))
     {
     }
@@ -88,8 +96,8 @@ public:
 private:
     static constexpr double left = 62;
     static constexpr double right = 480;
-    static constexpr double top = 6;
-    static constexpr double bottom = 190;
+    static constexpr double top = 20;
+    static constexpr double bottom = 200;
 
     double xOf(double cost) const
     {
@@ -116,6 +124,7 @@ private:
     std::string axes() const
     {
         std::string svg = svgLine(left, bottom, right, bottom, "wire") +
+                          svgText(left, top - 12, m_yardstick.title().text(), "faint") +
                           svgText((left + right) / 2, bottom + 33, axisTitleOf(m_cost).text(), "faint middle");
         for (const double tick : qualityTicksWithin(m_qualities, 4, m_yardstick))
             svg += svgLine(left, yOf(tick), right, yOf(tick), "grid") +
@@ -131,7 +140,7 @@ private:
         constexpr double labelHeight = 14;
         std::string svg;
         std::vector<Point> labels;
-        for (const Candidate& candidate : m_candidates) {
+        for (const CostPoint& candidate : m_candidates) {
             const Point point{xOf(candidate.cost), yOf(candidate.quality)};
             Point label{point.x + (point.x > right - labelWidth - 10 ? -labelWidth : 10), point.y};
             const auto isInTheWay = [&](const Point& other) {
@@ -143,7 +152,7 @@ private:
             const auto place =
                 static_cast<std::size_t>(std::ranges::find(m_runs, candidate.run, &Run::number) - m_runs.begin());
             svg += svgMarker(point.x, point.y, place) +
-                   svgText(label.x, label.y, phrase("Run {}", candidate.run), classOfRun(place));
+                   svgText(label.x, label.y, phrase("Run {}", candidate.run), "halo " + classOfRun(place));
         }
         return svg;
     }
@@ -151,7 +160,7 @@ private:
     const RunList& m_runs;
     const Yardstick& m_yardstick;
     Cost m_cost;
-    std::vector<Candidate> m_candidates;
+    std::vector<CostPoint> m_candidates;
     Range m_costs;
     Range m_qualities;
 };
@@ -161,12 +170,11 @@ std::string conclusionOf(const RunList& runs, const Yardstick& yardstick)
 {
     if (yardstick.goals.empty())
         return {};
-    std::vector<Message> goals;
-    std::ranges::transform(yardstick.goals, std::back_inserter(goals), &FigureGoal::message);
-    const std::vector<Candidate> candidates = candidatesOf(runs, yardstick, usualCostOf(runs));
-    const Candidate* cheapest = cheapestThatMeetsGoals(candidates, yardstick);
-    return cheapest ? phrase("Run {} is the cheapest that meets the goal of {}.", cheapest->run, Message::list(goals))
-                    : phrase("None of them meets the goal of {}.", Message::list(goals));
+    const Message goals = shortMessageOf(yardstick.goals);
+    const std::vector<CostPoint> candidates = costPointsOf(runs, yardstick, usualCostOf(runs));
+    const CostPoint* cheapest = cheapestThatMeetsGoals(candidates, yardstick);
+    return cheapest ? phrase("Run {} is the cheapest that meets the goal ({}).", cheapest->run, goals)
+                    : phrase("None of them meets the goal ({}).", goals);
 }
 
 /// The leading run against each of the others.

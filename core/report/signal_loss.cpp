@@ -15,6 +15,8 @@ constexpr double noticeableDb = 3;
 constexpr double leastLeadDb = 0.5;
 /// A node with less of the output's error does not explain a drop.
 constexpr double leastBlamedShare = 0.05;
+/// If all nodes at the drops have less together, the drops only show error from elsewhere.
+constexpr double leastShareOfDrops = 0.2;
 /// Error that lies this far below the output's is a thousandth of it, so falls above that level do not count.
 constexpr double harmlessAboveOutputDb = 30;
 
@@ -38,28 +40,34 @@ double noiseAtLevel(double level)
     return std::pow(10.0, -level / 10);
 }
 
-/// The places between two stations that the later one is computed from, itself included.
-std::vector<std::size_t> placesLeadingTo(const Graph& source, const SignalPath& path, std::size_t from, std::size_t to)
+/// Adds a tensor and all that it is computed from, without going past those that are reached already.
+void reachUpstream(const Graph& source, ValueId start, IdVector<ValueId, bool>& isReached)
 {
-    std::map<ValueId, std::size_t> placeOfValue;
-    for (std::size_t place = 0; place <= to; ++place)
-        placeOfValue.emplace(source.findValue(path.tensors[place]->name), place);
-    std::vector<std::size_t> places;
-    std::vector<ValueId> open{source.findValue(path.tensors[to]->name)};
-    std::set<ValueId> seen;
+    std::vector<ValueId> open{start};
     while (!open.empty()) {
         const ValueId value = open.back();
         open.pop_back();
-        const auto found = placeOfValue.find(value);
-        const bool isMeasured = found != placeOfValue.end();
-        if (!seen.insert(value).second || (isMeasured && found->second <= from))
+        if (isReached[value])
             continue;
-        if (isMeasured)
-            places.push_back(found->second);
+        isReached[value] = true;
         if (const NodeId producer = source[value].producer)
-            std::ranges::copy(source[producer].dependencies(), std::back_inserter(open));
+            std::ranges::copy(feedersOf(source, source[producer]), std::back_inserter(open));
     }
-    std::ranges::sort(places);
+}
+
+/// The places that the later of two stations is computed from and the earlier is not, ascending. That includes the
+/// branches which join the main path between them.
+std::vector<std::size_t> placesLeadingTo(const Graph& source, const SignalPath& path, std::size_t from, std::size_t to)
+{
+    IdVector<ValueId, bool> feedsEarlier(source.values().size());
+    reachUpstream(source, path.values[from], feedsEarlier);
+    IdVector<ValueId, bool> feedsEither = feedsEarlier;
+    reachUpstream(source, path.values[to], feedsEither);
+    std::vector<std::size_t> places;
+    for (std::size_t place = 0; place <= to; ++place) {
+        if (feedsEither[path.values[place]] && !feedsEarlier[path.values[place]])
+            places.push_back(place);
+    }
     return places;
 }
 
@@ -105,7 +113,9 @@ std::vector<std::size_t> largestLastingDrops(const std::vector<Station>& station
     double bestBehind = lostLevelDb;
     for (std::size_t at = stations.size() - 1; at > 0; --at) {
         bestBehind = std::max(bestBehind, stations[at].level);
-        if (const double lasting = std::min(stations[at - 1].level, harmless) - bestBehind; lasting >= noticeableDb)
+        // The fall from a peak of one station is no loss.
+        const double before = std::min({stations[at - 1].level, stations[at > 1 ? at - 2 : 0].level, harmless});
+        if (const double lasting = before - bestBehind; lasting >= noticeableDb)
             drops.emplace_back(lasting, at);
     }
     std::ranges::sort(drops, std::greater());
@@ -116,34 +126,67 @@ std::vector<std::size_t> largestLastingDrops(const std::vector<Station>& station
     return ends;
 }
 
-Message culpritsOf(const Graph& source, const SignalPath& path, const std::vector<SnrDrop>& drops)
+std::string shortNameOfNode(const Node& node)
 {
-    const auto nameAt = [&](std::size_t at) { return shortNameOf(source, *path.tensors[drops[at].culprit]); };
-    if (drops.size() == 1)
-        return Message::verbatim(nameAt(0));
-    return drops.size() == 2 ? Message("{} and {}", nameAt(0), nameAt(1))
-                             : Message("{}, {} and {}", nameAt(0), nameAt(1), nameAt(2));
+    constexpr std::size_t longest = 30;
+    const std::string& name = node.name;
+    // A bare number says nothing without its operator.
+    if (name.find_first_not_of("0123456789") == std::string::npos)
+        return fmt::format("{} {}", node.op, name);
+    const std::size_t cut = name.size() > longest ? name.find('/', name.size() - longest) : std::string::npos;
+    if (cut == std::string::npos)
+        return name;
+    // The number of a repeated layer is what tells it from the others.
+    const std::size_t digit = name.find_last_of("0123456789", cut);
+    const std::size_t start = digit == std::string::npos ? cut : name.rfind('/', digit);
+    return start == std::string::npos || start == 0 ? name : name.substr(start + 1);
 }
 
-Message describeDrops(const Graph& source, const SignalPath& path, const std::vector<SnrDrop>& drops, double endDb)
+/// Long names would drown the sentence, and they stand at the drops anyway.
+Message culpritsOf(const Graph& source, const SignalPath& path, const std::vector<SnrDrop>& drops)
 {
-    const Message culprits = culpritsOf(source, path, drops);
-    const double reachedDb = drops.back().afterDb;
-    if (path.tensors[drops.back().to]->figures.cumulative.state == Snr::State::NotFinite)
-        return Message("The values stop being finite at {}.", shortNameOf(source, *path.tensors[drops.back().culprit]));
+    constexpr std::size_t mostLetters = 44;
+    std::vector<std::string> names;
+    names.reserve(drops.size());
+    for (const SnrDrop& drop : drops)
+        names.push_back(shortNameOf(source, path, drop.culprit));
+    if (names.size() == 1)
+        return Message::verbatim(names[0]);
+    if (joined(names).size() > mostLetters)
+        return Message("the {} labelled nodes", names.size());
+    return names.size() == 2 ? Message("{} and {}", names[0], names[1])
+                             : Message("{}, {} and {}", names[0], names[1], names[2]);
+}
 
+Message describeFall(const Graph& source, const SignalPath& path, const std::vector<SnrDrop>& drops)
+{
+    if (path.tensors[drops.back().to]->figures.cumulative.state == Snr::State::NotFinite)
+        return Message("The values stop being finite at {}.", shortNameOf(source, path, drops.back().culprit));
+    const Message culprits = culpritsOf(source, path, drops);
+    if (drops.front().beforeDb >= cleanLevelDb)
+        return Message("The SNR falls to {:.0f} dB at {}.", drops.back().afterDb, culprits);
     double lostDb = 0;
     for (const SnrDrop& drop : drops)
         lostDb += drop.beforeDb - drop.afterDb;
-    const Message fall = drops.front().beforeDb >= cleanLevelDb
-                             ? Message("The SNR falls to {:.0f} dB at {}.", reachedDb, culprits)
-                             : Message("The SNR falls by {:.0f} dB at {}.", lostDb, culprits);
-    if (drops.back().to == path.stations.back())
-        return fall;
-    const Message rest = reachedDb - endDb < noticeableDb
-                             ? Message("The rest of the model adds little error.")
-                             : Message("The rest of the model loses another {:.0f} dB.", reachedDb - endDb);
-    return Message::list({fall, rest}, " ");
+    return Message("The SNR falls by {:.0f} dB at {}.", lostDb, culprits);
+}
+
+/// Of the way behind the last drop. Empty if there is nothing to say of it.
+Message describeRest(const SnrDrop& last, const Station& end)
+{
+    if (last.to == end.place || last.afterDb <= lostLevelDb)
+        return {};
+    return last.afterDb - end.level < noticeableDb
+               ? Message("The rest of the model adds little error.")
+               : Message("The rest of the model loses another {:.0f} dB.", last.afterDb - end.level);
+}
+
+/// For drops at nodes that cause next to no error themselves, and only magnify that of others.
+Message describeOrigin(const Graph& source, const ErrorShares& shares)
+{
+    const auto worst =
+        std::ranges::max_element(shares.bySourceNode, {}, [](const auto& entry) { return entry.second.total(); });
+    return Message("The error arises elsewhere, most of all at {}.", shortNameOfNode(source[worst->first]));
 }
 
 Message describeWithoutDrops(const std::vector<Station>& stations)
@@ -175,6 +218,7 @@ SignalLoss findSignalLoss(const Graph& source, const SignalPath& path, const Err
         return {.summary = Message("No tensor on the way to the output can be compared with the float model's.")};
 
     SignalLoss loss;
+    std::set<NodeId> nodesAtDrops;
     for (const std::size_t end : largestLastingDrops(stations)) {
         const Station& before = stations[end - 1];
         const Station& after = stations[end];
@@ -182,9 +226,19 @@ SignalLoss findSignalLoss(const Graph& source, const SignalPath& path, const Err
         const std::optional<std::size_t> blamed = shares ? placeWithLargestShare(path, places, *shares) : std::nullopt;
         loss.drops.push_back({before.place, after.place, blamed.value_or(noisiestStep(places, levels, before, after)),
                               before.level, after.level});
+        for (const std::size_t place : places)
+            nodesAtDrops.insert(path.tensors[place]->node);
     }
-    loss.summary = loss.drops.empty() ? describeWithoutDrops(stations)
-                                      : describeDrops(source, path, loss.drops, stations.back().level);
+    if (loss.drops.empty())
+        return {.summary = describeWithoutDrops(stations)};
+
+    const bool arisesElsewhere =
+        shares && !shares->bySourceNode.empty() &&
+        shares->sumOf(std::vector(nodesAtDrops.begin(), nodesAtDrops.end())).total() < leastShareOfDrops;
+    const Message fall = describeFall(source, path, loss.drops);
+    const Message rest =
+        arisesElsewhere ? describeOrigin(source, *shares) : describeRest(loss.drops.back(), stations.back());
+    loss.summary = rest.empty() ? fall : Message::list({fall, rest}, " ");
     return loss;
 }
 
@@ -227,8 +281,8 @@ SignalGain compareSignals(const Graph& source, const SignalPath& path, std::span
         culprit = noisiestStep(placesLeadingTo(source, path, before.place, place), worst.levels, before,
                                {place, levelAt(worst, gainedAt)});
     }
-    const Message headline = Message("Run {} pulls ahead of run {} at {}.", best.number, worst.number,
-                                     shortNameOf(source, *path.tensors[culprit]));
+    const Message headline =
+        Message("Run {} pulls ahead of run {} at {}.", best.number, worst.number, shortNameOf(source, path, culprit));
     const bool isLeadWorthQuoting = place != shared.back() && levelAt(best, gainedAt) < cleanLevelDb;
     const Message detail = isLeadWorthQuoting ? Message("It leads by {:.1f} dB there, and by {:.1f} dB at the output.",
                                                         leadAt(gainedAt), finalLead)
@@ -238,20 +292,10 @@ SignalGain compareSignals(const Graph& source, const SignalPath& path, std::span
             best.number};
 }
 
-std::string shortNameOf(const Graph& source, const TensorReport& tensor)
+std::string shortNameOf(const Graph& source, const SignalPath& path, std::size_t place)
 {
-    constexpr std::size_t longest = 30;
-    const std::string& name = tensor.node ? source[tensor.node].name : tensor.name;
-    // A bare number says nothing without its operator.
-    if (tensor.node && name.find_first_not_of("0123456789") == std::string::npos)
-        return fmt::format("{} {}", source[tensor.node].op, name);
-    const std::size_t cut = name.size() > longest ? name.find('/', name.size() - longest) : std::string::npos;
-    if (cut == std::string::npos)
-        return name;
-    // The number of a repeated layer is what tells it from the others.
-    const std::size_t digit = name.find_last_of("0123456789", cut);
-    const std::size_t start = digit == std::string::npos ? cut : name.rfind('/', digit);
-    return start == std::string::npos || start == 0 ? name : name.substr(start + 1);
+    const std::vector<NodeId> nodes = path.nodesAt(place);
+    return nodes.empty() ? path.tensors[place]->name : shortNameOfNode(source[nodes.front()]);
 }
 
 Message describeEndLevel(double level, const Verdict& verdict)

@@ -52,8 +52,9 @@ struct SignalGain {
 /// There have to be two runs or more.
 SignalGain compareSignals(const Graph& source, const SignalPath& path, std::span<const RunSignal> runs);
 
-/// A node's name, cut at the front to its last few parts. An input has its tensor's name.
-std::string shortNameOf(const Graph& source, const TensorReport& tensor);
+/// The name of the node at a place, cut at the front to its last few parts. As on the canvas, a convolution's block has
+/// the convolution's name. An input has its tensor's.
+std::string shortNameOf(const Graph& source, const SignalPath& path, std::size_t place);
 
 /// "18.6 dB", for the end of a run's line. Tensors are measured in a simulation, and it says so where the verdict
 /// quotes another figure.

@@ -1,6 +1,7 @@
 #include "core/report/signal_path.h"
 
 #include "core/ops/operators.h"
+#include "core/report/cost_points.h"
 
 #include <algorithm>
 #include <unordered_map>
@@ -14,15 +15,6 @@ constexpr std::size_t mostLayersInResidualBranch = 4;
 constexpr std::size_t fewestStations = 4;
 
 using PlaceOfValue = IdVector<ValueId, std::optional<std::size_t>>;
-
-/// What a node's results are computed from, the results of its bodies included.
-std::vector<ValueId> feedersOf(const Graph& graph, const Node& node)
-{
-    std::vector<ValueId> feeders = node.dependencies();
-    for (const ScopeId body : node.bodies())
-        feeders.insert(feeders.end(), graph[body].outputs.begin(), graph[body].outputs.end());
-    return feeders;
-}
 
 /// For each value, the way to it that passes the most measured tensors.
 struct LongestWays {
@@ -132,9 +124,31 @@ std::vector<std::size_t> findBranches(const Graph& graph, const PlaceOfValue& pl
 
 } // namespace
 
-SignalPath findSignalPath(const Graph& source, const Analysis& analysis)
+std::vector<ValueId> feedersOf(const Graph& graph, const Node& node)
 {
-    SignalPath path;
+    std::vector<ValueId> feeders = node.dependencies();
+    for (const ScopeId body : node.bodies())
+        feeders.insert(feeders.end(), graph[body].outputs.begin(), graph[body].outputs.end());
+    return feeders;
+}
+
+std::vector<NodeId> SignalPath::nodesAt(std::size_t place) const
+{
+    const NodeId node = tensors[place]->node;
+    if (!node)
+        return {};
+    if (blocks) {
+        for (const Block* block : blocks->containing(node)) {
+            if (block->kind == BlockKind::Convolution)
+                return block->nodes;
+        }
+    }
+    return {node};
+}
+
+SignalPath findSignalPath(const Graph& source, const Analysis& analysis, const Blocks* blocks)
+{
+    SignalPath path{.blocks = blocks};
     PlaceOfValue places(source.values().size());
     for (const TensorReport& tensor : analysis.tensors) {
         const ValueId value = source.findValue(tensor.name);
@@ -142,6 +156,7 @@ SignalPath findSignalPath(const Graph& source, const Analysis& analysis)
             continue;
         places[value] = path.tensors.size();
         path.tensors.push_back(&tensor);
+        path.values.push_back(value);
     }
     if (path.tensors.empty())
         return path;
@@ -183,10 +198,23 @@ SignalLevels levelsAlong(const SignalPath& path, const Analysis& analysis)
     return levels;
 }
 
-Range snrAxisFor(const SignalPath& path, std::span<const SignalLevels> runs, std::optional<double> goalDb)
+std::vector<SnrAxis::Tick> SnrAxis::ticks(std::size_t count) const
+{
+    const double roomOfTopLabel = endsInClean ? 0.16 * (span.high - span.low) : 0;
+    std::vector<Tick> all;
+    for (const double db : ticksWithin(span, count)) {
+        if (db <= span.high - roomOfTopLabel)
+            all.push_back({db, Message("{:g} dB", db)});
+    }
+    if (endsInClean)
+        all.push_back({span.high, Message("exact")});
+    return all;
+}
+
+SnrAxis snrAxisFor(const SignalPath& path, std::span<const SignalLevels> runs, std::optional<double> goalDb)
 {
     constexpr double marginDb = 4;
-    constexpr double gapBelowCleanDb = 8;
+    constexpr double gapBelowCleanDb = 14;
     std::vector<double> shown;
     if (goalDb)
         shown.push_back(*goalDb);
@@ -200,9 +228,9 @@ Range snrAxisFor(const SignalPath& path, std::span<const SignalLevels> runs, std
         }
     }
     if (shown.empty())
-        return {0, cleanLevelDb};
+        return {{0, cleanLevelDb}, true};
     const auto [lowest, highest] = std::ranges::minmax(shown);
-    return {lowest - 2 * marginDb, highest + (hasCleanStation ? gapBelowCleanDb : marginDb)};
+    return {{lowest - 2 * marginDb, highest + (hasCleanStation ? gapBelowCleanDb : marginDb)}, hasCleanStation};
 }
 
 } // namespace quantscope

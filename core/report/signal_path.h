@@ -16,14 +16,25 @@ namespace quantscope {
 struct SignalPath {
     /// Those that some sample computes, in graph order. A *place* is a position in this list.
     std::vector<const TensorReport*> tensors{};
+    /// The same in the source graph.
+    std::vector<ValueId> values{};
     /// The places of the stations, ascending.
     std::vector<std::size_t> stations{};
     /// The places that the layers on other branches read.
     std::vector<std::size_t> branches{};
+    /// The patterns of the source graph. It may be null.
+    const Blocks* blocks = nullptr;
+
+    /// The node at a place, or the whole block if it is part of a convolution with its normalization and activation.
+    /// Empty for an input.
+    std::vector<NodeId> nodesAt(std::size_t place) const;
 };
 
 /// Linear in the size of the graph.
-SignalPath findSignalPath(const Graph& source, const Analysis& analysis);
+SignalPath findSignalPath(const Graph& source, const Analysis& analysis, const Blocks* blocks = nullptr);
+
+/// What a node's results are computed from, the results of its bodies included.
+std::vector<ValueId> feedersOf(const Graph& graph, const Node& node);
 
 /// One run's cumulative SNR at each place, as it is drawn: see levelOf().
 using SignalLevels = std::vector<std::optional<double>>;
@@ -38,8 +49,20 @@ std::optional<double> levelOf(const Snr& snr);
 /// Of any analysis of the same model. Tensors are matched by name, since another target tidies the graph differently.
 SignalLevels levelsAlong(const SignalPath& path, const Analysis& analysis);
 
-/// The span of the SNR axis, in which all stations of these runs and the goal can be seen. Clean tensors lie at its
-/// top.
-Range snrAxisFor(const SignalPath& path, std::span<const SignalLevels> runs, std::optional<double> goalDb);
+struct SnrAxis {
+    Range span{};
+    /// Tensors without error lie at its top, which therefore stands for no number.
+    bool endsInClean = false;
+
+    struct Tick {
+        double db = 0;
+        Message label{};
+    };
+    /// About so many, ascending.
+    std::vector<Tick> ticks(std::size_t count) const;
+};
+
+/// All stations of these runs can be seen on it, and the goal.
+SnrAxis snrAxisFor(const SignalPath& path, std::span<const SignalLevels> runs, std::optional<double> goalDb);
 
 } // namespace quantscope

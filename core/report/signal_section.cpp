@@ -1,5 +1,4 @@
 #include "core/explain/error_shares.h"
-#include "core/report/candidates.h"
 #include "core/report/markup.h"
 #include "core/report/module_bands.h"
 #include "core/report/sections.h"
@@ -25,9 +24,9 @@ public:
     {
         for (std::size_t at = 0; at < bands.size(); ++at)
             drawBand(bands[at], at % 2 == 1);
-        for (const double tick : ticksWithin(m_axis, 5))
-            m_svg += svgLine(left, yOf(tick), right, yOf(tick), "grid") +
-                     svgText(left - 8, yOf(tick), phrase("{:g} dB", tick), "faint end");
+        for (const auto& [db, label] : m_axis.ticks(5))
+            m_svg +=
+                svgLine(left, yOf(db), right, yOf(db), "grid") + svgText(left - 8, yOf(db), label.text(), "faint end");
     }
 
     void drawGoal(double db, bool isUsers)
@@ -42,7 +41,7 @@ public:
         constexpr double markerDistance = 110;
         std::string points;
         std::string marks;
-        double nextMarker = left + 20;
+        double nextMarker = left + markerDistance / 2;
         for (const std::size_t place : m_path.stations) {
             const std::optional<double> level = levels[place];
             if (!level)
@@ -115,8 +114,8 @@ private:
     }
     double yOf(double db) const
     {
-        return m_bottom -
-               (std::clamp(db, m_axis.low, m_axis.high) - m_axis.low) / (m_axis.high - m_axis.low) * plotHeight;
+        const auto [low, high] = m_axis.span;
+        return m_bottom - (std::clamp(db, low, high) - low) / (high - low) * plotHeight;
     }
 
     void drawBand(const ModuleBand& band, bool isStriped)
@@ -140,7 +139,7 @@ private:
     }
 
     const SignalPath& m_path;
-    Range m_axis;
+    SnrAxis m_axis;
     double m_top;
     double m_bottom;
     std::string m_svg;
@@ -175,7 +174,7 @@ std::string signalSection(const ReportContents& contents, std::span<const TopMod
 {
     const Graph& source = contents.model.source();
     const Verdict& verdict = contents.analysis.verdict;
-    const SignalPath path = findSignalPath(source, contents.analysis);
+    const SignalPath path = findSignalPath(source, contents.analysis, &contents.model.sourceBlocks());
     if (path.stations.empty())
         return {};
     const SignalLevels levels = levelsAlong(path, contents.analysis);
@@ -188,7 +187,7 @@ std::string signalSection(const ReportContents& contents, std::span<const TopMod
         figure.drawGoal(*goal, !verdict.assessment.goals.empty());
     figure.drawLine(levels, verdict, 0, std::nullopt);
     for (std::size_t row = 0; row < loss.drops.size(); ++row)
-        figure.drawDrop(loss.drops[row], shortNameOf(source, *path.tensors[loss.drops[row].culprit]), row);
+        figure.drawDrop(loss.drops[row], shortNameOf(source, path, loss.drops[row].culprit), row);
 
     const std::string legend = phrase("The line is the signal-to-noise ratio (SNR) against the float model, from the "
                                       "input to the output. Each fall of 3 dB doubles the error.");
@@ -200,7 +199,7 @@ std::string signalSection(const ReportContents& contents, std::span<const TopMod
 std::string signalsOfRuns(const ReportContents& contents, std::span<const TopModule> modules)
 {
     const Graph& source = contents.model.source();
-    const SignalPath path = findSignalPath(source, contents.analysis);
+    const SignalPath path = findSignalPath(source, contents.analysis, &contents.model.sourceBlocks());
     if (path.stations.empty())
         return {};
     std::vector<SignalLevels> levels;

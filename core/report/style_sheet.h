@@ -35,7 +35,8 @@ th, td { text-align: left; vertical-align: top; padding: 6px 14px 6px 0; border-
 th { color: var(--faint); font-size: 12px; font-weight: 400; white-space: nowrap; } th::first-letter { text-transform: uppercase; }
 tr:last-child td, .lines tr:last-child th { border-bottom: 0; } .lines th { font-size: inherit; width: 9em; }
 .runs td, .shares td { vertical-align: middle; } .runs td:not(:nth-child(2)), .shares td:not(:first-child) { white-space: nowrap; }
-.runs td:nth-child(2) { min-width: 12em; } .runs small { display: block; } .runs svg { display: inline; width: 12px; margin-right: 6px; }
+.runs td:nth-child(2) { min-width: 12em; } .runs td:nth-child(3) b { display: inline-block; min-width: 3.7em; text-align: right; }
+.runs small { display: block; } .runs svg { display: inline; width: 12px; margin-right: 6px; }
 
 .verdict { border: 1px solid var(--grade); border-radius: 8px; background: var(--paper); overflow: hidden; }
 .good { --grade: var(--good); --ground: var(--good-ground); } .degraded { --grade: var(--below); --ground: var(--below-ground); }

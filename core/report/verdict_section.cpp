@@ -54,11 +54,13 @@ std::string headerOfReport(const ReportContents& contents)
 {
     const Recipe& recipe = contents.recipe;
     const DataLabel& samples = contents.analysis.verdict.evaluation;
+    const std::string target =
+        contents.plan ? contents.plan->target.fullTitle() : titleOfTarget(recipe) + ' ' + recipe.chip;
     std::string facts;
     if (!contents.runs.empty())
         facts += factOf(phrase("Run {}", contents.runs.front()->number), nameOf(*contents.runs.front()));
     facts += factOf(phrase("Quantized by another tool"), escaped(toUtf8(contents.compared.filename())));
-    facts += factOf(phrase("Target"), escaped(trimmed(titleOfTarget(recipe) + ' ' + recipe.chip)));
+    facts += factOf(phrase("Target"), escaped(trimmed(target)));
     facts += factOf(phrase("Measured on"), samples.count > 0 ? samples.shortMessage() : Message());
     facts += factOf(phrase("Written by"), escaped(fmt::format("Quantscope {}", programVersion())));
     facts += factOf(phrase("Date"), dateOfToday());

@@ -137,9 +137,18 @@ double Yardstick::fillOf(double value) const
     return full == empty ? 1 : std::clamp((value - empty) / (full - empty), 0.0, 1.0);
 }
 
+std::optional<FigureGoal> Yardstick::goalMissedBy(const Verdict& verdict) const
+{
+    for (const GoalOutcome& outcome : assess(verdict.judgedOutputs(), goals, verdict.assessment.script).goals) {
+        if (!outcome.isMet())
+            return outcome.goal;
+    }
+    return std::nullopt;
+}
+
 bool Yardstick::isMetBy(const Verdict& verdict) const
 {
-    return !goals.empty() && assess(verdict.judgedOutputs(), goals, verdict.assessment.script).meetsGoals();
+    return !goals.empty() && !goalMissedBy(verdict);
 }
 
 Yardstick yardstickFor(std::span<const Verdict* const> verdicts, std::span<const FigureGoal> goals,

@@ -25,6 +25,9 @@ struct Yardstick {
     Message title() const;
     /// From 0 to 1, where more is better.
     double fillOf(double value) const;
+    /// The first that the result misses.
+    std::optional<FigureGoal> goalMissedBy(const Verdict& verdict) const;
+    bool isWithinBound(double value) const { return bound && (isLowerBetter() ? value <= *bound : value >= *bound); }
     /// False without goals.
     bool isMetBy(const Verdict& verdict) const;
 };

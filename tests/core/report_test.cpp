@@ -1,5 +1,5 @@
 #include "core/explain/error_shares.h"
-#include "core/report/candidates.h"
+#include "core/report/cost_points.h"
 #include "core/report/module_bands.h"
 #include "core/report/run_report.h"
 #include "core/report/run_words.h"
@@ -121,6 +121,62 @@ private slots:
         QCOMPARE(path.tensors[findSignalLoss(graph, path, &shares).drops.at(0).culprit]->name, "silu");
     }
 
+    static void tellsWhereAnErrorShowsFromWhereItArises()
+    {
+        const Graph graph = chainOfLayers();
+        const Analysis analysis = analysisWith(graph, {48, 47, 46, 46, 46, 20, 20, 20, 20, 20});
+        const ErrorShares shares{{{graph.findNode("a"), {0, 0.99}}, {graph.findNode("c"), {0.01, 0}}}};
+        QCOMPARE(findSignalLoss(graph, findSignalPath(graph, analysis), &shares).summary.text(),
+                 "The SNR falls by 26 dB at c. The error arises elsewhere, most of all at a.");
+    }
+
+    static void blamesABranchThatJoinsTheMainPath()
+    {
+        const Graph graph = graphFrom(R"(g (float[1,4] x, float[4,4] W) => (float[1,4] y) {
+            side = MatMul(x, W)
+            a = MatMul(x, W)
+            b = MatMul(a, W)
+            c = MatMul(b, W)
+            y = Add(c, side)
+        })");
+        Analysis analysis;
+        for (const auto& [name, db] : {std::pair("x", 50.0), {"side", 9}, {"a", 49}, {"b", 48}, {"c", 47}, {"y", 12}})
+            analysis.tensors.push_back(
+                {.name = name, .node = graph.findNode(name), .figures = {.cumulative = {Snr::State::Measured, db}}});
+        const SignalPath path = findSignalPath(graph, analysis);
+        QCOMPARE(namesAt(path, path.stations), "x a b y");
+        QCOMPARE(findSignalLoss(graph, path).summary.text(), "The SNR falls by 36 dB at side.");
+    }
+
+    static void namesADropAfterItsConvolution()
+    {
+        const Model model(graphFrom(R"(g (float[1,3,8,8] x, float[3,3,1,1] W) => (float[1,3,8,8] y) {
+            conv = Conv(x, W)
+            gate = Sigmoid(conv)
+            y = Mul(conv, gate)
+        })"));
+        const Graph& graph = model.source();
+        Analysis analysis;
+        for (const auto& [name, db] : {std::pair("x", 40.0), {"conv", 40}, {"gate", 40}, {"y", 20}})
+            analysis.tensors.push_back(
+                {.name = name, .node = graph.findNode(name), .figures = {.cumulative = {Snr::State::Measured, db}}});
+        const SignalPath path = findSignalPath(graph, analysis, &model.sourceBlocks());
+        QCOMPARE(findSignalLoss(graph, path).summary.text(), "The SNR falls by 20 dB at conv.");
+        QCOMPARE(path.nodesAt(3).size(), 3);
+    }
+
+    static void givesTensorsWithoutErrorNoNumberOnTheAxis()
+    {
+        const Graph graph = chainOfLayers();
+        const Analysis analysis = analysisWith(graph, {140, 30, 30, 30, 30, 20, 20, 20, 20, 20});
+        const SignalPath path = findSignalPath(graph, analysis);
+        const SignalLevels levels = levelsAlong(path, analysis);
+        std::vector<std::string> labels;
+        for (const SnrAxis::Tick& tick : snrAxisFor(path, {&levels, 1}, std::nullopt).ticks(3))
+            labels.push_back(tick.label.text());
+        QCOMPARE(joined(labels), "20 dB, 30 dB, exact");
+    }
+
     static void saysWhereTheSignalIsLost()
     {
         QCOMPARE(summaryFor({48, 46, 45, 45, 44, 42, 41, 41, 40, 38}),
@@ -174,6 +230,7 @@ private slots:
         QCOMPARE(yardstick.bound, 154.0);
         QCOMPARE(yardstick.fillOf(57), 1.0 / 3);
         QVERIFY(yardstick.isMetBy(runs[0].verdict()) && !yardstick.isMetBy(runs[1].verdict()));
+        QCOMPARE(yardstick.goalMissedBy(runs[1].verdict()), mostBoxes.front());
         const Remark remark = compareResults(8, runs[0].verdict(), runs[1].verdict(), yardstick);
         QCOMPARE(remark.headline.text(), "Run 8 keeps 15 more boxes and costs 40% less.");
         QCOMPARE(remark.detail.text(), "Its SNR is 0.9 dB lower.");
@@ -190,13 +247,13 @@ private slots:
                               detectorRun(4, 166, 2.2), detectorRun(5, 170, 1.1)};
         runs.back().samples.evaluation = "others";
         const Yardstick yardstick = yardstickFor(verdictsOf(pointersTo(runs)), mostBoxes);
-        const std::vector<Candidate> candidates = candidatesOf(pointersTo(runs), yardstick, Cost::BitOperations);
+        const std::vector<CostPoint> candidates = costPointsOf(pointersTo(runs), yardstick, Cost::BitOperations);
         std::vector<int> front;
-        std::ranges::transform(frontOf(candidates, yardstick), std::back_inserter(front), &Candidate::run);
+        std::ranges::transform(frontOf(candidates, yardstick), std::back_inserter(front), &CostPoint::run);
         QCOMPARE(front, (std::vector{1, 2, 4}));
         QCOMPARE(cheapestThatMeetsGoals(candidates, yardstick)->run, 2);
         QCOMPARE(describeSamplesOf(runs).text(), "Not all on the same samples");
-        QVERIFY(candidatesOf(pointersTo(runs), yardstick, Cost::Latency).empty());
+        QVERIFY(costPointsOf(pointersTo(runs), yardstick, Cost::Latency).empty());
         QCOMPARE(qualityTicksWithin({110, 190}, 4, yardstick), (std::vector<double>{120, 140, 160}));
         // Tune counts in shares of float32, and all 8-bit is a sixteenth of that.
         QCOMPARE(costOfShare(1.0 / 16, Cost::BitOperations, 0), 1.0);

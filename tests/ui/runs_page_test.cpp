@@ -7,6 +7,7 @@
 
 #include <qcustomplot.h>
 
+#include <QHeaderView>
 #include <QLineEdit>
 #include <QMenu>
 #include <QMessageBox>
@@ -148,6 +149,11 @@ private slots:
         QTest::mouseDClick(table->viewport(), Qt::LeftButton, {}, table->rectOf(1, RunModel::Name).center());
         QVERIFY(ui.rules().empty());
 
+        const QHeaderView* header = table->header();
+        QTest::mouseClick(header->viewport(), Qt::LeftButton, {},
+                          {header->sectionViewportPosition(RunModel::Quality) + 20, 8});
+        QVERIFY(table->rectOf(1, RunModel::Name).top() < table->rectOf(2, RunModel::Name).top());
+
         QTest::keyClick(ui.find<QComboBox>("runFigure"), Qt::Key_Down);
         QCOMPARE(table->model()->headerData(RunModel::Quality, Qt::Horizontal), "SSIM");
         QCOMPARE(chart->table().columns.at(1), "SSIM");
@@ -230,6 +236,10 @@ private slots:
         QVERIFY2(contents.headline.startsWith("Run 2 pulls ahead of run 1 at /warp/"), qPrintable(contents.headline));
         chooseRun(ui, "baseline", 0);
         QCOMPARE(contents.headline, "Where is the signal lost?");
+        chart->setFocus();
+        ui.workspace.selection.set({}, nullptr);
+        ui.press(Qt::Key_Down);
+        QCOMPARE(ui.selected(), contents.culprits.front().toStdString());
     }
 
     static void keepsEveryPanelWithinReachInASmallWindow()

@@ -1,6 +1,6 @@
 #include "ui/plots/snr_chart.h"
 
-#include "core/report/candidates.h"
+#include "core/explain/error_shares.h"
 #include "ui/base/panel.h"
 #include "ui/base/strings.h"
 #include "ui/plots/painted_item.h"
@@ -114,10 +114,11 @@ void SnrChart::follow()
 
 void SnrChart::traceSignal()
 {
-    const Graph& source = m_workspace.document.model()->source();
+    m_contents.model = m_workspace.document.model();
+    const Graph& source = m_contents.model->source();
     if (!m_modules)
         m_modules = topModulesOf(source, modulePathsOf(source));
-    m_contents.path = findSignalPath(source, *m_contents.lines.front().analysis);
+    m_contents.path = findSignalPath(source, *m_contents.lines.front().analysis, &m_contents.model->sourceBlocks());
     const SignalPath& path = m_contents.path;
     m_contents.bands = bandsAlong(path, *m_modules, m_shares.get());
 
@@ -134,7 +135,7 @@ void SnrChart::traceSignal()
     if (m_subject == Subject::Result || !m_gain)
         m_contents.drops = loss.drops;
     for (const SnrDrop& drop : m_contents.drops)
-        m_contents.culprits << toQt(shortNameOf(source, *path.tensors[drop.culprit]));
+        m_contents.culprits << toQt(shortNameOf(source, path, drop.culprit));
 }
 
 void SnrChart::writeGoalAndRemark()
@@ -274,13 +275,13 @@ void SnrChart::layOut()
     chart().axisRect()->setMargins(
         {area.left(), area.top(), canvas.right() - area.right(), canvas.bottom() - area.bottom()});
 
-    const std::vector<double> ticks =
-        ticksWithin(m_contents.axis, static_cast<std::size_t>(std::max(area.height(), 0) / 28));
     const auto ticker = QSharedPointer<QCPAxisTickerText>::create();
-    for (const double tick : ticks)
-        ticker->addTick(tick, tick == ticks.back() ? tr("%1 dB").arg(tick) : QString::number(tick));
+    for (const auto& [db, label] :
+         m_contents.axis.ticks(static_cast<std::size_t>(std::max(area.height(), 0) / scaled(30))))
+        ticker->addTick(db, toQt(label));
     chart().yAxis->setTicker(ticker);
-    chart().yAxis->setRange(m_contents.axis.low, m_contents.axis.high);
+    // QCustomPlot drops a tick that lies right at the end of its axis.
+    chart().yAxis->setRange(m_contents.axis.span.low, m_contents.axis.span.high + 0.01);
 }
 
 std::vector<bool> SnrChart::selectedPlaces() const
@@ -300,14 +301,24 @@ void SnrChart::selectPlace(std::size_t place)
     m_workspace.selectTensor(*m_contents.path.tensors[place], this);
 }
 
+void SnrChart::selectCulprit(const SnrDrop& drop)
+{
+    if (std::vector<NodeId> nodes = m_contents.path.nodesAt(drop.culprit); nodes.size() > 1)
+        m_workspace.selectNodes(std::move(nodes), this);
+    else
+        selectPlace(drop.culprit);
+}
+
 void SnrChart::click(const QPoint& position)
 {
     if (!m_drawing || !m_modules)
         return;
     if (const ModuleBand* band = m_drawing->bandAt(position))
         m_workspace.selectNodes((*m_modules)[band->module].nodes, this);
-    else if (const std::optional<std::size_t> labelled = m_drawing->placeAt(position))
-        selectPlace(*labelled);
+    else if (const SnrDrop* drop = m_drawing->dropAt(position))
+        selectCulprit(*drop);
+    else if (const std::optional<std::size_t> station = m_drawing->stationAt(position))
+        selectPlace(*station);
     else if (const std::optional<std::size_t> row = rowAt(position))
         selectPlace(*row);
 }
@@ -330,16 +341,36 @@ void SnrChart::keyPressEvent(QKeyEvent* event)
     } else if (event->key() == Qt::Key_Down && !drops.empty()) {
         const auto next = std::ranges::find_if(
             drops, [last](const SnrDrop& drop) { return static_cast<std::ptrdiff_t>(drop.culprit) > last; });
-        selectPlace((next == drops.end() ? drops.front() : *next).culprit);
+        selectCulprit(next == drops.end() ? drops.front() : *next);
     } else {
         Plot::keyPressEvent(event);
     }
 }
 
-void SnrChart::resizeEvent(QResizeEvent* event)
+QString SnrChart::toolTipAt(const QPoint& position) const
 {
-    m_empty->setGeometry(rect());
-    Plot::resizeEvent(event);
+    if (!m_drawing)
+        return {};
+    if (m_drawing->rectOfRemark().contains(position))
+        return accessibleDescription();
+    const ModuleBand* band = m_drawing->bandAt(position);
+    if (!band)
+        return {};
+    return band->share ? tr("%1 causes %2 of the error. Click to select it.")
+                             .arg(toQt(band->title), toQt(percentOf(*band->share)))
+                       : tr("Click to select %1.").arg(toQt(band->title));
+}
+
+bool SnrChart::event(QEvent* event)
+{
+    if (event->type() == QEvent::Resize)
+        m_empty->setGeometry(rect());
+    const auto* help = event->type() == QEvent::ToolTip ? static_cast<QHelpEvent*>(event) : nullptr;
+    const QString tip = help ? toolTipAt(help->pos()) : QString();
+    if (tip.isEmpty())
+        return Plot::event(event);
+    QToolTip::showText(help->globalPos(), plainToolTip(tip), this);
+    return true;
 }
 
 } // namespace quantscope

@@ -31,7 +31,7 @@ public:
 protected:
     Table draw(const Theme& theme) override;
     void keyPressEvent(QKeyEvent* event) override;
-    void resizeEvent(QResizeEvent* event) override;
+    bool event(QEvent* event) override;
 
 private:
     /// Without their levels.
@@ -48,8 +48,12 @@ private:
     void layOut();
     std::vector<bool> selectedPlaces() const;
 
+    /// Of a band or of the remark, whose texts may be cut short. Empty elsewhere.
+    QString toolTipAt(const QPoint& position) const;
     void click(const QPoint& position);
     void selectPlace(std::size_t place);
+    /// All that its label stands for.
+    void selectCulprit(const SnrDrop& drop);
     void zoomWithinBounds();
 
     Workspace& m_workspace;

@@ -63,7 +63,7 @@ double SnrDrawing::xOf(double place) const
 
 double SnrDrawing::yOf(double db) const
 {
-    const Range& axis = m_contents.axis;
+    const Range& axis = m_contents.axis.span;
     return m_area.bottom() -
            (std::clamp(db, axis.low, axis.high) - axis.low) / (axis.high - axis.low) * (m_area.height() - 1);
 }
@@ -175,14 +175,19 @@ bool SnrDrawing::placeLabels()
     return remark.has_value();
 }
 
-std::optional<std::size_t> SnrDrawing::placeAt(const QPointF& position) const
+const SnrDrop* SnrDrawing::dropAt(const QPointF& position) const
 {
     for (std::size_t at = 0; at < m_dropLabels.size(); ++at) {
         const SnrDrop& drop = m_contents.drops[at];
         if (m_dropLabels[at].contains(position) ||
             QLineF(position, pointOf(drop.to, drop.afterDb)).length() < reachOfClick)
-            return drop.culprit;
+            return &drop;
     }
+    return nullptr;
+}
+
+std::optional<std::size_t> SnrDrawing::stationAt(const QPointF& position) const
+{
     std::optional<std::size_t> nearest;
     double least = reachOfClick;
     for (const std::size_t place : m_contents.path.stations) {
@@ -291,7 +296,7 @@ void SnrDrawing::paintLine(QPainter& painter, const SnrLine& line) const
         painter.drawPoint(polygon.back());
         return;
     }
-    double next = polygon.front().x() + scaled(24);
+    double next = polygon.front().x() + scaled(64);
     for (const QPointF& point : polygon) {
         if (point.x() < next && &point != &polygon.back())
             continue;

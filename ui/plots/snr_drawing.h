@@ -20,12 +20,14 @@ struct SnrLine {
 /// All that the Layer SNR chart shows. The path and the drops are those of the first line.
 struct SnrContents {
     std::vector<SnrLine> lines{};
+    /// The path points into it.
+    std::shared_ptr<const Model> model{};
     SignalPath path{};
     std::vector<ModuleBand> bands{};
     std::vector<SnrDrop> drops{};
     /// One for each drop.
     QStringList culprits{};
-    Range axis{};
+    SnrAxis axis{};
     std::optional<double> goalDb{};
     QString goalText{};
 
@@ -49,9 +51,12 @@ public:
     /// Of the label of a drop, or an empty one if that is out of sight.
     QRectF labelOfDrop(std::size_t drop) const { return m_dropLabels[drop]; }
     QRectF rectOf(const ModuleBand& band) const;
+    const QRectF& rectOfRemark() const { return m_remark; }
 
-    /// The place that a click means: the culprit of a drop at its label or its dot, or else a station nearby.
-    std::optional<std::size_t> placeAt(const QPointF& position) const;
+    /// The drop whose label or dot is there. Null if there is none.
+    const SnrDrop* dropAt(const QPointF& position) const;
+    /// The place of a station nearby.
+    std::optional<std::size_t> stationAt(const QPointF& position) const;
     /// Null if there is none.
     const ModuleBand* bandAt(const QPointF& position) const;
 

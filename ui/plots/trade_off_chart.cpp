@@ -37,11 +37,11 @@ TradeOffChart::TradeOffChart(Workspace& workspace, QWidget* parent)
       m_empty(new EmptyState("tradeOffChartEmpty", this))
 {
     connect(&chart(), &QCustomPlot::mouseRelease, this, [this](const QMouseEvent* event) {
-        if (const Candidate* candidate = candidateAt(event->pos()); candidate && event->button() == Qt::LeftButton)
-            choose(Candidate(*candidate));
+        if (const CostPoint* candidate = candidateAt(event->pos()); candidate && event->button() == Qt::LeftButton)
+            choose(CostPoint(*candidate));
     });
     connect(&chart(), &QCustomPlot::mouseDoubleClick, this, [this](const QMouseEvent* event) {
-        if (const Candidate* candidate = candidateAt(event->pos()); candidate && candidate->run != 0)
+        if (const CostPoint* candidate = candidateAt(event->pos()); candidate && candidate->run != 0)
             m_workspace.runs.restore(candidate->run);
     });
     connect(&chart(), &QCustomPlot::mouseMove, this, [this](const QMouseEvent* event) {
@@ -55,15 +55,15 @@ void TradeOffChart::showRuns(std::span<const Run* const> runs, const Yardstick& 
     m_yardstick = yardstick;
     m_cost = cost;
     m_selected = selected;
-    m_candidates = candidatesOf(runs, yardstick, cost);
+    m_candidates = costPointsOf(runs, yardstick, cost);
     if (const std::shared_ptr<const Model>& model = m_workspace.document.model())
-        std::ranges::copy(candidatesOf(m_workspace.tradeOffs.tuning(), yardstick, cost, model->sizeOnDisk()),
+        std::ranges::copy(costPointsOf(m_workspace.tradeOffs.tuning(), yardstick, cost, model->sizeOnDisk()),
                           std::back_inserter(m_candidates));
-    std::ranges::stable_sort(m_candidates, {}, &Candidate::cost);
+    std::ranges::stable_sort(m_candidates, {}, &CostPoint::cost);
     redraw();
 }
 
-QPointF TradeOffChart::pointOf(const Candidate& candidate) const
+QPointF TradeOffChart::pointOf(const CostPoint& candidate) const
 {
     return {chart().xAxis->coordToPixel(candidate.cost), chart().yAxis->coordToPixel(candidate.quality)};
 }
@@ -71,22 +71,22 @@ QPointF TradeOffChart::pointOf(const Candidate& candidate) const
 QPoint TradeOffChart::placeOf(std::size_t tuningPoint) const
 {
     const auto found = std::ranges::find_if(
-        m_candidates, [&](const Candidate& one) { return one.run == 0 && one.tuningPoint == tuningPoint; });
+        m_candidates, [&](const CostPoint& one) { return one.run == 0 && one.tuningPoint == tuningPoint; });
     return found == m_candidates.end() ? QPoint() : pointOf(*found).toPoint();
 }
 
 QPoint TradeOffChart::placeOfRun(int number) const
 {
-    const auto found = std::ranges::find(m_candidates, number, &Candidate::run);
+    const auto found = std::ranges::find(m_candidates, number, &CostPoint::run);
     return found == m_candidates.end() ? QPoint() : pointOf(*found).toPoint();
 }
 
-const Candidate* TradeOffChart::candidateAt(const QPoint& position) const
+const CostPoint* TradeOffChart::candidateAt(const QPoint& position) const
 {
     constexpr double leadOfRuns = 2;
-    const Candidate* nearest = nullptr;
+    const CostPoint* nearest = nullptr;
     double least = reachOfPoint;
-    for (const Candidate& candidate : m_candidates) {
+    for (const CostPoint& candidate : m_candidates) {
         const double distance = QLineF(position, pointOf(candidate)).length() - (candidate.run != 0 ? leadOfRuns : 0);
         if (distance < least) {
             least = distance;
@@ -96,7 +96,7 @@ const Candidate* TradeOffChart::candidateAt(const QPoint& position) const
     return nearest;
 }
 
-void TradeOffChart::choose(const Candidate& candidate)
+void TradeOffChart::choose(const CostPoint& candidate)
 {
     if (candidate.run != 0)
         emit runPicked(candidate.run);
@@ -117,9 +117,9 @@ void TradeOffChart::keyPressEvent(QKeyEvent* event)
         tradeOffs.apply(std::clamp<std::ptrdiff_t>(applied + step, 0, count - 1));
         return;
     }
-    std::vector<Candidate> runs = m_candidates;
-    std::erase_if(runs, [](const Candidate& candidate) { return candidate.run == 0; });
-    const std::ptrdiff_t selected = std::ranges::find(runs, m_selected, &Candidate::run) - runs.begin();
+    std::vector<CostPoint> runs = m_candidates;
+    std::erase_if(runs, [](const CostPoint& candidate) { return candidate.run == 0; });
+    const std::ptrdiff_t selected = std::ranges::find(runs, m_selected, &CostPoint::run) - runs.begin();
     if (!runs.empty())
         choose(runs[std::clamp<std::ptrdiff_t>(selected + step, 0, std::ssize(runs) - 1)]);
 }
@@ -133,7 +133,7 @@ bool TradeOffChart::event(QEvent* event)
     // Several points can have one cost, so the tooltip goes by both axes.
     const auto* help = static_cast<QHelpEvent*>(event);
     QStringList lines;
-    if (const Candidate* candidate = candidateAt(help->pos())) {
+    if (const CostPoint* candidate = candidateAt(help->pos())) {
         lines << nameOf(*candidate)
               << sentenceCase(toQt(infoOf(m_yardstick.figure).title)) + ": " +
                      toQt(valueOf(m_yardstick.figure, candidate->quality))
@@ -150,14 +150,20 @@ bool TradeOffChart::event(QEvent* event)
     return true;
 }
 
-QString TradeOffChart::nameOf(const Candidate& candidate) const
+QString TradeOffChart::nameOf(const CostPoint& candidate) const
 {
     if (const Run* run = m_workspace.runs.find(candidate.run))
         return tr("Run %1: %2").arg(run->number).arg(toQt(run->name));
     return tr("Recipe %1 of Tune").arg(candidate.tuningPoint + 1);
 }
 
-QStringList TradeOffChart::rowOf(const Candidate& candidate) const
+QString TradeOffChart::labelOfRun(const CostPoint& candidate) const
+{
+    const bool looksGood = !candidate.meetsGoals && m_yardstick.isWithinBound(candidate.quality);
+    return (looksGood ? tr("Run %1: misses another goal") : tr("Run %1")).arg(candidate.run);
+}
+
+QStringList TradeOffChart::rowOf(const CostPoint& candidate) const
 {
     return {QString::number(candidate.cost, 'g', 10), QString::number(candidate.quality), nameOf(candidate),
             candidate.meetsGoals ? tr("yes") : tr("no")};
@@ -174,10 +180,10 @@ Plot::Table TradeOffChart::draw(const Theme& theme)
     }
     setUpAxes();
     addPaintedItem(chart(), "background", [this, theme](QPainter& painter) { paintGoal(painter, theme); });
-    addPaintedItem(chart(), "axes", [this, theme](QPainter& painter) { paintCandidates(painter, theme); });
+    addPaintedItem(chart(), "axes", [this, theme](QPainter& painter) { paintPoints(painter, theme); });
 
     Table table{{toQt(titleOf(m_cost)), toQt(infoOf(m_yardstick.figure).title), tr("recipe"), tr("meets the goal")}};
-    for (const Candidate& candidate : m_candidates) {
+    for (const CostPoint& candidate : m_candidates) {
         table.positions.push_back(candidate.cost);
         table.rows.push_back(rowOf(candidate));
     }
@@ -234,22 +240,25 @@ void TradeOffChart::paintGoal(QPainter& painter, const Theme& theme) const
     }
 }
 
-void TradeOffChart::paintCandidates(QPainter& painter, const Theme& theme) const
+void TradeOffChart::paintPoints(QPainter& painter, const Theme& theme) const
 {
     const QRectF area = chart().axisRect()->rect();
     LabelPlacer placer(area);
     QPolygonF front;
-    for (const Candidate& candidate : frontOf(m_candidates, m_yardstick))
+    for (const CostPoint& candidate : frontOf(m_candidates, m_yardstick))
         front << pointOf(candidate);
     painter.setPen(QPen(theme.outline, 1));
     painter.drawPolyline(front);
 
-    for (const bool ofRuns : {false, true}) {
-        for (const Candidate& candidate : m_candidates) {
-            if ((candidate.run != 0) == ofRuns)
-                paintPoint(painter, candidate, theme);
-            placer.keepFree({pointOf(candidate) - QPointF(5, 5), QSizeF(10, 10)});
-        }
+    // Tune's points lie lowest, and the ticked runs on top.
+    std::vector<CostPoint> stacked = m_candidates;
+    std::ranges::stable_sort(stacked, {}, [this](const CostPoint& candidate) {
+        return std::tuple(candidate.run != 0, candidate.run != m_selected, m_workspace.runs.isTicked(candidate.run));
+    });
+    for (const CostPoint& candidate : stacked) {
+        paintPoint(painter, candidate, theme);
+        const double reach = candidate.run != 0 && candidate.run == m_selected ? 10 : 5;
+        placer.keepFree({pointOf(candidate) - QPointF(reach, reach), QSizeF(2 * reach, 2 * reach)});
     }
     if (const std::optional<double> bound = m_yardstick.bound) {
         const std::vector<TextPiece> label{
@@ -267,7 +276,7 @@ void TradeOffChart::paintCandidates(QPainter& painter, const Theme& theme) const
     paintLabels(painter, placer, theme);
 }
 
-void TradeOffChart::paintPoint(QPainter& painter, const Candidate& candidate, const Theme& theme) const
+void TradeOffChart::paintPoint(QPainter& painter, const CostPoint& candidate, const Theme& theme) const
 {
     const QPointF point = pointOf(candidate);
     const TradeOffs& tradeOffs = m_workspace.tradeOffs;
@@ -297,7 +306,7 @@ void TradeOffChart::paintPoint(QPainter& painter, const Candidate& candidate, co
 
 void TradeOffChart::paintLabels(QPainter& painter, LabelPlacer& placer, const Theme& theme) const
 {
-    const auto paintLabel = [&](const Candidate& candidate, const TextPiece& text, double reach) {
+    const auto paintLabel = [&](const CostPoint& candidate, const TextPiece& text, double reach) {
         const QPointF point = pointOf(candidate);
         const double gap = candidate.run == m_selected ? 13 : 8;
         const std::optional<QRectF> place = placer.takeNear(point, sizeOfPieces({text}), gap, reach);
@@ -313,7 +322,7 @@ void TradeOffChart::paintLabels(QPainter& painter, LabelPlacer& placer, const Th
         return true;
     };
 
-    const Candidate* cheapest = cheapestThatMeetsGoals(m_candidates, m_yardstick);
+    const CostPoint* cheapest = cheapestThatMeetsGoals(m_candidates, m_yardstick);
     const bool isCheapestLabelled =
         cheapest &&
         paintLabel(*cheapest,
@@ -321,17 +330,17 @@ void TradeOffChart::paintLabels(QPainter& painter, LabelPlacer& placer, const Th
                    scaled(60));
     // Where there is no room for all, the ticked runs and the selected one keep their labels.
     for (const bool standsOut : {true, false}) {
-        for (const Candidate& candidate : m_candidates) {
+        for (const CostPoint& candidate : m_candidates) {
             if (candidate.run == 0 || (isCheapestLabelled && &candidate == cheapest) ||
                 standsOut != (candidate.run == m_selected || m_workspace.runs.isTicked(candidate.run)))
                 continue;
             if (standsOut)
-                paintLabel(candidate, {tr("Run %1").arg(candidate.run), TextRole::Caption, theme.ink}, scaled(36));
+                paintLabel(candidate, {labelOfRun(candidate), TextRole::Caption, theme.ink}, scaled(36));
             else
                 paintLabel(candidate, {QString::number(candidate.run), TextRole::Caption, theme.faintInk}, scaled(18));
         }
     }
-    const auto ofTune = std::ranges::find(m_candidates.rbegin(), m_candidates.rend(), 0, &Candidate::run);
+    const auto ofTune = std::ranges::find(m_candidates.rbegin(), m_candidates.rend(), 0, &CostPoint::run);
     if (ofTune != m_candidates.rend())
         paintLabel(*ofTune, {tr("Tune's recipes"), TextRole::Caption, theme.faintInk}, scaled(36));
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/report/candidates.h"
+#include "core/report/cost_points.h"
 #include "ui/document/workspace.h"
 #include "ui/plots/plot.h"
 
@@ -33,17 +33,18 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    QPointF pointOf(const Candidate& candidate) const;
+    QPointF pointOf(const CostPoint& candidate) const;
     /// Runs come before Tune's points. Null if none is near.
-    const Candidate* candidateAt(const QPoint& position) const;
-    void choose(const Candidate& candidate);
-    QString nameOf(const Candidate& candidate) const;
-    QStringList rowOf(const Candidate& candidate) const;
+    const CostPoint* candidateAt(const QPoint& position) const;
+    void choose(const CostPoint& candidate);
+    QString nameOf(const CostPoint& candidate) const;
+    QString labelOfRun(const CostPoint& candidate) const;
+    QStringList rowOf(const CostPoint& candidate) const;
 
     void setUpAxes();
     void paintGoal(QPainter& painter, const Theme& theme) const;
-    void paintCandidates(QPainter& painter, const Theme& theme) const;
-    void paintPoint(QPainter& painter, const Candidate& candidate, const Theme& theme) const;
+    void paintPoints(QPainter& painter, const Theme& theme) const;
+    void paintPoint(QPainter& painter, const CostPoint& candidate, const Theme& theme) const;
     void paintLabels(QPainter& painter, LabelPlacer& placer, const Theme& theme) const;
 
     Workspace& m_workspace;
@@ -52,7 +53,7 @@ private:
     Cost m_cost = Cost::BitOperations;
     int m_selected = 0;
     /// By rising cost.
-    std::vector<Candidate> m_candidates;
+    std::vector<CostPoint> m_candidates;
 };
 
 } // namespace quantscope

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/report/candidates.h"
+#include "core/report/cost_points.h"
 
 #include <QWidget>
 

@@ -30,7 +30,11 @@ class ChangeDelegate : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
 
-    QSize sizeHint(const QStyleOptionViewItem&, const QModelIndex&) const override { return {0, scaled(25)}; }
+    QSize sizeHint(const QStyleOptionViewItem&, const QModelIndex& index) const override
+    {
+        const int width = static_cast<int>(pillSize(index.data().toString()).width()) + 2 * panelPadding;
+        return {std::clamp(width, scaled(84), scaled(140)), scaled(25)};
+    }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
     {
@@ -91,8 +95,8 @@ QTreeWidget* makeChangeList()
     header.setSectionResizeMode(QHeaderView::Fixed);
     header.setSectionResizeMode(SubjectColumn, QHeaderView::Stretch);
     header.resizeSection(SignColumn, panelPadding + scaled(16));
-    header.resizeSection(BeforeColumn, scaled(104));
-    header.resizeSection(AfterColumn, scaled(104));
+    header.setSectionResizeMode(BeforeColumn, QHeaderView::ResizeToContents);
+    header.setSectionResizeMode(AfterColumn, QHeaderView::ResizeToContents);
     return list;
 }
 

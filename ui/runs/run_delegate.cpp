@@ -14,9 +14,23 @@ namespace {
 
 constexpr int cellPadding = 5;
 
+/// Numbers stand at the right of their cells, so they need more room to what follows.
+int paddingBehind(int column)
+{
+    return column == RunModel::BitOperations ? 3 * cellPadding : cellPadding;
+}
+
 QRectF centredStrip(const QRectF& room, double left, double width, double height)
 {
     return {left, std::round(room.center().y() - height / 2), width, height};
+}
+
+QColor colourOfNumber(const RunRow& row, int column, const Theme& theme)
+{
+    if (column == RunModel::Number)
+        return theme.faintInk;
+    const bool missesGoal = column == RunModel::OutputSnr && row.missedGoal && row.missedGoal->figure == Figure::SnrDb;
+    return missesGoal ? theme.below : theme.ink;
 }
 
 } // namespace
@@ -24,6 +38,11 @@ QRectF centredStrip(const QRectF& room, double left, double width, double height
 RunDelegate::RunDelegate(const RunModel& model, const QAbstractProxyModel& sorted, QObject* parent)
     : QStyledItemDelegate(parent), m_model(model), m_sorted(sorted)
 {
+}
+
+QRectF RunDelegate::roomIn(const QRect& cell, int column)
+{
+    return cell.adjusted(cellPadding, 0, -paddingBehind(column), 0);
 }
 
 int RunDelegate::widestTextOf(RunModel::Column column, const QFont& font) const
@@ -41,7 +60,10 @@ int RunDelegate::widthOf(RunModel::Column column) const
     if (column == RunModel::Tick)
         width = scaled(42);
     else if (column == RunModel::Name)
-        width = widestTextOf(column, fontFor(TextRole::Strong)) + scaled(72);
+        width = widestTextOf(column, fontFor(TextRole::Strong)) +
+                static_cast<int>(pillSize(RunModel::tr("in use")).width()) + scaled(16);
+    else if (column == RunModel::WhatChanged)
+        width += scaled(56);
     else if (column == RunModel::Quality)
         width = widestTextOf(column, fontFor(TextRole::Strong)) + scaled(122);
     else if (column == RunModel::Macs)
@@ -51,7 +73,8 @@ int RunDelegate::widthOf(RunModel::Column column) const
     else if (column != RunModel::Number)
         width += scaled(8);
     const QString heading = m_model.headerData(column, Qt::Horizontal, Qt::DisplayRole).toString();
-    return std::max(width, QFontMetrics(fontFor(TextRole::Caption)).horizontalAdvance(heading) + 4) + 2 * cellPadding;
+    return std::max(width, QFontMetrics(fontFor(TextRole::Caption)).horizontalAdvance(heading) + 4) + cellPadding +
+           paddingBehind(column);
 }
 
 QSize RunDelegate::sizeHint(const QStyleOptionViewItem&, const QModelIndex&) const
@@ -64,7 +87,7 @@ void RunDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, c
     const Theme theme(QApplication::palette());
     const RunRow& row = m_model.rowAt(m_sorted.mapToSource(index).row());
     const bool isSelected = option.state.testFlag(QStyle::State_Selected);
-    const QRectF room = QRectF(option.rect).adjusted(cellPadding, 0, -cellPadding, 0);
+    const QRectF room = roomIn(option.rect, index.column());
     const QString text = index.data().toString();
     painter->save();
     painter->fillRect(option.rect, isSelected ? theme.accentTint : (index.row() % 2 == 1 ? theme.stripe : theme.paper));
@@ -94,7 +117,7 @@ void RunDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, c
         break;
     default:
         painter->setFont(fontFor(TextRole::Body));
-        painter->setPen(index.column() == RunModel::Number ? theme.faintInk : theme.ink);
+        painter->setPen(colourOfNumber(row, index.column(), theme));
         painter->drawText(room, Qt::AlignRight | Qt::AlignVCenter, text);
     }
     painter->restore();

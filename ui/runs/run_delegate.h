@@ -15,6 +15,8 @@ public:
     /// The view shows `sorted`, whose source is `model`.
     RunDelegate(const RunModel& model, const QAbstractProxyModel& sorted, QObject* parent);
 
+    /// The part of a cell or of a heading that its text may take.
+    static QRectF roomIn(const QRect& cell, int column);
     /// What a column needs for its heading and all its cells.
     int widthOf(RunModel::Column column) const;
 

@@ -1,6 +1,6 @@
 #include "ui/runs/run_model.h"
 
-#include "core/report/candidates.h"
+#include "core/report/cost_points.h"
 #include "core/report/run_words.h"
 #include "core/workflow/result_summary.h"
 #include "ui/base/strings.h"
@@ -42,6 +42,7 @@ RunRow RunModel::rowFor(const Run& run, const Run* leading) const
     row.marker = markerOf(m_runs, run.number);
     row.quality = figureOf(verdict, m_yardstick.figure);
     row.meetsGoals = m_yardstick.isMetBy(verdict);
+    row.missedGoal = m_yardstick.goalMissedBy(verdict);
     row.snr = verdict.snrOf(verdict.worstOutput());
     row.bytes = verdict.bytes;
     row.cost = verdict.cost;
@@ -112,7 +113,7 @@ QString RunModel::textOf(const RunRow& row, int column) const
     case OutputSnr:
         return toQt(row.snr.message());
     case FileSize:
-        return toQt(byteSize(row.bytes));
+        return toQt(costMessage(static_cast<double>(row.bytes), Cost::Size));
     case BitOperations:
         return row.cost ? toQt(costMessage(row.cost->bitOperations, Cost::BitOperations)) : absent;
     case Macs:
@@ -133,9 +134,10 @@ QString RunModel::toolTipOf(const RunRow& row, int column) const
     case Name:
         return QStringList{row.name, tr("Analyzed on %1").arg(row.date), tr("Double-click to restore it.")}.join('\n');
     case Quality:
-        if (m_yardstick.goals.empty())
-            return tr("No goal is set.");
-        return row.meetsGoals ? tr("It meets your goal.") : tr("It does not meet your goal.");
+    case OutputSnr:
+        if (row.missedGoal)
+            return tr("It misses your goal: %1.").arg(toQt(row.missedGoal->message()));
+        return row.meetsGoals ? tr("It meets your goal.") : tr("No goal is set.");
     case HowKnown:
         return row.caveat.isEmpty() ? row.evidence : row.caveat;
     default:

@@ -21,6 +21,7 @@ struct RunRow {
     std::optional<std::size_t> marker{};
     std::optional<double> quality{};
     bool meetsGoals = false;
+    std::optional<FigureGoal> missedGoal{};
     Snr snr{};
     std::uint64_t bytes = 0;
     std::optional<CostFigures> cost{};

@@ -8,12 +8,36 @@
 
 #include <QHeaderView>
 #include <QKeyEvent>
+#include <QPainter>
 #include <QScopedValueRollback>
 #include <QSortFilterProxyModel>
 
 #include <numeric>
 
 namespace quantscope {
+namespace {
+
+/// Its headings stand exactly above their cells. The one that the table is sorted by is stressed.
+class RunHeader : public QHeaderView {
+public:
+    explicit RunHeader(QWidget* parent) : QHeaderView(Qt::Horizontal, parent) {}
+
+protected:
+    void paintSection(QPainter* painter, const QRect& rect, int column) const override
+    {
+        const Theme theme(palette());
+        const bool isSortedBy = column == sortIndicatorSection() && column != RunModel::Number;
+        painter->fillRect(rect, theme.paper);
+        painter->fillRect(rect.left(), rect.bottom(), rect.width(), 1, isSortedBy ? theme.accent : theme.divider);
+        painter->setFont(fontFor(TextRole::Caption));
+        painter->setPen(isSortedBy ? theme.accent : theme.faintInk);
+        painter->drawText(RunDelegate::roomIn(rect, column),
+                          model()->headerData(column, Qt::Horizontal, Qt::TextAlignmentRole).toInt(),
+                          model()->headerData(column, Qt::Horizontal).toString());
+    }
+};
+
+} // namespace
 
 RunTable::RunTable(Runs& runs, QWidget* parent)
     : QTreeView(parent), m_runs(runs), m_model(new RunModel(runs, this)), m_sorted(new QSortFilterProxyModel(this)),
@@ -22,6 +46,7 @@ RunTable::RunTable(Runs& runs, QWidget* parent)
     named(this, "runTable", tr("Runs"));
     m_sorted->setSourceModel(m_model);
     m_sorted->setSortRole(RunModel::sortRole);
+    setHeader(new RunHeader(this));
     setModel(m_sorted);
     setItemDelegate(m_delegate);
     setFrameShape(QFrame::NoFrame);
@@ -36,10 +61,7 @@ RunTable::RunTable(Runs& runs, QWidget* parent)
     header()->setStretchLastSection(false);
     header()->setMinimumSectionSize(0);
     header()->setSectionResizeMode(QHeaderView::Fixed);
-    // The arrow would not fit above the numbers, whose order is plain to see.
-    header()->setSortIndicatorShown(false);
-    connect(header(), &QHeaderView::sortIndicatorChanged, this,
-            [this](int column) { header()->setSortIndicatorShown(column > RunModel::Number); });
+    header()->setFixedHeight(scaled(22));
     connect(selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this] {
         if (!m_isRefreshing)
             emit runSelected();
@@ -97,11 +119,13 @@ void RunTable::fitColumns()
         widths[OutputSnr] = 0;
     const auto roomForTexts = [&] { return viewport()->width() - std::reduce(widths.begin(), widths.end()); };
     for (const RunModel::Column column : {Macs, FileSize}) {
-        if (roomForTexts() < scaled(320))
+        if (roomForTexts() < scaled(360))
             widths[column] = 0;
     }
     const int room = std::max(roomForTexts(), scaled(100));
-    widths[Name] = room < scaled(260) ? room : std::min(m_delegate->widthOf(Name), room / 2);
+    // A run is found by its name, and the Difference panel tells what changed too.
+    const int mostForName = std::max(room * 3 / 5, room - m_delegate->widthOf(WhatChanged));
+    widths[Name] = room < scaled(300) ? room : std::min(m_delegate->widthOf(Name), mostForName);
     widths[WhatChanged] = room - widths[Name];
     for (int column = 0; column < ColumnCount; ++column) {
         const int width = widths[static_cast<std::size_t>(column)];

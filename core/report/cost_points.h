@@ -9,7 +9,8 @@ namespace quantscope {
 
 struct Run;
 
-struct Candidate {
+/// One candidate for the recipe to ship.
+struct CostPoint {
     /// A run's number, or else 0 and a position among the tuning's points.
     int run = 0;
     std::size_t tuningPoint = 0;
@@ -38,18 +39,18 @@ Cost usualCostOf(std::span<const Run* const> runs);
 std::vector<const Verdict*> verdictsOf(std::span<const Run* const> runs);
 
 /// Those that have both figures. The first run leads.
-std::vector<Candidate> candidatesOf(std::span<const Run* const> runs, const Yardstick& yardstick, Cost cost);
-std::vector<Candidate> candidatesOf(const Tuning& tuning, const Yardstick& yardstick, Cost cost,
+std::vector<CostPoint> costPointsOf(std::span<const Run* const> runs, const Yardstick& yardstick, Cost cost);
+std::vector<CostPoint> costPointsOf(const Tuning& tuning, const Yardstick& yardstick, Cost cost,
                                     std::uint64_t floatBytes);
 
 /// Those that no other beats in both quality and cost, by rising cost.
-std::vector<Candidate> frontOf(std::vector<Candidate> candidates, const Yardstick& yardstick);
+std::vector<CostPoint> frontOf(std::vector<CostPoint> candidates, const Yardstick& yardstick);
 /// Of the runs. Among equally cheap ones it is the best. Null if none meets the goals.
-const Candidate* cheapestThatMeetsGoals(std::span<const Candidate> candidates, const Yardstick& yardstick);
+const CostPoint* cheapestThatMeetsGoals(std::span<const CostPoint> candidates, const Yardstick& yardstick);
 
 /// What the axes have to span, with a margin.
-Range costAxisFor(std::span<const Candidate> candidates);
-Range qualityAxisFor(std::span<const Candidate> candidates, const Yardstick& yardstick);
+Range costAxisFor(std::span<const CostPoint> candidates);
+Range qualityAxisFor(std::span<const CostPoint> candidates, const Yardstick& yardstick);
 /// About `count` round values within an axis.
 std::vector<double> ticksWithin(Range axis, std::size_t count);
 /// The same for the quality, without any that the figure cannot have.

@@ -1,4 +1,4 @@
-#include "core/report/candidates.h"
+#include "core/report/cost_points.h"
 
 #include "core/runs/run.h"
 
@@ -12,7 +12,7 @@ namespace {
 constexpr double bitOperationsOfFloat = 16;
 
 /// Lower is better.
-std::pair<double, double> rankOf(const Candidate& candidate, const Yardstick& yardstick)
+std::pair<double, double> rankOf(const CostPoint& candidate, const Yardstick& yardstick)
 {
     return {candidate.cost, yardstick.isLowerBetter() ? candidate.quality : -candidate.quality};
 }
@@ -60,7 +60,12 @@ double costOfShare(double share, Cost cost, std::uint64_t floatBytes)
 
 Message costMessage(double value, Cost cost)
 {
-    return cost == Cost::Size ? byteSize(static_cast<std::uint64_t>(std::max(value, 0.0))) : Message("{:.2f}×", value);
+    if (cost != Cost::Size)
+        return Message("{:.2f}×", value);
+    // Runs often differ by a few percent, which two digits would hide.
+    const bool hasTwoDigits = value >= 1e6 && value < 1e7;
+    return hasTwoDigits ? Message("{:.2f} MB", value / 1e6)
+                        : byteSize(static_cast<std::uint64_t>(std::max(value, 0.0)));
 }
 
 Message titleOf(Cost cost)
@@ -100,9 +105,9 @@ std::vector<const Verdict*> verdictsOf(std::span<const Run* const> runs)
     return verdicts;
 }
 
-std::vector<Candidate> candidatesOf(std::span<const Run* const> runs, const Yardstick& yardstick, Cost cost)
+std::vector<CostPoint> costPointsOf(std::span<const Run* const> runs, const Yardstick& yardstick, Cost cost)
 {
-    std::vector<Candidate> candidates;
+    std::vector<CostPoint> candidates;
     for (const Run* run : runs) {
         const Verdict& verdict = run->analysis->verdict;
         const std::optional<double> price = costOf(verdict, cost);
@@ -117,10 +122,10 @@ std::vector<Candidate> candidatesOf(std::span<const Run* const> runs, const Yard
     return candidates;
 }
 
-std::vector<Candidate> candidatesOf(const Tuning& tuning, const Yardstick& yardstick, Cost cost,
+std::vector<CostPoint> costPointsOf(const Tuning& tuning, const Yardstick& yardstick, Cost cost,
                                     std::uint64_t floatBytes)
 {
-    std::vector<Candidate> candidates;
+    std::vector<CostPoint> candidates;
     // A count on fewer samples is not one of the same things.
     if (tuning.samplesLeftOut > 0 && infoOf(yardstick.figure).unit == FigureInfo::Unit::Count)
         return candidates;
@@ -135,22 +140,22 @@ std::vector<Candidate> candidatesOf(const Tuning& tuning, const Yardstick& yards
     return candidates;
 }
 
-std::vector<Candidate> frontOf(std::vector<Candidate> candidates, const Yardstick& yardstick)
+std::vector<CostPoint> frontOf(std::vector<CostPoint> candidates, const Yardstick& yardstick)
 {
-    const auto rank = [&](const Candidate& candidate) { return rankOf(candidate, yardstick); };
+    const auto rank = [&](const CostPoint& candidate) { return rankOf(candidate, yardstick); };
     std::ranges::stable_sort(candidates, {}, rank);
-    std::vector<Candidate> front;
-    for (const Candidate& candidate : candidates) {
+    std::vector<CostPoint> front;
+    for (const CostPoint& candidate : candidates) {
         if (candidate.isComparable && (front.empty() || rank(candidate).second < rank(front.back()).second))
             front.push_back(candidate);
     }
     return front;
 }
 
-const Candidate* cheapestThatMeetsGoals(std::span<const Candidate> candidates, const Yardstick& yardstick)
+const CostPoint* cheapestThatMeetsGoals(std::span<const CostPoint> candidates, const Yardstick& yardstick)
 {
-    const Candidate* cheapest = nullptr;
-    for (const Candidate& candidate : candidates) {
+    const CostPoint* cheapest = nullptr;
+    for (const CostPoint& candidate : candidates) {
         const bool isEligible = candidate.run != 0 && candidate.meetsGoals && candidate.isComparable;
         if (isEligible && (!cheapest || rankOf(candidate, yardstick) < rankOf(*cheapest, yardstick)))
             cheapest = &candidate;
@@ -158,17 +163,17 @@ const Candidate* cheapestThatMeetsGoals(std::span<const Candidate> candidates, c
     return cheapest;
 }
 
-Range costAxisFor(std::span<const Candidate> candidates)
+Range costAxisFor(std::span<const CostPoint> candidates)
 {
     std::vector<double> costs;
-    std::ranges::transform(candidates, std::back_inserter(costs), &Candidate::cost);
+    std::ranges::transform(candidates, std::back_inserter(costs), &CostPoint::cost);
     return axisAround(costs, 0.08, 0.2);
 }
 
-Range qualityAxisFor(std::span<const Candidate> candidates, const Yardstick& yardstick)
+Range qualityAxisFor(std::span<const CostPoint> candidates, const Yardstick& yardstick)
 {
     std::vector<double> values;
-    std::ranges::transform(candidates, std::back_inserter(values), &Candidate::quality);
+    std::ranges::transform(candidates, std::back_inserter(values), &CostPoint::quality);
     for (const std::optional<double>& mark : {yardstick.bound, yardstick.total}) {
         if (mark)
             values.push_back(*mark);
