@@ -15,6 +15,130 @@
         <source>no SNR</source>
         <translation>kein SNR</translation>
     </message>
+    <message>
+        <source>layer</source>
+        <translation>Schicht</translation>
+    </message>
+    <message>
+        <source>activation</source>
+        <translation>Aktivierung</translation>
+    </message>
+    <message>
+        <source>pooling</source>
+        <translation>Pooling</translation>
+    </message>
+    <message>
+        <source>normalization</source>
+        <translation>Normalisierung</translation>
+    </message>
+    <message>
+        <source>axes, gather</source>
+        <translation>Achsen, Gather</translation>
+    </message>
+    <message>
+        <source>reshape</source>
+        <translation>Umformen</translation>
+    </message>
+    <message>
+        <source>slice, join, pad</source>
+        <translation>Teilen, Verbinden, Auffüllen</translation>
+    </message>
+    <message>
+        <source>dropout</source>
+        <translation>Dropout</translation>
+    </message>
+    <message>
+        <source>resampling</source>
+        <translation>Resampling</translation>
+    </message>
+    <message>
+        <source>attention</source>
+        <translation>Attention</translation>
+    </message>
+    <message>
+        <source>other</source>
+        <translation>Sonstige</translation>
+    </message>
+    <message>
+        <source>under %1</source>
+        <translation>unter %1</translation>
+    </message>
+    <message>
+        <source>over %1</source>
+        <translation>über %1</translation>
+    </message>
+    <message>
+        <source>8-bit</source>
+        <translation>8 Bit</translation>
+    </message>
+    <message>
+        <source>16-bit</source>
+        <translation>16 Bit</translation>
+    </message>
+    <message>
+        <source>float</source>
+        <translation>Float</translation>
+    </message>
+    <message>
+        <source>Guard (%1)</source>
+        <translation>Schutzknoten (%1)</translation>
+    </message>
+    <message>
+        <source>%1 of error</source>
+        <translation>%1 Fehler</translation>
+    </message>
+    <message>
+        <source>%1 MACs</source>
+        <translation>%1 MACs</translation>
+    </message>
+    <message>
+        <source>%1 params</source>
+        <translation>%1 Param.</translation>
+    </message>
+    <message>
+        <source>Operator</source>
+        <translation>Operator</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>Präzision</translation>
+    </message>
+    <message>
+        <source>Local SNR</source>
+        <translation>Lokales SNR</translation>
+    </message>
+    <message>
+        <source>Cumulative SNR</source>
+        <translation>Kumuliertes SNR</translation>
+    </message>
+    <message>
+        <source>Sensitivity</source>
+        <translation>Sensitivität</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Änderung</translation>
+    </message>
+    <message>
+        <source>Share of error</source>
+        <translation>Fehleranteil</translation>
+    </message>
+    <message>
+        <source>MACs</source>
+        <translation>MACs</translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation>Parameter</translation>
+    </message>
+    <message>
+        <source>Bytes</source>
+        <translation>Bytes</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
 </context>
 <context>
     <name>Engine</name>
@@ -896,10 +1020,6 @@ Nächster Schritt:
         <translation>der Ausgang &apos;{}&apos; des Float-Modells fehlt</translation>
     </message>
     <message>
-        <source>The file spends {} on copies of other weights: {}.</source>
-        <translation>Die Datei verbraucht {} für Kopien anderer Gewichte: {}.</translation>
-    </message>
-    <message>
         <source>{} is quantized. The float model comes first</source>
         <translation>{} ist quantisiert. Das Float-Modell kommt zuerst</translation>
     </message>
@@ -1015,24 +1135,12 @@ Nächster Schritt:
         <source>the graph</source>
         <translation>Graph</translation>
     </message>
-    <message>
-        <source> None does on these samples.</source>
-        <translation> Bei diesen Samples geschieht das nirgends.</translation>
-    </message>
-    <message>
-        <source> On these samples that happens in {}, worst {} with {:.3g}% of its results wrong.</source>
-        <translation> Bei diesen Samples geschieht das in {} davon, am stärksten in {} mit {:.3g} % falschen Ergebnissen.</translation>
-    </message>
     <message numerus="yes">
         <source>{} layers</source>
         <translation>
             <numerusform>{} Schicht</numerusform>
             <numerusform>{} Schichten</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>In {}, {} of {} pairs of neighbouring weights add up to more than 128.</source>
-        <translation>In {} liegt die Summe bei {} von {} Paaren benachbarter Gewichte über 128.</translation>
     </message>
     <message>
         <source>ONNX Runtime {}</source>
@@ -1407,28 +1515,12 @@ Nächster Schritt:
         </translation>
     </message>
     <message>
-        <source>Channel {} reaches {:.3g}, and the typical one {:.3g}, which is {:.2g} steps.</source>
-        <translation>Kanal {} erreicht {:.3g}, ein typischer Kanal {:.3g}, also {:.2g} Schritte.</translation>
-    </message>
-    <message>
-        <source>Equalize channels, with the effort standard</source>
-        <translation>Kanäle angleichen, mit dem Aufwand standard</translation>
-    </message>
-    <message>
-        <source>&apos;{}&apos; has a few channels that are far wider than the rest, which keep few levels.{}</source>
-        <translation>&apos;{}&apos; hat einige Kanäle, die viel breiter sind als die übrigen; diesen bleiben nur wenige Stufen.{}</translation>
-    </message>
-    <message>
         <source>Its range is {:.3g} to {:.3g}, but the evaluation samples reach {:.3g} to {:.3g}. {:.3g}% are cut off, which leaves {}.</source>
         <translation>Sein Wertebereich ist {:.3g} bis {:.3g}, aber die Evaluierungssamples reichen von {:.3g} bis {:.3g}. {:.3g} % werden abgeschnitten; es bleiben {}.</translation>
     </message>
     <message>
         <source>Its range is {:.3g} to {:.3g}, but the calibration samples reach {:.3g} to {:.3g}, which leaves {:.1f} dB.</source>
         <translation>Sein Wertebereich ist {:.3g} bis {:.3g}, aber die Kalibriersamples reichen von {:.3g} bis {:.3g}; es bleiben {:.1f} dB.</translation>
-    </message>
-    <message>
-        <source>&apos;{}&apos; loses much of its signal to clipping.{}</source>
-        <translation>&apos;{}&apos; verliert durch Clipping viel von seinem Signal.{}</translation>
     </message>
     <message numerus="yes">
         <source>{} ranges</source>
@@ -1454,24 +1546,12 @@ Nächster Schritt:
         <translation>Der Bias von {} würde in int32 überlaufen, daher haben die winzigen Gewichte dieser Kanäle eine gröbere Skalierung erhalten.</translation>
     </message>
     <message>
-        <source>Use weights that cannot saturate</source>
-        <translation>Gewichte verwenden, die nicht sättigen können</translation>
-    </message>
-    <message>
-        <source>They part at {}, where they agree only to {}.</source>
-        <translation>Sie laufen bei {} auseinander, wo sie nur auf {} übereinstimmen.</translation>
-    </message>
-    <message>
         <source>Quantize the weights alone</source>
         <translation>Nur die Gewichte quantisieren</translation>
     </message>
     <message>
         <source>The model takes {:.2f}× the float model&apos;s time.</source>
         <translation>Das Modell braucht {:.2f}× so lange wie das Float-Modell.</translation>
-    </message>
-    <message>
-        <source>Float nodes between integer ones, such as {}, need conversions that eat up what integers save.</source>
-        <translation>Float-Knoten zwischen Integer-Knoten, etwa {}, erfordern Konvertierungen, die den Gewinn durch Integer aufzehren.</translation>
     </message>
     <message numerus="yes">
         <source>{} conversions</source>
@@ -1814,10 +1894,6 @@ Nächster Schritt:
         <translation>der Knoten &apos;{}&apos; dequantisiert etwas, das von keinem Q mit konstanter Skalierung stammt. Nur Q/DQ-Modelle liefern ihre Encodings</translation>
     </message>
     <message>
-        <source>The plan for {} leaves {} in float without a mark, and the file follows it: {}.{}</source>
-        <translation>Der Plan für {} belässt {} ohne Markierung in Float, und die Datei folgt ihm: {}.{}</translation>
-    </message>
-    <message>
         <source>The file has no range for {}, so the converter has to calibrate that.</source>
         <translation>Die Datei hat keinen Wertebereich für {}, daher muss der Konverter dort kalibrieren.</translation>
     </message>
@@ -1892,10 +1968,6 @@ Nächster Schritt:
     <message>
         <source>The format cannot name the tensors inside If, Loop and Scan, so the file lacks them.</source>
         <translation>Das Format kann die Tensoren in If, Loop und Scan nicht benennen, daher fehlen sie in der Datei.</translation>
-    </message>
-    <message>
-        <source>The format has one entry per tensor, but nodes need {} in different ways.</source>
-        <translation>Das Format hat einen Eintrag pro Tensor, aber die Knoten brauchen {} auf verschiedene Weise.</translation>
     </message>
     <message>
         <source>Repairs changed some weights</source>
@@ -2133,16 +2205,8 @@ Nächster Schritt:
         <translation>Eine Regel markiert ihn.</translation>
     </message>
     <message>
-        <source>It follows its input.</source>
-        <translation>Er folgt seinem Eingang.</translation>
-    </message>
-    <message>
         <source>{} has no integer kernel for it.</source>
         <translation>{} hat keinen Integer-Kernel für ihn.</translation>
-    </message>
-    <message>
-        <source>Its input arrives in float, and converting it here would gain nothing.</source>
-        <translation>Sein Eingang kommt in Float an, und eine Konvertierung brächte hier nichts.</translation>
     </message>
     <message>
         <source>It comes after the last layer, where integers would cost accuracy and save no conversion.</source>
@@ -2609,24 +2673,12 @@ Nächster Schritt:
         <translation>Reparaturen erproben</translation>
     </message>
     <message>
-        <source>Clipping less than each tensor&apos;s own error suggests</source>
-        <translation>Weniger Clipping, als der eigene Fehler jedes Tensors nahelegt</translation>
-    </message>
-    <message>
-        <source>Leaving no room in the ranges for other samples</source>
-        <translation>In den Wertebereichen keine Reserve für andere Samples lassen</translation>
-    </message>
-    <message>
         <source>Keeping {} out of 8 bits</source>
         <translation>Von 8 Bit ausnehmen ({})</translation>
     </message>
     <message>
         <source>Quantization of {}</source>
         <translation>Quantisierung von {}</translation>
-    </message>
-    <message>
-        <source>The figures are those of {}.</source>
-        <translation>Die Messwerte sind die von {}.</translation>
     </message>
     <message>
         <source>Execution</source>
@@ -2653,18 +2705,6 @@ Nächster Schritt:
         <translation>Kumuliert vergleicht die beiden Modelle an einem Tensor. Lokal erfasst nur Rundung und Clipping dieses Tensors.</translation>
     </message>
     <message>
-        <source>cumulative</source>
-        <translation>kumuliert</translation>
-    </message>
-    <message>
-        <source>local</source>
-        <translation>lokal</translation>
-    </message>
-    <message>
-        <source>tensors, from input to output</source>
-        <translation>Tensoren, vom Eingang zum Ausgang</translation>
-    </message>
-    <message>
         <source>Worst tensors</source>
         <translation>Schlechteste Tensoren</translation>
     </message>
@@ -2679,14 +2719,6 @@ Nächster Schritt:
     <message>
         <source>The SNR of the worst output with only one node or module quantized. Low is harmful.</source>
         <translation>Das SNR des schlechtesten Ausgangs, wenn nur ein Knoten oder Modul quantisiert ist. Niedrig heißt schädlich.</translation>
-    </message>
-    <message>
-        <source>both</source>
-        <translation>beide</translation>
-    </message>
-    <message>
-        <source>nodes, from input to output</source>
-        <translation>Knoten, vom Eingang zum Ausgang</translation>
     </message>
     <message>
         <source>Worst nodes</source>
@@ -3192,10 +3224,6 @@ Nächster Schritt:
         <translation>ONNX Runtime kann nicht das ganze Modell ausführen, daher gibt es keine Latenz. Optimieren Sie auf Größe oder Bitoperationen</translation>
     </message>
     <message>
-        <source>Tuning: recipe {}</source>
-        <translation>Tuning: Rezept {}</translation>
-    </message>
-    <message>
         <source>No output of the model holds class scores, so there is no agreement to tune for</source>
         <translation>Kein Ausgang des Modells enthält Klassen-Scores, daher gibt es keine Übereinstimmung, auf die sich optimieren ließe</translation>
     </message>
@@ -3588,10 +3616,6 @@ Nächster Schritt:
         <translation> Ebenso betroffen: {}.</translation>
     </message>
     <message>
-        <source>{} {} would take an estimated {:.2f}× of it.</source>
-        <translation>{} Geschätzter Anteil für {}: {:.2f}×.</translation>
-    </message>
-    <message>
         <source>activations of {}</source>
         <translation>Aktivierungen in {}</translation>
     </message>
@@ -3688,10 +3712,6 @@ Nächster Schritt:
         <translation> Um alles zu quantisieren, was die NPU kann, verwenden Sie --target qnn-htp.</translation>
     </message>
     <message>
-        <source> To quantize all that the NPU can, choose the target qnn-htp in the toolbar.</source>
-        <translation> Um alles zu quantisieren, was die NPU kann, wählen Sie in der Werkzeugleiste die Zielplattform qnn-htp.</translation>
-    </message>
-    <message>
         <source>Adaptive rounding within each kernel</source>
         <translation>Adaptives Runden innerhalb jedes Kernels</translation>
     </message>
@@ -3734,10 +3754,6 @@ Nächster Schritt:
     <message>
         <source>no weight is quantized</source>
         <translation>kein Gewicht quantisiert wird</translation>
-    </message>
-    <message>
-        <source>Choosing ranges by the error that later nodes see</source>
-        <translation>Wertebereiche nach dem Fehler wählen, den spätere Knoten sehen</translation>
     </message>
     <message>
         <source>Range search</source>
@@ -3841,10 +3857,6 @@ Nächster Schritt:
     <message>
         <source>{} Export with repairs (--with-repairs) to hand those over too.</source>
         <translation>{} Exportieren Sie mit Reparaturen (--with-repairs), um auch diese zu übergeben.</translation>
-    </message>
-    <message>
-        <source>{} Export with repairs to hand those over too.</source>
-        <translation>{} Exportieren Sie mit Reparaturen, um auch diese zu übergeben.</translation>
     </message>
     <message>
         <source>What the methods that were asked for do to ranges and weights is not in this file. That takes full encodings from samples.</source>
@@ -4010,10 +4022,6 @@ Nächster Schritt:
         <translation>Bei über {} Gewichten erprobt nur der Aufwand best Reparaturen, die über Wertebereiche hinausgehen</translation>
     </message>
     <message>
-        <source>These encodings fit your weights as they are. Our own quantized model has repaired ones, so it may measure better.</source>
-        <translation>Diese Encodings passen zu Ihren unveränderten Gewichten. Das von Quantscope quantisierte Modell hat reparierte und schneidet daher womöglich besser ab.</translation>
-    </message>
-    <message>
         <source>it cannot apply to {}</source>
         <translation>sie ist nicht anwendbar auf {}</translation>
     </message>
@@ -4102,16 +4110,8 @@ Nächster Schritt:
         <translation>Die Top-1-Genauigkeit lässt {} von {} Samples aus.</translation>
     </message>
     <message>
-        <source>Default or uint8 weights cannot.</source>
-        <translation>Mit Standard- oder uint8-Gewichten geschieht das nicht.</translation>
-    </message>
-    <message>
         <source>Their weights are computed as the model runs, and are safe only with uint8 activations.</source>
         <translation>Ihre Gewichte werden zur Laufzeit berechnet und sind nur mit uint8-Aktivierungen sicher.</translation>
-    </message>
-    <message>
-        <source>{} can saturate on x86 CPUs without VNNI, such as AMD&apos;s before Zen 4.{} {}</source>
-        <translation>{} kann auf x86-CPUs ohne VNNI sättigen, etwa auf denen von AMD vor Zen 4.{} {}</translation>
     </message>
     <message>
         <source>A tensor at {} is empty in every sample, as a cache is on the first step. It has no range, so its nodes stay in float.</source>
@@ -4797,10 +4797,6 @@ Nächster Schritt:
         <translation> In &apos;{}&apos; erreicht Kanal {} den Wert {:.3g}, während neun von zehn unter {:.3g} bleiben.</translation>
     </message>
     <message>
-        <source>Quantized alone, {} causes about {:.0f}% of it, mostly through its {}.{}</source>
-        <translation>Allein quantisiert verursacht {} etwa {:.0f} % davon, vor allem durch seine {}.{}</translation>
-    </message>
-    <message>
         <source>Most of the error comes from {}.</source>
         <translation>Der größte Teil des Fehlers kommt von {}.</translation>
     </message>
@@ -4815,10 +4811,6 @@ Nächster Schritt:
     <message>
         <source>The likeliest source of the error is &apos;{}&apos; at {}, which is rounded most coarsely.</source>
         <translation>Die wahrscheinlichste Fehlerquelle ist &apos;{}&apos; bei {}, das am gröbsten gerundet wird.</translation>
-    </message>
-    <message>
-        <source>Its rounding alone leaves about {:.0f} dB. Sensitivity measures each node&apos;s part.</source>
-        <translation>Seine Rundung allein lässt etwa {:.0f} dB übrig. Die Sensitivität misst den Anteil jedes Knotens.</translation>
     </message>
     <message>
         <source>{} and the other sensitive nodes cause much of the error in 8 bits.</source>
@@ -4873,10 +4865,6 @@ Nächster Schritt:
         <translation>Tunen Sie auf {}. Das findet die Knoten, die mehr Bits brauchen.</translation>
     </message>
     <message>
-        <source>Choosing how much to clip by the task&apos;s loss</source>
-        <translation>Das Clipping nach dem Verlust der Aufgabe wählen</translation>
-    </message>
-    <message>
         <source>Ranges by the task&apos;s loss</source>
         <translation>Bereiche nach dem Verlust der Aufgabe</translation>
     </message>
@@ -4919,10 +4907,6 @@ Nächster Schritt:
     <message>
         <source>--task changes a role</source>
         <translation>--task ändert eine Rolle</translation>
-    </message>
-    <message>
-        <source>The Outputs panel changes a role</source>
-        <translation>Im Bereich Ausgänge lässt sich eine Rolle ändern</translation>
     </message>
     <message>
         <source>The goal {} fits no output. Their roles are {}, which give {}. {}</source>
@@ -5127,22 +5111,6 @@ Nächster Schritt:
     <message>
         <source>What changed</source>
         <translation>Was sich geändert hat</translation>
-    </message>
-    <message>
-        <source>kept</source>
-        <translation>behalten</translation>
-    </message>
-    <message>
-        <source>lost</source>
-        <translation>verloren</translation>
-    </message>
-    <message>
-        <source>new</source>
-        <translation>neu</translation>
-    </message>
-    <message>
-        <source>The float model&apos;s boxes are dotted, and the quantized model&apos;s solid.</source>
-        <translation>Die Boxen des Float-Modells sind gepunktet, die des quantisierten durchgezogen.</translation>
     </message>
     <message>
         <source>{} (audio as Whisper&apos;s log-mel spectrogram, with {} bands)</source>
@@ -5960,10 +5928,6 @@ Nächster Schritt:
         <translation>Legen Sie sie mit --shape fest, oder geben Sie Samples an, die alle dieselbe Form haben.</translation>
     </message>
     <message>
-        <source>Fix them under More &gt; Input Shapes.</source>
-        <translation>Legen Sie sie unter Mehr &gt; Eingangsformen fest.</translation>
-    </message>
-    <message>
         <source>{} needs fixed shapes, and leaves to the CPU all that depends on {}. {}</source>
         <translation>{} braucht feste Formen und überlässt der CPU alles, was von {} abhängt. {}</translation>
     </message>
@@ -6376,24 +6340,12 @@ Nächster Schritt:
         <translation>Er würde in float16 überlaufen, daher enthält das Modell ihn durch {} geteilt.</translation>
     </message>
     <message>
-        <source>A float16 node computes it.</source>
-        <translation>Ein float16-Knoten berechnet ihn.</translation>
-    </message>
-    <message>
-        <source>No node needs it in integers.</source>
-        <translation>Kein Knoten braucht ihn in Integer.</translation>
-    </message>
-    <message>
         <source>Its scale is the input&apos;s times the weight&apos;s.</source>
         <translation>Seine Skalierung ist das Produkt der Skalierungen von Eingang und Gewicht.</translation>
     </message>
     <message>
         <source>An override decides its encoding.</source>
         <translation>Ein Override bestimmt sein Encoding.</translation>
-    </message>
-    <message>
-        <source>Neighbouring weights add up to 128 at most, so no CPU can saturate.</source>
-        <translation>Benachbarte Gewichte ergeben zusammen höchstens 128, daher kann keine CPU sättigen.</translation>
     </message>
     <message>
         <source>Its range ends well below the lowest attention score, and the mask saturates there.</source>
@@ -6408,16 +6360,1860 @@ Nächster Schritt:
         <translation>Der Kernel verlangt diesen Wertebereich.</translation>
     </message>
     <message>
-        <source>It shares the range of {}.</source>
-        <translation>Er teilt den Wertebereich von {}.</translation>
+        <source>Open on this page</source>
+        <translation>Mit dieser Seite öffnen</translation>
     </message>
     <message>
-        <source>An integer node computes it.</source>
-        <translation>Ein Integer-Knoten berechnet ihn.</translation>
+        <source>The window&apos;s size in pixels, such as 1600x960</source>
+        <translation>Die Fenstergröße in Pixeln, etwa 1600x960</translation>
     </message>
     <message>
-        <source>An integer node reads it.</source>
-        <translation>Ein Integer-Knoten liest ihn.</translation>
+        <source>The file is {} larger than it needs to be, because it stores some weights twice. The copies are named {}.</source>
+        <translation>Die Datei ist um {} größer als nötig, weil sie manche Gewichte doppelt speichert. Die Kopien heißen {}.</translation>
+    </message>
+    <message>
+        <source>x86 CPUs without VNNI, such as AMD&apos;s before Zen 4</source>
+        <translation>x86-CPUs ohne VNNI, etwa denen von AMD vor Zen 4</translation>
+    </message>
+    <message>
+        <source>Sums overflow in {} on {}.</source>
+        <translation>Summen laufen über: {} auf {}.</translation>
+    </message>
+    <message>
+        <source>The node &apos;{}&apos; is worst, with {:.3g}% wrong results.</source>
+        <translation>Am schlimmsten trifft es den Knoten „{}“, mit {:.3g}% falschen Ergebnissen.</translation>
+    </message>
+    <message>
+        <source>Sums can overflow in {} on {}.</source>
+        <translation>Summen können überlaufen: {} auf {}.</translation>
+    </message>
+    <message>
+        <source>That does not happen on these samples.</source>
+        <translation>Bei diesen Samples geschieht das nicht.</translation>
+    </message>
+    <message>
+        <source>The default weights and uint8 weights never overflow.</source>
+        <translation>Die Standardgewichte und uint8-Gewichte laufen nie über.</translation>
+    </message>
+    <message>
+        <source>In &apos;{}&apos;, {} of {} pairs of neighbouring weights add up to more than 128.</source>
+        <translation>In „{}“ ergeben {} von {} Paaren benachbarter Gewichte zusammen mehr als 128.</translation>
+    </message>
+    <message>
+        <source>The plan has it in float. It only moves values, so the runtime rounds them before it and not behind it, with the same result.</source>
+        <translation>Im Plan bleibt er in Float. Er verschiebt nur Werte, daher rundet die Runtime sie vor statt hinter ihm, mit demselben Ergebnis.</translation>
+    </message>
+    <message>
+        <source>it may not be negative</source>
+        <translation>es darf nicht negativ sein</translation>
+    </message>
+    <message>
+        <source>in its input</source>
+        <translation>im Eingang</translation>
+    </message>
+    <message>
+        <source>in its output</source>
+        <translation>im Ausgang</translation>
+    </message>
+    <message>
+        <source>in its weights</source>
+        <translation>in den Gewichten</translation>
+    </message>
+    <message>
+        <source>because {} channels {} are up to {} times as wide as all the others, and stretch their {}-bit range.</source>
+        <translation>weil {} Kanäle {} bis zu {}-mal so breit sind wie alle anderen und deren {}-Bit-Bereich dehnen.</translation>
+    </message>
+    <message>
+        <source>because channel {} {} is {} times as wide as all the others, and stretches their {}-bit range.</source>
+        <translation>weil Kanal {} {} {}-mal so breit ist wie alle anderen und deren {}-Bit-Bereich dehnt.</translation>
+    </message>
+    <message>
+        <source>because channel {} {} is {} times as wide as the others, and the {}-bit range cuts it off.</source>
+        <translation>weil Kanal {} {} {}-mal so breit ist wie die anderen und der {}-Bit-Bereich ihn abschneidet.</translation>
+    </message>
+    <message>
+        <source>because channel {} {} is {} times as wide as the typical one, which is left with a small part of the {}-bit range.</source>
+        <translation>weil Kanal {} {} {}-mal so breit ist wie ein typischer, dem nur ein kleiner Teil des {}-Bit-Bereichs bleibt.</translation>
+    </message>
+    <message>
+        <source>because 99% of the values {} need a range that is {} times narrower than their {}-bit range.</source>
+        <translation>weil 99% der Werte {} mit einem Bereich auskämen, der {}-mal schmaler ist als ihr {}-Bit-Bereich.</translation>
+    </message>
+    <message>
+        <source>because some values {} lie outside the calibrated range, and are cut off.</source>
+        <translation>weil einige Werte {} außerhalb des kalibrierten Bereichs liegen und abgeschnitten werden.</translation>
+    </message>
+    <message>
+        <source>because the values {} have only {} bits.</source>
+        <translation>weil die Werte {} nur {} Bit haben.</translation>
+    </message>
+    <message>
+        <source>because the values {} are rounded to {} bits, which leaves them {:.0f} dB. No channel stands out.</source>
+        <translation>weil die Werte {} auf {} Bit gerundet werden, was ihnen {:.0f} dB lässt. Kein Kanal fällt auf.</translation>
+    </message>
+    <message>
+        <source>mostly because the values {} are rounded to {} bits.</source>
+        <translation>vor allem weil die Werte {} auf {} Bit gerundet werden.</translation>
+    </message>
+    <message>
+        <source>It causes {} of the error.</source>
+        <translation>Hier entstehen {} des Fehlers.</translation>
+    </message>
+    <message>
+        <source>It causes {} of the error,</source>
+        <translation>Hier entstehen {} des Fehlers,</translation>
+    </message>
+    <message>
+        <source>{} arises in {}, {}</source>
+        <translation>{} entstehen in {}, {}</translation>
+    </message>
+    <message>
+        <source>The runtime&apos;s kernels cause {} of the error, and the Findings tab says how. These shares divide only the rest.</source>
+        <translation>Die Kernel der Runtime verursachen {} des Fehlers; wie, steht unter „Befunde“. Diese Anteile teilen nur den Rest auf.</translation>
+    </message>
+    <message>
+        <source>The shares leave out {}, because this file has rescaled their channels or hides their scales.</source>
+        <translation>In den Anteilen fehlen {}, weil diese Datei ihre Kanäle umskaliert hat oder ihre Skalen verbirgt.</translation>
+    </message>
+    <message>
+        <source>Each rounding was simulated alone on {}, and judged by the task&apos;s loss.</source>
+        <translation>Jede Rundung wurde einzeln simuliert ({}) und nach dem Verlust der Aufgabe beurteilt.</translation>
+    </message>
+    <message>
+        <source>Each rounding was simulated alone on {}.</source>
+        <translation>Jede Rundung wurde einzeln simuliert ({}).</translation>
+    </message>
+    <message>
+        <source>Keep it in {}</source>
+        <translation>In {} lassen</translation>
+    </message>
+    <message>
+        <source>Nothing in it is rounded to integers, and its weights take more room.</source>
+        <translation>Nichts darin wird auf Ganzzahlen gerundet, und die Gewichte brauchen mehr Platz.</translation>
+    </message>
+    <message>
+        <source>Give it 16 bits throughout</source>
+        <translation>Durchgehend 16 Bit geben</translation>
+    </message>
+    <message>
+        <source>It stays in integers, with 16 bits for its weights and its activations.</source>
+        <translation>Es bleibt ganzzahlig, mit 16 Bit für Gewichte und Aktivierungen.</translation>
+    </message>
+    <message>
+        <source>Give its activations 16 bits</source>
+        <translation>Den Aktivierungen 16 Bit geben</translation>
+    </message>
+    <message>
+        <source>It stays in integers, and the file does not grow.</source>
+        <translation>Es bleibt ganzzahlig, und die Datei wächst nicht.</translation>
+    </message>
+    <message>
+        <source>Give its weights 8 bits</source>
+        <translation>Den Gewichten 8 Bit geben</translation>
+    </message>
+    <message>
+        <source>Only these weights take more room.</source>
+        <translation>Nur diese Gewichte brauchen mehr Platz.</translation>
+    </message>
+    <message>
+        <source>Keep its activations in float</source>
+        <translation>Aktivierungen in Float lassen</translation>
+    </message>
+    <message>
+        <source>The weights stay in 8 bits, so the file does not grow.</source>
+        <translation>Die Gewichte behalten 8 Bit, daher wächst die Datei nicht.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{} rules</source>
+        <translation>
+            <numerusform>{} Regel</numerusform>
+            <numerusform>{} Regeln</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Adds {}.</source>
+        <translation>Fügt {} hinzu.</translation>
+    </message>
+    <message>
+        <source>layer {}</source>
+        <translation>Schicht {}</translation>
+    </message>
+    <message>
+        <source>layers {}</source>
+        <translation>den Schichten {}</translation>
+    </message>
+    <message>
+        <source>Only in {}</source>
+        <translation>Nur in {}</translation>
+    </message>
+    <message>
+        <source>The same fix, for {} of the error.</source>
+        <translation>Dieselbe Abhilfe, für {} des Fehlers.</translation>
+    </message>
+    <message>
+        <source>{} in {}</source>
+        <translation>{} in {}</translation>
+    </message>
+    <message>
+        <source>Fix {} causes together</source>
+        <translation>{} Ursachen zugleich beheben</translation>
+    </message>
+    <message>
+        <source>{} cause {} of the error.</source>
+        <translation>{} verursachen {} des Fehlers.</translation>
+    </message>
+    <message>
+        <source>Give all activations 16 bits</source>
+        <translation>Allen Aktivierungen 16 Bit geben</translation>
+    </message>
+    <message>
+        <source>The whole model stays in integers, but each layer does twice the work.</source>
+        <translation>Das ganze Modell bleibt ganzzahlig, aber jede Schicht hat die doppelte Arbeit.</translation>
+    </message>
+    <message>
+        <source>Changes the type of the activations.</source>
+        <translation>Ändert den Typ der Aktivierungen.</translation>
+    </message>
+    <message>
+        <source>Quantize dynamically</source>
+        <translation>Dynamisch quantisieren</translation>
+    </message>
+    <message>
+        <source>Each layer measures the range of its input as it runs, and all else stays in float.</source>
+        <translation>Jede Schicht misst den Bereich ihres Eingangs zur Laufzeit, alles andere bleibt in Float.</translation>
+    </message>
+    <message>
+        <source>Changes the mode.</source>
+        <translation>Ändert den Modus.</translation>
+    </message>
+    <message>
+        <source>Quantize weights only</source>
+        <translation>Nur Gewichte quantisieren</translation>
+    </message>
+    <message>
+        <source>Every layer runs in float. The file stays small, but do not expect it to be faster.</source>
+        <translation>Jede Schicht rechnet in Float. Die Datei bleibt klein, wird aber kaum schneller.</translation>
+    </message>
+    <message>
+        <source>no integers at all</source>
+        <translation>gar keine Ganzzahlen</translation>
+    </message>
+    <message>
+        <source>{}-bit weights, float activations</source>
+        <translation>{}-Bit-Gewichte, Float-Aktivierungen</translation>
+    </message>
+    <message>
+        <source>{}-bit weights, {}-bit activations</source>
+        <translation>{}-Bit-Gewichte, {}-Bit-Aktivierungen</translation>
+    </message>
+    <message>
+        <source>It hardly helps.</source>
+        <translation>Das hilft kaum.</translation>
+    </message>
+    <message>
+        <source>It is the cheapest fix that is good enough.</source>
+        <translation>Das ist die günstigste Abhilfe, die genügt.</translation>
+    </message>
+    <message>
+        <source>It gains the most for its cost.</source>
+        <translation>Das bringt für seine Kosten am meisten.</translation>
+    </message>
+    <message>
+        <source>The result is good already</source>
+        <translation>Das Ergebnis ist schon gut</translation>
+    </message>
+    <message>
+        <source>Your goal is met already</source>
+        <translation>Ihre Vorgabe ist schon erfüllt</translation>
+    </message>
+    <message>
+        <source>Good means {}</source>
+        <translation>Gut heißt {}</translation>
+    </message>
+    <message>
+        <source>The goal is {}</source>
+        <translation>Die Vorgabe ist {}</translation>
+    </message>
+    <message>
+        <source>in {}</source>
+        <translation>in {}</translation>
+    </message>
+    <message>
+        <source>One role causes {} of the error</source>
+        <translation>Eine Rolle verursacht {} des Fehlers</translation>
+    </message>
+    <message>
+        <source>Two roles cause {} of the error</source>
+        <translation>Zwei Rollen verursachen {} des Fehlers</translation>
+    </message>
+    <message>
+        <source>Three roles cause {} of the error</source>
+        <translation>Drei Rollen verursachen {} des Fehlers</translation>
+    </message>
+    <message>
+        <source>One module causes {} of the error</source>
+        <translation>Ein Modul verursacht {} des Fehlers</translation>
+    </message>
+    <message>
+        <source>Two modules cause {} of the error</source>
+        <translation>Zwei Module verursachen {} des Fehlers</translation>
+    </message>
+    <message>
+        <source>Three modules cause {} of the error</source>
+        <translation>Drei Module verursachen {} des Fehlers</translation>
+    </message>
+    <message>
+        <source>One node causes {} of the error</source>
+        <translation>Ein Knoten verursacht {} des Fehlers</translation>
+    </message>
+    <message>
+        <source>Two nodes cause {} of the error</source>
+        <translation>Zwei Knoten verursachen {} des Fehlers</translation>
+    </message>
+    <message>
+        <source>Three nodes cause {} of the error</source>
+        <translation>Drei Knoten verursachen {} des Fehlers</translation>
+    </message>
+    <message>
+        <source>The kernels cause {} of the error</source>
+        <translation>Die Kernel verursachen {} des Fehlers</translation>
+    </message>
+    <message>
+        <source>The simulation does not have that error</source>
+        <translation>Die Simulation hat diesen Fehler nicht</translation>
+    </message>
+    <message>
+        <source>No rounding causes any error</source>
+        <translation>Keine Rundung verursacht einen Fehler</translation>
+    </message>
+    <message>
+        <source>The roundings of this file could not be measured</source>
+        <translation>Die Rundungen dieser Datei ließen sich nicht messen</translation>
+    </message>
+    <message>
+        <source>The error is spread over many nodes</source>
+        <translation>Der Fehler verteilt sich auf viele Knoten</translation>
+    </message>
+    <message>
+        <source>Most in {}: {}</source>
+        <translation>Am meisten in {}: {}</translation>
+    </message>
+    <message>
+        <source>Channel {} reaches {:.3g}</source>
+        <translation>Kanal {} erreicht {:.3g}</translation>
+    </message>
+    <message>
+        <source>Channel {} reaches {:.3g} at “{}”</source>
+        <translation>Kanal {} erreicht {:.3g} bei „{}“</translation>
+    </message>
+    <message>
+        <source>Channel {} is off by up to {:.2g}</source>
+        <translation>Kanal {} weicht um bis zu {:.2g} ab</translation>
+    </message>
+    <message>
+        <source>The {}-bit range cuts it off at {:.3g}.</source>
+        <translation>Der {}-Bit-Bereich schneidet ihn bei {:.3g} ab.</translation>
+    </message>
+    <message>
+        <source>It stretches the {}-bit range for all.</source>
+        <translation>Er dehnt den {}-Bit-Bereich für alle.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{} channels</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The other {} stay within {:.3g}, which is {} of the range.</source>
+        <translation>Die übrigen {} bleiben bis {:.3g}, also bei {} des Bereichs.</translation>
+    </message>
+    <message>
+        <source>The other {} stay within {:.3g}.</source>
+        <translation>Die übrigen {} bleiben bis {:.3g}.</translation>
+    </message>
+    <message>
+        <source>With only {} quantized, the worst samples keep about {:.0f}% of their error, mostly through its {}.{}</source>
+        <translation>Ist nur {} quantisiert, behalten die schlechtesten Samples etwa {:.0f}% ihres Fehlers, vor allem durch seine {}.{}</translation>
+    </message>
+    <message>
+        <source>--sensitivity measures each node&apos;s part.</source>
+        <translation>--sensitivity misst den Anteil jedes Knotens.</translation>
+    </message>
+    <message>
+        <source>The Explain page measures each node&apos;s part.</source>
+        <translation>Die Seite „Ursachen“ misst den Anteil jedes Knotens.</translation>
+    </message>
+    <message>
+        <source>Its rounding alone leaves about {:.0f} dB. {}</source>
+        <translation>Seine Rundung allein lässt etwa {:.0f} dB übrig. {}</translation>
+    </message>
+    <message>
+        <source>Channel {} reaches {:.3g}. A typical channel reaches {:.3g}, and so spans {:.2g} steps.</source>
+        <translation>Kanal {} erreicht {:.3g}. Ein typischer Kanal erreicht {:.3g} und umfasst damit {:.2g} Stufen.</translation>
+    </message>
+    <message>
+        <source>Raise the effort to standard</source>
+        <translation>Aufwand auf Standard erhöhen</translation>
+    </message>
+    <message>
+        <source>Most channels of the tensor &apos;{}&apos; get only a few of the 256 steps, because a few others are far wider.{}</source>
+        <translation>Die meisten Kanäle des Tensors „{}“ erhalten nur wenige der 256 Stufen, weil einige andere viel breiter sind.{}</translation>
+    </message>
+    <message>
+        <source>The tensor &apos;{}&apos; loses much of its signal to clipping.{}</source>
+        <translation>Der Tensor „{}“ verliert viel Signal durch Clipping.{}</translation>
+    </message>
+    <message>
+        <source>Use default weights</source>
+        <translation>Standardgewichte verwenden</translation>
+    </message>
+    <message>
+        <source>The kernels first depart from the simulation at the node &apos;{}&apos;, where the two agree only to {}.</source>
+        <translation>Die Kernel weichen zuerst am Knoten „{}“ von der Simulation ab, wo beide nur auf {} übereinstimmen.</translation>
+    </message>
+    <message>
+        <source>The model gains little speed, because float nodes between integer ones, such as &apos;{}&apos;, need conversions.</source>
+        <translation>Das Modell wird kaum schneller, weil Float-Knoten zwischen Integer-Knoten, etwa „{}“, Konvertierungen brauchen.</translation>
+    </message>
+    <message>
+        <source>{} About {:.0f}% of that float time goes into {}.</source>
+        <translation>{} Etwa {:.0f}% dieser Float-Zeit entfallen auf {}.</translation>
+    </message>
+    <message>
+        <source>part of an integer kernel</source>
+        <translation>Teil eines Integer-Kernels</translation>
+    </message>
+    <message>
+        <source>{}, not rounded</source>
+        <translation>{}, nicht gerundet</translation>
+    </message>
+    <message>
+        <source>{}, a scale for each block of {}</source>
+        <translation>{}, eine Skalierung je Block von {}</translation>
+    </message>
+    <message>
+        <source>{}, a scale for each of {} channels</source>
+        <translation>{}, je eine Skalierung für {} Kanäle</translation>
+    </message>
+    <message>
+        <source>{}, from {:.4g} to {:.4g}</source>
+        <translation>{}, von {:.4g} bis {:.4g}</translation>
+    </message>
+    <message>
+        <source> To quantize all that the NPU can, switch to the target Qualcomm HTP.</source>
+        <translation> Um alles zu quantisieren, was die NPU kann, wechseln Sie zur Zielplattform Qualcomm HTP.</translation>
+    </message>
+    <message>
+        <source>The file follows the plan for {}, and so leaves {} in float that you have not marked: {}.{}</source>
+        <translation>Die Datei folgt dem Plan für {} und lässt daher {} ohne Ihre Markierung in Float: {}.{}</translation>
+    </message>
+    <message>
+        <source>The other tool&apos;s model may differ from this one. The format holds one encoding for each tensor, while here the tensors named {} each have several readers that round them in different ways.</source>
+        <translation>Das Modell des anderen Werkzeugs kann von diesem abweichen. Das Format enthält ein Encoding je Tensor, doch hier haben die Tensoren {} jeweils mehrere Leser, die sie verschieden runden.</translation>
+    </message>
+    <message>
+        <source>Widening the ranges, so that fewer values are clipped</source>
+        <translation>Wertebereiche erweitern, damit weniger Werte geclippt werden</translation>
+    </message>
+    <message>
+        <source>Choosing each range so that the next nodes get the least error</source>
+        <translation>Jeden Wertebereich so wählen, dass die nächsten Knoten den kleinsten Fehler erhalten</translation>
+    </message>
+    <message>
+        <source>Clipping as much as gives the best result for the task</source>
+        <translation>So stark clippen, wie es für die Aufgabe am besten ist</translation>
+    </message>
+    <message>
+        <source>Narrowing the ranges to what the calibration samples need</source>
+        <translation>Wertebereiche auf das verengen, was die Kalibrier-Samples brauchen</translation>
+    </message>
+    <message>
+        <source>Worst sentences, {} of {}</source>
+        <translation>Schlechteste Sätze, {} von {}</translation>
+    </message>
+    <message>
+        <source>Sentence {} of {}</source>
+        <translation>Satz {} von {}</translation>
+    </message>
+    <message>
+        <source>Worst samples, {} of {}</source>
+        <translation>Schlechteste Samples, {} von {}</translation>
+    </message>
+    <message>
+        <source>Sample {} of {}</source>
+        <translation>Sample {} von {}</translation>
+    </message>
+    <message>
+        <source>The tensor &apos;{}&apos; is no longer rounded. Analyze again</source>
+        <translation>Der Tensor &apos;{}&apos; wird nicht mehr gerundet. Analysieren Sie erneut</translation>
+    </message>
+    <message>
+        <source>The Samples tab changes a role</source>
+        <translation>Im Reiter „Samples“ lässt sich eine Rolle ändern</translation>
+    </message>
+    <message>
+        <source>This file may give a worse model than Quantscope&apos;s own, because it fits your weights as they are, and not the repaired ones.</source>
+        <translation>Diese Datei kann ein schlechteres Modell ergeben als das von Quantscope, weil sie zu Ihren unveränderten Gewichten passt und nicht zu den reparierten.</translation>
+    </message>
+    <message>
+        <source>{} Choose &quot;Full encodings, with a repaired model&quot; to hand those over too.</source>
+        <translation>{} Wählen Sie „Vollständige Encodings, mit repariertem Modell“, um auch diese zu übergeben.</translation>
+    </message>
+    <message>
+        <source>It is rounded to {}.</source>
+        <translation>Er wird auf {} gerundet.</translation>
+    </message>
+    <message>
+        <source>It is rounded to {}, because {} runs in integers.</source>
+        <translation>Er wird auf {} gerundet, weil {} mit Integern rechnet.</translation>
+    </message>
+    <message>
+        <source>It is rounded to {}, because {} is quantized.</source>
+        <translation>Er wird auf {} gerundet, weil {} quantisiert ist.</translation>
+    </message>
+    <message>
+        <source>The automatic rule &quot;{}&quot; protects it.</source>
+        <translation>Die automatische Regel „{}“ schützt ihn.</translation>
+    </message>
+    <message>
+        <source>It takes the precision of its input, which saves a conversion.</source>
+        <translation>Er übernimmt die Präzision seines Eingangs, was eine Konvertierung spart.</translation>
+    </message>
+    <message>
+        <source>It stays in float, because its input is float and converting that would save no time.</source>
+        <translation>Er bleibt in Float, weil sein Eingang Float ist und eine Konvertierung keine Zeit sparen würde.</translation>
+    </message>
+    <message>
+        <source>It is held as float16, because the node that computes it runs in float16.</source>
+        <translation>Er liegt als float16 vor, weil der Knoten, der ihn berechnet, in float16 läuft.</translation>
+    </message>
+    <message>
+        <source>It is not rounded, because no node needs it in integers.</source>
+        <translation>Er wird nicht gerundet, weil kein Knoten ihn als Integer braucht.</translation>
+    </message>
+    <message>
+        <source>Its scales keep neighbouring weights at a sum of 128 at most, so that no CPU overflows.</source>
+        <translation>Seine Skalierungen halten die Summe benachbarter Gewichte bei höchstens 128, damit keine CPU überläuft.</translation>
+    </message>
+    <message>
+        <source>It is rounded with the range of the tensor &apos;{}&apos;, so that no conversion is needed between them.</source>
+        <translation>Er wird mit dem Wertebereich des Tensors „{}“ gerundet, damit zwischen beiden keine Konvertierung nötig ist.</translation>
+    </message>
+    <message>
+        <source>Fix them under Target &gt; Input Shapes.</source>
+        <translation>Legen Sie sie unter Zielplattform &gt; Eingangsformen fest.</translation>
+    </message>
+    <message>
+        <source>share of boxes kept</source>
+        <translation>Anteil behaltener Boxen</translation>
+    </message>
+    <message>
+        <source>{:.2f} MB</source>
+        <translation>{:.2f} MB</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Kosten</translation>
+    </message>
+    <message>
+        <source>Cost: bit operations, where all 8-bit is 1×</source>
+        <translation>Kosten: Bitoperationen, reine 8 Bit sind 1×</translation>
+    </message>
+    <message>
+        <source>Size of the quantized file</source>
+        <translation>Größe der quantisierten Datei</translation>
+    </message>
+    <message>
+        <source>Latency on this machine, where float is 1×</source>
+        <translation>Latenz auf diesem Rechner, Float ist 1×</translation>
+    </message>
+    <message>
+        <source>Share of error</source>
+        <translation>Fehleranteil</translation>
+    </message>
+    <message>
+        <source>The worst is {}. {}</source>
+        <translation>Am schlechtesten ist {}. {}</translation>
+    </message>
+    <message>
+        <source>Each box is a part of the model, with its share of the output&apos;s error, the precisions of its nodes and the SNR behind it.</source>
+        <translation>Jeder Kasten ist ein Teil des Modells, mit seinem Anteil am Fehler der Ausgabe, den Genauigkeiten seiner Knoten und dem SNR dahinter.</translation>
+    </message>
+    <message>
+        <source>Each box is a part of the model, with the precisions of its nodes and the SNR behind it. The shares of the error were not measured.</source>
+        <translation>Jeder Kasten ist ein Teil des Modells, mit den Genauigkeiten seiner Knoten und dem SNR dahinter. Die Fehleranteile wurden nicht gemessen.</translation>
+    </message>
+    <message>
+        <source>What causes the error?</source>
+        <translation>Was verursacht den Fehler?</translation>
+    </message>
+    <message>
+        <source>The model</source>
+        <translation>Das Modell</translation>
+    </message>
+    <message>
+        <source>How it was measured</source>
+        <translation>Wie gemessen wurde</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Regel</translation>
+    </message>
+    <message>
+        <source>The recipe as a file</source>
+        <translation>Das Rezept als Datei</translation>
+    </message>
+    <message>
+        <source>The model&apos;s modules</source>
+        <translation>Die Module des Modells</translation>
+    </message>
+    <message>
+        <source>A report needs a run of the model as it is now, and these are of an earlier version. Restore one to measure it again.</source>
+        <translation>Ein Bericht braucht einen Lauf des jetzigen Modells, diese stammen aber von einer früheren Version. Stellen Sie einen wieder her, um ihn neu zu messen.</translation>
+    </message>
+    <message>
+        <source>It compares {} runs, and gives the details of run {}.</source>
+        <translation>Er vergleicht {} Läufe und zeigt die Einzelheiten von Lauf {}.</translation>
+    </message>
+    <message>
+        <source>It is of run {} alone. To compare runs in it, tick them on the Runs page.</source>
+        <translation>Er behandelt nur Lauf {}. Um darin Läufe zu vergleichen, haken Sie diese auf der Seite „Läufe“ an.</translation>
+    </message>
+    <message>
+        <source>It lacks the shares of the error, which were not measured for that run. Restore the run to measure them.</source>
+        <translation>Die Fehleranteile fehlen, weil sie für diesen Lauf nicht gemessen wurden. Stellen Sie den Lauf wieder her, um sie zu messen.</translation>
+    </message>
+    <message>
+        <source>The page needs no other file. It includes the worst samples, so check those before you send it.</source>
+        <translation>Die Seite braucht keine weitere Datei. Sie enthält die schlechtesten Samples; prüfen Sie diese vor dem Versenden.</translation>
+    </message>
+    <message>
+        <source>Not all on the same samples</source>
+        <translation>Nicht alle auf denselben Samples</translation>
+    </message>
+    <message>
+        <source>Measured on {}</source>
+        <translation>Grundlage: {}</translation>
+    </message>
+    <message>
+        <source>All on the same {}</source>
+        <translation>Alle nutzen dieselben {}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{} settings</source>
+        <translation>
+            <numerusform>{} Einstellung</numerusform>
+            <numerusform>{} Einstellungen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The same in both: {} and {}</source>
+        <translation>In beiden gleich: {} und {}</translation>
+    </message>
+    <message>
+        <source>The same in both: {}</source>
+        <translation>In beiden gleich: {}</translation>
+    </message>
+    <message>
+        <source>8-bit {}, 16-bit {}, float {}</source>
+        <translation>8 Bit {}, 16 Bit {}, Float {}</translation>
+    </message>
+    <message>
+        <source>From run {}</source>
+        <translation>Aus Lauf {}</translation>
+    </message>
+    <message>
+        <source>From run {}: {}</source>
+        <translation>Aus Lauf {}: {}</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Lauf</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>MACs</source>
+        <translation>MACs</translation>
+    </message>
+    <message>
+        <source>Evidence</source>
+        <translation>Nachweis</translation>
+    </message>
+    <message>
+        <source>Rule or setting</source>
+        <translation>Regel oder Einstellung</translation>
+    </message>
+    <message>
+        <source>Run {}</source>
+        <translation>Lauf {}</translation>
+    </message>
+    <message>
+        <source>Their rules and settings are the same.</source>
+        <translation>Ihre Regeln und Einstellungen sind gleich.</translation>
+    </message>
+    <message>
+        <source>Quality against cost</source>
+        <translation>Qualität gegen Kosten</translation>
+    </message>
+    <message>
+        <source>Goal {}</source>
+        <translation>Vorgabe {}</translation>
+    </message>
+    <message>
+        <source>Run {} is the cheapest that meets the goal ({}).</source>
+        <translation>Lauf {} ist der günstigste, der die Vorgabe erfüllt ({}).</translation>
+    </message>
+    <message>
+        <source>None of them meets the goal ({}).</source>
+        <translation>Keiner von ihnen erfüllt die Vorgabe ({}).</translation>
+    </message>
+    <message>
+        <source>Against run {}:</source>
+        <translation>Gegenüber Lauf {}:</translation>
+    </message>
+    <message>
+        <source>What differs</source>
+        <translation>Unterschiede</translation>
+    </message>
+    <message>
+        <source>{} runs compared</source>
+        <translation>{} Läufe im Vergleich</translation>
+    </message>
+    <message>
+        <source>The verdict above, and all that follows, is of run {}.</source>
+        <translation>Das Urteil oben und alles Folgende gilt für Lauf {}.</translation>
+    </message>
+    <message>
+        <source>Solid: kept</source>
+        <translation>Durchgezogen: erhalten</translation>
+    </message>
+    <message>
+        <source>Dashed: lost</source>
+        <translation>Gestrichelt: verloren</translation>
+    </message>
+    <message>
+        <source>Dotted: new</source>
+        <translation>Gepunktet: neu</translation>
+    </message>
+    <message>
+        <source>the {} labelled nodes</source>
+        <translation>den {} beschrifteten Knoten</translation>
+    </message>
+    <message>
+        <source>{} and {}</source>
+        <translation>{} und {}</translation>
+    </message>
+    <message>
+        <source>{}, {} and {}</source>
+        <translation>{}, {} und {}</translation>
+    </message>
+    <message>
+        <source>The values stop being finite at {}.</source>
+        <translation>Ab {} sind die Werte nicht mehr endlich.</translation>
+    </message>
+    <message>
+        <source>The SNR falls to {:.0f} dB at {}.</source>
+        <translation>Das SNR fällt bei {1} auf {0:.0f} dB.</translation>
+    </message>
+    <message>
+        <source>The SNR falls by {:.0f} dB at {}.</source>
+        <translation>Das SNR fällt bei {1} um {0:.0f} dB.</translation>
+    </message>
+    <message>
+        <source>The rest of the model adds little error.</source>
+        <translation>Der Rest des Modells fügt kaum Fehler hinzu.</translation>
+    </message>
+    <message>
+        <source>The rest of the model loses another {:.0f} dB.</source>
+        <translation>Der Rest des Modells verliert weitere {:.0f} dB.</translation>
+    </message>
+    <message>
+        <source>The error arises elsewhere, most of all at {}.</source>
+        <translation>Der Fehler entsteht anderswo, vor allem bei {}.</translation>
+    </message>
+    <message>
+        <source>Nowhere. The output has no error to speak of.</source>
+        <translation>Nirgends. Die Ausgabe hat keinen nennenswerten Fehler.</translation>
+    </message>
+    <message>
+        <source>No layer stands out. The SNR is {:.0f} dB at the start, and {:.0f} dB at the output.</source>
+        <translation>Keine Schicht fällt auf. Das SNR beträgt anfangs {:.0f} dB und an der Ausgabe {:.0f} dB.</translation>
+    </message>
+    <message>
+        <source>No layer stands out. The SNR falls in small steps, from {:.0f} to {:.0f} dB.</source>
+        <translation>Keine Schicht fällt auf. Das SNR sinkt in kleinen Schritten von {:.0f} auf {:.0f} dB.</translation>
+    </message>
+    <message>
+        <source>to {:.1f} dB</source>
+        <translation>auf {:.1f} dB</translation>
+    </message>
+    <message>
+        <source>−{:.1f} dB</source>
+        <translation>−{:.1f} dB</translation>
+    </message>
+    <message>
+        <source>No tensor on the way to the output can be compared with the float model&apos;s.</source>
+        <translation>Kein Tensor auf dem Weg zur Ausgabe lässt sich mit dem des Float-Modells vergleichen.</translation>
+    </message>
+    <message>
+        <source>These runs have no measured tensor in common.</source>
+        <translation>Diese Läufe haben keinen gemessenen Tensor gemeinsam.</translation>
+    </message>
+    <message>
+        <source>The runs end level.</source>
+        <translation>Die Läufe enden gleichauf.</translation>
+    </message>
+    <message>
+        <source>Their SNRs at the output differ by {:.1f} dB at most.</source>
+        <translation>Ihr SNR an der Ausgabe unterscheidet sich um höchstens {:.1f} dB.</translation>
+    </message>
+    <message>
+        <source>Run {} pulls ahead of run {} at {}.</source>
+        <translation>Lauf {0} setzt sich bei {2} von Lauf {1} ab.</translation>
+    </message>
+    <message>
+        <source>It leads by {:.1f} dB there, and by {:.1f} dB at the output.</source>
+        <translation>Er führt dort mit {:.1f} dB und an der Ausgabe mit {:.1f} dB.</translation>
+    </message>
+    <message>
+        <source>It leads by {:.1f} dB at the output.</source>
+        <translation>An der Ausgabe führt er mit {:.1f} dB.</translation>
+    </message>
+    <message>
+        <source>Its output has no error to speak of.</source>
+        <translation>Seine Ausgabe hat keinen nennenswerten Fehler.</translation>
+    </message>
+    <message>
+        <source>no error</source>
+        <translation>kein Fehler</translation>
+    </message>
+    <message>
+        <source>{:.1f} dB simulated</source>
+        <translation>{:.1f} dB simuliert</translation>
+    </message>
+    <message>
+        <source>Goal {:g} dB</source>
+        <translation>Vorgabe {:g} dB</translation>
+    </message>
+    <message>
+        <source>Good from {:g} dB</source>
+        <translation>Gut ab {:g} dB</translation>
+    </message>
+    <message>
+        <source>{:g} dB</source>
+        <translation>{:g} dB</translation>
+    </message>
+    <message>
+        <source>Run {}: {}</source>
+        <translation>Lauf {}: {}</translation>
+    </message>
+    <message>
+        <source>{} at {}</source>
+        <translation>{} bei {}</translation>
+    </message>
+    <message>
+        <source>The line is the signal-to-noise ratio (SNR) against the float model, from the input to the output. Each fall of 3 dB doubles the error.</source>
+        <translation>Die Linie zeigt den Signal-Rausch-Abstand (SNR) gegenüber dem Float-Modell, von der Eingabe bis zur Ausgabe. Je 3 dB weniger verdoppeln den Fehler.</translation>
+    </message>
+    <message>
+        <source>Where is the signal lost?</source>
+        <translation>Wo geht das Signal verloren?</translation>
+    </message>
+    <message>
+        <source>The tensors that lose most to their own rounding</source>
+        <translation>Die Tensoren, die durch ihre eigene Rundung am meisten verlieren</translation>
+    </message>
+    <message>
+        <source>Layer SNR</source>
+        <translation>Schicht-SNR</translation>
+    </message>
+    <message>
+        <source>Quantized by another tool</source>
+        <translation>Von einem anderen Werkzeug quantisiert</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Zielplattform</translation>
+    </message>
+    <message>
+        <source>Measured on</source>
+        <translation>Gemessen auf</translation>
+    </message>
+    <message>
+        <source>Written by</source>
+        <translation>Erstellt von</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>Quantization report</source>
+        <translation>Quantisierungsbericht</translation>
+    </message>
+    <message>
+        <source>Share of MACs</source>
+        <translation>Anteil der MACs</translation>
+    </message>
+    <message>
+        <source>cannot be compared by {}</source>
+        <translation>lässt sich nach {} nicht vergleichen</translation>
+    </message>
+    <message>
+        <source>keeps as many boxes</source>
+        <translation>behält gleich viele Boxen</translation>
+    </message>
+    <message numerus="yes">
+        <source>{} more boxes</source>
+        <translation>
+            <numerusform>{} Box mehr</numerusform>
+            <numerusform>{} Boxen mehr</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{} boxes fewer</source>
+        <translation>
+            <numerusform>{} Box weniger</numerusform>
+            <numerusform>{} Boxen weniger</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>keeps {}</source>
+        <translation>behält {}</translation>
+    </message>
+    <message>
+        <source>leaves {} at {}</source>
+        <translation>lässt {} bei {}</translation>
+    </message>
+    <message>
+        <source>raises {} from {} to {}</source>
+        <translation>hebt {} von {} auf {}</translation>
+    </message>
+    <message>
+        <source>lowers {} from {} to {}</source>
+        <translation>senkt {} von {} auf {}</translation>
+    </message>
+    <message>
+        <source>costs the same</source>
+        <translation>kostet gleich viel</translation>
+    </message>
+    <message>
+        <source>costs {:.1f} times as much</source>
+        <translation>kostet {:.1f}-mal so viel</translation>
+    </message>
+    <message>
+        <source>costs {:.0f}% more</source>
+        <translation>kostet {:.0f} % mehr</translation>
+    </message>
+    <message>
+        <source>costs {:.0f}% less</source>
+        <translation>kostet {:.0f} % weniger</translation>
+    </message>
+    <message>
+        <source>Its SNR is the same.</source>
+        <translation>Sein SNR ist gleich.</translation>
+    </message>
+    <message>
+        <source>Its SNR is {:.1f} dB higher.</source>
+        <translation>Sein SNR ist {:.1f} dB höher.</translation>
+    </message>
+    <message>
+        <source>Its SNR is {:.1f} dB lower.</source>
+        <translation>Sein SNR ist {:.1f} dB niedriger.</translation>
+    </message>
+    <message>
+        <source>Its file is {:.0f}% larger.</source>
+        <translation>Seine Datei ist {:.0f} % größer.</translation>
+    </message>
+    <message>
+        <source>Its file is {:.0f}% smaller.</source>
+        <translation>Seine Datei ist {:.0f} % kleiner.</translation>
+    </message>
+    <message>
+        <source>{}, of {:.0f}</source>
+        <translation>{}, von {:.0f}</translation>
+    </message>
+    <message>
+        <source>Run {} {} and {}.</source>
+        <translation>Lauf {} {} und {}.</translation>
+    </message>
+    <message>
+        <source>Run {} {}.</source>
+        <translation>Lauf {} {}.</translation>
+    </message>
+    <message>
+        <source>Tuned: {}</source>
+        <translation>Getunt: {}</translation>
+    </message>
+    <message>
+        <source>default</source>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>{} no longer in {}</source>
+        <translation>{} nicht mehr in {}</translation>
+    </message>
+    <message>
+        <source>Order of the rules</source>
+        <translation>Reihenfolge der Regeln</translation>
+    </message>
+    <message>
+        <source>as it was</source>
+        <translation>wie zuvor</translation>
+    </message>
+    <message>
+        <source>changed</source>
+        <translation>geändert</translation>
+    </message>
+    <message>
+        <source>{} from the set {}</source>
+        <translation>{} aus der Menge {}</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keine</translation>
+    </message>
+    <message>
+        <source>random data</source>
+        <translation>Zufallsdaten</translation>
+    </message>
+    <message>
+        <source>{} held out</source>
+        <translation>{} zurückgehalten</translation>
+    </message>
+    <message>
+        <source>held out</source>
+        <translation>zurückgehalten</translation>
+    </message>
+    <message numerus="yes">
+        <source>{} more changes</source>
+        <translation>
+            <numerusform>{} weitere Änderung</numerusform>
+            <numerusform>{} weitere Änderungen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{} and {} changed</source>
+        <translation>{} und {} geändert</translation>
+    </message>
+    <message>
+        <source>{} changed</source>
+        <translation>{} geändert</translation>
+    </message>
+    <message>
+        <source>Calibration samples</source>
+        <translation>Kalibriersamples</translation>
+    </message>
+    <message>
+        <source>Evaluation samples</source>
+        <translation>Evaluierungssamples</translation>
+    </message>
+    <message>
+        <source>Preparation of the samples</source>
+        <translation>Aufbereitung der Samples</translation>
+    </message>
+    <message>
+        <source>it is not a file of runs that this version can replace, and it cannot be renamed: {}</source>
+        <translation>diese Version kann die Datei nicht als Datei mit Läufen ersetzen, und sie lässt sich nicht umbenennen: {}</translation>
+    </message>
+    <message>
+        <source>its runs are of another model</source>
+        <translation>ihre Läufe gehören zu einem anderen Modell</translation>
+    </message>
+    <message>
+        <source>The project is open without its earlier runs, because {} cannot be used: {}.</source>
+        <translation>Das Projekt ist ohne seine früheren Läufe geöffnet, weil die Datei {} nicht verwendbar ist: {}.</translation>
+    </message>
+    <message>
+        <source>it was written by a newer version of Quantscope</source>
+        <translation>sie stammt von einer neueren Version von Quantscope</translation>
+    </message>
+    <message>
+        <source>the recipe</source>
+        <translation>das Rezept</translation>
+    </message>
+    <message>
+        <source>a simulation</source>
+        <translation>eine Simulation</translation>
+    </message>
+    <message>
+        <source>Quantscope&apos;s own runtime ({})</source>
+        <translation>Quantscopes eigene Runtime ({})</translation>
+    </message>
+    <message>
+        <source>They were measured on different samples, or on samples that were prepared differently.</source>
+        <translation>Sie wurden auf verschiedenen oder verschieden aufbereiteten Samples gemessen.</translation>
+    </message>
+    <message>
+        <source>Run {} was measured on {}, and run {} on {}.</source>
+        <translation>Lauf {} nutzt {}, Lauf {} dagegen {}.</translation>
+    </message>
+    <message>
+        <source>{} Choose separate evaluation samples to measure every run on the same ones.</source>
+        <translation>{} Wählen Sie getrennte Evaluierungssamples, damit jeder Lauf auf denselben gemessen wird.</translation>
+    </message>
+    <message>
+        <source>Tuned for {}</source>
+        <translation>Getunt auf {}</translation>
+    </message>
+    <message>
+        <source>Quantized model</source>
+        <translation>Quantisiertes Modell</translation>
+    </message>
+    <message>
+        <source>Quantized model: {}</source>
+        <translation>Quantisiertes Modell: {}</translation>
+    </message>
+    <message>
+        <source>Another version of {}</source>
+        <translation>Andere Version von {}</translation>
+    </message>
+    <message>
+        <source>Float model</source>
+        <translation>Float-Modell</translation>
+    </message>
+    <message>
+        <source>Another version of the model</source>
+        <translation>Andere Version des Modells</translation>
+    </message>
+    <message>
+        <source>Files of the samples</source>
+        <translation>Dateien der Samples</translation>
+    </message>
+    <message>
+        <source>The samples have changed</source>
+        <translation>Die Samples haben sich geändert</translation>
+    </message>
+    <message>
+        <source>Measured with {}</source>
+        <translation>Nachweis: {}</translation>
+    </message>
+    <message>
+        <source>They are of different versions of the float model.</source>
+        <translation>Sie gehören zu verschiedenen Versionen des Float-Modells.</translation>
+    </message>
+    <message>
+        <source>Run {} is for {}, and run {} for {}.</source>
+        <translation>Lauf {} gilt für {}, Lauf {} dagegen für {}.</translation>
+    </message>
+    <message>
+        <source>The figures of run {} come from {}, and those of run {} from {}.</source>
+        <translation>Die Werte von Lauf {} liefert {}, die von Lauf {} dagegen {}.</translation>
+    </message>
+    <message>
+        <source>Runs {} and {} cannot be compared directly. {}</source>
+        <translation>Die Läufe {} und {} sind nicht direkt vergleichbar. {}</translation>
+    </message>
+    <message>
+        <source>No change that has an effect</source>
+        <translation>Keine wirksame Änderung</translation>
+    </message>
+    <message>
+        <source>A file of another tool</source>
+        <translation>Datei eines anderen Werkzeugs</translation>
+    </message>
+    <message>
+        <source>The first run</source>
+        <translation>Der erste Lauf</translation>
+    </message>
+    <message>
+        <source>Same as run {}</source>
+        <translation>Wie Lauf {}</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>static</source>
+        <translation>statisch</translation>
+    </message>
+    <message>
+        <source>dynamic</source>
+        <translation>dynamisch</translation>
+    </message>
+    <message>
+        <source>weight-only</source>
+        <translation>nur Gewichte</translation>
+    </message>
+    <message>
+        <source>fast</source>
+        <translation>schnell</translation>
+    </message>
+    <message>
+        <source>standard</source>
+        <translation>normal</translation>
+    </message>
+    <message>
+        <source>best</source>
+        <translation>optimal</translation>
+    </message>
+    <message>
+        <source>min-max</source>
+        <translation>Min-Max</translation>
+    </message>
+    <message>
+        <source>percentile {}</source>
+        <translation>Perzentil {}</translation>
+    </message>
+    <message>
+        <source>entropy</source>
+        <translation>Entropie</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Modus</translation>
+    </message>
+    <message>
+        <source>Scales of weights</source>
+        <translation>Skalen der Gewichte</translation>
+    </message>
+    <message>
+        <source>per channel</source>
+        <translation>je Kanal</translation>
+    </message>
+    <message>
+        <source>per tensor</source>
+        <translation>je Tensor</translation>
+    </message>
+    <message>
+        <source>Effort</source>
+        <translation>Aufwand</translation>
+    </message>
+    <message>
+        <source>Calibration</source>
+        <translation>Kalibrierung</translation>
+    </message>
+    <message>
+        <source>Blocks of weights</source>
+        <translation>Gewichtsblöcke</translation>
+    </message>
+    <message>
+        <source>Full-range weights</source>
+        <translation>Gewichte mit vollem Bereich</translation>
+    </message>
+    <message>
+        <source>on</source>
+        <translation>an</translation>
+    </message>
+    <message>
+        <source>Nodes that are not quantized</source>
+        <translation>Nicht quantisierte Knoten</translation>
+    </message>
+    <message>
+        <source>Automatic rules</source>
+        <translation>Automatische Regeln</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>aus</translation>
+    </message>
+    <message>
+        <source>Automatic rule “{}”</source>
+        <translation>Automatische Regel „{}“</translation>
+    </message>
+    <message>
+        <source>always</source>
+        <translation>immer</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>nie</translation>
+    </message>
+    <message>
+        <source>Ranges set by hand</source>
+        <translation>Von Hand gesetzte Bereiche</translation>
+    </message>
+    <message>
+        <source>Range of {}</source>
+        <translation>Bereich von {}</translation>
+    </message>
+    <message>
+        <source>Override of {}</source>
+        <translation>Override von {}</translation>
+    </message>
+    <message>
+        <source>Chip</source>
+        <translation>Chip</translation>
+    </message>
+    <message>
+        <source>Shape of the inputs</source>
+        <translation>Form der Eingänge</translation>
+    </message>
+    <message>
+        <source>Shape of {}</source>
+        <translation>Form von {}</translation>
+    </message>
+    <message>
+        <source>Highest opset</source>
+        <translation>Höchstes Opset</translation>
+    </message>
+    <message>
+        <source>Form</source>
+        <translation>Form</translation>
+    </message>
+    <message>
+        <source>integer operators</source>
+        <translation>Integer-Operatoren</translation>
+    </message>
+    <message>
+        <source>Weights in a second file</source>
+        <translation>Gewichte in einer zweiten Datei</translation>
+    </message>
+    <message>
+        <source>Role of the main output</source>
+        <translation>Rolle des Hauptausgangs</translation>
+    </message>
+    <message>
+        <source>Role of {}</source>
+        <translation>Rolle von {}</translation>
+    </message>
+    <message>
+        <source>Metric command</source>
+        <translation>Metrikbefehl</translation>
+    </message>
+    <message>
+        <source>ONNX Runtime wrote a profile that cannot be read</source>
+        <translation>ONNX Runtime hat ein Profil geschrieben, das sich nicht lesen lässt</translation>
+    </message>
+    <message>
+        <source>This model takes text. Choose a file with one sentence on each line, or a table, or type your own. A few dozen typical sentences are enough.</source>
+        <translation>Dieses Modell nimmt Text entgegen. Wählen Sie eine Datei mit einem Satz pro Zeile oder eine Tabelle, oder geben Sie eigene Sätze ein. Ein paar Dutzend typische Sätze genügen.</translation>
+    </message>
+    <message>
+        <source>This model takes images. Choose a folder with a few dozen that are like those it will see in use.</source>
+        <translation>Dieses Modell nimmt Bilder entgegen. Wählen Sie einen Ordner mit ein paar Dutzend, wie es sie im Einsatz sehen wird.</translation>
+    </message>
+    <message>
+        <source>This model seems to take audio. Choose a folder of typical recordings, or of arrays.</source>
+        <translation>Dieses Modell nimmt offenbar Audio entgegen. Wählen Sie einen Ordner mit typischen Aufnahmen oder Arrays.</translation>
+    </message>
+    <message>
+        <source>Choose a few dozen typical inputs, as .npy or .npz arrays, audio or .raw files.</source>
+        <translation>Wählen Sie ein paar Dutzend typische Eingaben, als .npy- oder .npz-Arrays, Audio oder .raw-Dateien.</translation>
+    </message>
+    <message>
+        <source>This model takes the inputs {}. Choose a few dozen .npz files with an array for each, or a folder with a subfolder for each.</source>
+        <translation>Dieses Modell hat die Eingänge {}. Wählen Sie ein paar Dutzend .npz-Dateien mit einem Array je Eingang oder einen Ordner mit einem Unterordner je Eingang.</translation>
+    </message>
+    <message>
+        <source>Quantscope calibrates on {} of random numbers, which say little about real inputs.</source>
+        <translation>Quantscope kalibriert auf {} aus Zufallszahlen, die wenig über echte Eingaben sagen.</translation>
+    </message>
+    <message>
+        <source>Quantscope calibrates on {} and measures on the same, so the figures may be too good.</source>
+        <translation>Quantscope kalibriert auf {} und misst auf denselben Daten, daher können die Kennzahlen zu gut sein.</translation>
+    </message>
+    <message>
+        <source>Quantscope calibrates on {}, and measures on {}.</source>
+        <translation>Quantscope verwendet {} zum Kalibrieren und {} zum Messen.</translation>
+    </message>
+    <message>
+        <source>{} normalized</source>
+        <translation>{} normalisiert</translation>
+    </message>
+    <message>
+        <source>{} {:.3g} to {:.3g}</source>
+        <translation>{} {:.3g} bis {:.3g}</translation>
+    </message>
+    <message>
+        <source>Tuning</source>
+        <translation>Tuning</translation>
+    </message>
+    <message>
+        <source>. The rules may count fewer nodes, since some follow a marked neighbour</source>
+        <translation>. Die Regeln zählen womöglich weniger Knoten, da manche einem markierten Nachbarn folgen</translation>
+    </message>
+    <message>
+        <source>How much stronger the output is than its error. Every 6 dB halve the error.</source>
+        <translation>Wie viel stärker der Ausgang ist als sein Fehler. Je 6 dB halbieren den Fehler.</translation>
+    </message>
+    <message>
+        <source>The SNR of the weakest part of an output that joins unlike quantities.</source>
+        <translation>Das SNR des schwächsten Teils eines Ausgangs, der ungleiche Größen vereint.</translation>
+    </message>
+    <message>
+        <source>The share of samples whose true class comes first.</source>
+        <translation>Der Anteil der Samples, deren wahre Klasse an erster Stelle steht.</translation>
+    </message>
+    <message>
+        <source>The share of samples whose true class is among the first five.</source>
+        <translation>Der Anteil der Samples, deren wahre Klasse unter den ersten fünf ist.</translation>
+    </message>
+    <message>
+        <source>How many points of top-1 accuracy are lost against the float model.</source>
+        <translation>Wie viele Punkte Top-1-Genauigkeit gegenüber dem Float-Modell verloren gehen.</translation>
+    </message>
+    <message>
+        <source>The share of answers that are the same as the float model&apos;s.</source>
+        <translation>Der Anteil der Antworten, die denen des Float-Modells gleichen.</translation>
+    </message>
+    <message>
+        <source>How far the probabilities are from the float model&apos;s. 0 means that they are equal.</source>
+        <translation>Wie weit die Wahrscheinlichkeiten von denen des Float-Modells abweichen. Bei 0 sind sie gleich.</translation>
+    </message>
+    <message>
+        <source>It counts both lost and new boxes. 1 means the same boxes as the float model finds.</source>
+        <translation>Zählt verlorene und neue Boxen. 1 bedeutet dieselben Boxen wie beim Float-Modell.</translation>
+    </message>
+    <message>
+        <source>The share of the float model&apos;s boxes that the quantized model finds too.</source>
+        <translation>Der Anteil der Boxen des Float-Modells, die auch das quantisierte Modell findet.</translation>
+    </message>
+    <message>
+        <source>How many of the float model&apos;s boxes the quantized model finds too, on these samples.</source>
+        <translation>Wie viele Boxen des Float-Modells auch das quantisierte Modell in diesen Samples findet.</translation>
+    </message>
+    <message>
+        <source>How many of the float model&apos;s boxes the quantized model misses, on these samples.</source>
+        <translation>Wie viele Boxen des Float-Modells das quantisierte Modell in diesen Samples übersieht.</translation>
+    </message>
+    <message>
+        <source>How many boxes only the quantized model finds, on these samples.</source>
+        <translation>Wie viele Boxen in diesen Samples nur das quantisierte Modell findet.</translation>
+    </message>
+    <message>
+        <source>How far the score of a kept box moves, on average.</source>
+        <translation>Wie weit sich der Score einer behaltenen Box im Mittel verschiebt.</translation>
+    </message>
+    <message>
+        <source>The SNR of the keypoints, angles or mask weights that come with each box.</source>
+        <translation>Das SNR der Keypoints, Winkel oder Maskengewichte, die zu jeder Box gehören.</translation>
+    </message>
+    <message>
+        <source>The mean average precision against the true boxes, as COCO defines it.</source>
+        <translation>Die Mean Average Precision gegenüber den wahren Boxen, wie COCO sie definiert.</translation>
+    </message>
+    <message>
+        <source>How closely the vectors point the same way as the float model&apos;s. 1 is the best.</source>
+        <translation>Wie genau die Vektoren in dieselbe Richtung zeigen wie die des Float-Modells. 1 ist am besten.</translation>
+    </message>
+    <message>
+        <source>The share of each sample&apos;s nearest neighbours that stay its nearest.</source>
+        <translation>Der Anteil der nächsten Nachbarn jedes Samples, die seine nächsten bleiben.</translation>
+    </message>
+    <message>
+        <source>How badly the model predicts the next token of the samples.</source>
+        <translation>Wie schlecht das Modell das nächste Token der Samples vorhersagt.</translation>
+    </message>
+    <message>
+        <source>The perplexity divided by the float model&apos;s. 1 means that nothing is lost.</source>
+        <translation>Die Perplexität, geteilt durch die des Float-Modells. Bei 1 geht nichts verloren.</translation>
+    </message>
+    <message>
+        <source>How well the masks overlap those of the float model. 1 is the best.</source>
+        <translation>Wie gut sich die Masken mit denen des Float-Modells decken. 1 ist am besten.</translation>
+    </message>
+    <message>
+        <source>How close the pixels are to the float model&apos;s. Every 6 dB halve the error.</source>
+        <translation>Wie nah die Pixel an denen des Float-Modells liegen. Je 6 dB halbieren den Fehler.</translation>
+    </message>
+    <message>
+        <source>How alike the images of the two models look. 1 is the best.</source>
+        <translation>Wie ähnlich die Bilder beider Modelle aussehen. 1 ist am besten.</translation>
+    </message>
+    <message>
+        <source>An SNR for sound, which forgives a change of volume.</source>
+        <translation>Ein SNR für Ton, das eine andere Lautstärke verzeiht.</translation>
+    </message>
+    <message>
+        <source>The number that your own command prints.</source>
+        <translation>Die Zahl, die Ihr eigener Befehl ausgibt.</translation>
+    </message>
+    <message>
+        <source>The float model answers {}, with a probability of {:.0f}%.</source>
+        <translation>Das Float-Modell antwortet {}, mit einer Wahrscheinlichkeit von {:.0f} %.</translation>
+    </message>
+    <message>
+        <source>The float model finds no object here.</source>
+        <translation>Das Float-Modell findet hier kein Objekt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{} objects</source>
+        <translation>
+            <numerusform>{} Objekt</numerusform>
+            <numerusform>{} Objekte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The float model finds {} here.</source>
+        <translation>Das Float-Modell findet hier {}.</translation>
+    </message>
+    <message>
+        <source>Trying ways to prepare the images</source>
+        <translation>Vorverarbeitungen der Bilder werden erprobt</translation>
+    </message>
+    <message>
+        <source>Quantscope tried the usual values on {} of your images, and the model sees best with those below ({}).</source>
+        <translation>Quantscope hat die üblichen Werte an {} Ihrer Bilder erprobt, und mit den folgenden sieht das Modell am besten ({}).</translation>
+    </message>
+    <message>
+        <source>{} This is a guess, so compare it with how the model was trained.</source>
+        <translation>{} Das ist eine Vermutung. Vergleichen Sie sie daher mit dem Training des Modells.</translation>
+    </message>
+    <message>
+        <source>{} Its output looks like that of {}, which decides the colour order and the fit.</source>
+        <translation>{} Seine Ausgabe gleicht der von {}, woraus Farbreihenfolge und Einpassung folgen.</translation>
+    </message>
+    <message>
+        <source>Choose the values and the colour order that it was trained with.</source>
+        <translation>Wählen Sie die Werte und die Farbreihenfolge, mit denen es trainiert wurde.</translation>
+    </message>
+    <message>
+        <source>This model does not show how its images have to be prepared. {}</source>
+        <translation>Diesem Modell ist nicht anzusehen, wie seine Bilder vorbereitet werden müssen. {}</translation>
+    </message>
+    <message>
+        <source>The model recognizes next to nothing in these images, however they are prepared. {}</source>
+        <translation>Das Modell erkennt in diesen Bildern fast nichts, wie sie auch vorbereitet werden. {}</translation>
+    </message>
+    <message>
+        <source>Quantscope cannot try these images on the model. {}</source>
+        <translation>Quantscope kann diese Bilder nicht am Modell erproben. {}</translation>
+    </message>
+    <message>
+        <source>{:.0f} of {:.0f}</source>
+        <translation>{:.0f} von {:.0f}</translation>
+    </message>
+    <message>
+        <source>{:.0f} lost · {:.0f} new</source>
+        <translation>{:.0f} verloren · {:.0f} neu</translation>
+    </message>
+    <message>
+        <source>goal {:.0f}</source>
+        <translation>Vorgabe {:.0f}</translation>
+    </message>
+    <message>
+        <source>goal: {} {}</source>
+        <translation>Vorgabe: {} {}</translation>
+    </message>
+    <message>
+        <source>float {}</source>
+        <translation>Float {}</translation>
+    </message>
+    <message>
+        <source>goal {}</source>
+        <translation>Vorgabe {}</translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <translation>Gut</translation>
+    </message>
+    <message>
+        <source>Meets your goal</source>
+        <translation>Vorgabe erfüllt</translation>
+    </message>
+    <message>
+        <source>Degraded</source>
+        <translation>Verschlechtert</translation>
+    </message>
+    <message>
+        <source>Below your goal</source>
+        <translation>Vorgabe verfehlt</translation>
+    </message>
+    <message>
+        <source>Broken</source>
+        <translation>Unbrauchbar</translation>
+    </message>
+    <message>
+        <source>No verdict</source>
+        <translation>Kein Urteil</translation>
+    </message>
+    <message>
+        <source>The model keeps every box that the float model finds.</source>
+        <translation>Das Modell behält jede Box des Float-Modells.</translation>
+    </message>
+    <message>
+        <source>The model loses {} of the boxes that the float model finds.</source>
+        <translation>Das Modell verliert {} der Boxen des Float-Modells.</translation>
+    </message>
+    <message>
+        <source>Every answer is the same as the float model&apos;s.</source>
+        <translation>Jede Antwort gleicht der des Float-Modells.</translation>
+    </message>
+    <message>
+        <source>{} of the answers differ from the float model&apos;s.</source>
+        <translation>{} der Antworten weichen vom Float-Modell ab.</translation>
+    </message>
+    <message>
+        <source>{} of the nearest neighbours change.</source>
+        <translation>{} der nächsten Nachbarn ändern sich.</translation>
+    </message>
+    <message>
+        <source>There is no float model with samples to compare it with.</source>
+        <translation>Zum Vergleich fehlt ein Float-Modell mit Samples.</translation>
+    </message>
+    <message>
+        <source>But its shapes are open, so it would run on the CPU and not on the target.</source>
+        <translation>Wegen offener Formen liefe es aber auf der CPU statt auf der Zielplattform.</translation>
+    </message>
+    <message>
+        <source>The float model finds no object in these samples.</source>
+        <translation>Das Float-Modell findet in diesen Samples kein Objekt.</translation>
+    </message>
+    <message>
+        <source>Checked, not run</source>
+        <translation>Geprüft, nicht ausgeführt</translation>
+    </message>
+    <message>
+        <source>Simulated</source>
+        <translation>Simuliert</translation>
+    </message>
+    <message>
+        <source>CPU backend</source>
+        <translation>CPU-Backend</translation>
+    </message>
+    <message>
+        <source>{} on the CPU</source>
+        <translation>{} auf der CPU</translation>
+    </message>
+    <message>
+        <source>Ran on this PC, not a device</source>
+        <translation>Auf diesem PC, nicht im Gerät</translation>
+    </message>
+    <message>
+        <source>{:.2f}× the time of float</source>
+        <translation>{:.2f}× der Float-Zeit</translation>
+    </message>
+    <message>
+        <source>{:.0f}% of float</source>
+        <translation>{:.0f}% von Float</translation>
+    </message>
+    <message>
+        <source>{:.4g}% of boxes</source>
+        <translation>{:.4g}% der Boxen</translation>
+    </message>
+    <message>
+        <source>{:.4g} dB</source>
+        <translation>{:.4g} dB</translation>
+    </message>
+    <message>
+        <source>No box is lost or new. These are the photos whose scores move most.</source>
+        <translation>Keine Box ist verloren oder neu. Bei diesen Fotos ändern sich die Scores am stärksten.</translation>
+    </message>
+    <message>
+        <source>No box is lost here, but the quantized model adds {}.</source>
+        <translation>Hier geht keine Box verloren, aber das quantisierte Modell fügt {} hinzu.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{} lost boxes</source>
+        <translation>
+            <numerusform>{} verlorenen Box</numerusform>
+            <numerusform>{} verlorenen Boxen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{} of the {} here had a score just above the threshold of {:.2f}.</source>
+        <translation>Bei {} von {} lag der Score hier knapp über der Schwelle von {:.2f}.</translation>
+    </message>
+    <message>
+        <source>{} of the {} here came back with another class.</source>
+        <translation>Bei {} von {} hat sich hier nur die Klasse geändert.</translation>
+    </message>
+    <message>
+        <source>{} of the {} here held a small object.</source>
+        <translation>Bei {} von {} war das Objekt hier klein.</translation>
+    </message>
+    <message>
+        <source>{} of the {} here had a score well above the threshold of {:.2f}.</source>
+        <translation>Bei {} von {} lag der Score hier deutlich über der Schwelle von {:.2f}.</translation>
+    </message>
+    <message>
+        <source>The class stays the same in all of these, and only its probability moves.</source>
+        <translation>Die Klasse bleibt hier überall gleich, nur ihre Wahrscheinlichkeit ändert sich.</translation>
+    </message>
+    <message>
+        <source>The class changes in {} of these. For the float model, {} of those were close calls.</source>
+        <translation>Die Klasse ändert sich hier {}-mal. Für das Float-Modell war die Entscheidung davon {}-mal knapp.</translation>
+    </message>
+    <message>
+        <source>The answer changes at {} of the {} tokens here.</source>
+        <translation>Die Antwort ändert sich hier bei {} von {} Tokens.</translation>
+    </message>
+    <message>
+        <source>In {} of these {} texts, the token that changes most is “{}”.</source>
+        <translation>In {} dieser {} Texte ändert sich das Token „{}“ am stärksten.</translation>
+    </message>
+    <message>
+        <source>A few tokens have far more error than the others.</source>
+        <translation>Einige Tokens haben weit mehr Fehler als die übrigen.</translation>
+    </message>
+    <message>
+        <source>The error is spread over all tokens, and none has more than {:.1f} times the usual one.</source>
+        <translation>Der Fehler verteilt sich auf alle Tokens, und keines hat mehr als das {:.1f}-Fache des üblichen.</translation>
+    </message>
+    <message>
+        <source>{} new</source>
+        <translation>{} neu</translation>
+    </message>
+    <message>
+        <source>{} of {} kept</source>
+        <translation>{} von {} behalten</translation>
+    </message>
+    <message>
+        <source>{}, {} new</source>
+        <translation>{}, {} neu</translation>
+    </message>
+    <message>
+        <source>class {}</source>
+        <translation>Klasse {}</translation>
+    </message>
+    <message>
+        <source>No sample has a result that differs from the float model&apos;s.</source>
+        <translation>Bei keinem Sample weicht das Ergebnis von dem des Float-Modells ab.</translation>
+    </message>
+    <message>
+        <source>In the worst one, {}.</source>
+        <translation>Im schlechtesten Sample: {}.</translation>
+    </message>
+    <message>
+        <source>These are the samples whose results change most.</source>
+        <translation>Bei diesen Samples ändern sich die Ergebnisse am stärksten.</translation>
+    </message>
+    <message>
+        <source>The worst sample has an SNR of {:.1f} dB, and a typical one {:.1f} dB.</source>
+        <translation>Das schlechteste Sample hat ein SNR von {:.1f} dB, ein typisches {:.1f} dB.</translation>
+    </message>
+    <message>
+        <source>{} of {} answers change</source>
+        <translation>{} von {} Antworten anders</translation>
+    </message>
+    <message>
+        <source>{} keeps {:.0f}</source>
+        <translation>{} behält {:.0f}</translation>
+    </message>
+    <message>
+        <source>{} has {}</source>
+        <translation>{} hat {}</translation>
+    </message>
+    <message>
+        <source>{} changes it</source>
+        <translation>{} ändert es</translation>
+    </message>
+    <message>
+        <source>{} keeps it</source>
+        <translation>{} behält es</translation>
+    </message>
+    <message>
+        <source>{} changes {:.1f}%</source>
+        <translation>{} ändert {:.1f} %</translation>
+    </message>
+    <message>
+        <source>“{}”, with {}</source>
+        <translation>„{}“, mit {}</translation>
+    </message>
+    <message>
+        <source>“{}” instead of “{}” after “{}”</source>
+        <translation>„{}“ statt „{}“ nach „{}“</translation>
+    </message>
+    <message>
+        <source>“{}” instead of “{}” at “{}”</source>
+        <translation>„{}“ statt „{}“ bei „{}“</translation>
+    </message>
+    <message>
+        <source>Largest change: {}</source>
+        <translation>Größte Änderung: {}</translation>
+    </message>
+    <message>
+        <source>The model receives this text as {}.</source>
+        <translation>Das Modell erhält diesen Text als {}.</translation>
+    </message>
+    <message>
+        <source>The float model cannot run on {}, so check the sizes and the other options below. {}</source>
+        <translation>Das Float-Modell läuft nicht auf {}. Prüfen Sie daher die Größen und die anderen Optionen unten. {}</translation>
+    </message>
+    <message>
+        <source>This file is for {}, but its precisions and figures are those of the target {}.</source>
+        <translation>Diese Datei ist für {}, doch ihre Präzisionen und Kennzahlen sind die der Zielplattform {}.</translation>
+    </message>
+    <message>
+        <source>Switch to {}</source>
+        <translation>Zu {} wechseln</translation>
+    </message>
+    <message>
+        <source>{}. For each of them: {}</source>
+        <translation>{}. Für jeden davon gilt: {}</translation>
+    </message>
+    <message>
+        <source>{}. The runs disagree, so this machine may be too busy to time the model</source>
+        <translation>{}. Die Messungen streuen stark; dieser Rechner ist vielleicht zu ausgelastet, um die Zeit zu messen</translation>
+    </message>
+    <message>
+        <source>{} for one sample: {} in 8 bits, {} in 16-bit integers and {} in float</source>
+        <translation>{} für ein Sample: {} in 8 Bit, {} in 16-Bit-Integern und {} in Float</translation>
+    </message>
+    <message>
+        <source>{:.2f}× the bit operations of a model that is all 8-bit, and {} between precisions</source>
+        <translation>{:.2f}× die Bitoperationen eines reinen 8-Bit-Modells, und {} zwischen Präzisionen</translation>
+    </message>
+    <message>
+        <source>Preparing the model for this change</source>
+        <translation>Das Modell wird für diese Änderung vorbereitet</translation>
+    </message>
+    <message>
+        <source>Checking the samples</source>
+        <translation>Samples prüfen</translation>
+    </message>
+    <message numerus="yes">
+        <source>{} runs</source>
+        <translation>
+            <numerusform>{} Lauf</numerusform>
+            <numerusform>{} Läufe</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reading the overrides</source>
+        <translation>Die Overrides werden gelesen</translation>
+    </message>
+</context>
+<context>
+    <name>EvidenceCell</name>
+    <message>
+        <source>Evidence</source>
+        <translation>Nachweis</translation>
+    </message>
+</context>
+<context>
+    <name>MacCell</name>
+    <message>
+        <source>Share of MACs</source>
+        <translation>Anteil der MACs</translation>
+    </message>
+    <message>
+        <source>8-bit %1, 16-bit %2, float %3</source>
+        <translation>8 Bit %1, 16 Bit %2, Float %3</translation>
+    </message>
+    <message>
+        <source>MACs are the multiply-accumulates of the layers.</source>
+        <translation>MACs sind die Multiplikationen mit Addition in den Schichten.</translation>
+    </message>
+    <message>
+        <source>8-bit</source>
+        <translation>8 Bit</translation>
+    </message>
+    <message>
+        <source>16-bit</source>
+        <translation>16 Bit</translation>
+    </message>
+    <message>
+        <source>float</source>
+        <translation>Float</translation>
+    </message>
+</context>
+<context>
+    <name>MarkWords</name>
+    <message>
+        <source>%1: %2-bit weights and float activations</source>
+        <translation>%1: %2-Bit-Gewichte und Float-Aktivierungen</translation>
+    </message>
+    <message>
+        <source>%1: %2-bit weights and %3-bit activations</source>
+        <translation>%1: %2-Bit-Gewichte und %3-Bit-Aktivierungen</translation>
     </message>
 </context>
 <context>
@@ -6507,20 +8303,8 @@ Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translati
         <translation>Quantisiertes &amp;Modell…</translation>
     </message>
     <message>
-        <source>Overrides</source>
-        <translation>Overrides</translation>
-    </message>
-    <message>
         <source>&amp;Report as HTML…</source>
         <translation>&amp;Bericht als HTML…</translation>
-    </message>
-    <message>
-        <source>View as &amp;SVG…</source>
-        <translation>Ansicht als &amp;SVG…</translation>
-    </message>
-    <message>
-        <source>View as &amp;PNG…</source>
-        <translation>Ansicht als &amp;PNG…</translation>
     </message>
     <message>
         <source>&amp;Copy as Command Line</source>
@@ -6695,14 +8479,6 @@ Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translati
         <translation>&amp;Stopp</translation>
     </message>
     <message>
-        <source>&amp;Pin</source>
-        <translation>An&amp;heften</translation>
-    </message>
-    <message>
-        <source>Keep this result, to compare the next with it</source>
-        <translation>Dieses Ergebnis behalten, um das nächste damit zu vergleichen</translation>
-    </message>
-    <message>
         <source>&amp;Compare with a Quantized Model…</source>
         <translation>Mit quantisiertem Modell &amp;vergleichen…</translation>
     </message>
@@ -6713,22 +8489,6 @@ Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translati
     <message>
         <source>The provider cannot be used.</source>
         <translation>Der Provider lässt sich nicht verwenden.</translation>
-    </message>
-    <message>
-        <source>Toolbar</source>
-        <translation>Werkzeugleiste</translation>
-    </message>
-    <message>
-        <source>RANDOM</source>
-        <translation>ZUFALL</translation>
-    </message>
-    <message>
-        <source>Data: %1</source>
-        <translation>Daten: %1</translation>
-    </message>
-    <message>
-        <source>Choose data</source>
-        <translation>Daten wählen</translation>
     </message>
     <message>
         <source>Nothing lies between these nodes.</source>
@@ -6758,51 +8518,171 @@ Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translati
         <source>R&amp;untime…</source>
         <translation>R&amp;untime…</translation>
     </message>
+    <message>
+        <source>Nothing yet</source>
+        <translation>Noch nichts</translation>
+    </message>
+    <message>
+        <source>Overrides for another tool</source>
+        <translation>Overrides für ein anderes Werkzeug</translation>
+    </message>
+    <message>
+        <source>Drawing as &amp;SVG…</source>
+        <translation>Zeichnung als &amp;SVG…</translation>
+    </message>
+    <message>
+        <source>Drawing as &amp;PNG…</source>
+        <translation>Zeichnung als &amp;PNG…</translation>
+    </message>
+    <message>
+        <source>G&amp;raph</source>
+        <translation>Graph</translation>
+    </message>
+    <message>
+        <source>&amp;Explain</source>
+        <translation>Ursachen</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Läufe</translation>
+    </message>
+    <message>
+        <source>Bloc&amp;ks</source>
+        <translation>Blöc&amp;ke</translation>
+    </message>
+    <message>
+        <source>Shape A&amp;rithmetic</source>
+        <translation>Formbe&amp;rechnungen</translation>
+    </message>
+    <message>
+        <source>Wrap</source>
+        <translation>Umbruch</translation>
+    </message>
+    <message>
+        <source>Plain &amp;View</source>
+        <translation>Schlichte Ansicht</translation>
+    </message>
+    <message>
+        <source>Na&amp;vigate</source>
+        <translation>Navigieren</translation>
+    </message>
+    <message>
+        <source>&amp;Input Shapes…</source>
+        <translation>Eingangsformen…</translation>
+    </message>
+    <message>
+        <source>Com&amp;pare Later Results with This Run</source>
+        <translation>Spätere Ergebnisse mit diesem Lauf vergleichen</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Handbuch</translation>
+    </message>
+    <message>
+        <source>&amp;Walk-through</source>
+        <translation>&amp;Rundgang</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>&amp;Tasten</translation>
+    </message>
+    <message>
+        <source>&amp;Patterns</source>
+        <translation>&amp;Muster</translation>
+    </message>
+    <message>
+        <source>Change input shapes</source>
+        <translation>Eingangsformen ändern</translation>
+    </message>
 </context>
 <context>
-    <name>quantscope::AutomaticRules</name>
+    <name>RecentRow</name>
     <message>
-        <source>Automatic rules</source>
-        <translation>Automatische Regeln</translation>
+        <source>Today</source>
+        <translation>Heute</translation>
     </message>
     <message>
-        <source>Switch on: %1</source>
-        <translation>Einschalten: %1</translation>
+        <source>Yesterday</source>
+        <translation>Gestern</translation>
     </message>
     <message>
-        <source>Switch off: %1</source>
-        <translation>Ausschalten: %1</translation>
+        <source>The file is gone</source>
+        <translation>Die Datei fehlt</translation>
     </message>
     <message>
-        <source>Auto: %1</source>
-        <translation>Auto: %1</translation>
+        <source>The model has moved</source>
+        <translation>Das Modell wurde verschoben</translation>
     </message>
     <message>
-        <source>Auto: %1 (off)</source>
-        <translation>Auto: %1 (aus)</translation>
+        <source>Locate it…</source>
+        <translation>Suchen…</translation>
     </message>
 </context>
 <context>
-    <name>quantscope::CanvasPane</name>
+    <name>TaskCell</name>
+    <message>
+        <source>The task&apos;s figure</source>
+        <translation>Die Kennzahl der Aufgabe</translation>
+    </message>
+    <message>
+        <source>Set a goal…</source>
+        <translation>Vorgabe setzen…</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::Activity</name>
+    <message>
+        <source>Working…</source>
+        <translation>In Arbeit…</translation>
+    </message>
+    <message>
+        <source>%1, %2 of %3</source>
+        <translation>%1, %2 von %3</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::AwaitedResults</name>
+    <message>
+        <source>Choose Samples…</source>
+        <translation>Samples wählen…</translation>
+    </message>
+    <message>
+        <source>This fills in when the analysis is done.</source>
+        <translation>Das erscheint, sobald die Analyse fertig ist.</translation>
+    </message>
+    <message>
+        <source>There are no figures, because the analysis failed. The Messages tab says why.</source>
+        <translation>Es gibt keine Kennzahlen, weil die Analyse fehlgeschlagen ist. Der Reiter „Meldungen“ nennt den Grund.</translation>
+    </message>
+    <message>
+        <source>There are no figures, because the analysis has not run to its end.</source>
+        <translation>Es gibt keine Kennzahlen, weil die Analyse nicht zu Ende gelaufen ist.</translation>
+    </message>
+    <message>
+        <source>Analyze</source>
+        <translation>Analysieren</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::BaselineChooser</name>
+    <message>
+        <source>Compare with</source>
+        <translation>Vergleichen mit</translation>
+    </message>
+    <message>
+        <source>No run</source>
+        <translation>Kein Lauf</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::CanvasBar</name>
+    <message>
+        <source>Modules</source>
+        <translation>Module</translation>
+    </message>
     <message>
         <source>View</source>
         <translation>Ansicht</translation>
-    </message>
-    <message>
-        <source>As nodes</source>
-        <translation>Als Knoten</translation>
-    </message>
-    <message>
-        <source>Draw Q and DQ as nodes</source>
-        <translation>Q und DQ als Knoten zeichnen</translation>
-    </message>
-    <message>
-        <source>Colour by</source>
-        <translation>Einfärben nach</translation>
-    </message>
-    <message>
-        <source>Entered bodies</source>
-        <translation>Geöffnete Subgraphen</translation>
     </message>
     <message>
         <source>Model</source>
@@ -6817,48 +8697,76 @@ Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translati
         <translation>Wie ausgeführt</translation>
     </message>
     <message>
-        <source>Operator</source>
-        <translation>Operator</translation>
+        <source>As nodes</source>
+        <translation>Als Knoten</translation>
     </message>
     <message>
-        <source>Precision</source>
-        <translation>Präzision</translation>
+        <source>Draw Q and DQ as nodes</source>
+        <translation>Q und DQ als Knoten zeichnen</translation>
     </message>
     <message>
-        <source>Local SNR</source>
-        <translation>Lokales SNR</translation>
+        <source>Colour</source>
+        <translation>Farbe</translation>
     </message>
     <message>
-        <source>Cumulative SNR</source>
-        <translation>Kumuliertes SNR</translation>
+        <source>Colour by</source>
+        <translation>Einfärben nach</translation>
     </message>
     <message>
-        <source>Sensitivity</source>
-        <translation>Sensitivität</translation>
+        <source>Show the tree of modules</source>
+        <translation>Den Baum der Module zeigen</translation>
     </message>
     <message>
-        <source>Change</source>
-        <translation>Änderung</translation>
+        <source>Blocks</source>
+        <translation>Blöcke</translation>
     </message>
     <message>
-        <source>Open an ONNX model (Ctrl+O), or drop one here.</source>
-        <translation>Öffnen Sie ein ONNX-Modell (Strg+O) oder ziehen Sie eines hierher.</translation>
+        <source>Draw a layer with its normalization and activation as one card, and hide shape arithmetic</source>
+        <translation>Eine Schicht mit ihrer Normalisierung und Aktivierung als eine Karte zeichnen und Formberechnungen ausblenden</translation>
+    </message>
+    <message>
+        <source>Wrap</source>
+        <translation>Umbruch</translation>
+    </message>
+    <message>
+        <source>Cut a long chain into columns</source>
+        <translation>Eine lange Kette in Spalten umbrechen</translation>
+    </message>
+    <message>
+        <source>Plain</source>
+        <translation>Schlicht</translation>
+    </message>
+    <message>
+        <source>Draw every node by itself in its operator&apos;s colour, as Netron does</source>
+        <translation>Jeden Knoten einzeln in der Farbe seines Operators zeichnen, wie Netron</translation>
+    </message>
+    <message>
+        <source>Zoom out (Ctrl+-)</source>
+        <translation>Verkleinern (Strg+-)</translation>
+    </message>
+    <message>
+        <source>Actual size (Ctrl+0)</source>
+        <translation>Originalgröße (Strg+0)</translation>
+    </message>
+    <message>
+        <source>Zoom in (Ctrl++)</source>
+        <translation>Vergrößern (Strg++)</translation>
+    </message>
+    <message>
+        <source>Fit everything (Ctrl+9)</source>
+        <translation>Alles einpassen (Strg+9)</translation>
     </message>
     <message>
         <source>As executed (predicted)</source>
         <translation>Wie ausgeführt (Prognose)</translation>
     </message>
     <message>
-        <source>This target cannot run here, so its kernels are predicted from its file</source>
-        <translation>Diese Zielplattform läuft hier nicht, daher werden ihre Kernels anhand ihrer Datei vorhergesagt</translation>
-    </message>
-    <message>
         <source>The graph that ONNX Runtime runs, after it has fused the quantized model</source>
         <translation>Der Graph, den ONNX Runtime ausführt, nachdem sie das quantisierte Modell fusioniert hat</translation>
     </message>
     <message>
-        <source>Go back here (Backspace)</source>
-        <translation>Hierher zurück (Rücktaste)</translation>
+        <source>This target cannot run here, so its kernels are predicted from its file</source>
+        <translation>Diese Zielplattform läuft hier nicht, daher werden ihre Kernels anhand ihrer Datei vorhergesagt</translation>
     </message>
     <message>
         <source>The partitions are those of your runtime. The kernels&apos; names come from the target&apos;s file</source>
@@ -6866,46 +8774,44 @@ Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translati
     </message>
 </context>
 <context>
+    <name>quantscope::CanvasPane</name>
+    <message>
+        <source>Entered bodies</source>
+        <translation>Geöffnete Subgraphen</translation>
+    </message>
+    <message>
+        <source>Open an ONNX model (Ctrl+O), or drop one here.</source>
+        <translation>Öffnen Sie ein ONNX-Modell (Strg+O) oder ziehen Sie eines hierher.</translation>
+    </message>
+    <message>
+        <source>Go back here (Backspace)</source>
+        <translation>Hierher zurück (Rücktaste)</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::CostPanel</name>
+    <message>
+        <source>Quality against cost</source>
+        <translation>Qualität gegen Kosten</translation>
+    </message>
+    <message>
+        <source>Figure to compare the runs by</source>
+        <translation>Kennzahl für den Vergleich der Läufe</translation>
+    </message>
+    <message>
+        <source>Cost to compare the runs by</source>
+        <translation>Kosten für den Vergleich der Läufe</translation>
+    </message>
+    <message>
+        <source>by</source>
+        <translation>nach</translation>
+    </message>
+</context>
+<context>
     <name>quantscope::DataDialog</name>
     <message>
         <source>Calibration samples</source>
         <translation>Kalibriersamples</translation>
-    </message>
-    <message>
-        <source>Use &amp;random numbers, only to try things out</source>
-        <translation>&amp;Zufallszahlen, nur zum Ausprobieren</translation>
-    </message>
-    <message>
-        <source>Random data</source>
-        <translation>Zufallsdaten</translation>
-    </message>
-    <message>
-        <source>Number of calibration samples</source>
-        <translation>Anzahl der Kalibriersamples</translation>
-    </message>
-    <message>
-        <source>all</source>
-        <translation>alle</translation>
-    </message>
-    <message>
-        <source>Evaluation samples</source>
-        <translation>Evaluierungssamples</translation>
-    </message>
-    <message>
-        <source>Number of evaluation samples</source>
-        <translation>Anzahl der Evaluierungssamples</translation>
-    </message>
-    <message>
-        <source>automatic</source>
-        <translation>automatisch</translation>
-    </message>
-    <message>
-        <source>Labels of the evaluation samples</source>
-        <translation>Labels der Evaluierungssamples</translation>
-    </message>
-    <message>
-        <source>Data</source>
-        <translation>Daten</translation>
     </message>
     <message>
         <source>Folder…</source>
@@ -6920,98 +8826,91 @@ Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translati
         <translation>Samples</translation>
     </message>
     <message>
-        <source>&amp;Calibrate on</source>
-        <translation>&amp;Kalibrieren auf</translation>
-    </message>
-    <message>
-        <source>How &amp;many</source>
-        <translation>A&amp;nzahl</translation>
-    </message>
-    <message>
-        <source>M&amp;easure on</source>
-        <translation>&amp;Messen auf</translation>
-    </message>
-    <message>
-        <source>How man&amp;y</source>
-        <translation>Anza&amp;hl</translation>
-    </message>
-    <message>
-        <source>Labels</source>
-        <translation>Labels</translation>
-    </message>
-    <message>
-        <source>Choose a folder or a file of samples. A few dozen real inputs are enough.</source>
-        <translation>Wählen Sie einen Ordner oder eine Datei mit Samples. Einige Dutzend echte Eingaben genügen.</translation>
-    </message>
-    <message>
-        <source>%1: %2 %3
-from %4 to %5, mean %6</source>
-        <translation>%1: %2 %3
-von %4 bis %5, Mittelwert %6</translation>
-    </message>
-    <message>
-        <source>Calibrates on %1, and measures on %2.</source>
-        <translation>Kalibriert auf %1 und misst auf %2.</translation>
-    </message>
-    <message>
-        <source>Images</source>
-        <translation>Bilder</translation>
-    </message>
-    <message>
-        <source>samples that are held out of calibration</source>
-        <translation>von der Kalibrierung zurückgehaltene Samples</translation>
-    </message>
-    <message>
-        <source>Streams, audio and .raw files</source>
-        <translation>Streams, Audio und .raw-Dateien</translation>
-    </message>
-    <message>
-        <source>Read a preprocessor_config.&amp;json beside the model</source>
-        <translation>Eine preprocessor_config.&amp;json neben dem Modell lesen</translation>
-    </message>
-    <message>
-        <source>Read the model&apos;s preprocessor configuration</source>
-        <translation>Die Vorverarbeitungskonfiguration des Modells lesen</translation>
-    </message>
-    <message>
-        <source>How samples are prepared</source>
-        <translation>Wie Samples vorbereitet werden</translation>
-    </message>
-    <message>
-        <source>Text</source>
-        <translation>Text</translation>
-    </message>
-    <message>
-        <source>arrays, images, text, audio or an input list</source>
-        <translation>Arrays, Bilder, Text, Audio oder eine Eingabeliste</translation>
-    </message>
-    <message>
-        <source>classes, COCO JSON or a YOLO folder</source>
-        <translation>Klassen, COCO-JSON oder ein YOLO-Ordner</translation>
-    </message>
-    <message>
-        <source>Without it, a labels.txt or class folders serve, if there are any</source>
-        <translation>Ohne Angabe dienen eine labels.txt oder Klassenordner, falls vorhanden</translation>
-    </message>
-    <message>
-        <source>It fills in the options below that you leave as they are</source>
-        <translation>Sie füllt die Optionen unten aus, die Sie unverändert lassen</translation>
-    </message>
-    <message>
-        <source>Samples (*.npz *.npy *.txt *.csv *.tsv *.jsonl *.raw *.wav *.flac);;All files (*)</source>
-        <translation>Samples (*.npz *.npy *.txt *.csv *.tsv *.jsonl *.raw *.wav *.flac);;Alle Dateien (*)</translation>
-    </message>
-    <message>
-        <source>Labels (*.txt *.csv *.json);;All files (*)</source>
-        <translation>Labels (*.txt *.csv *.json);;Alle Dateien (*)</translation>
-    </message>
-    <message>
         <source>The true boxes were found.</source>
         <translation>Die wahren Boxen wurden gefunden.</translation>
     </message>
     <message>
         <source>The true classes were found.</source>
         <translation>Die wahren Klassen wurden gefunden.</translation>
+    </message>
+    <message>
+        <source>Choose Samples</source>
+        <translation>Samples wählen</translation>
+    </message>
+    <message>
+        <source>A folder or a file</source>
+        <translation>Ein Ordner oder eine Datei</translation>
+    </message>
+    <message>
+        <source>Type…</source>
+        <translation>Eingeben…</translation>
+    </message>
+    <message>
+        <source>Limits, labels and other options</source>
+        <translation>Anzahl, Labels und weitere Optionen</translation>
+    </message>
+    <message>
+        <source>Which files can I use?</source>
+        <translation>Welche Dateien kann ich verwenden?</translation>
+    </message>
+    <message>
+        <source>Use these samples</source>
+        <translation>Diese Samples verwenden</translation>
+    </message>
+    <message>
+        <source>The model&apos;s preprocessor_config.json fills in whatever you leave as it is here. The preview shows the result.</source>
+        <translation>Die preprocessor_config.json des Modells bestimmt alles, was Sie hier unverändert lassen. Die Vorschau zeigt das Ergebnis.</translation>
+    </message>
+    <message>
+        <source>Each sample appears here once you have chosen some.</source>
+        <translation>Hier erscheinen die Samples, sobald Sie welche gewählt haben.</translation>
+    </message>
+    <message>
+        <source>Looking at the files…</source>
+        <translation>Die Dateien werden durchgesehen…</translation>
+    </message>
+    <message>
+        <source>Trying the usual ways to prepare these images on the model…</source>
+        <translation>Die üblichen Vorverarbeitungen dieser Bilder werden am Modell erprobt…</translation>
+    </message>
+    <message>
+        <source>Whole recordings may be too long for this model. Give the length of a frame, such as 512.</source>
+        <translation>Ganze Aufnahmen sind für dieses Modell vielleicht zu lang. Geben Sie die Länge eines Frames an, etwa 512.</translation>
+    </message>
+    <message>
+        <source>These samples cannot be shown.</source>
+        <translation>Diese Samples können nicht angezeigt werden.</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::DepthChoices</name>
+    <message>
+        <source>Quantscope&apos;s own model, for comparison</source>
+        <translation>Das Modell von Quantscope, zum Vergleich</translation>
+    </message>
+    <message>
+        <source>Full encodings, with a repaired model</source>
+        <translation>Vollständige Encodings, mit repariertem Modell</translation>
+    </message>
+    <message>
+        <source>Every scale, and a copy of your model with repaired weights.</source>
+        <translation>Alle Skalierungen und eine Kopie Ihres Modells mit reparierten Gewichten.</translation>
+    </message>
+    <message>
+        <source>Full encodings</source>
+        <translation>Vollständige Encodings</translation>
+    </message>
+    <message>
+        <source>Every scale, for your model as it is.</source>
+        <translation>Alle Skalierungen, für Ihr unverändertes Modell.</translation>
+    </message>
+    <message>
+        <source>Precisions only</source>
+        <translation>Nur Präzisionen</translation>
+    </message>
+    <message>
+        <source>Only the types. The other tool calibrates by itself.</source>
+        <translation>Nur die Typen. Das andere Werkzeug kalibriert selbst.</translation>
     </message>
 </context>
 <context>
@@ -7079,10 +8978,6 @@ von %4 bis %5, Mittelwert %6</translation>
     <message>
         <source>Stands for</source>
         <translation>Steht für</translation>
-    </message>
-    <message>
-        <source>Connections</source>
-        <translation>Verbindungen</translation>
     </message>
     <message>
         <source>Type</source>
@@ -7176,20 +9071,197 @@ von %4 bis %5, Mittelwert %6</translation>
         <source>Zeros</source>
         <translation>Nullen</translation>
     </message>
+    <message>
+        <source>Node</source>
+        <translation>Knoten</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Operator</source>
+        <translation>Operator</translation>
+    </message>
+    <message>
+        <source>Part of</source>
+        <translation>Teil von</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Kosten</translation>
+    </message>
+    <message>
+        <source>MACs</source>
+        <translation>MACs</translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation>Parameter</translation>
+    </message>
+    <message>
+        <source>Size of weights</source>
+        <translation>Gewichtsgröße</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Tensor</source>
+        <translation>Tensor</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::DifferencePanel</name>
+    <message>
+        <source>Rules and settings that differ</source>
+        <translation>Abweichende Regeln und Einstellungen</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Unterschied</translation>
+    </message>
+    <message>
+        <source>Difference from</source>
+        <translation>Unterschied von</translation>
+    </message>
+    <message>
+        <source>Difference to</source>
+        <translation>Unterschied zu</translation>
+    </message>
+    <message>
+        <source>Mark a node or change a setting. The next run is then compared with this one here.</source>
+        <translation>Markieren Sie einen Knoten oder ändern Sie eine Einstellung. Der nächste Lauf wird dann hier mit diesem verglichen.</translation>
+    </message>
+    <message>
+        <source>Choose two different runs above.</source>
+        <translation>Wählen Sie oben zwei verschiedene Läufe.</translation>
+    </message>
+    <message>
+        <source>Rule or setting</source>
+        <translation>Regel oder Einstellung</translation>
+    </message>
+    <message>
+        <source>Run %1</source>
+        <translation>Lauf %1</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::EvidencePanel</name>
+    <message>
+        <source>Why?</source>
+        <translation>Warum?</translation>
+    </message>
+    <message>
+        <source>What the heat map shows</source>
+        <translation>Was die Heatmap zeigt</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>Werte</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>Previous sample</source>
+        <translation>Vorheriges Sample</translation>
+    </message>
+    <message>
+        <source>Next sample</source>
+        <translation>Nächstes Sample</translation>
+    </message>
+    <message>
+        <source>The weights of %1</source>
+        <translation>Die Gewichte von %1</translation>
+    </message>
+    <message>
+        <source>The input of %1</source>
+        <translation>Der Eingang von %1</translation>
+    </message>
+    <message>
+        <source>The output of %1</source>
+        <translation>Der Ausgang von %1</translation>
+    </message>
+    <message>
+        <source>Nothing that is rounded here causes any error.</source>
+        <translation>Nichts, was hier gerundet wird, verursacht einen Fehler.</translation>
+    </message>
+    <message>
+        <source>The tensor cannot be shown: %1</source>
+        <translation>Der Tensor lässt sich nicht zeigen: %1</translation>
+    </message>
+    <message>
+        <source>This sample does not reach the tensor. Try the next one.</source>
+        <translation>Dieses Sample erreicht den Tensor nicht. Versuchen Sie das nächste.</translation>
+    </message>
+    <message>
+        <source>Reading the tensor…</source>
+        <translation>Der Tensor wird gelesen…</translation>
+    </message>
+    <message>
+        <source>The tensor is shown once the shares are up to date again.</source>
+        <translation>Der Tensor erscheint, sobald die Anteile wieder aktuell sind.</translation>
+    </message>
+    <message>
+        <source>Token by channel, for “%1”</source>
+        <translation>Token nach Kanal, für „%1“</translation>
+    </message>
+    <message>
+        <source>Image row by channel, for %1</source>
+        <translation>Bildzeile nach Kanal, für %1</translation>
+    </message>
+    <message>
+        <source>Position by channel, for %1</source>
+        <translation>Position nach Kanal, für %1</translation>
+    </message>
+    <message>
+        <source>Each column holds the weights of one channel</source>
+        <translation>Jede Spalte enthält die Gewichte eines Kanals</translation>
+    </message>
+    <message>
+        <source>with the channels as the repairs have rescaled them</source>
+        <translation>mit den Kanälen, wie die Reparaturen sie umskaliert haben</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::ExecutedNodes</name>
+    <message>
+        <source>%1 of the model</source>
+        <translation>%1 des Modells</translation>
+    </message>
+    <message>
+        <source>%1 in float</source>
+        <translation>%1 in Float</translation>
+    </message>
+    <message>
+        <source>For one sample of the quantized model, on one thread of this machine.</source>
+        <translation>Für ein Sample des quantisierten Modells, auf einem Thread dieses Rechners.</translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <translation>Knoten</translation>
+    </message>
+    <message>
+        <source>Runs as</source>
+        <translation>Läuft als</translation>
+    </message>
+    <message>
+        <source>MACs</source>
+        <translation>MACs</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
 </context>
 <context>
     <name>quantscope::ExecutionPanel</name>
     <message>
         <source>Execution</source>
         <translation>Ausführung</translation>
-    </message>
-    <message>
-        <source>Nothing has run</source>
-        <translation>Noch nichts ausgeführt</translation>
-    </message>
-    <message>
-        <source>Choose data to see which nodes run in integers, and how fast.</source>
-        <translation>Wählen Sie Daten, um zu sehen, welche Knoten in Integer laufen und wie schnell.</translation>
     </message>
     <message>
         <source>Saturation</source>
@@ -7204,12 +9276,127 @@ von %4 bis %5, Mittelwert %6</translation>
         <translation>In %1 ist auf x86-CPUs ohne VNNI Sättigung möglich.</translation>
     </message>
     <message>
-        <source>Integer nodes</source>
-        <translation>Integer-Knoten</translation>
+        <source>How each node runs</source>
+        <translation>Wie jeder Knoten läuft</translation>
     </message>
     <message>
-        <source>Float nodes</source>
-        <translation>Float-Knoten</translation>
+        <source>Choose samples to see which nodes run in integers, and how fast.</source>
+        <translation>Wählen Sie Samples, um zu sehen, welche Knoten mit Integern laufen und wie schnell.</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::ExplainPage</name>
+    <message>
+        <source>Explain</source>
+        <translation>Ursachen</translation>
+    </message>
+    <message>
+        <source>Part of the page</source>
+        <translation>Teil der Seite</translation>
+    </message>
+    <message>
+        <source>Causes</source>
+        <translation>Ursachen</translation>
+    </message>
+    <message>
+        <source>Structure</source>
+        <translation>Aufbau</translation>
+    </message>
+    <message>
+        <source>What causes the error?</source>
+        <translation>Was verursacht den Fehler?</translation>
+    </message>
+    <message>
+        <source>Add the shares up</source>
+        <translation>Anteile zusammenfassen</translation>
+    </message>
+    <message>
+        <source>By role</source>
+        <translation>Nach Rolle</translation>
+    </message>
+    <message>
+        <source>By layer</source>
+        <translation>Nach Schicht</translation>
+    </message>
+    <message>
+        <source>By node</source>
+        <translation>Nach Knoten</translation>
+    </message>
+    <message>
+        <source>A role is the same part of every layer.</source>
+        <translation>Eine Rolle ist derselbe Teil jeder Schicht.</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Open a model to see what causes its error.</source>
+        <translation>Öffnen Sie ein Modell, um zu sehen, was seinen Fehler verursacht.</translation>
+    </message>
+    <message>
+        <source>Open a model…</source>
+        <translation>Modell öffnen…</translation>
+    </message>
+    <message>
+        <source>This model is quantized already. To see what causes its error, open its float model, and compare that with this file.</source>
+        <translation>Dieses Modell ist schon quantisiert. Um zu sehen, was seinen Fehler verursacht, öffnen Sie sein Float-Modell und vergleichen Sie es mit dieser Datei.</translation>
+    </message>
+    <message>
+        <source>Add samples to see what causes the error.</source>
+        <translation>Fügen Sie Samples hinzu, um zu sehen, was den Fehler verursacht.</translation>
+    </message>
+    <message>
+        <source>Choose samples…</source>
+        <translation>Samples wählen…</translation>
+    </message>
+    <message>
+        <source>Trying each rounding alone, to see what causes the error: %1%</source>
+        <translation>Jede Rundung wird einzeln erprobt, um die Ursachen des Fehlers zu finden: %1%</translation>
+    </message>
+    <message>
+        <source>The causes could not be measured: %1</source>
+        <translation>Die Ursachen ließen sich nicht messen: %1</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>Finding the causes runs the model many times, which takes a while if it is large.</source>
+        <translation>Die Suche nach den Ursachen führt das Modell viele Male aus, was bei einem großen Modell dauert.</translation>
+    </message>
+    <message>
+        <source>Find the causes</source>
+        <translation>Ursachen suchen</translation>
+    </message>
+    <message>
+        <source>The causes of the error are measured as soon as the analysis is done.</source>
+        <translation>Die Ursachen des Fehlers werden gemessen, sobald die Analyse fertig ist.</translation>
+    </message>
+    <message>
+        <source>There is no result to explain yet.</source>
+        <translation>Es gibt noch kein Ergebnis zu erklären.</translation>
+    </message>
+    <message>
+        <source>Analyze</source>
+        <translation>Analysieren</translation>
+    </message>
+    <message>
+        <source>Out of date; measuring again: %1%</source>
+        <translation>Veraltet; wird neu gemessen: %1%</translation>
+    </message>
+    <message>
+        <source>Out of date</source>
+        <translation>Veraltet</translation>
+    </message>
+    <message>
+        <source>%1 repeated layers, drawn once</source>
+        <translation>%1 gleiche Schichten, einmal gezeigt</translation>
+    </message>
+    <message>
+        <source>By module</source>
+        <translation>Nach Modul</translation>
     </message>
 </context>
 <context>
@@ -7253,10 +9440,6 @@ von %4 bis %5, Mittelwert %6</translation>
     <message>
         <source>A report needs figures that are up to date. Analyze the float model first.</source>
         <translation>Ein Bericht braucht aktuelle Messwerte. Analysieren Sie zuerst das Float-Modell.</translation>
-    </message>
-    <message>
-        <source>Wrote %1</source>
-        <translation>%1 geschrieben</translation>
     </message>
     <message>
         <source>Export Quantized Model</source>
@@ -7318,16 +9501,20 @@ von %4 bis %5, Mittelwert %6</translation>
         <source>The model that the exported %1 gives is %2</source>
         <translation>Das Modell, das die exportierte Datei %1 ergibt, ist %2</translation>
     </message>
+    <message>
+        <source>Open the Report</source>
+        <translation>Bericht öffnen</translation>
+    </message>
+    <message>
+        <source>Show the Folder</source>
+        <translation>Ordner zeigen</translation>
+    </message>
 </context>
 <context>
     <name>quantscope::ExportDialog</name>
     <message>
         <source>Format</source>
         <translation>Format</translation>
-    </message>
-    <message>
-        <source>Depth</source>
-        <translation>Umfang</translation>
     </message>
     <message>
         <source>Qualcomm&apos;s tool</source>
@@ -7386,22 +9573,6 @@ von %4 bis %5, Mittelwert %6</translation>
         <translation>Nächsten Schritt &amp;kopieren</translation>
     </message>
     <message>
-        <source>Full encodings</source>
-        <translation>Vollständige Encodings</translation>
-    </message>
-    <message>
-        <source>Precisions only</source>
-        <translation>Nur Präzisionen</translation>
-    </message>
-    <message>
-        <source>Full encodings, with a repaired model</source>
-        <translation>Vollständige Encodings, mit repariertem Modell</translation>
-    </message>
-    <message>
-        <source>Full encodings need data.</source>
-        <translation>Vollständige Encodings brauchen Daten.</translation>
-    </message>
-    <message>
         <source>Preparing…</source>
         <translation>Wird vorbereitet…</translation>
     </message>
@@ -7416,20 +9587,12 @@ von %4 bis %5, Mittelwert %6</translation>
         <translation>Keine.</translation>
     </message>
     <message>
-        <source>Stop or resume measuring</source>
-        <translation>Messen anhalten oder fortsetzen</translation>
-    </message>
-    <message>
         <source>&amp;Measure</source>
         <translation>&amp;Messen</translation>
     </message>
     <message>
         <source>Stop &amp;Measuring</source>
         <translation>&amp;Messen anhalten</translation>
-    </message>
-    <message>
-        <source>That is the model which this file gives.</source>
-        <translation>Das ist das Modell, das diese Datei ergibt.</translation>
     </message>
     <message>
         <source>Measuring the model that this file gives…</source>
@@ -7450,6 +9613,34 @@ von %4 bis %5, Mittelwert %6</translation>
     <message>
         <source>%1 exists. Replace it?</source>
         <translation>%1 existiert bereits. Ersetzen?</translation>
+    </message>
+    <message>
+        <source>About the file</source>
+        <translation>Über die Datei</translation>
+    </message>
+    <message>
+        <source>All formats</source>
+        <translation>Alle Formate</translation>
+    </message>
+    <message>
+        <source>Export for another tool</source>
+        <translation>Für ein anderes Werkzeug exportieren</translation>
+    </message>
+    <message>
+        <source>That tool builds its own model from this file. Each choice shows how good that model is.</source>
+        <translation>Das Werkzeug baut aus dieser Datei ein eigenes Modell. Jede Wahl zeigt, wie gut dieses Modell ist.</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Export</translation>
+    </message>
+    <message>
+        <source>The model that this file gives is %1</source>
+        <translation>Das Modell, das diese Datei ergibt, ist %1</translation>
+    </message>
+    <message>
+        <source>Choose samples first to export scales too, and to see how good the model is.</source>
+        <translation>Wählen Sie zuerst Samples, um auch Skalierungen zu exportieren und zu sehen, wie gut das Modell ist.</translation>
     </message>
 </context>
 <context>
@@ -7562,6 +9753,10 @@ von %4 bis %5, Mittelwert %6</translation>
         <source>Restore</source>
         <translation>Wiederherstellen</translation>
     </message>
+    <message>
+        <source>Save a project to keep your runs?</source>
+        <translation>Ein Projekt speichern, um die Läufe zu behalten?</translation>
+    </message>
 </context>
 <context>
     <name>quantscope::FindBox</name>
@@ -7572,10 +9767,6 @@ von %4 bis %5, Mittelwert %6</translation>
     <message>
         <source>Select all results</source>
         <translation>Alle Treffer auswählen</translation>
-    </message>
-    <message>
-        <source>Find (Ctrl+F)</source>
-        <translation>Suchen (Strg+F)</translation>
     </message>
     <message>
         <source>Words, a glob such as /warp/*, re:EXPRESSION or op:Conv</source>
@@ -7597,6 +9788,14 @@ von %4 bis %5, Mittelwert %6</translation>
         <source>%1 found</source>
         <translation>%1 Treffer</translation>
     </message>
+    <message>
+        <source>Find a node or pattern</source>
+        <translation>Knoten oder Muster suchen</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>Suchen</translation>
+    </message>
 </context>
 <context>
     <name>quantscope::FindingsPanel</name>
@@ -7605,20 +9804,20 @@ von %4 bis %5, Mittelwert %6</translation>
         <translation>Befunde</translation>
     </message>
     <message>
-        <source>Nothing was found.</source>
-        <translation>Es wurde nichts gefunden.</translation>
-    </message>
-    <message>
-        <source>Choose data to see what causes the error.</source>
-        <translation>Wählen Sie Daten, um zu sehen, was den Fehler verursacht.</translation>
-    </message>
-    <message>
         <source>Taken care of</source>
         <translation>Behoben</translation>
     </message>
     <message>
         <source>Tune…</source>
         <translation>Tuning…</translation>
+    </message>
+    <message>
+        <source>Choose samples to see what causes the error.</source>
+        <translation>Wählen Sie Samples, um zu sehen, was den Fehler verursacht.</translation>
+    </message>
+    <message>
+        <source>The analysis has found nothing that needs your attention.</source>
+        <translation>Die Analyse hat nichts gefunden, worum Sie sich kümmern müssten.</translation>
     </message>
 </context>
 <context>
@@ -7682,16 +9881,32 @@ von %4 bis %5, Mittelwert %6</translation>
         <source>A goal for your metric needs a command that may run.</source>
         <translation>Eine Vorgabe für Ihre Metrik braucht einen Befehl, der laufen darf.</translation>
     </message>
+    <message>
+        <source>Use Your Own &amp;Metric</source>
+        <translation>Eigene &amp;Metrik verwenden</translation>
+    </message>
+    <message>
+        <source>Set and &amp;Tune…</source>
+        <translation>Festlegen und &amp;tunen…</translation>
+    </message>
+    <message>
+        <source>Set the goal, and let Quantscope search for marks that meet it</source>
+        <translation>Die Vorgabe festlegen und Quantscope nach Markierungen suchen lassen, die sie erfüllen</translation>
+    </message>
+    <message>
+        <source>What must the quantized model keep?</source>
+        <translation>Was muss das quantisierte Modell behalten?</translation>
+    </message>
+    <message>
+        <source>Set the Goal</source>
+        <translation>Vorgabe festlegen</translation>
+    </message>
 </context>
 <context>
     <name>quantscope::GoalList</name>
     <message>
         <source>&amp;Add a Goal</source>
         <translation>Vorgabe &amp;hinzufügen</translation>
-    </message>
-    <message>
-        <source>Add a goal</source>
-        <translation>Eine Vorgabe hinzufügen</translation>
     </message>
 </context>
 <context>
@@ -7724,6 +9939,10 @@ von %4 bis %5, Mittelwert %6</translation>
         <source>Remove this goal</source>
         <translation>Diese Vorgabe entfernen</translation>
     </message>
+    <message>
+        <source>%1 It is %2 now.</source>
+        <translation>%1 Derzeit: %2.</translation>
+    </message>
 </context>
 <context>
     <name>quantscope::GraphCanvas</name>
@@ -7732,36 +9951,213 @@ von %4 bis %5, Mittelwert %6</translation>
         <translation>Modellgraph</translation>
     </message>
     <message>
-        <source>Arrow keys move along edges. Enter opens a module. Keys 1 to 4 set the precision.</source>
-        <translation>Die Pfeiltasten folgen den Kanten. Die Eingabetaste öffnet ein Modul. Die Tasten 1 bis 4 legen die Präzision fest.</translation>
+        <source>Arrow keys move along edges. Enter opens a module or a block. Keys 1 to 4 set the precision.</source>
+        <translation>Die Pfeiltasten folgen den Kanten. Die Eingabetaste öffnet ein Modul oder einen Block. Die Tasten 1 bis 4 setzen die Präzision.</translation>
+    </message>
+    <message>
+        <source>%1 in the first sample</source>
+        <translation>%1 im ersten Sample</translation>
+    </message>
+    <message>
+        <source>A double-click opens it.</source>
+        <translation>Zum Öffnen doppelklicken.</translation>
     </message>
 </context>
 <context>
-    <name>quantscope::HandOverTable</name>
+    <name>quantscope::GraphPage</name>
     <message>
-        <source>What each format gives</source>
-        <translation>Was jedes Format ergibt</translation>
+        <source>Inspector or Rules</source>
+        <translation>Inspektor oder Regeln</translation>
     </message>
     <message>
-        <source>Format</source>
-        <translation>Format</translation>
+        <source>&amp;Modules</source>
+        <translation>&amp;Module</translation>
     </message>
     <message>
-        <source>The model that the file gives</source>
-        <translation>Das Modell, das die Datei ergibt</translation>
+        <source>&amp;Inspector and Rules</source>
+        <translation>&amp;Inspektor und Regeln</translation>
     </message>
     <message>
-        <source>With a repaired model</source>
-        <translation>Mit einem reparierten Modell</translation>
+        <source>Inspector</source>
+        <translation>Inspektor</translation>
     </message>
     <message>
-        <source>Quantscope&apos;s own model</source>
-        <translation>Das Modell von Quantscope selbst</translation>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::GroupOverview</name>
+    <message>
+        <source>8-bit %1</source>
+        <translation>8 Bit %1</translation>
     </message>
     <message>
-        <source>%1, precisions only</source>
-        <translation>%1, nur Präzisionen</translation>
+        <source>16-bit %1</source>
+        <translation>16 Bit %1</translation>
     </message>
+    <message>
+        <source>float %1</source>
+        <translation>Float %1</translation>
+    </message>
+    <message>
+        <source>Share of MACs</source>
+        <translation>Anteil der MACs</translation>
+    </message>
+    <message>
+        <source>The nodes that matter most</source>
+        <translation>Die wichtigsten Knoten</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>%1, opset %2</source>
+        <translation>%1, Opset %2</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>und %1 weitere</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>Eingang</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Ausgang</translation>
+    </message>
+    <message>
+        <source>Share of the error</source>
+        <translation>Fehleranteil</translation>
+    </message>
+    <message>
+        <source>%1, %2 of all</source>
+        <translation>%1, %2 von allem</translation>
+    </message>
+    <message>
+        <source>MACs</source>
+        <translation>MACs</translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation>Parameter</translation>
+    </message>
+    <message>
+        <source>Size of weights</source>
+        <translation>Gewichtsgröße</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Cumulative SNR</source>
+        <translation>Kumuliertes SNR</translation>
+    </message>
+    <message>
+        <source>Of the worst tensor that leaves these nodes.</source>
+        <translation>Des schlechtesten Tensors, der diese Knoten verlässt.</translation>
+    </message>
+    <message>
+        <source>Largest shares of the error</source>
+        <translation>Größte Fehleranteile</translation>
+    </message>
+    <message>
+        <source>Most MACs</source>
+        <translation>Die meisten MACs</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::GuideBar</name>
+    <message>
+        <source>RANDOM data</source>
+        <translation>ZUFALLSDATEN</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modell</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>Daten</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Zielplattform</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Export</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Modus</translation>
+    </message>
+    <message>
+        <source>Activations</source>
+        <translation>Aktivierungen</translation>
+    </message>
+    <message>
+        <source>Weights</source>
+        <translation>Gewichte</translation>
+    </message>
+    <message>
+        <source>Effort</source>
+        <translation>Aufwand</translation>
+    </message>
+    <message>
+        <source>Recipe</source>
+        <translation>Rezept</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Schritte</translation>
+    </message>
+    <message>
+        <source>More settings: ranges, methods and the file&apos;s form</source>
+        <translation>Weitere Einstellungen: Bereiche, Methoden und Form der Datei</translation>
+    </message>
+    <message>
+        <source>Analyze</source>
+        <translation>Analysieren</translation>
+    </message>
+    <message>
+        <source>Tune…</source>
+        <translation>Tuning…</translation>
+    </message>
+    <message>
+        <source>Open a model…</source>
+        <translation>Modell öffnen…</translation>
+    </message>
+    <message>
+        <source>No samples yet</source>
+        <translation>Noch keine Samples</translation>
+    </message>
+    <message>
+        <source>Nothing yet</source>
+        <translation>Noch nichts</translation>
+    </message>
+    <message>
+        <source>No goal yet</source>
+        <translation>Keine Vorgabe</translation>
+    </message>
+    <message>
+        <source>No result yet</source>
+        <translation>Kein Ergebnis</translation>
+    </message>
+    <message>
+        <source>Goal: %1</source>
+        <translation>Vorgabe: %1</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::HandOverMeasurements</name>
     <message>
         <source>Measuring…</source>
         <translation>Wird gemessen…</translation>
@@ -7784,11 +10180,114 @@ von %4 bis %5, Mittelwert %6</translation>
     </message>
 </context>
 <context>
-    <name>quantscope::ImagePage</name>
+    <name>quantscope::HandOverTable</name>
     <message>
-        <source>Raw 0–255</source>
-        <translation>Roh 0–255</translation>
+        <source>What each format gives</source>
+        <translation>Was jedes Format ergibt</translation>
     </message>
+    <message>
+        <source>Format</source>
+        <translation>Format</translation>
+    </message>
+    <message>
+        <source>The model that the file gives</source>
+        <translation>Das Modell, das die Datei ergibt</translation>
+    </message>
+    <message>
+        <source>With a repaired model</source>
+        <translation>Mit einem reparierten Modell</translation>
+    </message>
+    <message>
+        <source>%1, precisions only</source>
+        <translation>%1, nur Präzisionen</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::HeatMap</name>
+    <message>
+        <source>The guilty tensor, by channel</source>
+        <translation>Der schuldige Tensor, nach Kanal</translation>
+    </message>
+    <message>
+        <source>The wheel zooms, a drag pans, and a double-click shows all channels.</source>
+        <translation>Das Mausrad zoomt, Ziehen verschiebt, und ein Doppelklick zeigt alle Kanäle.</translation>
+    </message>
+    <message>
+        <source>Channel %1 at %2
+Magnitude %3, off by %4 after rounding</source>
+        <translation>Kanal %1 bei %2
+Betrag %3, nach dem Runden um %4 daneben</translation>
+    </message>
+    <message>
+        <source>Largest error in each channel</source>
+        <translation>Größter Fehler je Kanal</translation>
+    </message>
+    <message>
+        <source>Largest value in each channel</source>
+        <translation>Größter Wert je Kanal</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>Channel</source>
+        <translation>Kanal</translation>
+    </message>
+    <message>
+        <source>Channel. Each column shows the largest of %1; zoom in for single channels.</source>
+        <translation>Kanal. Jede Spalte zeigt den größten von %1; zoomen Sie für einzelne Kanäle.</translation>
+    </message>
+    <message>
+        <source>error</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>value</source>
+        <translation>Wert</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::HelpWindow</name>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>Vorwärts</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>Im Handbuch suchen</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Inhalt</translation>
+    </message>
+    <message>
+        <source>Sections that match</source>
+        <translation>Passende Abschnitte</translation>
+    </message>
+    <message>
+        <source>Quantscope Manual</source>
+        <translation>Quantscope-Handbuch</translation>
+    </message>
+    <message>
+        <source>No section has all of these words. The manual is in English.</source>
+        <translation>Kein Abschnitt enthält alle diese Wörter. Das Handbuch ist auf Englisch.</translation>
+    </message>
+    <message>
+        <source>Mouse and keys</source>
+        <translation>Maus und Tasten</translation>
+    </message>
+    <message>
+        <source>Selectors</source>
+        <translation>Selektoren</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::ImagePage</name>
     <message>
         <source>Preset</source>
         <translation>Voreinstellung</translation>
@@ -7800,14 +10299,6 @@ von %4 bis %5, Mittelwert %6</translation>
     <message>
         <source>Standard deviation</source>
         <translation>Standardabweichung</translation>
-    </message>
-    <message>
-        <source>&amp;Blue first (BGR)</source>
-        <translation>&amp;Blau zuerst (BGR)</translation>
-    </message>
-    <message>
-        <source>Blue first</source>
-        <translation>Blau zuerst</translation>
     </message>
     <message>
         <source>How the image is fitted into the input</source>
@@ -7822,10 +10313,6 @@ von %4 bis %5, Mittelwert %6</translation>
         <translation>Breite</translation>
     </message>
     <message>
-        <source>as the model&apos;s</source>
-        <translation>wie im Modell</translation>
-    </message>
-    <message>
         <source>Height</source>
         <translation>Höhe</translation>
     </message>
@@ -7836,10 +10323,6 @@ von %4 bis %5, Mittelwert %6</translation>
     <message>
         <source>Layout</source>
         <translation>Layout</translation>
-    </message>
-    <message>
-        <source>your own</source>
-        <translation>eigene</translation>
     </message>
     <message>
         <source>Crop the centre</source>
@@ -7878,20 +10361,76 @@ von %4 bis %5, Mittelwert %6</translation>
         <translation>&amp;Subtrahieren</translation>
     </message>
     <message>
-        <source>&amp;Divide by</source>
-        <translation>&amp;Teilen durch</translation>
-    </message>
-    <message>
-        <source>Si&amp;ze</source>
-        <translation>&amp;Größe</translation>
-    </message>
-    <message>
         <source>F&amp;it</source>
         <translation>E&amp;inpassen</translation>
     </message>
     <message>
         <source>&amp;Layout</source>
         <translation>&amp;Layout</translation>
+    </message>
+    <message>
+        <source>ImageNet classifier</source>
+        <translation>ImageNet-Klassifikator</translation>
+    </message>
+    <message>
+        <source>YOLOv5 and later</source>
+        <translation>YOLOv5 und neuer</translation>
+    </message>
+    <message>
+        <source>0 to 255</source>
+        <translation>0 bis 255</translation>
+    </message>
+    <message>
+        <source>0 to 1</source>
+        <translation>0 bis 1</translation>
+    </message>
+    <message>
+        <source>−1 to 1</source>
+        <translation>−1 bis 1</translation>
+    </message>
+    <message>
+        <source>ImageNet&apos;s mean and deviation</source>
+        <translation>Mittelwert und Streuung von ImageNet</translation>
+    </message>
+    <message>
+        <source>Values of the pixels</source>
+        <translation>Werte der Pixel</translation>
+    </message>
+    <message>
+        <source>Order of the colours</source>
+        <translation>Reihenfolge der Farben</translation>
+    </message>
+    <message>
+        <source>automatic</source>
+        <translation>automatisch</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>Eigene</translation>
+    </message>
+    <message>
+        <source>Guess</source>
+        <translation>Raten</translation>
+    </message>
+    <message>
+        <source>Tries the usual preparations on the float model</source>
+        <translation>Erprobt die üblichen Vorverarbeitungen am Float-Modell</translation>
+    </message>
+    <message>
+        <source>How the images are prepared</source>
+        <translation>Wie die Bilder vorbereitet werden</translation>
+    </message>
+    <message>
+        <source>&amp;Values</source>
+        <translation>&amp;Werte</translation>
+    </message>
+    <message>
+        <source>and divide by</source>
+        <translation>und teilen durch</translation>
+    </message>
+    <message>
+        <source>Width, hei&amp;ght</source>
+        <translation>Breite, &amp;Höhe</translation>
     </message>
 </context>
 <context>
@@ -7932,77 +10471,31 @@ von %4 bis %5, Mittelwert %6</translation>
         <source>The overrides cannot be checked or saved.</source>
         <translation>Die Overrides lassen sich nicht prüfen oder speichern.</translation>
     </message>
+    <message>
+        <source>Saved the repaired overrides as %1.</source>
+        <translation>Die reparierten Overrides wurden als %1 gespeichert.</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::InputView</name>
+    <message>
+        <source>The sample as the model receives it</source>
+        <translation>Das Sample, wie das Modell es erhält</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>und %1 weitere</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::Inquiry</name>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1 in %2</translation>
+    </message>
 </context>
 <context>
     <name>quantscope::Inspector</name>
-    <message>
-        <source>Precision of the selection</source>
-        <translation>Präzision der Auswahl</translation>
-    </message>
-    <message>
-        <source>Tensor to plot</source>
-        <translation>Darzustellender Tensor</translation>
-    </message>
-    <message>
-        <source>Type this tensor&apos;s range, or drag a dashed line</source>
-        <translation>Wertebereich dieses Tensors eingeben oder eine gestrichelte Linie ziehen</translation>
-    </message>
-    <message>
-        <source>Return to the calibrated range</source>
-        <translation>Zum kalibrierten Wertebereich zurückkehren</translation>
-    </message>
-    <message>
-        <source>Set this tensor&apos;s type, symmetry, axis, blocks or scale</source>
-        <translation>Typ, Symmetrie, Achse, Blöcke oder Skalierung dieses Tensors festlegen</translation>
-    </message>
-    <message>
-        <source>Histogram of values</source>
-        <translation>Histogramm der Werte</translation>
-    </message>
-    <message>
-        <source>Second plot</source>
-        <translation>Zweites Diagramm</translation>
-    </message>
-    <message>
-        <source>Histogram of errors</source>
-        <translation>Histogramm der Fehler</translation>
-    </message>
-    <message>
-        <source>Clear mark</source>
-        <translation>Markierung entfernen</translation>
-    </message>
-    <message>
-        <source>mixed</source>
-        <translation>gemischt</translation>
-    </message>
-    <message>
-        <source>Local error</source>
-        <translation>Lokaler Fehler</translation>
-    </message>
-    <message>
-        <source>Cumulative error</source>
-        <translation>Kumulierter Fehler</translation>
-    </message>
-    <message>
-        <source>Range of each channel</source>
-        <translation>Wertebereich pro Kanal</translation>
-    </message>
-    <message>
-        <source>Range…</source>
-        <translation>Bereich…</translation>
-    </message>
-    <message>
-        <source>Reset</source>
-        <translation>Zurücksetzen</translation>
-    </message>
-    <message>
-        <source>Override…</source>
-        <translation>Override…</translation>
-    </message>
-    <message>
-        <source>No model is open</source>
-        <translation>Kein Modell geöffnet</translation>
-    </message>
     <message>
         <source>In the compared file it runs as %1. %2</source>
         <translation>In der verglichenen Datei läuft er als %1. %2</translation>
@@ -8012,76 +10505,47 @@ von %4 bis %5, Mittelwert %6</translation>
         <translation>Die Messwerte sind die der verglichenen Datei.</translation>
     </message>
     <message>
-        <source>Choose a precision above, or press 1 to 4.</source>
-        <translation>Wählen Sie oben eine Präzision oder drücken Sie 1 bis 4.</translation>
+        <source>Inspector</source>
+        <translation>Inspektor</translation>
     </message>
     <message>
-        <source>Click a node, an edge or a module&apos;s title.</source>
-        <translation>Klicken Sie auf einen Knoten, eine Kante oder den Titel eines Moduls.</translation>
+        <source>Back</source>
+        <translation>Zurück</translation>
     </message>
     <message>
-        <source>Result: </source>
-        <translation>Ergebnis: </translation>
+        <source>All details</source>
+        <translation>Details</translation>
     </message>
     <message>
-        <source>Output: </source>
-        <translation>Ausgang: </translation>
+        <source>Click a node, an edge or a module&apos;s title to inspect it. The keys 1 to 4 mark its precision.</source>
+        <translation>Klicken Sie auf einen Knoten, eine Kante oder einen Modultitel, um mehr zu sehen. Die Tasten 1 bis 4 markieren die Präzision.</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::InspectorHeading</name>
+    <message>
+        <source>No model is open</source>
+        <translation>Kein Modell geöffnet</translation>
     </message>
     <message>
-        <source>Constant: </source>
-        <translation>Konstante: </translation>
+        <source>in %1</source>
+        <translation>in %1</translation>
     </message>
     <message>
-        <source>Input: </source>
-        <translation>Eingang: </translation>
+        <source>Tensor</source>
+        <translation>Tensor</translation>
     </message>
     <message>
-        <source>Out of date</source>
-        <translation>Veraltet</translation>
+        <source>%1 on the first sample</source>
+        <translation>%1 beim ersten Sample</translation>
     </message>
     <message>
-        <source>From RANDOM data</source>
-        <translation>Aus ZUFALLSDATEN</translation>
+        <source>%1 parameters</source>
+        <translation>%1 Parameter</translation>
     </message>
     <message>
-        <source>This tensor is not measured.</source>
-        <translation>Dieser Tensor wird nicht gemessen.</translation>
-    </message>
-    <message>
-        <source>Choose data to see its values.</source>
-        <translation>Wählen Sie Daten, um seine Werte zu sehen.</translation>
-    </message>
-    <message>
-        <source>Drag a dashed line to set the range.</source>
-        <translation>Ziehen Sie eine gestrichelte Linie, um den Wertebereich festzulegen.</translation>
-    </message>
-    <message>
-        <source>Range</source>
-        <translation>Wertebereich</translation>
-    </message>
-    <message>
-        <source>Lowest and highest value:</source>
-        <translation>Kleinster und größter Wert:</translation>
-    </message>
-    <message>
-        <source>The range was not set.</source>
-        <translation>Der Wertebereich wurde nicht festgelegt.</translation>
-    </message>
-    <message>
-        <source>Change override</source>
-        <translation>Override ändern</translation>
-    </message>
-    <message>
-        <source>Set range</source>
-        <translation>Wertebereich festlegen</translation>
-    </message>
-    <message>
-        <source>Reset range</source>
-        <translation>Wertebereich zurücksetzen</translation>
-    </message>
-    <message>
-        <source>Part of: %1</source>
-        <translation>Teil von: %1</translation>
+        <source>%1 MACs</source>
+        <translation>%1 MACs</translation>
     </message>
 </context>
 <context>
@@ -8098,32 +10562,12 @@ von %4 bis %5, Mittelwert %6</translation>
         <translation>Legende</translation>
     </message>
     <message>
-        <source>* marked by a rule; dB is the cumulative SNR</source>
-        <translation>* durch eine Regel markiert; dB ist das kumulierte SNR</translation>
-    </message>
-    <message>
-        <source>* marked by a rule</source>
-        <translation>* durch eine Regel markiert</translation>
-    </message>
-    <message>
         <source>No figures yet</source>
         <translation>Noch keine Messwerte</translation>
     </message>
     <message>
         <source>Choose data to see this</source>
         <translation>Wählen Sie Daten, um dies zu sehen</translation>
-    </message>
-    <message>
-        <source>dB, from RANDOM data</source>
-        <translation>dB, aus ZUFALLSDATEN</translation>
-    </message>
-    <message>
-        <source>dB of cumulative SNR gained since the pinned result</source>
-        <translation>dB Gewinn an kumuliertem SNR seit dem angehefteten Ergebnis</translation>
-    </message>
-    <message>
-        <source>Pin a result, then change the recipe</source>
-        <translation>Heften Sie ein Ergebnis an und ändern Sie dann das Rezept</translation>
     </message>
     <message>
         <source>dB at the output with only that node quantized</source>
@@ -8138,30 +10582,6 @@ von %4 bis %5, Mittelwert %6</translation>
         <translation>dB gegenüber dem Float-Modell an jedem Tensor</translation>
     </message>
     <message>
-        <source>layer</source>
-        <translation>Schicht</translation>
-    </message>
-    <message>
-        <source>activation</source>
-        <translation>Aktivierung</translation>
-    </message>
-    <message>
-        <source>pool</source>
-        <translation>Pooling</translation>
-    </message>
-    <message>
-        <source>shape</source>
-        <translation>Form</translation>
-    </message>
-    <message>
-        <source>other</source>
-        <translation>Sonstige</translation>
-    </message>
-    <message>
-        <source>attention</source>
-        <translation>Attention</translation>
-    </message>
-    <message>
         <source>dB of the task&apos;s loss with only that node quantized</source>
         <translation>dB des Aufgabenverlusts, wenn nur dieser Knoten quantisiert ist</translation>
     </message>
@@ -8173,6 +10593,98 @@ von %4 bis %5, Mittelwert %6</translation>
         <source>P1: in partition 1</source>
         <translation>P1: in Partition 1</translation>
     </message>
+    <message>
+        <source>Kind of operator</source>
+        <translation>Art des Operators</translation>
+    </message>
+    <message>
+        <source>Width of the arithmetic</source>
+        <translation>Bitbreite der Rechnung</translation>
+    </message>
+    <message>
+        <source>dB gained against the run that you compare with</source>
+        <translation>Gewinn in dB gegenüber dem Vergleichslauf</translation>
+    </message>
+    <message>
+        <source>Share of the output error</source>
+        <translation>Anteil am Fehler der Ausgabe</translation>
+    </message>
+    <message>
+        <source>Share of the MACs</source>
+        <translation>Anteil an den MACs</translation>
+    </message>
+    <message>
+        <source>Share of the parameters</source>
+        <translation>Anteil an den Parametern</translation>
+    </message>
+    <message>
+        <source>Share of the weights&apos; bytes</source>
+        <translation>Anteil an den Bytes der Gewichte</translation>
+    </message>
+    <message>
+        <source>Share of the measured time</source>
+        <translation>Anteil an der gemessenen Zeit</translation>
+    </message>
+    <message>
+        <source>The nodes inside a function have no figures.</source>
+        <translation>Die Knoten in einer Funktion haben keine Messwerte.</translation>
+    </message>
+    <message>
+        <source>After an analysis, the colours show which nodes cause the error.</source>
+        <translation>Nach einer Analyse zeigen die Farben, welche Knoten den Fehler verursachen.</translation>
+    </message>
+    <message>
+        <source>The shares of the error are not measured yet.</source>
+        <translation>Die Fehleranteile sind noch nicht gemessen.</translation>
+    </message>
+    <message>
+        <source>These figures come from random data.</source>
+        <translation>Diese Werte stammen von Zufallsdaten.</translation>
+    </message>
+    <message>
+        <source>Choose a run under “Compare with” to see this.</source>
+        <translation>Wählen Sie dafür einen Lauf unter „Vergleichen mit“.</translation>
+    </message>
+    <message>
+        <source>Times are measured after an analysis.</source>
+        <translation>Die Zeiten werden nach einer Analyse gemessen.</translation>
+    </message>
+    <message>
+        <source>There are no times, because this target does not run on this machine.</source>
+        <translation>Es gibt keine Zeiten, weil diese Zielplattform auf diesem Rechner nicht läuft.</translation>
+    </message>
+    <message>
+        <source>MACs cannot be counted without a sample, because the model leaves sizes open.</source>
+        <translation>Ohne Sample lassen sich die MACs nicht zählen, weil das Modell Größen offenlässt.</translation>
+    </message>
+    <message>
+        <source>This model has none to count.</source>
+        <translation>Dieses Modell hat keine, die sich zählen ließen.</translation>
+    </message>
+    <message>
+        <source>dB is the SNR after each block</source>
+        <translation>dB ist das SNR nach jedem Block</translation>
+    </message>
+    <message>
+        <source>dB is the SNR after each node</source>
+        <translation>dB ist das SNR nach jedem Knoten</translation>
+    </message>
+    <message>
+        <source>Open sizes are those of the first sample</source>
+        <translation>Offene Größen stammen vom ersten Sample</translation>
+    </message>
+    <message>
+        <source>Click to see the whole legend</source>
+        <translation>Klicken, um die ganze Legende zu sehen</translation>
+    </message>
+    <message>
+        <source>Click to fold the legend</source>
+        <translation>Klicken, um die Legende einzuklappen</translation>
+    </message>
+    <message>
+        <source>* set by a rule</source>
+        <translation>* durch eine Regel</translation>
+    </message>
 </context>
 <context>
     <name>quantscope::MainWindow</name>
@@ -8181,72 +10693,8 @@ von %4 bis %5, Mittelwert %6</translation>
         <translation>Das Tuning wurde nicht durchgeführt.</translation>
     </message>
     <message>
-        <source>Modules</source>
-        <translation>Module</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Regeln</translation>
-    </message>
-    <message>
-        <source>Inspector</source>
-        <translation>Inspektor</translation>
-    </message>
-    <message>
-        <source>Results</source>
-        <translation>Ergebnisse</translation>
-    </message>
-    <message>
-        <source>Layer SNR</source>
-        <translation>Schicht-SNR</translation>
-    </message>
-    <message>
-        <source>Table</source>
-        <translation>Tabelle</translation>
-    </message>
-    <message>
-        <source>Findings</source>
-        <translation>Befunde</translation>
-    </message>
-    <message>
-        <source>Findings (⚠ %1)</source>
-        <translation>Befunde (⚠ %1)</translation>
-    </message>
-    <message>
-        <source>Sensitivity</source>
-        <translation>Sensitivität</translation>
-    </message>
-    <message>
-        <source>Outputs</source>
-        <translation>Ausgänge</translation>
-    </message>
-    <message>
-        <source>Trade-off</source>
-        <translation>Trade-off</translation>
-    </message>
-    <message>
-        <source>Execution</source>
-        <translation>Ausführung</translation>
-    </message>
-    <message>
-        <source>Messages</source>
-        <translation>Meldungen</translation>
-    </message>
-    <message>
-        <source>Messages (⚠ %1)</source>
-        <translation>Meldungen (⚠ %1)</translation>
-    </message>
-    <message>
         <source>%1[*] – Quantscope</source>
         <translation>%1[*] – Quantscope</translation>
-    </message>
-    <message>
-        <source>The figures and precisions are those of %1.</source>
-        <translation>Messwerte und Präzisionen sind die von %1.</translation>
-    </message>
-    <message>
-        <source>Back to the Recipe</source>
-        <translation>Zurück zum Rezept</translation>
     </message>
     <message>
         <source>Import overrides</source>
@@ -8268,20 +10716,153 @@ von %4 bis %5, Mittelwert %6</translation>
         <source>The recipe was not saved.</source>
         <translation>Das Rezept wurde nicht gespeichert.</translation>
     </message>
+    <message>
+        <source>Nothing was changed.</source>
+        <translation>Es wurde nichts geändert.</translation>
+    </message>
+    <message>
+        <source>Now open the model that the samples in %1 are for.</source>
+        <translation>Öffnen Sie nun das Modell, zu dem die Samples in %1 gehören.</translation>
+    </message>
+    <message>
+        <source>Open a model…</source>
+        <translation>Modell öffnen…</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::ManualView</name>
+    <message>
+        <source>Page of the manual</source>
+        <translation>Seite des Handbuchs</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::MarkBar</name>
+    <message>
+        <source>Copy the names</source>
+        <translation>Namen kopieren</translation>
+    </message>
+    <message>
+        <source>Show in graph</source>
+        <translation>Im Graphen zeigen</translation>
+    </message>
+    <message>
+        <source>matches %1 %2</source>
+        <translation>trifft %1 %2</translation>
+    </message>
+    <message>
+        <source>matches %1</source>
+        <translation>trifft %1</translation>
+    </message>
+    <message>
+        <source>Mark in every layer</source>
+        <translation>In jeder Schicht markieren</translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <translation>Markieren</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::MeasuringPage</name>
+    <message>
+        <source>Number of calibration samples</source>
+        <translation>Anzahl der Kalibriersamples</translation>
+    </message>
+    <message>
+        <source>all samples</source>
+        <translation>allen Samples</translation>
+    </message>
+    <message>
+        <source>Evaluation samples</source>
+        <translation>Evaluierungssamples</translation>
+    </message>
+    <message>
+        <source>Number of evaluation samples</source>
+        <translation>Anzahl der Evaluierungssamples</translation>
+    </message>
+    <message>
+        <source>automatic</source>
+        <translation>automatisch</translation>
+    </message>
+    <message>
+        <source>Labels of the evaluation samples</source>
+        <translation>Labels der Evaluierungssamples</translation>
+    </message>
+    <message>
+        <source>Read the model&apos;s preprocessor_config.&amp;json</source>
+        <translation>Die preprocessor_config.&amp;json des Modells lesen</translation>
+    </message>
+    <message>
+        <source>Read the model&apos;s preprocessor configuration</source>
+        <translation>Die Vorverarbeitungskonfiguration des Modells lesen</translation>
+    </message>
+    <message>
+        <source>Use &amp;random numbers, only to try things out</source>
+        <translation>&amp;Zufallszahlen, nur zum Ausprobieren</translation>
+    </message>
+    <message>
+        <source>Random data</source>
+        <translation>Zufallsdaten</translation>
+    </message>
+    <message>
+        <source> samples</source>
+        <translation> Samples</translation>
+    </message>
+    <message>
+        <source>Held-out samples</source>
+        <translation>Holdout-Samples</translation>
+    </message>
+    <message>
+        <source>Without these, some of the samples above are held out of calibration</source>
+        <translation>Ohne diese werden einige der obigen Samples von der Kalibrierung zurückgehalten</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>Optional</translation>
+    </message>
+    <message>
+        <source>Classes, COCO&apos;s JSON or a folder of YOLO labels. Without it, a labels.txt or class folders serve, if there are any</source>
+        <translation>Klassen, das JSON von COCO oder ein Ordner mit YOLO-Labels. Sonst dienen eine labels.txt oder Klassenordner, falls vorhanden</translation>
+    </message>
+    <message>
+        <source>It fills in the options that you leave as they are</source>
+        <translation>Sie bestimmt die Optionen, die Sie unverändert lassen</translation>
+    </message>
+    <message>
+        <source>&amp;Calibrate on</source>
+        <translation>&amp;Kalibrieren auf</translation>
+    </message>
+    <message>
+        <source>and measure on</source>
+        <translation>und messen auf</translation>
+    </message>
+    <message>
+        <source>&amp;Evaluation set</source>
+        <translation>&amp;Eigene Messdaten</translation>
+    </message>
+    <message>
+        <source>La&amp;bels</source>
+        <translation>La&amp;bels</translation>
+    </message>
+    <message>
+        <source>Labels (*.txt *.csv *.json);;All files (*)</source>
+        <translation>Labels (*.txt *.csv *.json);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Samples (*.npz *.npy *.txt *.csv *.tsv *.jsonl *.raw *.wav *.flac);;All files (*)</source>
+        <translation>Samples (*.npz *.npy *.txt *.csv *.tsv *.jsonl *.raw *.wav *.flac);;Alle Dateien (*)</translation>
+    </message>
 </context>
 <context>
     <name>quantscope::MessagesPanel</name>
     <message>
         <source>Messages</source>
         <translation>Meldungen</translation>
-    </message>
-    <message>
-        <source>It breaks the rules of %1 in %2. The Execution tab lists them.</source>
-        <translation>Das Modell verletzt die Regeln von %1 an %2. Der Reiter Ausführung listet sie auf.</translation>
-    </message>
-    <message>
-        <source>Repaired: %1</source>
-        <translation>Repariert: %1</translation>
     </message>
     <message>
         <source>Tried, and not kept: %1</source>
@@ -8292,12 +10873,28 @@ von %4 bis %5, Mittelwert %6</translation>
         <translation>Override von %1: %2</translation>
     </message>
     <message>
-        <source>Left in float: %1, such as %2. %3</source>
-        <translation>In Float belassen: %1, etwa %2. %3</translation>
-    </message>
-    <message>
         <source>Show the methods that were tried and not kept (%1)</source>
         <translation>Die Methoden zeigen, die probiert und verworfen wurden (%1)</translation>
+    </message>
+    <message>
+        <source>There is no warning and no note.</source>
+        <translation>Es gibt keine Warnung und keinen Hinweis.</translation>
+    </message>
+    <message>
+        <source>The model breaks the rules of %1 in %2. The Execution tab lists them.</source>
+        <translation>Das Modell verletzt die Regeln von %1 (%2). Der Reiter „Ausführung“ listet die Stellen auf.</translation>
+    </message>
+    <message>
+        <source>The node %1 stays in float. %2</source>
+        <translation>Der Knoten %1 bleibt in Float. %2</translation>
+    </message>
+    <message>
+        <source>The nodes %1 stay in float. For each of them: %2</source>
+        <translation>Die Knoten %1 bleiben in Float. Für jeden davon gilt: %2</translation>
+    </message>
+    <message>
+        <source>The recipe has %1 more overrides.</source>
+        <translation>Das Rezept hat %1 weitere Overrides.</translation>
     </message>
 </context>
 <context>
@@ -8305,6 +10902,21 @@ von %4 bis %5, Mittelwert %6</translation>
     <message>
         <source>Minimap</source>
         <translation>Übersichtskarte</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::ModuleModel</name>
+    <message>
+        <source>Modules</source>
+        <translation>Module</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>Fehler</translation>
     </message>
 </context>
 <context>
@@ -8333,35 +10945,22 @@ von %4 bis %5, Mittelwert %6</translation>
     </message>
 </context>
 <context>
+    <name>quantscope::OutlineView</name>
+    <message>
+        <source>Structure of the model</source>
+        <translation>Aufbau des Modells</translation>
+    </message>
+    <message>
+        <source>to the next layer</source>
+        <translation>zur nächsten Schicht</translation>
+    </message>
+    <message>
+        <source>channel %1</source>
+        <translation>Kanal %1</translation>
+    </message>
+</context>
+<context>
     <name>quantscope::OutputsPanel</name>
-    <message>
-        <source>Outputs and their worst samples</source>
-        <translation>Ausgänge und ihre schlechtesten Samples</translation>
-    </message>
-    <message>
-        <source>Nothing has run</source>
-        <translation>Noch nichts ausgeführt</translation>
-    </message>
-    <message>
-        <source>Choose data to compare the outputs.</source>
-        <translation>Wählen Sie Daten, um die Ausgänge zu vergleichen.</translation>
-    </message>
-    <message>
-        <source>%1, on %2</source>
-        <translation>%1, auf %2</translation>
-    </message>
-    <message>
-        <source>%1 [%2 to %3]</source>
-        <translation>%1 [%2 bis %3]</translation>
-    </message>
-    <message>
-        <source>SNR %1</source>
-        <translation>SNR %1</translation>
-    </message>
-    <message>
-        <source>“%1” %2</source>
-        <translation>„%1“ %2</translation>
-    </message>
     <message>
         <source>%1 (chosen)</source>
         <translation>%1 (gewählt)</translation>
@@ -8383,8 +10982,40 @@ von %4 bis %5, Mittelwert %6</translation>
         <translation>Unbewertet</translation>
     </message>
     <message>
-        <source>On other such samples, a figure would lie within its brackets 19 times out of 20. The rows below are the worst samples.</source>
-        <translation>Auf anderen solchen Samples läge eine Kennzahl in 19 von 20 Fällen in ihren Klammern. Die Zeilen darunter sind die schlechtesten Samples.</translation>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message>
+        <source>Outputs and their figures</source>
+        <translation>Ausgänge und ihre Kennzahlen</translation>
+    </message>
+    <message>
+        <source>Output and figure</source>
+        <translation>Ausgang und Kennzahl</translation>
+    </message>
+    <message>
+        <source>Role and value</source>
+        <translation>Rolle und Wert</translation>
+    </message>
+    <message>
+        <source>Float model</source>
+        <translation>Float-Modell</translation>
+    </message>
+    <message>
+        <source>Likely range</source>
+        <translation>Wahrscheinlicher Bereich</translation>
+    </message>
+    <message>
+        <source>An output&apos;s role decides which figures judge it, and what Quantscope protects.</source>
+        <translation>Die Rolle eines Ausgangs bestimmt, nach welchen Kennzahlen er beurteilt wird und was Quantscope schützt.</translation>
+    </message>
+    <message>
+        <source>The figures appear here after an analysis.</source>
+        <translation>Die Kennzahlen erscheinen hier nach einer Analyse.</translation>
+    </message>
+    <message>
+        <source>The figures are measured on %1. On other such samples, each would lie in its likely range 19 times out of 20.</source>
+        <translation>Grundlage der Kennzahlen: %1. Auf anderen solchen Samples läge jede in 19 von 20 Fällen in ihrem wahrscheinlichen Bereich.</translation>
     </message>
 </context>
 <context>
@@ -8408,10 +11039,6 @@ von %4 bis %5, Mittelwert %6</translation>
     <message>
         <source>Block size</source>
         <translation>Blockgröße</translation>
-    </message>
-    <message>
-        <source>Values used</source>
-        <translation>Genutzte Werte</translation>
     </message>
     <message>
         <source>Minimum</source>
@@ -8458,14 +11085,6 @@ von %4 bis %5, Mittelwert %6</translation>
         <translation>eine pro Block</translation>
     </message>
     <message>
-        <source>half of them</source>
-        <translation>die Hälfte</translation>
-    </message>
-    <message>
-        <source>all of them</source>
-        <translation>alle</translation>
-    </message>
-    <message>
         <source>automatic; one number, or one for each scale</source>
         <translation>automatisch; eine Zahl oder eine pro Skalierung</translation>
     </message>
@@ -8476,6 +11095,49 @@ von %4 bis %5, Mittelwert %6</translation>
     <message>
         <source>Folded</source>
         <translation>Eingefaltet</translation>
+    </message>
+    <message>
+        <source>Integer range</source>
+        <translation>Integer-Bereich</translation>
+    </message>
+    <message>
+        <source>half of the type&apos;s, so that no CPU overflows</source>
+        <translation>die Hälfte des Typs, damit keine CPU überläuft</translation>
+    </message>
+    <message>
+        <source>all of the type&apos;s</source>
+        <translation>der ganze Typ</translation>
+    </message>
+    <message>
+        <source>Choose how this tensor is rounded</source>
+        <translation>Wählen Sie, wie dieser Tensor gerundet wird</translation>
+    </message>
+    <message>
+        <source>What you set here replaces Quantscope&apos;s own choice for the tensor %1. All else stays automatic.</source>
+        <translation>Was Sie hier festlegen, ersetzt die Wahl von Quantscope für den Tensor %1. Alles andere bleibt automatisch.</translation>
+    </message>
+    <message>
+        <source>Set the Override</source>
+        <translation>Override festlegen</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::Pager</name>
+    <message>
+        <source>Previous samples</source>
+        <translation>Vorherige Samples</translation>
+    </message>
+    <message>
+        <source>Next samples</source>
+        <translation>Nächste Samples</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>%1–%2 of %3</source>
+        <translation>%1–%2 von %3</translation>
     </message>
 </context>
 <context>
@@ -8502,7 +11164,34 @@ von %4 bis %5, Mittelwert %6</translation>
     </message>
 </context>
 <context>
-    <name>quantscope::RecipeControls</name>
+    <name>quantscope::PrecisionChooser</name>
+    <message>
+        <source>Precision of the selection</source>
+        <translation>Präzision der Auswahl</translation>
+    </message>
+    <message>
+        <source>Clear the mark, so that the recipe&apos;s defaults decide (0)</source>
+        <translation>Markierung entfernen, damit die Standardwerte des Rezepts entscheiden (0)</translation>
+    </message>
+    <message>
+        <source>Mark %1 (%2)</source>
+        <translation>Als %1 markieren (%2)</translation>
+    </message>
+    <message>
+        <source>Other marks</source>
+        <translation>Weitere Markierungen</translation>
+    </message>
+    <message>
+        <source>Default (%1)</source>
+        <translation>Standard (%1)</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>Standard</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::RecipeMenus</name>
     <message>
         <source>Target</source>
         <translation>Zielplattform</translation>
@@ -8512,112 +11201,24 @@ von %4 bis %5, Mittelwert %6</translation>
         <translation>Modus</translation>
     </message>
     <message>
-        <source>Type of unmarked activations</source>
-        <translation>Typ nicht markierter Aktivierungen</translation>
+        <source>Activations</source>
+        <translation>Aktivierungen</translation>
     </message>
     <message>
-        <source>Type of unmarked weights</source>
-        <translation>Typ nicht markierter Gewichte</translation>
+        <source>Weights</source>
+        <translation>Gewichte</translation>
     </message>
     <message>
-        <source>Per channel</source>
-        <translation>Pro Kanal</translation>
+        <source>Effort</source>
+        <translation>Aufwand</translation>
     </message>
     <message>
-        <source>One scale for each channel of a weight</source>
-        <translation>Eine Skalierung für jeden Kanal eines Gewichts</translation>
+        <source>More Settings</source>
+        <translation>Weitere Einstellungen</translation>
     </message>
     <message>
-        <source>Effort: fast only rounds, standard repairs, best also fits the weights</source>
-        <translation>Aufwand: „schnell“ rundet nur, „normal“ repariert, „optimal“ passt auch die Gewichte an</translation>
-    </message>
-    <message>
-        <source>Calibration method</source>
-        <translation>Kalibriermethode</translation>
-    </message>
-    <message>
-        <source>Percentile</source>
-        <translation>Perzentil</translation>
-    </message>
-    <message>
-        <source>More</source>
-        <translation>Mehr</translation>
-    </message>
-    <message>
-        <source>Min-max</source>
-        <translation>Min-Max</translation>
-    </message>
-    <message>
-        <source>Entropy</source>
-        <translation>Entropie</translation>
-    </message>
-    <message>
-        <source>MSE</source>
-        <translation>MSE</translation>
-    </message>
-    <message>
-        <source>Change mode</source>
-        <translation>Modus ändern</translation>
-    </message>
-    <message>
-        <source>Change activations</source>
-        <translation>Aktivierungen ändern</translation>
-    </message>
-    <message>
-        <source>Change weights</source>
-        <translation>Gewichte ändern</translation>
-    </message>
-    <message>
-        <source>Change scales</source>
-        <translation>Skalierungen ändern</translation>
-    </message>
-    <message>
-        <source>Change effort</source>
-        <translation>Aufwand ändern</translation>
-    </message>
-    <message>
-        <source>Change calibration</source>
-        <translation>Kalibrierung ändern</translation>
-    </message>
-    <message>
-        <source>Change percentile</source>
-        <translation>Perzentil ändern</translation>
-    </message>
-    <message>
-        <source>Write integer operators, not Q/DQ</source>
-        <translation>Integer-Operatoren statt Q/DQ schreiben</translation>
-    </message>
-    <message>
-        <source>Full-range weights (can saturate without VNNI)</source>
-        <translation>Gewichte mit vollem Wertebereich (können ohne VNNI sättigen)</translation>
-    </message>
-    <message>
-        <source>Apply automatic rules</source>
-        <translation>Automatische Regeln anwenden</translation>
-    </message>
-    <message>
-        <source>Write the weights to a second file</source>
-        <translation>Gewichte in eine zweite Datei schreiben</translation>
-    </message>
-    <message>
-        <source>Blocks of weights</source>
-        <translation>Gewichtsblöcke</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>Keine</translation>
-    </message>
-    <message>
-        <source>Automatic</source>
-        <translation>Automatisch</translation>
-    </message>
-    <message>
-        <source>%1 activations</source>
-        <translation>%1-Aktivierungen</translation>
-    </message>
-    <message>
-        <source>%1 weights</source>
-        <translation>%1-Gewichte</translation>
+        <source>Change settings</source>
+        <translation>Einstellungen ändern</translation>
     </message>
     <message>
         <source>Target file…</source>
@@ -8632,60 +11233,172 @@ von %4 bis %5, Mittelwert %6</translation>
         <translation>Zielplattform-Dateien (*.json)</translation>
     </message>
     <message>
+        <source>Chip: %1</source>
+        <translation>Chip: %1</translation>
+    </message>
+    <message>
+        <source>Change chip</source>
+        <translation>Chip ändern</translation>
+    </message>
+    <message>
         <source>Change target</source>
         <translation>Zielplattform ändern</translation>
     </message>
     <message>
-        <source>static</source>
-        <translation>statisch</translation>
+        <source>Your runtime is no longer used.</source>
+        <translation>Ihre Runtime wird nicht mehr verwendet.</translation>
     </message>
     <message>
-        <source>dynamic</source>
-        <translation>dynamisch</translation>
+        <source>No provider of ONNX Runtime runs the files of this target. Undo brings back the earlier target and the runtime.</source>
+        <translation>Kein Provider von ONNX Runtime führt die Dateien dieser Zielplattform aus. Rückgängig stellt die frühere Zielplattform und die Runtime wieder her.</translation>
     </message>
     <message>
-        <source>weight-only</source>
-        <translation>nur Gewichte</translation>
+        <source>Static</source>
+        <translation>Statisch</translation>
     </message>
     <message>
-        <source>fast</source>
-        <translation>schnell</translation>
+        <source>Dynamic</source>
+        <translation>Dynamisch</translation>
     </message>
     <message>
-        <source>standard</source>
-        <translation>normal</translation>
+        <source>Weights only</source>
+        <translation>Nur Gewichte</translation>
     </message>
     <message>
-        <source>best</source>
-        <translation>optimal</translation>
+        <source>the samples set the ranges</source>
+        <translation>die Samples bestimmen die Bereiche</translation>
     </message>
     <message>
-        <source>Methods, form, blocks, range and protection</source>
-        <translation>Methoden, Form, Blöcke, Wertebereich und Schutz</translation>
+        <source>layers measure their ranges as they run</source>
+        <translation>die Schichten messen ihre Bereiche zur Laufzeit</translation>
+    </message>
+    <message>
+        <source>activations stay in float</source>
+        <translation>die Aktivierungen bleiben in Float</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Change mode</source>
+        <translation>Modus ändern</translation>
+    </message>
+    <message>
+        <source>%1: the target&apos;s default</source>
+        <translation>%1: Standard der Zielplattform</translation>
+    </message>
+    <message>
+        <source>Change activations</source>
+        <translation>Aktivierungen ändern</translation>
+    </message>
+    <message>
+        <source>Change weights</source>
+        <translation>Gewichte ändern</translation>
+    </message>
+    <message>
+        <source>per run</source>
+        <translation>zur Laufzeit</translation>
+    </message>
+    <message>
+        <source>float</source>
+        <translation>Float</translation>
+    </message>
+    <message>
+        <source>%1 per channel</source>
+        <translation>%1 pro Kanal</translation>
+    </message>
+    <message>
+        <source>One scale for each channel of a weight</source>
+        <translation>Eine Skalierung für jeden Kanal eines Gewichts</translation>
+    </message>
+    <message>
+        <source>Full-range weights (can saturate without VNNI)</source>
+        <translation>Gewichte mit vollem Wertebereich (können ohne VNNI sättigen)</translation>
+    </message>
+    <message>
+        <source>Blocks of weights</source>
+        <translation>Gewichtsblöcke</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Schnell</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Maximal</translation>
+    </message>
+    <message>
+        <source>only rounds</source>
+        <translation>rundet nur</translation>
+    </message>
+    <message>
+        <source>also tries repairs, and keeps those that help</source>
+        <translation>probiert auch Reparaturen und behält die, die helfen</translation>
+    </message>
+    <message>
+        <source>also fits the weights, which takes longest</source>
+        <translation>passt auch die Gewichte an, was am längsten dauert</translation>
+    </message>
+    <message>
+        <source>Change effort</source>
+        <translation>Aufwand ändern</translation>
+    </message>
+    <message>
+        <source>Min-max: clips nothing</source>
+        <translation>Min-Max: schneidet nichts ab</translation>
+    </message>
+    <message>
+        <source>Percentile: clips the rarest values</source>
+        <translation>Perzentil: schneidet die seltensten Werte ab</translation>
+    </message>
+    <message>
+        <source>Entropy: keeps the shape of the histogram</source>
+        <translation>Entropie: erhält die Form des Histogramms</translation>
+    </message>
+    <message>
+        <source>MSE: has the least squared error</source>
+        <translation>MSE: hat den kleinsten quadratischen Fehler</translation>
+    </message>
+    <message>
+        <source>Ranges of activations</source>
+        <translation>Bereiche der Aktivierungen</translation>
+    </message>
+    <message>
+        <source>Change calibration</source>
+        <translation>Kalibrierung ändern</translation>
+    </message>
+    <message>
+        <source>Percentile %1…</source>
+        <translation>Perzentil %1…</translation>
+    </message>
+    <message>
+        <source>Percentile</source>
+        <translation>Perzentil</translation>
+    </message>
+    <message>
+        <source>The share of values to keep, in percent:</source>
+        <translation>Der Anteil der Werte, der erhalten bleibt, in Prozent:</translation>
+    </message>
+    <message>
+        <source>Change percentile</source>
+        <translation>Perzentil ändern</translation>
     </message>
     <message>
         <source>Methods</source>
         <translation>Methoden</translation>
-    </message>
-    <message>
-        <source>Change methods</source>
-        <translation>Methoden ändern</translation>
-    </message>
-    <message>
-        <source>Always apply</source>
-        <translation>Immer anwenden</translation>
-    </message>
-    <message>
-        <source>Never apply</source>
-        <translation>Nie anwenden</translation>
-    </message>
-    <message>
-        <source>As the effort has it: apply where it helps</source>
-        <translation>Wie der Aufwand vorgibt: anwenden, wo es hilft</translation>
-    </message>
-    <message>
-        <source>As the effort has it: do not apply</source>
-        <translation>Wie der Aufwand vorgibt: nicht anwenden</translation>
     </message>
     <message>
         <source>%1 (always)</source>
@@ -8696,36 +11409,412 @@ von %4 bis %5, Mittelwert %6</translation>
         <translation>%1 (nie)</translation>
     </message>
     <message>
-        <source>Chip</source>
-        <translation>Chip</translation>
+        <source>Change methods</source>
+        <translation>Methoden ändern</translation>
     </message>
     <message>
-        <source>Change chip</source>
-        <translation>Chip ändern</translation>
+        <source>As the effort has it: apply where it helps</source>
+        <translation>Wie der Aufwand vorgibt: anwenden, wo es hilft</translation>
     </message>
     <message>
-        <source>Highest opset</source>
-        <translation>Höchstes Opset</translation>
+        <source>As the effort has it: do not apply</source>
+        <translation>Wie der Aufwand vorgibt: nicht anwenden</translation>
+    </message>
+    <message>
+        <source>Always apply</source>
+        <translation>Immer anwenden</translation>
+    </message>
+    <message>
+        <source>Never apply</source>
+        <translation>Nie anwenden</translation>
+    </message>
+    <message>
+        <source>Apply automatic rules</source>
+        <translation>Automatische Regeln anwenden</translation>
     </message>
     <message>
         <source>Float16 remainder</source>
         <translation>Rest in Float16</translation>
     </message>
     <message>
-        <source>Input Shapes…</source>
-        <translation>Eingangsformen…</translation>
+        <source>Write integer operators, not Q/DQ</source>
+        <translation>Integer-Operatoren statt Q/DQ schreiben</translation>
     </message>
     <message>
-        <source>Change input shapes</source>
-        <translation>Eingangsformen ändern</translation>
+        <source>Write the weights to a second file</source>
+        <translation>Gewichte in eine zweite Datei schreiben</translation>
     </message>
     <message>
-        <source>Your runtime is no longer used.</source>
-        <translation>Ihre Runtime wird nicht mehr verwendet.</translation>
+        <source>Highest opset</source>
+        <translation>Höchstes Opset</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::RemedyCard</name>
+    <message>
+        <source>about %1</source>
+        <translation>etwa %1</translation>
     </message>
     <message>
-        <source>No provider of ONNX Runtime runs the files of this target. Undo brings back the earlier target and the runtime.</source>
-        <translation>Kein Provider von ONNX Runtime führt die Dateien dieser Zielplattform aus. Rückgängig stellt die frühere Zielplattform und die Runtime wieder her.</translation>
+        <source>Effect</source>
+        <translation>Wirkung</translation>
+    </message>
+    <message>
+        <source>Estimating…</source>
+        <translation>Wird geschätzt…</translation>
+    </message>
+    <message>
+        <source>Not known</source>
+        <translation>Unbekannt</translation>
+    </message>
+    <message>
+        <source>SNR</source>
+        <translation>SNR</translation>
+    </message>
+    <message>
+        <source>16-bit MACs</source>
+        <translation>16-Bit-MACs</translation>
+    </message>
+    <message>
+        <source>Float MACs</source>
+        <translation>Float-MACs</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::RemedyPanel</name>
+    <message>
+        <source>Fixes</source>
+        <translation>Abhilfen</translation>
+    </message>
+    <message>
+        <source>Apply this fix</source>
+        <translation>Anwenden</translation>
+    </message>
+    <message>
+        <source>Try as a run</source>
+        <translation>Als Lauf erproben</translation>
+    </message>
+    <message>
+        <source>Compare it on the Runs page</source>
+        <translation>Auf der Seite „Läufe“ vergleichen</translation>
+    </message>
+    <message>
+        <source>The run has failed: %1</source>
+        <translation>Der Lauf ist fehlgeschlagen: %1</translation>
+    </message>
+    <message>
+        <source>Analyzes this fix in the background, and leaves your recipe as it is.</source>
+        <translation>Analysiert diese Abhilfe im Hintergrund und lässt Ihr Rezept, wie es ist.</translation>
+    </message>
+    <message>
+        <source>Another tool has made this file, so no rule can change it. Copy the names of these nodes, and give them more bits there.</source>
+        <translation>Diese Datei stammt von einem anderen Werkzeug, daher kann keine Regel sie ändern. Kopieren Sie die Namen dieser Knoten und geben Sie ihnen dort mehr Bits.</translation>
+    </message>
+    <message>
+        <source>Fixes are offered once the shares are up to date again.</source>
+        <translation>Abhilfen gibt es, sobald die Anteile wieder aktuell sind.</translation>
+    </message>
+    <message>
+        <source>Looking for fixes…</source>
+        <translation>Abhilfen werden gesucht…</translation>
+    </message>
+    <message>
+        <source>The target has no more exact way to run these nodes.</source>
+        <translation>Die Zielplattform kann diese Knoten nicht genauer ausführen.</translation>
+    </message>
+    <message>
+        <source>A fix could not be estimated: %1</source>
+        <translation>Eine Abhilfe ließ sich nicht schätzen: %1</translation>
+    </message>
+    <message>
+        <source>The run is being analyzed in the background.</source>
+        <translation>Der Lauf wird im Hintergrund analysiert.</translation>
+    </message>
+    <message>
+        <source>%1 %2 takes it back.</source>
+        <translation>%1 %2 nimmt es zurück.</translation>
+    </message>
+    <message>
+        <source>Run %1 is %2.</source>
+        <translation>Lauf %1 ist %2.</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::ResultCard</name>
+    <message>
+        <source>Apply the fix</source>
+        <translation>Beheben</translation>
+    </message>
+    <message>
+        <source>Tune…</source>
+        <translation>Tuning…</translation>
+    </message>
+    <message>
+        <source>Choose samples…</source>
+        <translation>Samples wählen…</translation>
+    </message>
+    <message>
+        <source>Set a goal…</source>
+        <translation>Vorgabe setzen…</translation>
+    </message>
+    <message>
+        <source>Choose roles</source>
+        <translation>Rollen wählen</translation>
+    </message>
+    <message>
+        <source>Fix the shapes…</source>
+        <translation>Formen festlegen…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportieren…</translation>
+    </message>
+    <message>
+        <source>These are the figures of %1</source>
+        <translation>Dies sind die Zahlen von %1</translation>
+    </message>
+    <message>
+        <source>Back to the recipe</source>
+        <translation>Zurück zum Rezept</translation>
+    </message>
+    <message>
+        <source>This model is quantized already</source>
+        <translation>Dieses Modell ist schon quantisiert</translation>
+    </message>
+    <message>
+        <source>To measure it, open its float model and compare with this file.</source>
+        <translation>Öffnen Sie zum Messen sein Float-Modell und vergleichen Sie mit dieser Datei.</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Öffnen…</translation>
+    </message>
+    <message>
+        <source>unlike run %1</source>
+        <translation>anders als Lauf %1</translation>
+    </message>
+    <message>
+        <source>run %1: %2</source>
+        <translation>Lauf %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2 layers in integers</source>
+        <translation>%1 von %2 Schichten in Integer</translation>
+    </message>
+    <message>
+        <source>Run on the backend…</source>
+        <translation>Im Backend ausführen…</translation>
+    </message>
+    <message>
+        <source>Planned: %1 of %2 layers in integers</source>
+        <translation>Geplant: %1 von %2 Schichten in Integer</translation>
+    </message>
+    <message>
+        <source>Analyze</source>
+        <translation>Analysieren</translation>
+    </message>
+    <message>
+        <source>Not measured</source>
+        <translation>Nicht gemessen</translation>
+    </message>
+    <message>
+        <source>Measuring</source>
+        <translation>Messung läuft</translation>
+    </message>
+    <message>
+        <source>A plain result comes first, and improves as the methods finish.</source>
+        <translation>Zuerst kommt ein einfaches Ergebnis, das die Methoden dann verbessern.</translation>
+    </message>
+    <message>
+        <source>No result yet</source>
+        <translation>Kein Ergebnis</translation>
+    </message>
+    <message>
+        <source>Nothing has been measured yet.</source>
+        <translation>Es wurde noch nichts gemessen.</translation>
+    </message>
+    <message>
+        <source>Measure this recipe</source>
+        <translation>Dieses Rezept messen</translation>
+    </message>
+    <message>
+        <source>Add samples to measure this model.</source>
+        <translation>Wählen Sie Samples, um dieses Modell zu messen.</translation>
+    </message>
+    <message>
+        <source>Show the model some real inputs</source>
+        <translation>Geben Sie dem Modell echte Eingaben</translation>
+    </message>
+    <message>
+        <source>A few dozen are enough.</source>
+        <translation>Ein paar Dutzend genügen.</translation>
+    </message>
+    <message>
+        <source>was %1</source>
+        <translation>vorher %1</translation>
+    </message>
+    <message>
+        <source>The output SNR is now about %1.</source>
+        <translation>Das Ausgabe-SNR liegt nun bei etwa %1.</translation>
+    </message>
+    <message>
+        <source>Estimated</source>
+        <translation>Geschätzt</translation>
+    </message>
+    <message>
+        <source>Exact figures follow</source>
+        <translation>Genaue Zahlen folgen</translation>
+    </message>
+    <message>
+        <source>Out of date</source>
+        <translation>Veraltet</translation>
+    </message>
+    <message>
+        <source>The recipe or the samples have changed.</source>
+        <translation>Das Rezept oder die Samples haben sich geändert.</translation>
+    </message>
+    <message>
+        <source>%1 since run %2.</source>
+        <translation>%1 seit Lauf %2.</translation>
+    </message>
+    <message>
+        <source>Measure the changed recipe</source>
+        <translation>Das geänderte Rezept messen</translation>
+    </message>
+    <message>
+        <source>First result</source>
+        <translation>Erstes Ergebnis</translation>
+    </message>
+    <message>
+        <source>This is plain rounding. The repairs may improve it.</source>
+        <translation>Dies ist einfaches Runden. Die Reparaturen können es verbessern.</translation>
+    </message>
+    <message>
+        <source>Try the repairs</source>
+        <translation>Die Reparaturen probieren</translation>
+    </message>
+    <message>
+        <source>Read the changed file</source>
+        <translation>Die geänderte Datei lesen</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Neu laden</translation>
+    </message>
+    <message>
+        <source>Leave the compared file</source>
+        <translation>Die verglichene Datei verlassen</translation>
+    </message>
+    <message>
+        <source>Take back the last change</source>
+        <translation>Die letzte Änderung zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Correct the recipe</source>
+        <translation>Das Rezept korrigieren</translation>
+    </message>
+    <message>
+        <source>Show messages</source>
+        <translation>Meldungen zeigen</translation>
+    </message>
+    <message>
+        <source>Check the samples</source>
+        <translation>Die Samples prüfen</translation>
+    </message>
+    <message>
+        <source>Opening the model</source>
+        <translation>Modell wird geöffnet</translation>
+    </message>
+    <message>
+        <source>The recipe cannot be used</source>
+        <translation>Das Rezept ist nicht anwendbar</translation>
+    </message>
+    <message>
+        <source>Analysis failed</source>
+        <translation>Analyse fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Details</translation>
+    </message>
+    <message>
+        <source>Output SNR</source>
+        <translation>Ausgangs-SNR</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Size and share of MACs</source>
+        <translation>Größe und Anteil der MACs</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Stopp</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Exported</source>
+        <translation>Exportiert</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Working</source>
+        <translation>In Arbeit</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::ResultTabs</name>
+    <message>
+        <source>Open or close the panel</source>
+        <translation>Den Bereich öffnen oder schließen</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Layer SNR</source>
+        <translation>Schicht-SNR</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Befunde</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>Samples</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabelle</translation>
+    </message>
+    <message>
+        <source>Execution</source>
+        <translation>Ausführung</translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation>Meldungen</translation>
     </message>
 </context>
 <context>
@@ -8764,6 +11853,21 @@ von %4 bis %5, Mittelwert %6</translation>
     </message>
 </context>
 <context>
+    <name>quantscope::RulePreview</name>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>There are no rules yet.</source>
+        <translation>Es gibt noch keine Regeln.</translation>
+    </message>
+</context>
+<context>
     <name>quantscope::RulesModel</name>
     <message>
         <source>Move rule</source>
@@ -8776,14 +11880,6 @@ von %4 bis %5, Mittelwert %6</translation>
     <message>
         <source>off</source>
         <translation>aus</translation>
-    </message>
-    <message>
-        <source>⚠ none</source>
-        <translation>⚠ keine</translation>
-    </message>
-    <message>
-        <source>⚠ shadowed</source>
-        <translation>⚠ verdeckt</translation>
     </message>
     <message>
         <source>%1 of %2</source>
@@ -8805,6 +11901,42 @@ von %4 bis %5, Mittelwert %6</translation>
         <source>Edit rule</source>
         <translation>Regel bearbeiten</translation>
     </message>
+    <message>
+        <source>Tuned: %1</source>
+        <translation>Tuning: %1</translation>
+    </message>
+    <message>
+        <source>Tune has added these rules, and the next tuning replaces them. Double-click to list them.</source>
+        <translation>Das Tuning hat diese Regeln hinzugefügt, und das nächste ersetzt sie. Ein Doppelklick listet sie auf.</translation>
+    </message>
+    <message>
+        <source>Automatic: %1</source>
+        <translation>Auto: %1</translation>
+    </message>
+    <message>
+        <source>For each of its nodes: %1</source>
+        <translation>Für jeden ihrer Knoten gilt: %1</translation>
+    </message>
+    <message>
+        <source>Tune has added this rule, and the next tuning replaces it.</source>
+        <translation>Das Tuning hat diese Regel hinzugefügt, und das nächste ersetzt sie.</translation>
+    </message>
+    <message>
+        <source>no match</source>
+        <translation>kein Treffer</translation>
+    </message>
+    <message>
+        <source>overruled</source>
+        <translation>überstimmt</translation>
+    </message>
+    <message>
+        <source>Switch on: %1</source>
+        <translation>Einschalten: %1</translation>
+    </message>
+    <message>
+        <source>Switch off: %1</source>
+        <translation>Ausschalten: %1</translation>
+    </message>
 </context>
 <context>
     <name>quantscope::RulesPanel</name>
@@ -8819,10 +11951,6 @@ von %4 bis %5, Mittelwert %6</translation>
     <message>
         <source>Precision of a new rule</source>
         <translation>Präzision einer neuen Regel</translation>
-    </message>
-    <message>
-        <source>Type a pattern, such as /head/*</source>
-        <translation>Muster eingeben, etwa /head/*</translation>
     </message>
     <message>
         <source>A glob over node names, re:EXPRESSION, op:TYPE, block:KIND, nodes:NAME,NAME or between:FIRST..LAST</source>
@@ -8853,16 +11981,305 @@ von %4 bis %5, Mittelwert %6</translation>
         <translation>Regel nach oben verschieben</translation>
     </message>
     <message>
-        <source>Move the rule down; later rules win</source>
-        <translation>Regel nach unten verschieben; spätere Regeln haben Vorrang</translation>
-    </message>
-    <message>
         <source>Delete the rule</source>
         <translation>Regel löschen</translation>
     </message>
     <message>
         <source>Matches %1. Press Enter to add the rule.</source>
         <translation>Trifft auf %1 zu. Die Eingabetaste fügt die Regel hinzu.</translation>
+    </message>
+    <message>
+        <source>Precision of the rule</source>
+        <translation>Präzision der Regel</translation>
+    </message>
+    <message>
+        <source>There is no rule yet. Select nodes and press 1 to 4, or type a pattern below.</source>
+        <translation>Es gibt noch keine Regel. Wählen Sie Knoten und drücken Sie 1 bis 4, oder tippen Sie unten ein Muster.</translation>
+    </message>
+    <message>
+        <source>later rules win</source>
+        <translation>spätere gewinnen</translation>
+    </message>
+    <message>
+        <source>Move the rule down</source>
+        <translation>Regel nach unten schieben</translation>
+    </message>
+    <message>
+        <source>How to write a pattern</source>
+        <translation>Wie man ein Muster schreibt</translation>
+    </message>
+    <message>
+        <source>List Each Tuned Rule</source>
+        <translation>Jede Regel des Tunings auflisten</translation>
+    </message>
+    <message>
+        <source>Add the rule</source>
+        <translation>Regel hinzufügen</translation>
+    </message>
+    <message>
+        <source>Pattern, such as head/*</source>
+        <translation>Muster, etwa head/*</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation>Muster</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::RunChooser</name>
+    <message>
+        <source>Run %1: %2</source>
+        <translation>Lauf %1: %2</translation>
+    </message>
+    <message>
+        <source>Run %1</source>
+        <translation>Lauf %1</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::RunKeeper</name>
+    <message>
+        <source>The runs were not saved. %1</source>
+        <translation>Die Läufe wurden nicht gespeichert. %1</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::RunModel</name>
+    <message>
+        <source>in use</source>
+        <translation>in Verwendung</translation>
+    </message>
+    <message>
+        <source>from %1</source>
+        <translation>aus %1</translation>
+    </message>
+    <message>
+        <source>Tick runs to compare them in the charts and in the report (Space).</source>
+        <translation>Haken Sie Läufe an, um sie in den Diagrammen und im Bericht zu vergleichen (Leertaste).</translation>
+    </message>
+    <message>
+        <source>Analyzed on %1</source>
+        <translation>Analysiert am %1</translation>
+    </message>
+    <message>
+        <source>Double-click to restore it.</source>
+        <translation>Ein Doppelklick stellt ihn wieder her.</translation>
+    </message>
+    <message>
+        <source>It misses your goal: %1.</source>
+        <translation>Er verfehlt Ihre Vorgabe: %1.</translation>
+    </message>
+    <message>
+        <source>It meets your goal.</source>
+        <translation>Er erfüllt Ihre Vorgabe.</translation>
+    </message>
+    <message>
+        <source>No goal is set.</source>
+        <translation>Es ist keine Vorgabe gesetzt.</translation>
+    </message>
+    <message>
+        <source>The shares of the multiply-accumulates in 8 bits, in 16 bits and in float</source>
+        <translation>Die Anteile der Multiplikationen mit Addition in 8 Bit, in 16 Bit und in Float</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>What changed</source>
+        <translation>Was sich geändert hat</translation>
+    </message>
+    <message>
+        <source>SNR</source>
+        <translation>SNR</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Kosten</translation>
+    </message>
+    <message>
+        <source>MACs</source>
+        <translation>MACs</translation>
+    </message>
+    <message>
+        <source>Evidence</source>
+        <translation>Nachweis</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::RunTable</name>
+    <message>
+        <source>Runs</source>
+        <translation>Läufe</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::Runs</name>
+    <message>
+        <source>Restore run %1</source>
+        <translation>Lauf %1 wiederherstellen</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::RunsPage</name>
+    <message>
+        <source>Layer SNR</source>
+        <translation>Schicht-SNR</translation>
+    </message>
+    <message>
+        <source>Views of the runs</source>
+        <translation>Ansichten der Läufe</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Läufe</translation>
+    </message>
+    <message>
+        <source>Quality against cost</source>
+        <translation>Qualität gegen Kosten</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Unterschied</translation>
+    </message>
+    <message>
+        <source>Worst samples</source>
+        <translation>Schlechteste Samples</translation>
+    </message>
+    <message>
+        <source>The %1 ticked runs</source>
+        <translation>Die %1 angehakten Läufe</translation>
+    </message>
+    <message>
+        <source>Run %1. Tick several runs to lay them over each other.</source>
+        <translation>Lauf %1. Haken Sie mehrere Läufe an, um sie übereinanderzulegen.</translation>
+    </message>
+    <message>
+        <source>Run %1</source>
+        <translation>Lauf %1</translation>
+    </message>
+    <message>
+        <source>The pictures of this run were dropped to save room.</source>
+        <translation>Die Bilder dieses Laufs wurden verworfen, um Platz zu sparen.</translation>
+    </message>
+    <message>
+        <source>Every analysis is kept here, to compare and to go back to. Add samples to make the first.</source>
+        <translation>Jede Analyse bleibt hier erhalten, zum Vergleichen und Zurückkehren. Fügen Sie für die erste Samples hinzu.</translation>
+    </message>
+    <message>
+        <source>Choose samples…</source>
+        <translation>Samples wählen…</translation>
+    </message>
+    <message>
+        <source>The first run appears here when its analysis is done.</source>
+        <translation>Der erste Lauf erscheint hier, sobald seine Analyse fertig ist.</translation>
+    </message>
+    <message>
+        <source>Every analysis is kept here, to compare and to go back to.</source>
+        <translation>Jede Analyse bleibt hier erhalten, zum Vergleichen und Zurückkehren.</translation>
+    </message>
+    <message>
+        <source>Analyze</source>
+        <translation>Analysieren</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::RunsPanel</name>
+    <message>
+        <source>Runs</source>
+        <translation>Läufe</translation>
+    </message>
+    <message>
+        <source>Delete the run</source>
+        <translation>Lauf löschen</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Export</translation>
+    </message>
+    <message>
+        <source>Quantized Model…</source>
+        <translation>Quantisiertes Modell…</translation>
+    </message>
+    <message>
+        <source>Report as HTML…</source>
+        <translation>Bericht als HTML…</translation>
+    </message>
+    <message>
+        <source>Restore run %1</source>
+        <translation>Lauf %1 wiederherstellen</translation>
+    </message>
+    <message>
+        <source>This run is in use already.</source>
+        <translation>Dieser Lauf ist bereits in Gebrauch.</translation>
+    </message>
+    <message>
+        <source>Go back to this run&apos;s recipe and figures (Enter). Undo takes that back.</source>
+        <translation>Kehrt zum Rezept und zu den Werten dieses Laufs zurück (Eingabetaste). Das lässt sich rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Export run %1…</source>
+        <translation>Lauf %1 exportieren…</translation>
+    </message>
+    <message>
+        <source>Another tool has made this model, so there is no recipe to export.</source>
+        <translation>Dieses Modell stammt von einem anderen Werkzeug, daher gibt es kein Rezept zum Exportieren.</translation>
+    </message>
+    <message>
+        <source>Write this run&apos;s model or overrides. The recipe in use stays as it is.</source>
+        <translation>Schreibt das Modell oder die Overrides dieses Laufs. Das jetzige Rezept bleibt, wie es ist.</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Rename the run (F2)</source>
+        <translation>Lauf umbenennen (F2)</translation>
+    </message>
+    <message>
+        <source>Report of run %1…</source>
+        <translation>Bericht zu Lauf %1…</translation>
+    </message>
+    <message>
+        <source>Report of %1 ticked…</source>
+        <translation>Bericht zu %1 angehakten…</translation>
+    </message>
+    <message>
+        <source>Write one web page that you can send. Tick several runs to compare them in it.</source>
+        <translation>Schreibt eine Webseite zum Versenden. Haken Sie mehrere Läufe an, um sie darin zu vergleichen.</translation>
+    </message>
+    <message>
+        <source>Delete the run (Del)</source>
+        <translation>Lauf löschen (Entf)</translation>
+    </message>
+    <message>
+        <source>The run on the screen cannot be deleted.</source>
+        <translation>Der angezeigte Lauf lässt sich nicht löschen.</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Compare the Result with This Run</source>
+        <translation>Ergebnis mit diesem Lauf vergleichen</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Löschen…</translation>
+    </message>
+    <message>
+        <source>Delete run %1, “%2”? Undo does not bring back a deleted run.</source>
+        <translation>Lauf %1, „%2“, löschen? Das lässt sich nicht rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
     </message>
 </context>
 <context>
@@ -8891,10 +12308,6 @@ von %4 bis %5, Mittelwert %6</translation>
         <translation>Runtime</translation>
     </message>
     <message>
-        <source>Measure on your own ONNX Runtime and its providers, such as Qualcomm&apos;s backend. Its libraries run on this machine, so choose only one that you trust. Leave the field empty for Quantscope&apos;s own runtime.</source>
-        <translation>Messen Sie mit Ihrer eigenen ONNX Runtime und deren Providern, etwa dem Backend von Qualcomm. Ihre Bibliotheken laufen auf diesem Rechner, wählen Sie daher nur eine, der Sie vertrauen. Lassen Sie das Feld leer, um Quantscopes eigene Runtime zu verwenden.</translation>
-    </message>
-    <message>
         <source>Environment…</source>
         <translation>Umgebung…</translation>
     </message>
@@ -8906,106 +12319,213 @@ von %4 bis %5, Mittelwert %6</translation>
         <source>Found %1.</source>
         <translation>Gefunden: %1.</translation>
     </message>
+    <message>
+        <source>Measure on your own ONNX Runtime</source>
+        <translation>Auf Ihrer eigenen ONNX Runtime messen</translation>
+    </message>
+    <message>
+        <source>It may bring a provider such as Qualcomm&apos;s backend, which then runs the model. Its libraries run on this machine, so choose only one that you trust. Leave the field empty for Quantscope&apos;s own runtime.</source>
+        <translation>Sie kann einen Provider wie das Backend von Qualcomm mitbringen, der dann das Modell ausführt. Ihre Bibliotheken laufen auf diesem Rechner; wählen Sie also nur eine, der Sie vertrauen. Lassen Sie das Feld leer, um die Runtime von Quantscope zu verwenden.</translation>
+    </message>
+    <message>
+        <source>Use This Runtime</source>
+        <translation>Diese Runtime verwenden</translation>
+    </message>
 </context>
 <context>
     <name>quantscope::SampleBrowser</name>
     <message>
-        <source>The sample as an image</source>
-        <translation>Das Sample als Bild</translation>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
     </message>
     <message>
-        <source>The sample&apos;s text and tokens</source>
-        <translation>Text und Tokens des Samples</translation>
+        <source>%1: %2 %3, from %4 to %5</source>
+        <translation>%1: %2 %3, von %4 bis %5</translation>
     </message>
     <message>
-        <source>Sample to show</source>
-        <translation>Anzuzeigendes Sample</translation>
-    </message>
-    <message>
-        <source> of %1</source>
-        <translation> von %1</translation>
-    </message>
-    <message>
-        <source>Not an image</source>
-        <translation>Kein Bild</translation>
+        <source>and %1 more</source>
+        <translation>und %1 weitere</translation>
     </message>
 </context>
 <context>
-    <name>quantscope::SamplePictures</name>
+    <name>quantscope::SampleCard</name>
     <message>
-        <source>The sample, from the float model and the quantized one</source>
-        <translation>Das Sample, vom Float-Modell und vom quantisierten</translation>
+        <source>Quantized</source>
+        <translation>Quantisiert</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::SampleGallery</name>
+    <message>
+        <source>lost</source>
+        <translation>verloren</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>neu</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>now %1</source>
+        <translation>jetzt %1</translation>
+    </message>
+    <message>
+        <source>%1, with the float boxes thin</source>
+        <translation>%1, Float-Boxen dünn</translation>
     </message>
     <message>
         <source>Float</source>
         <translation>Float</translation>
     </message>
     <message>
+        <source>kept</source>
+        <translation>behalten</translation>
+    </message>
+    <message>
+        <source>The true class is %1</source>
+        <translation>Die wahre Klasse ist %1</translation>
+    </message>
+    <message>
+        <source>Probability of the likeliest classes</source>
+        <translation>Die wahrscheinlichsten Klassen</translation>
+    </message>
+    <message>
+        <source>All values of the output</source>
+        <translation>Alle Werte des Ausgangs</translation>
+    </message>
+    <message>
+        <source>Values %1–%2 of %3, around the largest error</source>
+        <translation>Werte %1–%2 von %3, um den größten Fehler</translation>
+    </message>
+    <message>
+        <source>Value %1</source>
+        <translation>Wert %1</translation>
+    </message>
+    <message>
+        <source>float</source>
+        <translation>Float</translation>
+    </message>
+    <message>
+        <source>quantized</source>
+        <translation>quantisiert</translation>
+    </message>
+    <message>
+        <source>Difference, up to %1</source>
+        <translation>Differenz, bis %1</translation>
+    </message>
+    <message>
+        <source>Worst photos</source>
+        <translation>Schlechteste Fotos</translation>
+    </message>
+    <message>
+        <source>Worst texts</source>
+        <translation>Schlechteste Texte</translation>
+    </message>
+    <message>
+        <source>Worst images</source>
+        <translation>Schlechteste Bilder</translation>
+    </message>
+    <message>
+        <source>Worst samples</source>
+        <translation>Schlechteste Samples</translation>
+    </message>
+    <message>
+        <source>The worst samples appear here after an analysis.</source>
+        <translation>Die schlechtesten Samples erscheinen hier nach einer Analyse.</translation>
+    </message>
+    <message>
+        <source>Output whose samples are shown</source>
+        <translation>Ausgang, dessen Samples gezeigt werden</translation>
+    </message>
+    <message>
+        <source>How the two models&apos; results are arranged</source>
+        <translation>Wie die Ergebnisse beider Modelle angeordnet werden</translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>Nebeneinander</translation>
+    </message>
+    <message>
+        <source>Overlaid</source>
+        <translation>Überlagert</translation>
+    </message>
+    <message>
+        <source>The classes are named as in COCO.</source>
+        <translation>Die Klassen sind wie in COCO benannt.</translation>
+    </message>
+    <message>
         <source>Quantized</source>
         <translation>Quantisiert</translation>
     </message>
     <message>
-        <source>Difference (≤ %1)</source>
-        <translation>Differenz (≤ %1)</translation>
+        <source>Quantized, %1</source>
+        <translation>Quantisiert, %1</translation>
     </message>
     <message>
-        <source>%1 kept</source>
-        <translation>%1 behalten</translation>
+        <source>One sample, enlarged</source>
+        <translation>Ein Sample, vergrößert</translation>
     </message>
     <message>
-        <source>in float</source>
-        <translation>in Float</translation>
+        <source>class changes</source>
+        <translation>Klasse geändert</translation>
     </message>
     <message>
-        <source>%1 lost</source>
-        <translation>%1 verloren</translation>
+        <source>above the usual error</source>
+        <translation>über dem üblichen Fehler</translation>
     </message>
     <message>
-        <source>%1 new</source>
-        <translation>%1 neu</translation>
+        <source>more</source>
+        <translation>mehr</translation>
+    </message>
+    <message>
+        <source>most</source>
+        <translation>am meisten</translation>
     </message>
 </context>
 <context>
-    <name>quantscope::SensitivityPanel</name>
+    <name>quantscope::SamplesPanel</name>
     <message>
-        <source>Sensitivity</source>
-        <translation>Sensitivität</translation>
+        <source>Roles and Figures</source>
+        <translation>Rollen und Kennzahlen</translation>
     </message>
     <message>
-        <source>Operator</source>
-        <translation>Operator</translation>
+        <source>Roles and figures…</source>
+        <translation>Rollen und Kennzahlen…</translation>
     </message>
     <message>
-        <source>Both</source>
-        <translation>Beide</translation>
+        <source>Run %1</source>
+        <translation>Lauf %1</translation>
     </message>
     <message>
-        <source>Weights</source>
-        <translation>Gewichte</translation>
+        <source>These are from before your last change.</source>
+        <translation>Sie stammen von vor Ihrer letzten Änderung.</translation>
     </message>
     <message>
-        <source>Activations</source>
-        <translation>Aktivierungen</translation>
+        <source>This model is quantized already, so there is no float model to compare its results with.</source>
+        <translation>Dieses Modell ist schon quantisiert, daher gibt es kein Float-Modell, mit dem sich seine Ergebnisse vergleichen ließen.</translation>
     </message>
     <message>
-        <source>Samples</source>
-        <translation>Samples</translation>
+        <source>Add samples to see those on which the quantized model does worst.</source>
+        <translation>Fügen Sie Samples hinzu, um zu sehen, bei welchen das quantisierte Modell am schlechtesten abschneidet.</translation>
     </message>
     <message>
-        <source>Output SNR with this alone quantized</source>
-        <translation>Ausgangs-SNR, wenn nur dies quantisiert ist</translation>
+        <source>Choose samples…</source>
+        <translation>Samples wählen…</translation>
     </message>
     <message>
-        <source>SNR at %1, with this alone quantized</source>
-        <translation>SNR an %1, wenn nur dies quantisiert ist</translation>
+        <source>The worst samples appear here when the analysis is done.</source>
+        <translation>Die schlechtesten Samples erscheinen hier, sobald die Analyse fertig ist.</translation>
     </message>
     <message>
-        <source>module</source>
-        <translation>Modul</translation>
+        <source>The worst samples appear here after an analysis.</source>
+        <translation>Die schlechtesten Samples erscheinen hier nach einer Analyse.</translation>
     </message>
     <message>
-        <source>The task&apos;s loss, as an SNR, with this alone quantized</source>
-        <translation>Der Verlust der Aufgabe als SNR, wenn nur dies quantisiert ist</translation>
+        <source>Analyze</source>
+        <translation>Analysieren</translation>
     </message>
 </context>
 <context>
@@ -9038,44 +12558,75 @@ von %4 bis %5, Mittelwert %6</translation>
         <source>The samples have several shapes, and these are the largest. A sample of another shape will be refused, so choose data that has only the shape you will deploy.</source>
         <translation>Die Samples haben mehrere Formen, und dies sind die größten. Ein Sample mit anderer Form wird abgelehnt. Wählen Sie daher Daten, die nur die Form haben, die Sie einsetzen werden.</translation>
     </message>
+    <message>
+        <source>Fix the shapes of the inputs</source>
+        <translation>Formen der Eingänge festlegen</translation>
+    </message>
+    <message>
+        <source>Fix the Shapes</source>
+        <translation>Formen festlegen</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::ShareLegend</name>
+    <message>
+        <source>activations</source>
+        <translation>Aktivierungen</translation>
+    </message>
+    <message>
+        <source>weights</source>
+        <translation>Gewichte</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::ShareModel</name>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1 in %2</translation>
+    </message>
+    <message>
+        <source>%1
+%2 of the error comes from its activations, and %3 from its weights.</source>
+        <translation>%1
+%2 des Fehlers kommen von den Aktivierungen und %3 von den Gewichten.</translation>
+    </message>
+    <message>
+        <source>Share of the output error</source>
+        <translation>Anteil am Fehler der Ausgabe</translation>
+    </message>
+    <message>
+        <source>Module</source>
+        <translation>Modul</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>Schicht</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>Rolle</translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <translation>Knoten</translation>
+    </message>
+    <message>
+        <source>layer %1</source>
+        <translation>Schicht %1</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::ShareView</name>
+    <message>
+        <source>Shares of the error</source>
+        <translation>Fehleranteile</translation>
+    </message>
 </context>
 <context>
     <name>quantscope::SnrChart</name>
     <message>
-        <source>pinned</source>
-        <translation>angeheftet</translation>
-    </message>
-    <message>
-        <source>cumulative</source>
-        <translation>kumuliert</translation>
-    </message>
-    <message>
-        <source>local</source>
-        <translation>lokal</translation>
-    </message>
-    <message>
-        <source>sensitivity</source>
-        <translation>Sensitivität</translation>
-    </message>
-    <message>
-        <source>of weights</source>
-        <translation>der Gewichte</translation>
-    </message>
-    <message>
-        <source>of activations</source>
-        <translation>der Aktivierungen</translation>
-    </message>
-    <message>
         <source>SNR along the graph</source>
         <translation>SNR entlang des Graphen</translation>
-    </message>
-    <message>
-        <source>No figures yet.</source>
-        <translation>Noch keine Messwerte.</translation>
-    </message>
-    <message>
-        <source>Choose data (Ctrl+Shift+D) to see each layer&apos;s SNR.</source>
-        <translation>Wählen Sie Daten (Strg+Umschalt+D), um das SNR jeder Schicht zu sehen.</translation>
     </message>
     <message>
         <source>tensor</source>
@@ -9086,18 +12637,6 @@ von %4 bis %5, Mittelwert %6</translation>
         <translation>Typ</translation>
     </message>
     <message>
-        <source>%1 dB</source>
-        <translation>%1 dB</translation>
-    </message>
-    <message>
-        <source>SNR, dB</source>
-        <translation>SNR, dB</translation>
-    </message>
-    <message>
-        <source>tensors, from input to output</source>
-        <translation>Tensoren, vom Eingang zum Ausgang</translation>
-    </message>
-    <message>
         <source>Out of date</source>
         <translation>Veraltet</translation>
     </message>
@@ -9105,76 +12644,200 @@ von %4 bis %5, Mittelwert %6</translation>
         <source>From RANDOM data</source>
         <translation>Aus ZUFALLSDATEN</translation>
     </message>
+    <message>
+        <source>Where is the signal lost?</source>
+        <translation>Wo geht das Signal verloren?</translation>
+    </message>
+    <message>
+        <source>Out of date: this is run %1</source>
+        <translation>Veraltet: Dies ist Lauf %1</translation>
+    </message>
+    <message>
+        <source>Compare with care</source>
+        <translation>Mit Vorsicht vergleichen</translation>
+    </message>
+    <message>
+        <source>No tensor inside this model could be compared with the float model&apos;s.</source>
+        <translation>Kein Tensor in diesem Modell ließ sich mit dem des Float-Modells vergleichen.</translation>
+    </message>
+    <message>
+        <source>Add samples to see where this model loses its signal.</source>
+        <translation>Fügen Sie Samples hinzu, um zu sehen, wo dieses Modell sein Signal verliert.</translation>
+    </message>
+    <message>
+        <source>Choose samples…</source>
+        <translation>Samples wählen…</translation>
+    </message>
+    <message>
+        <source>Each layer&apos;s SNR appears here as soon as it is measured.</source>
+        <translation>Das SNR jeder Schicht erscheint hier, sobald es gemessen ist.</translation>
+    </message>
+    <message>
+        <source>Analyze the model to see where it loses its signal.</source>
+        <translation>Analysieren Sie das Modell, um zu sehen, wo es sein Signal verliert.</translation>
+    </message>
+    <message>
+        <source>Analyze</source>
+        <translation>Analysieren</translation>
+    </message>
+    <message>
+        <source>cumulative dB</source>
+        <translation>kumuliert, dB</translation>
+    </message>
+    <message>
+        <source>local dB</source>
+        <translation>lokal, dB</translation>
+    </message>
+    <message>
+        <source>run %1 dB</source>
+        <translation>Lauf %1, dB</translation>
+    </message>
+    <message>
+        <source>%1 causes %2 of the error. Click to select it.</source>
+        <translation>%1 verursacht %2 des Fehlers. Ein Klick wählt es aus.</translation>
+    </message>
+    <message>
+        <source>Click to select %1.</source>
+        <translation>Ein Klick wählt %1 aus.</translation>
+    </message>
+    <message>
+        <source>Run %1</source>
+        <translation>Lauf %1</translation>
+    </message>
 </context>
 <context>
-    <name>quantscope::StatusBar</name>
+    <name>quantscope::StartPage</name>
     <message>
-        <source>Progress</source>
-        <translation>Fortschritt</translation>
+        <source>You are here</source>
+        <translation>Sie sind hier</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
+        <source>Start</source>
+        <translation>Start</translation>
     </message>
     <message>
-        <source>Output SNR about %1</source>
-        <translation>Ausgangs-SNR etwa %1</translation>
+        <source>Quantize an ONNX model, see where it loses accuracy, and fix it.</source>
+        <translation>Ein ONNX-Modell quantisieren, sehen, wo es Genauigkeit verliert, und das beheben.</translation>
     </message>
     <message>
-        <source> (was %1)</source>
-        <translation> (vorher %1)</translation>
+        <source>An .onnx file or a project. Drop a folder of samples with it.</source>
+        <translation>Eine .onnx-Datei oder ein Projekt, gern zusammen mit einem Ordner voller Samples.</translation>
     </message>
     <message>
-        <source>the exact figures follow</source>
-        <translation>die genauen Werte folgen</translation>
+        <source>Open a model…</source>
+        <translation>Modell öffnen…</translation>
     </message>
     <message>
-        <source>Planned: %1 of %2 layers in integers</source>
-        <translation>Geplant: %1 von %2 Schichten in Integer</translation>
+        <source>Drop a model here</source>
+        <translation>Modell hier ablegen</translation>
     </message>
     <message>
-        <source>Output SNR %1 simulated</source>
-        <translation>Ausgangs-SNR %1 simuliert</translation>
+        <source>Open the example</source>
+        <translation>Beispiel öffnen</translation>
     </message>
     <message>
-        <source> (pinned: %1)</source>
-        <translation> (angeheftet: %1)</translation>
+        <source>Try the example</source>
+        <translation>Das Beispiel probieren</translation>
     </message>
     <message>
-        <source>size %1×</source>
-        <translation>Größe %1×</translation>
+        <source>A small model with samples. It starts broken, and one mark repairs it.</source>
+        <translation>Ein kleines Modell mit Samples. Es ist zuerst unbrauchbar, und eine Markierung repariert es.</translation>
     </message>
     <message>
-        <source>%1 of %2 layers in integers (predicted)</source>
-        <translation>%1 von %2 Schichten in Integer (Prognose)</translation>
+        <source>Recent projects</source>
+        <translation>Letzte Projekte</translation>
     </message>
     <message>
-        <source>%1 of %2 layers in integers</source>
-        <translation>%1 von %2 Schichten in Integer</translation>
+        <source>Open a project…</source>
+        <translation>Projekt öffnen…</translation>
     </message>
     <message>
-        <source>latency %1×</source>
-        <translation>Latenz %1×</translation>
+        <source>The next one is highlighted. Go back to any of them at any time.</source>
+        <translation>Der nächste ist hervorgehoben. Sie können jederzeit zu jedem zurück.</translation>
     </message>
     <message>
-        <source>on %1</source>
-        <translation>auf %1</translation>
+        <source>Five steps, always in the bar above</source>
+        <translation>Fünf Schritte, immer in der Leiste oben</translation>
     </message>
     <message>
-        <source>RANDOM DATA</source>
-        <translation>ZUFALLSDATEN</translation>
+        <source>Walk-through</source>
+        <translation>Rundgang</translation>
     </message>
     <message>
-        <source>Out of date</source>
-        <translation>Veraltet</translation>
+        <source>Keys and patterns</source>
+        <translation>Tasten und Muster</translation>
     </message>
     <message>
-        <source>%1: %2 deployed, %3 simulated</source>
-        <translation>%1: %2 real, %3 simuliert</translation>
+        <source>Model</source>
+        <translation>Modell</translation>
     </message>
     <message>
-        <source>Output SNR %1 deployed</source>
-        <translation>Ausgangs-SNR %1 im Einsatz</translation>
+        <source>The graph opens at once. Click a node or a module to keep it in float or 16 bits.</source>
+        <translation>Der Graph öffnet sich sofort. Klicken Sie auf einen Knoten oder ein Modul, um es in Float oder 16 Bit zu halten.</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>Daten</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Bilder</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Ton</translation>
+    </message>
+    <message>
+        <source>Text or arrays</source>
+        <translation>Text oder Arrays</translation>
+    </message>
+    <message>
+        <source>A few dozen samples set the ranges and show what is lost. The analysis then starts.</source>
+        <translation>Ein paar Dutzend Samples bestimmen die Bereiche und zeigen, was verloren geht. Dann startet die Analyse.</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Zielplattform</translation>
+    </message>
+    <message>
+        <source>Say where the model will run. The target sets the types and what is fused.</source>
+        <translation>Sagen Sie, wo das Modell laufen soll. Die Zielplattform bestimmt die Typen und was fusioniert wird.</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Meets your goal</source>
+        <translation>Vorgabe erfüllt</translation>
+    </message>
+    <message>
+        <source>Boxes kept</source>
+        <translation>Boxen erhalten</translation>
+    </message>
+    <message>
+        <source>A verdict in the terms of your task, the cause, and the best thing to try next.</source>
+        <translation>Ein Urteil in den Begriffen Ihrer Aufgabe, die Ursache und der beste nächste Schritt.</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Export</translation>
+    </message>
+    <message>
+        <source>Quantized model</source>
+        <translation>Quantisiertes Modell</translation>
+    </message>
+    <message>
+        <source>Overrides</source>
+        <translation>Overrides</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Bericht</translation>
+    </message>
+    <message>
+        <source>Each choice shows the result that the exported file really gives.</source>
+        <translation>Jede Wahl zeigt das Ergebnis, das die exportierte Datei wirklich liefert.</translation>
     </message>
 </context>
 <context>
@@ -9224,14 +12887,6 @@ von %4 bis %5, Mittelwert %6</translation>
         <translation>In .raw-Dateien stehen die Kanäle zuletzt</translation>
     </message>
     <message>
-        <source>INPUT=NUMBER, such as sr=16000</source>
-        <translation>EINGANG=ZAHL, etwa sr=16000</translation>
-    </message>
-    <message>
-        <source>OUTPUT=INPUT, such as stateN=state</source>
-        <translation>AUSGANG=EINGANG, etwa stateN=state</translation>
-    </message>
-    <message>
         <source> Hz</source>
         <translation> Hz</translation>
     </message>
@@ -9262,6 +12917,49 @@ von %4 bis %5, Mittelwert %6</translation>
     <message>
         <source>Lo&amp;g-mel</source>
         <translation>Lo&amp;g-Mel</translation>
+    </message>
+    <message>
+        <source>How the inputs are filled</source>
+        <translation>Wie die Eingänge gefüllt werden</translation>
+    </message>
+    <message>
+        <source>such as sr=16000</source>
+        <translation>etwa sr=16000</translation>
+    </message>
+    <message>
+        <source>Inputs that hold one value in every sample, each as INPUT=NUMBER</source>
+        <translation>Eingänge, die in jedem Sample denselben Wert haben, jeweils als EINGANG=ZAHL</translation>
+    </message>
+    <message>
+        <source>such as stateN=state</source>
+        <translation>etwa stateN=state</translation>
+    </message>
+    <message>
+        <source>Outputs that go into the next sample, each as OUTPUT=INPUT</source>
+        <translation>Ausgänge, die in das nächste Sample eingehen, jeweils als AUSGANG=EINGANG</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::SuspectSummary</name>
+    <message>
+        <source>From rounding activations</source>
+        <translation>Vom Runden der Aktivierungen</translation>
+    </message>
+    <message>
+        <source>From rounding weights</source>
+        <translation>Vom Runden der Gewichte</translation>
+    </message>
+    <message>
+        <source>Layers with an outlier channel</source>
+        <translation>Schichten mit Ausreißerkanal</translation>
+    </message>
+    <message>
+        <source>%1 parameters</source>
+        <translation>%1 Parameter</translation>
+    </message>
+    <message>
+        <source>%1 of the MACs</source>
+        <translation>%1 der MACs</translation>
     </message>
 </context>
 <context>
@@ -9306,21 +13004,45 @@ von %4 bis %5, Mittelwert %6</translation>
         <source>Clipped</source>
         <translation>Geclippt</translation>
     </message>
+    <message>
+        <source>Error</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>MACs</source>
+        <translation>MACs</translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation>Parameter</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>The SNR that the tensor&apos;s own rounding leaves.</source>
+        <translation>Das SNR, das die eigene Rundung des Tensors übrig lässt.</translation>
+    </message>
+    <message>
+        <source>The SNR against the float model, with the errors of all nodes before it.</source>
+        <translation>Das SNR gegenüber dem Float-Modell, mit den Fehlern aller Knoten davor.</translation>
+    </message>
+    <message>
+        <source>How much the cumulative SNR has risen against the run that is compared with.</source>
+        <translation>Wie stark das kumulierte SNR gegenüber dem Vergleichslauf gestiegen ist.</translation>
+    </message>
+    <message>
+        <source>The share of the output error that the tensor&apos;s node causes.</source>
+        <translation>Der Anteil am Ausgangsfehler, den der Knoten des Tensors verursacht.</translation>
+    </message>
 </context>
 <context>
     <name>quantscope::TensorPlot</name>
-    <message>
-        <source>It is rounded behind the next node.</source>
-        <translation>Er wird hinter dem nächsten Knoten gerundet.</translation>
-    </message>
-    <message>
-        <source>This tensor is not rounded.</source>
-        <translation>Dieser Tensor wird nicht gerundet.</translation>
-    </message>
-    <message>
-        <source>This tensor has no error.</source>
-        <translation>Dieser Tensor hat keinen Fehler.</translation>
-    </message>
     <message>
         <source>rounding</source>
         <translation>Rundung</translation>
@@ -9350,10 +13072,6 @@ von %4 bis %5, Mittelwert %6</translation>
         <translation>bis</translation>
     </message>
     <message>
-        <source>This tensor has no channel axis.</source>
-        <translation>Dieser Tensor hat keine Kanalachse.</translation>
-    </message>
-    <message>
         <source>channel</source>
         <translation>Kanal</translation>
     </message>
@@ -9365,6 +13083,34 @@ von %4 bis %5, Mittelwert %6</translation>
         <source>highest</source>
         <translation>Maximum</translation>
     </message>
+    <message>
+        <source>Values</source>
+        <translation>Werte</translation>
+    </message>
+    <message>
+        <source>Error, in steps</source>
+        <translation>Fehler in Stufen</translation>
+    </message>
+    <message>
+        <source>Local error</source>
+        <translation>Lokaler Fehler</translation>
+    </message>
+    <message>
+        <source>Cumulative error</source>
+        <translation>Kumulierter Fehler</translation>
+    </message>
+    <message>
+        <source>Range of each channel</source>
+        <translation>Wertebereich pro Kanal</translation>
+    </message>
+    <message>
+        <source>range</source>
+        <translation>Bereich</translation>
+    </message>
+    <message>
+        <source>channel %1</source>
+        <translation>Kanal %1</translation>
+    </message>
 </context>
 <context>
     <name>quantscope::TensorTable</name>
@@ -9373,16 +13119,167 @@ von %4 bis %5, Mittelwert %6</translation>
         <translation>Tensoren</translation>
     </message>
     <message>
-        <source>Cumulative</source>
-        <translation>Kumuliert</translation>
-    </message>
-    <message>
         <source>Filter the table</source>
         <translation>Tabelle filtern</translation>
     </message>
     <message>
         <source>Filter by name, operator or type; * matches anything</source>
         <translation>Nach Name, Operator oder Typ filtern; * steht für Beliebiges</translation>
+    </message>
+    <message>
+        <source>Choose samples to see the error of every tensor.</source>
+        <translation>Wählen Sie Samples, um den Fehler jedes Tensors zu sehen.</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Filter</translation>
+    </message>
+    <message>
+        <source>No tensor was measured. That takes a float model and its samples.</source>
+        <translation>Kein Tensor wurde gemessen. Dazu braucht es ein Float-Modell und seine Samples.</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::TensorView</name>
+    <message>
+        <source>Tensor to plot</source>
+        <translation>Darzustellender Tensor</translation>
+    </message>
+    <message>
+        <source>Histogram of values</source>
+        <translation>Histogramm der Werte</translation>
+    </message>
+    <message>
+        <source>Histogram of errors</source>
+        <translation>Histogramm der Fehler</translation>
+    </message>
+    <message>
+        <source>Second plot</source>
+        <translation>Zweites Diagramm</translation>
+    </message>
+    <message>
+        <source>Choose samples to see the values of this tensor.</source>
+        <translation>Wählen Sie Samples, um die Werte dieses Tensors zu sehen.</translation>
+    </message>
+    <message>
+        <source>Range…</source>
+        <translation>Bereich…</translation>
+    </message>
+    <message>
+        <source>Override…</source>
+        <translation>Override…</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>Eingang</translation>
+    </message>
+    <message>
+        <source>Weights</source>
+        <translation>Gewichte</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Ausgang</translation>
+    </message>
+    <message>
+        <source>The figure is the SNR that the tensor&apos;s own rounding leaves.</source>
+        <translation>Die Zahl ist das SNR, das die eigene Rundung des Tensors übrig lässt.</translation>
+    </message>
+    <message>
+        <source>Type this tensor&apos;s range, or drag a dashed line</source>
+        <translation>Wertebereich dieses Tensors eingeben oder eine gestrichelte Linie ziehen</translation>
+    </message>
+    <message>
+        <source>Return to the calibrated range</source>
+        <translation>Zum kalibrierten Wertebereich zurückkehren</translation>
+    </message>
+    <message>
+        <source>Set this tensor&apos;s type, symmetry, axis, blocks or scale</source>
+        <translation>Typ, Symmetrie, Achse, Blöcke oder Skalierung dieses Tensors festlegen</translation>
+    </message>
+    <message>
+        <source>dB</source>
+        <translation>dB</translation>
+    </message>
+    <message>
+        <source>Out of date</source>
+        <translation>Veraltet</translation>
+    </message>
+    <message>
+        <source>From RANDOM data</source>
+        <translation>Aus ZUFALLSDATEN</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>Werte</translation>
+    </message>
+    <message>
+        <source>Drag a dashed line to set the range.</source>
+        <translation>Ziehen Sie eine gestrichelte Linie, um den Wertebereich festzulegen.</translation>
+    </message>
+    <message>
+        <source>No sample reaches this tensor, so it has no values.</source>
+        <translation>Kein Sample erreicht diesen Tensor, daher hat er keine Werte.</translation>
+    </message>
+    <message>
+        <source>This tensor is not measured. It holds no floats, or it is merged away.</source>
+        <translation>Dieser Tensor wird nicht gemessen. Er enthält keine Floats oder geht in einem anderen auf.</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Stored as</source>
+        <translation>Gespeichert als</translation>
+    </message>
+    <message>
+        <source>Held as</source>
+        <translation>Liegt vor als</translation>
+    </message>
+    <message>
+        <source>Clipped</source>
+        <translation>Geclippt</translation>
+    </message>
+    <message>
+        <source>%1 of the values</source>
+        <translation>%1 der Werte</translation>
+    </message>
+    <message>
+        <source>none of the values</source>
+        <translation>keiner der Werte</translation>
+    </message>
+    <message>
+        <source>Cumulative SNR</source>
+        <translation>Kumuliertes SNR</translation>
+    </message>
+    <message>
+        <source>Against the float model, with the errors of all nodes before it.</source>
+        <translation>Gegenüber dem Float-Modell, mit den Fehlern aller Knoten davor.</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Wertebereich</translation>
+    </message>
+    <message>
+        <source>Lowest and highest value:</source>
+        <translation>Kleinster und größter Wert:</translation>
+    </message>
+    <message>
+        <source>The range was not set.</source>
+        <translation>Der Wertebereich wurde nicht festgelegt.</translation>
+    </message>
+    <message>
+        <source>Set range</source>
+        <translation>Wertebereich festlegen</translation>
+    </message>
+    <message>
+        <source>Reset range</source>
+        <translation>Wertebereich zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Change override</source>
+        <translation>Override ändern</translation>
     </message>
 </context>
 <context>
@@ -9408,18 +13305,6 @@ von %4 bis %5, Mittelwert %6</translation>
         <translation>automatisch</translation>
     </message>
     <message>
-        <source>the tokenizer.json beside the model</source>
-        <translation>die tokenizer.json neben dem Modell</translation>
-    </message>
-    <message>
-        <source>a heading or a number from 1; detected if empty</source>
-        <translation>eine Überschrift oder eine Nummer ab 1; leer wird sie erkannt</translation>
-    </message>
-    <message>
-        <source>a second column, for pairs of sentences</source>
-        <translation>eine zweite Spalte, für Satzpaare</translation>
-    </message>
-    <message>
         <source>To&amp;kenizer</source>
         <translation>To&amp;kenizer</translation>
     </message>
@@ -9439,64 +13324,147 @@ von %4 bis %5, Mittelwert %6</translation>
         <source>Most token&amp;s</source>
         <translation>Höch&amp;stzahl Tokens</translation>
     </message>
+    <message>
+        <source>How the text becomes tokens</source>
+        <translation>Wie aus dem Text Tokens werden</translation>
+    </message>
+    <message>
+        <source>The one beside the model</source>
+        <translation>Der neben dem Modell</translation>
+    </message>
+    <message>
+        <source>A tokenizer.json, as Hugging Face publishes it with the model</source>
+        <translation>Eine tokenizer.json, wie Hugging Face sie mit dem Modell veröffentlicht</translation>
+    </message>
+    <message>
+        <source>A heading, or a number from 1</source>
+        <translation>Eine Überschrift oder eine Nummer ab 1</translation>
+    </message>
+    <message>
+        <source>A second column, for pairs of sentences</source>
+        <translation>Eine zweite Spalte, für Satzpaare</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::TopBar</name>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>%1 min %2 s</source>
+        <translation>%1 min %2 s</translation>
+    </message>
+    <message>
+        <source>Plain result, before any repair</source>
+        <translation>Einfaches Ergebnis, vor jeder Reparatur</translation>
+    </message>
+    <message>
+        <source>Run %1 · %2 · analyzed in %3</source>
+        <translation>Lauf %1 · %2 · analysiert in %3</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Seiten</translation>
+    </message>
+    <message>
+        <source>Graph</source>
+        <translation>Graph</translation>
+    </message>
+    <message>
+        <source>Explain</source>
+        <translation>Ursachen</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Läufe</translation>
+    </message>
+    <message>
+        <source>The model, and where its signal is lost (Alt+1)</source>
+        <translation>Das Modell, und wo sein Signal verloren geht (Alt+1)</translation>
+    </message>
+    <message>
+        <source>What causes the error, and what helps (Alt+2)</source>
+        <translation>Was den Fehler verursacht und was hilft (Alt+2)</translation>
+    </message>
+    <message>
+        <source>Every recipe that you have tried (Alt+3)</source>
+        <translation>Jedes Rezept, das Sie probiert haben (Alt+3)</translation>
+    </message>
 </context>
 <context>
     <name>quantscope::TradeOffChart</name>
     <message>
-        <source>Tuning…</source>
-        <translation>Tuning läuft…</translation>
-    </message>
-    <message>
         <source>meets the goal</source>
         <translation>Vorgabe erreicht</translation>
-    </message>
-    <message>
-        <source>misses it</source>
-        <translation>verfehlt</translation>
-    </message>
-    <message>
-        <source>in use</source>
-        <translation>in Verwendung</translation>
-    </message>
-    <message>
-        <source>latency</source>
-        <translation>Latenz</translation>
-    </message>
-    <message>
-        <source>size</source>
-        <translation>Größe</translation>
-    </message>
-    <message>
-        <source>bit operations</source>
-        <translation>Bitoperationen</translation>
-    </message>
-    <message>
-        <source>promoted nodes</source>
-        <translation>angehobene Knoten</translation>
-    </message>
-    <message>
-        <source>conversions</source>
-        <translation>Konvertierungen</translation>
-    </message>
-    <message>
-        <source>%1, as a share of the float model&apos;s. Click a point to use its recipe.</source>
-        <translation>%1, relativ zum Float-Modell. Klicken Sie auf einen Punkt, um sein Rezept zu verwenden.</translation>
-    </message>
-    <message>
-        <source>Out of date</source>
-        <translation>Veraltet</translation>
     </message>
     <message>
         <source>Quality against cost</source>
         <translation>Qualität gegen Kosten</translation>
     </message>
     <message>
-        <source>Tune (Ctrl+T) finds the marks that reach a goal at the least cost.</source>
-        <translation>Tuning (Strg+T) findet die Markierungen, die eine Vorgabe am günstigsten erreichen.</translation>
+        <source>It was measured on other samples.</source>
+        <translation>Er wurde auf anderen Samples gemessen.</translation>
     </message>
     <message>
-        <source>verdict</source>
-        <translation>Urteil</translation>
+        <source>Double-click to restore it.</source>
+        <translation>Ein Doppelklick stellt ihn wieder her.</translation>
+    </message>
+    <message>
+        <source>The recipe has changed since. Tune again to use it.</source>
+        <translation>Das Rezept hat sich seither geändert. Starten Sie das Tuning erneut, um es zu verwenden.</translation>
+    </message>
+    <message>
+        <source>Click to use it.</source>
+        <translation>Ein Klick übernimmt es.</translation>
+    </message>
+    <message>
+        <source>Run %1: %2</source>
+        <translation>Lauf %1: %2</translation>
+    </message>
+    <message>
+        <source>Recipe %1 of Tune</source>
+        <translation>Rezept %1 des Tunings</translation>
+    </message>
+    <message>
+        <source>Run %1: misses another goal</source>
+        <translation>Lauf %1: verfehlt andere Vorgabe</translation>
+    </message>
+    <message>
+        <source>Run %1</source>
+        <translation>Lauf %1</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>ja</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>nein</translation>
+    </message>
+    <message>
+        <source>Each recipe that Tune measures appears here.</source>
+        <translation>Jedes Rezept, das das Tuning misst, erscheint hier.</translation>
+    </message>
+    <message>
+        <source>No run has both of these figures. Choose others above.</source>
+        <translation>Kein Lauf hat diese beiden Kennzahlen. Wählen Sie oben andere.</translation>
+    </message>
+    <message>
+        <source>recipe</source>
+        <translation>Rezept</translation>
+    </message>
+    <message>
+        <source>Goal %1</source>
+        <translation>Vorgabe %1</translation>
+    </message>
+    <message>
+        <source>Run %1: cheapest that meets the goal</source>
+        <translation>Lauf %1: erfüllt die Vorgabe am günstigsten</translation>
+    </message>
+    <message>
+        <source>Tune&apos;s recipes</source>
+        <translation>Rezepte des Tunings</translation>
     </message>
 </context>
 <context>
@@ -9521,10 +13489,6 @@ von %4 bis %5, Mittelwert %6</translation>
         <translation>Tuning</translation>
     </message>
     <message>
-        <source>&amp;Budget, as a share of the float model</source>
-        <translation>&amp;Budget, relativ zum Float-Modell</translation>
-    </message>
-    <message>
         <source>Latency on this machine</source>
         <translation>Latenz auf diesem Rechner</translation>
     </message>
@@ -9537,51 +13501,55 @@ von %4 bis %5, Mittelwert %6</translation>
         <translation>Bitoperationen</translation>
     </message>
     <message>
-        <source>&amp;Cost</source>
-        <translation>&amp;Kosten</translation>
-    </message>
-    <message>
         <source>Budget</source>
         <translation>Budget</translation>
     </message>
     <message>
-        <source>Finds the cheapest marks that meet your goals, or with only a budget, the most exact ones within it. Your own marks stay, and these goals then decide the verdict.</source>
-        <translation>Findet die günstigsten Markierungen, die Ihre Vorgaben erfüllen, oder mit nur einem Budget die genauesten darin. Ihre eigenen Markierungen bleiben, und diese Vorgaben entscheiden dann über das Urteil.</translation>
+        <source>&amp;Spend at most</source>
+        <translation>&amp;Höchstens</translation>
+    </message>
+    <message>
+        <source>Each MAC times the widths of its two factors, which stands for the time on an NPU.</source>
+        <translation>Jede MAC mal die Breiten ihrer beiden Faktoren; das steht für die Zeit auf einer NPU.</translation>
+    </message>
+    <message>
+        <source>&amp;Keep low</source>
+        <translation>&amp;Gering halten</translation>
+    </message>
+    <message>
+        <source>of the float model&apos;s</source>
+        <translation>des Float-Modells</translation>
+    </message>
+    <message>
+        <source>Find the cheapest marks that meet your goal</source>
+        <translation>Die günstigsten Markierungen für Ihre Vorgabe finden</translation>
+    </message>
+    <message>
+        <source>Tune measures several recipes that give more bits to the nodes which need them, and applies the best. Your own marks stay, and Undo takes the result back.</source>
+        <translation>Das Tuning misst mehrere Rezepte, die den Knoten, die es brauchen, mehr Bits geben, und wendet das beste an. Ihre eigenen Markierungen bleiben, und „Rückgängig“ nimmt das Ergebnis zurück.</translation>
     </message>
 </context>
 <context>
-    <name>quantscope::VerdictBar</name>
+    <name>quantscope::TypedTextDialog</name>
     <message>
-        <source>Take the next step</source>
-        <translation>Den nächsten Schritt tun</translation>
+        <source>Your sentences</source>
+        <translation>Ihre Sätze</translation>
     </message>
     <message>
-        <source>Verdict</source>
-        <translation>Urteil</translation>
+        <source>Your Sentences</source>
+        <translation>Ihre Sätze</translation>
     </message>
     <message>
-        <source>Nothing has been measured yet.</source>
-        <translation>Es wurde noch nichts gemessen.</translation>
+        <source>Type or paste one sentence on each line. A few dozen give steady figures.</source>
+        <translation>Geben Sie einen Satz pro Zeile ein oder fügen Sie Sätze ein. Ein paar Dutzend ergeben stabile Kennzahlen.</translation>
     </message>
     <message>
-        <source>Choose samples, to see whether the quantized model still does its job.</source>
-        <translation>Wählen Sie Samples, um zu sehen, ob das quantisierte Modell seine Aufgabe noch erfüllt.</translation>
+        <source>Use these sentences</source>
+        <translation>Diese Sätze verwenden</translation>
     </message>
     <message>
-        <source>Choose Data…</source>
-        <translation>Daten wählen…</translation>
-    </message>
-    <message>
-        <source>Next: %1</source>
-        <translation>Als Nächstes: %1</translation>
-    </message>
-    <message>
-        <source>Apply</source>
-        <translation>Anwenden</translation>
-    </message>
-    <message>
-        <source>Tune…</source>
-        <translation>Tuning…</translation>
+        <source>The sentences cannot be kept.</source>
+        <translation>Die Sätze können nicht gespeichert werden.</translation>
     </message>
 </context>
 <context>

@@ -15,6 +15,130 @@
         <source>no SNR</source>
         <translation>无 SNR</translation>
     </message>
+    <message>
+        <source>layer</source>
+        <translation>层</translation>
+    </message>
+    <message>
+        <source>activation</source>
+        <translation>激活</translation>
+    </message>
+    <message>
+        <source>pooling</source>
+        <translation>池化</translation>
+    </message>
+    <message>
+        <source>normalization</source>
+        <translation>归一化</translation>
+    </message>
+    <message>
+        <source>axes, gather</source>
+        <translation>轴变换、Gather</translation>
+    </message>
+    <message>
+        <source>reshape</source>
+        <translation>改变形状</translation>
+    </message>
+    <message>
+        <source>slice, join, pad</source>
+        <translation>切片、拼接、填充</translation>
+    </message>
+    <message>
+        <source>dropout</source>
+        <translation>Dropout</translation>
+    </message>
+    <message>
+        <source>resampling</source>
+        <translation>重采样</translation>
+    </message>
+    <message>
+        <source>attention</source>
+        <translation>注意力</translation>
+    </message>
+    <message>
+        <source>other</source>
+        <translation>其他</translation>
+    </message>
+    <message>
+        <source>under %1</source>
+        <translation>低于 %1</translation>
+    </message>
+    <message>
+        <source>over %1</source>
+        <translation>高于 %1</translation>
+    </message>
+    <message>
+        <source>8-bit</source>
+        <translation>8 位</translation>
+    </message>
+    <message>
+        <source>16-bit</source>
+        <translation>16 位</translation>
+    </message>
+    <message>
+        <source>float</source>
+        <translation>浮点</translation>
+    </message>
+    <message>
+        <source>Guard (%1)</source>
+        <translation>防融合节点（%1）</translation>
+    </message>
+    <message>
+        <source>%1 of error</source>
+        <translation>误差的 %1</translation>
+    </message>
+    <message>
+        <source>%1 MACs</source>
+        <translation>%1 MAC</translation>
+    </message>
+    <message>
+        <source>%1 params</source>
+        <translation>%1 参数</translation>
+    </message>
+    <message>
+        <source>Operator</source>
+        <translation>算子</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>精度</translation>
+    </message>
+    <message>
+        <source>Local SNR</source>
+        <translation>局部 SNR</translation>
+    </message>
+    <message>
+        <source>Cumulative SNR</source>
+        <translation>累积 SNR</translation>
+    </message>
+    <message>
+        <source>Sensitivity</source>
+        <translation>敏感度</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>变化</translation>
+    </message>
+    <message>
+        <source>Share of error</source>
+        <translation>误差占比</translation>
+    </message>
+    <message>
+        <source>MACs</source>
+        <translation>MAC</translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation>参数量</translation>
+    </message>
+    <message>
+        <source>Bytes</source>
+        <translation>字节</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
 </context>
 <context>
     <name>Engine</name>
@@ -891,10 +1015,6 @@ Next:
         <translation>缺少浮点模型的输出“{}”</translation>
     </message>
     <message>
-        <source>The file spends {} on copies of other weights: {}.</source>
-        <translation>文件中有 {} 用于存放其他权重的副本：{}。</translation>
-    </message>
-    <message>
         <source>{} is quantized. The float model comes first</source>
         <translation>{} 是量化模型。浮点模型应放在前面</translation>
     </message>
@@ -1010,23 +1130,11 @@ Next:
         <source>the graph</source>
         <translation>计算图</translation>
     </message>
-    <message>
-        <source> None does on these samples.</source>
-        <translation>在这些样本上均未饱和。</translation>
-    </message>
-    <message>
-        <source> On these samples that happens in {}, worst {} with {:.3g}% of its results wrong.</source>
-        <translation>在这些样本上有 {} 层发生饱和，最严重的是 {}，其结果有 {:.3g}% 出错。</translation>
-    </message>
     <message numerus="yes">
         <source>{} layers</source>
         <translation>
             <numerusform>{} 层</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>In {}, {} of {} pairs of neighbouring weights add up to more than 128.</source>
-        <translation>在 {0} 的 {2} 对相邻权重中，有 {1} 对之和超过 128。</translation>
     </message>
     <message>
         <source>ONNX Runtime {}</source>
@@ -1399,28 +1507,12 @@ Next:
         </translation>
     </message>
     <message>
-        <source>Channel {} reaches {:.3g}, and the typical one {:.3g}, which is {:.2g} steps.</source>
-        <translation>通道 {} 可达 {:.3g}，而典型通道为 {:.3g}，仅相当于 {:.2g} 个步长。</translation>
-    </message>
-    <message>
-        <source>Equalize channels, with the effort standard</source>
-        <translation>将力度设为 standard，以均衡各通道</translation>
-    </message>
-    <message>
-        <source>&apos;{}&apos; has a few channels that are far wider than the rest, which keep few levels.{}</source>
-        <translation>“{}”有少数通道的范围远宽于其余通道，使其余通道只剩很少的量化级。{}</translation>
-    </message>
-    <message>
         <source>Its range is {:.3g} to {:.3g}, but the evaluation samples reach {:.3g} to {:.3g}. {:.3g}% are cut off, which leaves {}.</source>
         <translation>其范围为 {:.3g} 到 {:.3g}，但评估样本达到 {:.3g} 到 {:.3g}。有 {:.3g}% 被截断，只剩 {}。</translation>
     </message>
     <message>
         <source>Its range is {:.3g} to {:.3g}, but the calibration samples reach {:.3g} to {:.3g}, which leaves {:.1f} dB.</source>
         <translation>其范围为 {:.3g} 到 {:.3g}，但校准样本达到 {:.3g} 到 {:.3g}，只剩 {:.1f} dB。</translation>
-    </message>
-    <message>
-        <source>&apos;{}&apos; loses much of its signal to clipping.{}</source>
-        <translation>“{}”因截断损失了大量信号。{}</translation>
     </message>
     <message numerus="yes">
         <source>{} ranges</source>
@@ -1445,24 +1537,12 @@ Next:
         <translation>{} 的偏置会溢出 int32，因此这些通道的权重（数值极小）改用了更粗的缩放因子。</translation>
     </message>
     <message>
-        <source>Use weights that cannot saturate</source>
-        <translation>使用不会饱和的权重</translation>
-    </message>
-    <message>
-        <source>They part at {}, where they agree only to {}.</source>
-        <translation>两者从 {} 开始出现分歧，该处的吻合度只有 {}。</translation>
-    </message>
-    <message>
         <source>Quantize the weights alone</source>
         <translation>仅量化权重</translation>
     </message>
     <message>
         <source>The model takes {:.2f}× the float model&apos;s time.</source>
         <translation>模型耗时为浮点模型的 {:.2f}×。</translation>
-    </message>
-    <message>
-        <source>Float nodes between integer ones, such as {}, need conversions that eat up what integers save.</source>
-        <translation>整数节点之间的浮点节点（如 {}）需要转换，抵消了整数运算节省的时间。</translation>
     </message>
     <message numerus="yes">
         <source>{} conversions</source>
@@ -1799,10 +1879,6 @@ Next:
         <translation>节点“{}”反量化的数据并非来自缩放因子为常量的 Q。只能从 Q/DQ 模型获取编码</translation>
     </message>
     <message>
-        <source>The plan for {} leaves {} in float without a mark, and the file follows it: {}.{}</source>
-        <translation>面向 {} 的方案使未标记的 {}保留浮点，文件与之一致：{}。{}</translation>
-    </message>
-    <message>
         <source>The file has no range for {}, so the converter has to calibrate that.</source>
         <translation>文件中没有 {} 的范围，需由转换器校准。</translation>
     </message>
@@ -1877,10 +1953,6 @@ Next:
     <message>
         <source>The format cannot name the tensors inside If, Loop and Scan, so the file lacks them.</source>
         <translation>该格式无法指定 If、Loop 和 Scan 内部的张量，因此文件中不包含它们。</translation>
-    </message>
-    <message>
-        <source>The format has one entry per tensor, but nodes need {} in different ways.</source>
-        <translation>该格式中每个张量只有一个条目，但各节点对 {} 的要求不同。</translation>
     </message>
     <message>
         <source>Repairs changed some weights</source>
@@ -2117,16 +2189,8 @@ Next:
         <translation>有规则标记了它。</translation>
     </message>
     <message>
-        <source>It follows its input.</source>
-        <translation>它沿用输入的精度。</translation>
-    </message>
-    <message>
         <source>{} has no integer kernel for it.</source>
         <translation>{} 没有适用于它的整数内核。</translation>
-    </message>
-    <message>
-        <source>Its input arrives in float, and converting it here would gain nothing.</source>
-        <translation>其输入为浮点，在此转换没有收益。</translation>
     </message>
     <message>
         <source>It comes after the last layer, where integers would cost accuracy and save no conversion.</source>
@@ -2593,24 +2657,12 @@ Next:
         <translation>正在尝试修复</translation>
     </message>
     <message>
-        <source>Clipping less than each tensor&apos;s own error suggests</source>
-        <translation>采用比各张量自身误差所建议的更少的截断</translation>
-    </message>
-    <message>
-        <source>Leaving no room in the ranges for other samples</source>
-        <translation>不在范围中为其他样本留余量</translation>
-    </message>
-    <message>
         <source>Keeping {} out of 8 bits</source>
         <translation>不将 {}量化为 8 位</translation>
     </message>
     <message>
         <source>Quantization of {}</source>
         <translation>{} 的量化</translation>
-    </message>
-    <message>
-        <source>The figures are those of {}.</source>
-        <translation>所示指标来自 {}。</translation>
     </message>
     <message>
         <source>Execution</source>
@@ -2637,18 +2689,6 @@ Next:
         <translation>“累积”比较两个模型在某张量处的差异。“局部”只含该张量自身的舍入和截断。</translation>
     </message>
     <message>
-        <source>cumulative</source>
-        <translation>累积</translation>
-    </message>
-    <message>
-        <source>local</source>
-        <translation>局部</translation>
-    </message>
-    <message>
-        <source>tensors, from input to output</source>
-        <translation>张量（从输入到输出）</translation>
-    </message>
-    <message>
         <source>Worst tensors</source>
         <translation>最差的张量</translation>
     </message>
@@ -2663,14 +2703,6 @@ Next:
     <message>
         <source>The SNR of the worst output with only one node or module quantized. Low is harmful.</source>
         <translation>只量化一个节点或模块时，最差输出的 SNR。越低危害越大。</translation>
-    </message>
-    <message>
-        <source>both</source>
-        <translation>两者</translation>
-    </message>
-    <message>
-        <source>nodes, from input to output</source>
-        <translation>节点（从输入到输出）</translation>
     </message>
     <message>
         <source>Worst nodes</source>
@@ -3167,10 +3199,6 @@ Next:
         <translation>ONNX Runtime 无法运行完整的模型，因此测不出延迟。请按大小或位运算量调优</translation>
     </message>
     <message>
-        <source>Tuning: recipe {}</source>
-        <translation>正在调优：配方 {}</translation>
-    </message>
-    <message>
         <source>No output of the model holds class scores, so there is no agreement to tune for</source>
         <translation>模型没有包含类别得分的输出，因此无法按一致率调优</translation>
     </message>
@@ -3563,10 +3591,6 @@ Next:
         <translation>同样如此的还有 {}。</translation>
     </message>
     <message>
-        <source>{} {} would take an estimated {:.2f}× of it.</source>
-        <translation>{}{}估计占其 {:.2f}×。</translation>
-    </message>
-    <message>
         <source>activations of {}</source>
         <translation>{} 激活</translation>
     </message>
@@ -3663,10 +3687,6 @@ Next:
         <translation>若要量化 NPU 支持的所有节点，请使用 --target qnn-htp。</translation>
     </message>
     <message>
-        <source> To quantize all that the NPU can, choose the target qnn-htp in the toolbar.</source>
-        <translation>若要量化 NPU 支持的所有节点，请在工具栏中选择目标平台 qnn-htp。</translation>
-    </message>
-    <message>
         <source>Adaptive rounding within each kernel</source>
         <translation>在每个卷积核内自适应舍入</translation>
     </message>
@@ -3709,10 +3729,6 @@ Next:
     <message>
         <source>no weight is quantized</source>
         <translation>没有权重被量化</translation>
-    </message>
-    <message>
-        <source>Choosing ranges by the error that later nodes see</source>
-        <translation>按后续节点所见的误差选择范围</translation>
     </message>
     <message>
         <source>Range search</source>
@@ -3815,10 +3831,6 @@ Next:
     <message>
         <source>{} Export with repairs (--with-repairs) to hand those over too.</source>
         <translation>{}导出时附带修复（--with-repairs）即可一并交付。</translation>
-    </message>
-    <message>
-        <source>{} Export with repairs to hand those over too.</source>
-        <translation>{}导出时附带修复即可一并交付。</translation>
     </message>
     <message>
         <source>What the methods that were asked for do to ranges and weights is not in this file. That takes full encodings from samples.</source>
@@ -3983,10 +3995,6 @@ Next:
         <translation>权重超过 {} 时，只有力度 best 会尝试范围以外的修复</translation>
     </message>
     <message>
-        <source>These encodings fit your weights as they are. Our own quantized model has repaired ones, so it may measure better.</source>
-        <translation>这些编码适用于未经改动的权重。Quantscope 自己的量化模型使用修复后的权重，因此测量结果可能更好。</translation>
-    </message>
-    <message>
         <source>it cannot apply to {}</source>
         <translation>无法应用于 {}</translation>
     </message>
@@ -4075,16 +4083,8 @@ Next:
         <translation>top-1 准确率未计入 {1} 个样本中的 {0} 个。</translation>
     </message>
     <message>
-        <source>Default or uint8 weights cannot.</source>
-        <translation>默认权重或 uint8 权重不会饱和。</translation>
-    </message>
-    <message>
         <source>Their weights are computed as the model runs, and are safe only with uint8 activations.</source>
         <translation>它们的权重在模型运行时计算，只有使用 uint8 激活才安全。</translation>
-    </message>
-    <message>
-        <source>{} can saturate on x86 CPUs without VNNI, such as AMD&apos;s before Zen 4.{} {}</source>
-        <translation>{} 在没有 VNNI 的 x86 CPU（例如 Zen 4 之前的 AMD）上可能饱和。{} {}</translation>
     </message>
     <message>
         <source>A tensor at {} is empty in every sample, as a cache is on the first step. It has no range, so its nodes stay in float.</source>
@@ -4767,10 +4767,6 @@ Next:
         <translation> 在“{}”中，通道 {} 达到 {:.3g}，而九成通道低于 {:.3g}。</translation>
     </message>
     <message>
-        <source>Quantized alone, {} causes about {:.0f}% of it, mostly through its {}.{}</source>
-        <translation>单独量化时，{} 约造成其中的 {:.0f}%，主要来自其{}。{}</translation>
-    </message>
-    <message>
         <source>Most of the error comes from {}.</source>
         <translation>大部分误差来自 {}。</translation>
     </message>
@@ -4785,10 +4781,6 @@ Next:
     <message>
         <source>The likeliest source of the error is &apos;{}&apos; at {}, which is rounded most coarsely.</source>
         <translation>最可能的误差来源是“{}”（位于 {}），它的舍入最粗。</translation>
-    </message>
-    <message>
-        <source>Its rounding alone leaves about {:.0f} dB. Sensitivity measures each node&apos;s part.</source>
-        <translation>仅其舍入就只剩约 {:.0f} dB。敏感度可测量每个节点所占的份额。</translation>
     </message>
     <message>
         <source>{} and the other sensitive nodes cause much of the error in 8 bits.</source>
@@ -4843,10 +4835,6 @@ Next:
         <translation>请以“{}”为目标调优，这会找出需要更多位数的节点。</translation>
     </message>
     <message>
-        <source>Choosing how much to clip by the task&apos;s loss</source>
-        <translation>按任务损失选择截断程度</translation>
-    </message>
-    <message>
         <source>Ranges by the task&apos;s loss</source>
         <translation>按任务损失选择范围</translation>
     </message>
@@ -4889,10 +4877,6 @@ Next:
     <message>
         <source>--task changes a role</source>
         <translation>可用 --task 更改角色</translation>
-    </message>
-    <message>
-        <source>The Outputs panel changes a role</source>
-        <translation>可在“输出”面板中更改角色</translation>
     </message>
     <message>
         <source>The goal {} fits no output. Their roles are {}, which give {}. {}</source>
@@ -5097,22 +5081,6 @@ Next:
     <message>
         <source>What changed</source>
         <translation>变化</translation>
-    </message>
-    <message>
-        <source>kept</source>
-        <translation>保留</translation>
-    </message>
-    <message>
-        <source>lost</source>
-        <translation>丢失</translation>
-    </message>
-    <message>
-        <source>new</source>
-        <translation>新增</translation>
-    </message>
-    <message>
-        <source>The float model&apos;s boxes are dotted, and the quantized model&apos;s solid.</source>
-        <translation>浮点模型的框为虚线，量化模型的框为实线。</translation>
     </message>
     <message>
         <source>{} (audio as Whisper&apos;s log-mel spectrogram, with {} bands)</source>
@@ -5925,10 +5893,6 @@ Next:
         <translation>请用 --shape 固定形状，或提供形状完全一致的样本。</translation>
     </message>
     <message>
-        <source>Fix them under More &gt; Input Shapes.</source>
-        <translation>请在“更多 &gt; 输入形状”中固定。</translation>
-    </message>
-    <message>
         <source>{} needs fixed shapes, and leaves to the CPU all that depends on {}. {}</source>
         <translation>{} 需要固定的形状，并会把依赖 {} 的所有部分交给 CPU。{}</translation>
     </message>
@@ -6337,24 +6301,12 @@ Next:
         <translation>它会溢出 float16，因此模型保存的是它除以 {} 后的值。</translation>
     </message>
     <message>
-        <source>A float16 node computes it.</source>
-        <translation>它由 float16 节点计算。</translation>
-    </message>
-    <message>
-        <source>No node needs it in integers.</source>
-        <translation>没有节点需要它的整数形式。</translation>
-    </message>
-    <message>
         <source>Its scale is the input&apos;s times the weight&apos;s.</source>
         <translation>其缩放因子是输入与权重的缩放因子之积。</translation>
     </message>
     <message>
         <source>An override decides its encoding.</source>
         <translation>其编码由覆盖决定。</translation>
-    </message>
-    <message>
-        <source>Neighbouring weights add up to 128 at most, so no CPU can saturate.</source>
-        <translation>相邻权重之和不超过 128，因此在任何 CPU 上都不会饱和。</translation>
     </message>
     <message>
         <source>Its range ends well below the lowest attention score, and the mask saturates there.</source>
@@ -6369,16 +6321,1851 @@ Next:
         <translation>内核要求使用此范围。</translation>
     </message>
     <message>
-        <source>It shares the range of {}.</source>
-        <translation>它与 {} 共用范围。</translation>
+        <source>Open on this page</source>
+        <translation>打开时显示此页面</translation>
     </message>
     <message>
-        <source>An integer node computes it.</source>
-        <translation>它由整数节点计算。</translation>
+        <source>The window&apos;s size in pixels, such as 1600x960</source>
+        <translation>窗口大小（像素），例如 1600x960</translation>
     </message>
     <message>
-        <source>An integer node reads it.</source>
-        <translation>有整数节点读取它。</translation>
+        <source>The file is {} larger than it needs to be, because it stores some weights twice. The copies are named {}.</source>
+        <translation>文件比所需大 {}，因为部分权重存储了两次。这些副本名为 {}。</translation>
+    </message>
+    <message>
+        <source>x86 CPUs without VNNI, such as AMD&apos;s before Zen 4</source>
+        <translation>不支持 VNNI 的 x86 CPU（如 AMD Zen 4 之前的型号）</translation>
+    </message>
+    <message>
+        <source>Sums overflow in {} on {}.</source>
+        <translation>{}的求和在{}上会溢出。</translation>
+    </message>
+    <message>
+        <source>The node &apos;{}&apos; is worst, with {:.3g}% wrong results.</source>
+        <translation>节点“{}”最严重，{:.3g}% 的结果有误。</translation>
+    </message>
+    <message>
+        <source>Sums can overflow in {} on {}.</source>
+        <translation>{}的求和在{}上可能溢出。</translation>
+    </message>
+    <message>
+        <source>That does not happen on these samples.</source>
+        <translation>在这些样本上未发生。</translation>
+    </message>
+    <message>
+        <source>The default weights and uint8 weights never overflow.</source>
+        <translation>默认权重和 uint8 权重不会溢出。</translation>
+    </message>
+    <message>
+        <source>In &apos;{}&apos;, {} of {} pairs of neighbouring weights add up to more than 128.</source>
+        <translation>在“{}”中，有 {} 对相邻权重（共 {} 对）之和超过 128。</translation>
+    </message>
+    <message>
+        <source>The plan has it in float. It only moves values, so the runtime rounds them before it and not behind it, with the same result.</source>
+        <translation>方案中它保持浮点。它只搬运数值，因此运行时在它之前而非之后舍入，结果相同。</translation>
+    </message>
+    <message>
+        <source>it may not be negative</source>
+        <translation>不能为负数</translation>
+    </message>
+    <message>
+        <source>in its input</source>
+        <translation>（位于其输入）</translation>
+    </message>
+    <message>
+        <source>in its output</source>
+        <translation>（位于其输出）</translation>
+    </message>
+    <message>
+        <source>in its weights</source>
+        <translation>（位于其权重）</translation>
+    </message>
+    <message>
+        <source>because {} channels {} are up to {} times as wide as all the others, and stretch their {}-bit range.</source>
+        <translation>因为有 {} 个通道{}的幅度最高达其他所有通道的 {} 倍，拉大了它们的 {} 位范围。</translation>
+    </message>
+    <message>
+        <source>because channel {} {} is {} times as wide as all the others, and stretches their {}-bit range.</source>
+        <translation>因为通道 {}{}的幅度是其他所有通道的 {} 倍，拉大了它们的 {} 位范围。</translation>
+    </message>
+    <message>
+        <source>because channel {} {} is {} times as wide as the others, and the {}-bit range cuts it off.</source>
+        <translation>因为通道 {}{}的幅度是其他通道的 {} 倍，被 {} 位范围截断。</translation>
+    </message>
+    <message>
+        <source>because channel {} {} is {} times as wide as the typical one, which is left with a small part of the {}-bit range.</source>
+        <translation>因为通道 {}{}的幅度是典型通道的 {} 倍，典型通道只能用到 {} 位范围的一小部分。</translation>
+    </message>
+    <message>
+        <source>because 99% of the values {} need a range that is {} times narrower than their {}-bit range.</source>
+        <translation>因为 99% 的值{}只需要 1/{} 的 {} 位范围。</translation>
+    </message>
+    <message>
+        <source>because some values {} lie outside the calibrated range, and are cut off.</source>
+        <translation>因为有些值{}超出校准范围而被截断。</translation>
+    </message>
+    <message>
+        <source>because the values {} have only {} bits.</source>
+        <translation>因为这些值{}只有 {} 位。</translation>
+    </message>
+    <message>
+        <source>because the values {} are rounded to {} bits, which leaves them {:.0f} dB. No channel stands out.</source>
+        <translation>因为这些值{}被舍入到 {} 位，只剩 {:.0f} dB。没有突出的通道。</translation>
+    </message>
+    <message>
+        <source>mostly because the values {} are rounded to {} bits.</source>
+        <translation>主要因为这些值{}被舍入到 {} 位。</translation>
+    </message>
+    <message>
+        <source>It causes {} of the error.</source>
+        <translation>它造成 {} 的误差。</translation>
+    </message>
+    <message>
+        <source>It causes {} of the error,</source>
+        <translation>它造成 {} 的误差，</translation>
+    </message>
+    <message>
+        <source>{} arises in {}, {}</source>
+        <translation>{} 产生于 {}，{}</translation>
+    </message>
+    <message>
+        <source>The runtime&apos;s kernels cause {} of the error, and the Findings tab says how. These shares divide only the rest.</source>
+        <translation>运行时的内核造成 {} 的误差，详情见“诊断”标签页。这里的占比只划分其余部分。</translation>
+    </message>
+    <message>
+        <source>The shares leave out {}, because this file has rescaled their channels or hides their scales.</source>
+        <translation>占比不包含 {}，因为此文件重新缩放了它们的通道，或无法读取其缩放系数。</translation>
+    </message>
+    <message>
+        <source>Each rounding was simulated alone on {}, and judged by the task&apos;s loss.</source>
+        <translation>每处舍入都在 {} 上单独模拟，并按任务损失评判。</translation>
+    </message>
+    <message>
+        <source>Each rounding was simulated alone on {}.</source>
+        <translation>每处舍入都在 {} 上单独模拟。</translation>
+    </message>
+    <message>
+        <source>Keep it in {}</source>
+        <translation>保持为 {}</translation>
+    </message>
+    <message>
+        <source>Nothing in it is rounded to integers, and its weights take more room.</source>
+        <translation>其中不再有任何值舍入为整数，权重会占用更多空间。</translation>
+    </message>
+    <message>
+        <source>Give it 16 bits throughout</source>
+        <translation>全部使用 16 位</translation>
+    </message>
+    <message>
+        <source>It stays in integers, with 16 bits for its weights and its activations.</source>
+        <translation>仍使用整数，权重和激活值均为 16 位。</translation>
+    </message>
+    <message>
+        <source>Give its activations 16 bits</source>
+        <translation>激活值使用 16 位</translation>
+    </message>
+    <message>
+        <source>It stays in integers, and the file does not grow.</source>
+        <translation>仍使用整数，文件不会变大。</translation>
+    </message>
+    <message>
+        <source>Give its weights 8 bits</source>
+        <translation>权重使用 8 位</translation>
+    </message>
+    <message>
+        <source>Only these weights take more room.</source>
+        <translation>只有这些权重会占用更多空间。</translation>
+    </message>
+    <message>
+        <source>Keep its activations in float</source>
+        <translation>激活值保持浮点</translation>
+    </message>
+    <message>
+        <source>The weights stay in 8 bits, so the file does not grow.</source>
+        <translation>权重仍为 8 位，因此文件不会变大。</translation>
+    </message>
+    <message numerus="yes">
+        <source>{} rules</source>
+        <translation>
+            <numerusform>{} 条规则</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Adds {}.</source>
+        <translation>添加 {}。</translation>
+    </message>
+    <message>
+        <source>layer {}</source>
+        <translation>第 {} 层</translation>
+    </message>
+    <message>
+        <source>layers {}</source>
+        <translation>第 {} 层</translation>
+    </message>
+    <message>
+        <source>Only in {}</source>
+        <translation>仅限{}</translation>
+    </message>
+    <message>
+        <source>The same fix, for {} of the error.</source>
+        <translation>同样的修复，针对 {} 的误差。</translation>
+    </message>
+    <message>
+        <source>{} in {}</source>
+        <translation>{}（{}）</translation>
+    </message>
+    <message>
+        <source>Fix {} causes together</source>
+        <translation>同时修复 {} 个原因</translation>
+    </message>
+    <message>
+        <source>{} cause {} of the error.</source>
+        <translation>{} 造成 {} 的误差。</translation>
+    </message>
+    <message>
+        <source>Give all activations 16 bits</source>
+        <translation>所有激活值使用 16 位</translation>
+    </message>
+    <message>
+        <source>The whole model stays in integers, but each layer does twice the work.</source>
+        <translation>整个模型仍使用整数，但每层的计算量加倍。</translation>
+    </message>
+    <message>
+        <source>Changes the type of the activations.</source>
+        <translation>更改激活值的类型。</translation>
+    </message>
+    <message>
+        <source>Quantize dynamically</source>
+        <translation>动态量化</translation>
+    </message>
+    <message>
+        <source>Each layer measures the range of its input as it runs, and all else stays in float.</source>
+        <translation>每层在运行时测量其输入的范围，其余部分保持浮点。</translation>
+    </message>
+    <message>
+        <source>Changes the mode.</source>
+        <translation>更改模式。</translation>
+    </message>
+    <message>
+        <source>Quantize weights only</source>
+        <translation>仅量化权重</translation>
+    </message>
+    <message>
+        <source>Every layer runs in float. The file stays small, but do not expect it to be faster.</source>
+        <translation>每层都以浮点运行。文件依然很小，但速度通常不会更快。</translation>
+    </message>
+    <message>
+        <source>no integers at all</source>
+        <translation>完全不用整数</translation>
+    </message>
+    <message>
+        <source>{}-bit weights, float activations</source>
+        <translation>{} 位权重，浮点激活值</translation>
+    </message>
+    <message>
+        <source>{}-bit weights, {}-bit activations</source>
+        <translation>{} 位权重，{} 位激活值</translation>
+    </message>
+    <message>
+        <source>It hardly helps.</source>
+        <translation>几乎没有帮助。</translation>
+    </message>
+    <message>
+        <source>It is the cheapest fix that is good enough.</source>
+        <translation>这是达标的修复中代价最低的。</translation>
+    </message>
+    <message>
+        <source>It gains the most for its cost.</source>
+        <translation>它的性价比最高。</translation>
+    </message>
+    <message>
+        <source>The result is good already</source>
+        <translation>结果已经良好</translation>
+    </message>
+    <message>
+        <source>Your goal is met already</source>
+        <translation>已达到您的目标</translation>
+    </message>
+    <message>
+        <source>Good means {}</source>
+        <translation>良好指{}</translation>
+    </message>
+    <message>
+        <source>The goal is {}</source>
+        <translation>目标是{}</translation>
+    </message>
+    <message>
+        <source>in {}</source>
+        <translation>（{}）</translation>
+    </message>
+    <message>
+        <source>One role causes {} of the error</source>
+        <translation>一个角色造成 {} 的误差</translation>
+    </message>
+    <message>
+        <source>Two roles cause {} of the error</source>
+        <translation>两个角色造成 {} 的误差</translation>
+    </message>
+    <message>
+        <source>Three roles cause {} of the error</source>
+        <translation>三个角色造成 {} 的误差</translation>
+    </message>
+    <message>
+        <source>One module causes {} of the error</source>
+        <translation>一个模块造成 {} 的误差</translation>
+    </message>
+    <message>
+        <source>Two modules cause {} of the error</source>
+        <translation>两个模块造成 {} 的误差</translation>
+    </message>
+    <message>
+        <source>Three modules cause {} of the error</source>
+        <translation>三个模块造成 {} 的误差</translation>
+    </message>
+    <message>
+        <source>One node causes {} of the error</source>
+        <translation>一个节点造成 {} 的误差</translation>
+    </message>
+    <message>
+        <source>Two nodes cause {} of the error</source>
+        <translation>两个节点造成 {} 的误差</translation>
+    </message>
+    <message>
+        <source>Three nodes cause {} of the error</source>
+        <translation>三个节点造成 {} 的误差</translation>
+    </message>
+    <message>
+        <source>The kernels cause {} of the error</source>
+        <translation>内核造成 {} 的误差</translation>
+    </message>
+    <message>
+        <source>The simulation does not have that error</source>
+        <translation>模拟中没有这部分误差</translation>
+    </message>
+    <message>
+        <source>No rounding causes any error</source>
+        <translation>没有舍入造成误差</translation>
+    </message>
+    <message>
+        <source>The roundings of this file could not be measured</source>
+        <translation>无法测量此文件的舍入</translation>
+    </message>
+    <message>
+        <source>The error is spread over many nodes</source>
+        <translation>误差分散在许多节点上</translation>
+    </message>
+    <message>
+        <source>Most in {}: {}</source>
+        <translation>最多的是 {}：{}</translation>
+    </message>
+    <message>
+        <source>Channel {} reaches {:.3g}</source>
+        <translation>通道 {} 达到 {:.3g}</translation>
+    </message>
+    <message>
+        <source>Channel {} reaches {:.3g} at “{}”</source>
+        <translation>通道 {} 达到 {:.3g}，位于“{}”</translation>
+    </message>
+    <message>
+        <source>Channel {} is off by up to {:.2g}</source>
+        <translation>通道 {} 的偏差最大为 {:.2g}</translation>
+    </message>
+    <message>
+        <source>The {}-bit range cuts it off at {:.3g}.</source>
+        <translation>{} 位范围在 {:.3g} 处将其截断。</translation>
+    </message>
+    <message>
+        <source>It stretches the {}-bit range for all.</source>
+        <translation>它拉大了所有通道的 {} 位范围。</translation>
+    </message>
+    <message numerus="yes">
+        <source>{} channels</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The other {} stay within {:.3g}, which is {} of the range.</source>
+        <translation>其余 {}不超过 {:.3g}，即范围的 {}。</translation>
+    </message>
+    <message>
+        <source>The other {} stay within {:.3g}.</source>
+        <translation>其余 {}不超过 {:.3g}。</translation>
+    </message>
+    <message>
+        <source>With only {} quantized, the worst samples keep about {:.0f}% of their error, mostly through its {}.{}</source>
+        <translation>仅量化 {} 时，最差样本仍保留约 {:.0f}% 的误差，主要来自其{}。{}</translation>
+    </message>
+    <message>
+        <source>--sensitivity measures each node&apos;s part.</source>
+        <translation>--sensitivity 可测量每个节点的占比。</translation>
+    </message>
+    <message>
+        <source>The Explain page measures each node&apos;s part.</source>
+        <translation>“解释”页面可测量每个节点的占比。</translation>
+    </message>
+    <message>
+        <source>Its rounding alone leaves about {:.0f} dB. {}</source>
+        <translation>仅其舍入就使信噪比降至约 {:.0f} dB。{}</translation>
+    </message>
+    <message>
+        <source>Channel {} reaches {:.3g}. A typical channel reaches {:.3g}, and so spans {:.2g} steps.</source>
+        <translation>通道 {} 达到 {:.3g}。典型通道只达到 {:.3g}，因此仅占 {:.2g} 个步长。</translation>
+    </message>
+    <message>
+        <source>Raise the effort to standard</source>
+        <translation>将力度提高到标准</translation>
+    </message>
+    <message>
+        <source>Most channels of the tensor &apos;{}&apos; get only a few of the 256 steps, because a few others are far wider.{}</source>
+        <translation>张量“{}”的多数通道只分到 256 个步长中的几个，因为少数通道宽得多。{}</translation>
+    </message>
+    <message>
+        <source>The tensor &apos;{}&apos; loses much of its signal to clipping.{}</source>
+        <translation>张量“{}”因截断损失了大量信号。{}</translation>
+    </message>
+    <message>
+        <source>Use default weights</source>
+        <translation>使用默认权重</translation>
+    </message>
+    <message>
+        <source>The kernels first depart from the simulation at the node &apos;{}&apos;, where the two agree only to {}.</source>
+        <translation>内核最先在节点“{}”处偏离模拟，两者在此仅吻合到 {}。</translation>
+    </message>
+    <message>
+        <source>The model gains little speed, because float nodes between integer ones, such as &apos;{}&apos;, need conversions.</source>
+        <translation>模型提速很少，因为整数节点之间的浮点节点（如“{}”）需要转换。</translation>
+    </message>
+    <message>
+        <source>{} About {:.0f}% of that float time goes into {}.</source>
+        <translation>{}其中约相当于浮点耗时 {:.0f}% 的时间用于 {}。</translation>
+    </message>
+    <message>
+        <source>part of an integer kernel</source>
+        <translation>整数内核的一部分</translation>
+    </message>
+    <message>
+        <source>{}, not rounded</source>
+        <translation>{}，未舍入</translation>
+    </message>
+    <message>
+        <source>{}, a scale for each block of {}</source>
+        <translation>{}，每 {} 个元素一个缩放因子</translation>
+    </message>
+    <message>
+        <source>{}, a scale for each of {} channels</source>
+        <translation>{}，{} 个通道各有缩放因子</translation>
+    </message>
+    <message>
+        <source>{}, from {:.4g} to {:.4g}</source>
+        <translation>{}，从 {:.4g} 到 {:.4g}</translation>
+    </message>
+    <message>
+        <source> To quantize all that the NPU can, switch to the target Qualcomm HTP.</source>
+        <translation> 若要量化 NPU 支持的全部节点，请切换到目标平台 Qualcomm HTP。</translation>
+    </message>
+    <message>
+        <source>The file follows the plan for {}, and so leaves {} in float that you have not marked: {}.{}</source>
+        <translation>文件遵循针对 {} 的方案，因此有 {}未经您标记而保持浮点：{}。{}</translation>
+    </message>
+    <message>
+        <source>The other tool&apos;s model may differ from this one. The format holds one encoding for each tensor, while here the tensors named {} each have several readers that round them in different ways.</source>
+        <translation>另一工具生成的模型可能与此不同。该格式每个张量只能有一种编码，而此处张量 {} 各有多个读取方，舍入方式各不相同。</translation>
+    </message>
+    <message>
+        <source>Widening the ranges, so that fewer values are clipped</source>
+        <translation>放宽范围，以减少被截断的值</translation>
+    </message>
+    <message>
+        <source>Choosing each range so that the next nodes get the least error</source>
+        <translation>选择各范围，使后续节点的误差最小</translation>
+    </message>
+    <message>
+        <source>Clipping as much as gives the best result for the task</source>
+        <translation>按任务效果最佳的程度截断</translation>
+    </message>
+    <message>
+        <source>Narrowing the ranges to what the calibration samples need</source>
+        <translation>将范围收窄到校准样本所需</translation>
+    </message>
+    <message>
+        <source>Worst sentences, {} of {}</source>
+        <translation>最差的句子，第 {} 个，共 {} 个</translation>
+    </message>
+    <message>
+        <source>Sentence {} of {}</source>
+        <translation>第 {} 个句子，共 {} 个</translation>
+    </message>
+    <message>
+        <source>Worst samples, {} of {}</source>
+        <translation>最差的样本，第 {} 个，共 {} 个</translation>
+    </message>
+    <message>
+        <source>Sample {} of {}</source>
+        <translation>第 {} 个样本，共 {} 个</translation>
+    </message>
+    <message>
+        <source>The tensor &apos;{}&apos; is no longer rounded. Analyze again</source>
+        <translation>张量 &apos;{}&apos; 不再被舍入。请重新分析</translation>
+    </message>
+    <message>
+        <source>The Samples tab changes a role</source>
+        <translation>可在“样本”选项卡中更改角色</translation>
+    </message>
+    <message>
+        <source>This file may give a worse model than Quantscope&apos;s own, because it fits your weights as they are, and not the repaired ones.</source>
+        <translation>此文件得到的模型可能不如 Quantscope 自己的模型，因为它对应您原有的权重，而非修复后的权重。</translation>
+    </message>
+    <message>
+        <source>{} Choose &quot;Full encodings, with a repaired model&quot; to hand those over too.</source>
+        <translation>{}选择“完整编码，附带修复后的模型”可一并交付这些权重。</translation>
+    </message>
+    <message>
+        <source>It is rounded to {}.</source>
+        <translation>它被舍入为 {}。</translation>
+    </message>
+    <message>
+        <source>It is rounded to {}, because {} runs in integers.</source>
+        <translation>它被舍入为 {}，因为 {} 以整数运行。</translation>
+    </message>
+    <message>
+        <source>It is rounded to {}, because {} is quantized.</source>
+        <translation>它被舍入为 {}，因为 {} 已量化。</translation>
+    </message>
+    <message>
+        <source>The automatic rule &quot;{}&quot; protects it.</source>
+        <translation>自动规则“{}”保护了它。</translation>
+    </message>
+    <message>
+        <source>It takes the precision of its input, which saves a conversion.</source>
+        <translation>它沿用输入的精度，从而省去一次转换。</translation>
+    </message>
+    <message>
+        <source>It stays in float, because its input is float and converting that would save no time.</source>
+        <translation>它保持浮点，因为其输入是浮点，转换也不会节省时间。</translation>
+    </message>
+    <message>
+        <source>It is held as float16, because the node that computes it runs in float16.</source>
+        <translation>它以 float16 保存，因为计算它的节点以 float16 运行。</translation>
+    </message>
+    <message>
+        <source>It is not rounded, because no node needs it in integers.</source>
+        <translation>它未被舍入，因为没有节点需要其整数形式。</translation>
+    </message>
+    <message>
+        <source>Its scales keep neighbouring weights at a sum of 128 at most, so that no CPU overflows.</source>
+        <translation>其缩放因子使相邻权重之和不超过 128，因此任何 CPU 都不会溢出。</translation>
+    </message>
+    <message>
+        <source>It is rounded with the range of the tensor &apos;{}&apos;, so that no conversion is needed between them.</source>
+        <translation>它按张量“{}”的范围舍入，因此两者之间无需转换。</translation>
+    </message>
+    <message>
+        <source>Fix them under Target &gt; Input Shapes.</source>
+        <translation>请在“目标平台 &gt; 输入形状”中固定它们。</translation>
+    </message>
+    <message>
+        <source>share of boxes kept</source>
+        <translation>保留框的比例</translation>
+    </message>
+    <message>
+        <source>{:.2f} MB</source>
+        <translation>{:.2f} MB</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>开销</translation>
+    </message>
+    <message>
+        <source>Cost: bit operations, where all 8-bit is 1×</source>
+        <translation>开销：位运算量，全 8 位为 1×</translation>
+    </message>
+    <message>
+        <source>Size of the quantized file</source>
+        <translation>量化文件的大小</translation>
+    </message>
+    <message>
+        <source>Latency on this machine, where float is 1×</source>
+        <translation>本机延迟，浮点为 1×</translation>
+    </message>
+    <message>
+        <source>Share of error</source>
+        <translation>误差占比</translation>
+    </message>
+    <message>
+        <source>The worst is {}. {}</source>
+        <translation>最差的是 {}。{}</translation>
+    </message>
+    <message>
+        <source>Each box is a part of the model, with its share of the output&apos;s error, the precisions of its nodes and the SNR behind it.</source>
+        <translation>每个方框是模型的一部分，标有它在输出误差中的占比、各节点的精度以及其后的 SNR。</translation>
+    </message>
+    <message>
+        <source>Each box is a part of the model, with the precisions of its nodes and the SNR behind it. The shares of the error were not measured.</source>
+        <translation>每个方框是模型的一部分，标有各节点的精度以及其后的 SNR。未测量误差占比。</translation>
+    </message>
+    <message>
+        <source>What causes the error?</source>
+        <translation>误差从何而来？</translation>
+    </message>
+    <message>
+        <source>The model</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>How it was measured</source>
+        <translation>测量方式</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>The recipe as a file</source>
+        <translation>配方文件</translation>
+    </message>
+    <message>
+        <source>The model&apos;s modules</source>
+        <translation>模型的模块</translation>
+    </message>
+    <message>
+        <source>A report needs a run of the model as it is now, and these are of an earlier version. Restore one to measure it again.</source>
+        <translation>报告需要当前模型的运行记录，而这些记录来自较早的版本。请恢复其中一条以重新测量。</translation>
+    </message>
+    <message>
+        <source>It compares {} runs, and gives the details of run {}.</source>
+        <translation>报告比较了 {} 条运行记录，并给出运行记录 {} 的详情。</translation>
+    </message>
+    <message>
+        <source>It is of run {} alone. To compare runs in it, tick them on the Runs page.</source>
+        <translation>报告只包含运行记录 {}。若要在其中比较多条记录，请在“运行记录”页勾选。</translation>
+    </message>
+    <message>
+        <source>It lacks the shares of the error, which were not measured for that run. Restore the run to measure them.</source>
+        <translation>报告缺少误差占比，因为该运行记录未测量此项。恢复该记录即可测量。</translation>
+    </message>
+    <message>
+        <source>The page needs no other file. It includes the worst samples, so check those before you send it.</source>
+        <translation>该网页不依赖其他文件。其中含有最差的样本，发送前请先检查。</translation>
+    </message>
+    <message>
+        <source>Not all on the same samples</source>
+        <translation>并非都使用相同的样本</translation>
+    </message>
+    <message>
+        <source>Measured on {}</source>
+        <translation>测量所用：{}</translation>
+    </message>
+    <message>
+        <source>All on the same {}</source>
+        <translation>均使用相同的 {}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{} settings</source>
+        <translation>
+            <numerusform>{} 项设置</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The same in both: {} and {}</source>
+        <translation>两者相同：{}和 {}</translation>
+    </message>
+    <message>
+        <source>The same in both: {}</source>
+        <translation>两者相同：{}</translation>
+    </message>
+    <message>
+        <source>8-bit {}, 16-bit {}, float {}</source>
+        <translation>8 位 {}，16 位 {}，浮点 {}</translation>
+    </message>
+    <message>
+        <source>From run {}</source>
+        <translation>源自运行记录 {}</translation>
+    </message>
+    <message>
+        <source>From run {}: {}</source>
+        <translation>源自运行记录 {}：{}</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>运行记录</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>MACs</source>
+        <translation>MAC</translation>
+    </message>
+    <message>
+        <source>Evidence</source>
+        <translation>依据</translation>
+    </message>
+    <message>
+        <source>Rule or setting</source>
+        <translation>规则或设置</translation>
+    </message>
+    <message>
+        <source>Run {}</source>
+        <translation>运行记录 {}</translation>
+    </message>
+    <message>
+        <source>Their rules and settings are the same.</source>
+        <translation>它们的规则和设置相同。</translation>
+    </message>
+    <message>
+        <source>Quality against cost</source>
+        <translation>质量与代价</translation>
+    </message>
+    <message>
+        <source>Goal {}</source>
+        <translation>目标 {}</translation>
+    </message>
+    <message>
+        <source>Run {} is the cheapest that meets the goal ({}).</source>
+        <translation>运行记录 {} 是达到目标（{}）且开销最低的。</translation>
+    </message>
+    <message>
+        <source>None of them meets the goal ({}).</source>
+        <translation>它们都未达到目标（{}）。</translation>
+    </message>
+    <message>
+        <source>Against run {}:</source>
+        <translation>与运行记录 {} 相比：</translation>
+    </message>
+    <message>
+        <source>What differs</source>
+        <translation>不同之处</translation>
+    </message>
+    <message>
+        <source>{} runs compared</source>
+        <translation>{} 条运行记录的比较</translation>
+    </message>
+    <message>
+        <source>The verdict above, and all that follows, is of run {}.</source>
+        <translation>上方的结论及以下全部内容均针对运行记录 {}。</translation>
+    </message>
+    <message>
+        <source>Solid: kept</source>
+        <translation>实线：保留</translation>
+    </message>
+    <message>
+        <source>Dashed: lost</source>
+        <translation>虚线：丢失</translation>
+    </message>
+    <message>
+        <source>Dotted: new</source>
+        <translation>点线：新增</translation>
+    </message>
+    <message>
+        <source>the {} labelled nodes</source>
+        <translation>{} 个已标注的节点</translation>
+    </message>
+    <message>
+        <source>{} and {}</source>
+        <translation>{} 和 {}</translation>
+    </message>
+    <message>
+        <source>{}, {} and {}</source>
+        <translation>{}、{} 和 {}</translation>
+    </message>
+    <message>
+        <source>The values stop being finite at {}.</source>
+        <translation>从 {} 起，数值不再是有限值。</translation>
+    </message>
+    <message>
+        <source>The SNR falls to {:.0f} dB at {}.</source>
+        <translation>SNR 在 {1} 处降至 {0:.0f} dB。</translation>
+    </message>
+    <message>
+        <source>The SNR falls by {:.0f} dB at {}.</source>
+        <translation>SNR 在 {1} 处下降 {0:.0f} dB。</translation>
+    </message>
+    <message>
+        <source>The rest of the model adds little error.</source>
+        <translation>模型的其余部分几乎不增加误差。</translation>
+    </message>
+    <message>
+        <source>The rest of the model loses another {:.0f} dB.</source>
+        <translation>模型的其余部分又损失 {:.0f} dB。</translation>
+    </message>
+    <message>
+        <source>The error arises elsewhere, most of all at {}.</source>
+        <translation>误差产生于别处，主要在 {}。</translation>
+    </message>
+    <message>
+        <source>Nowhere. The output has no error to speak of.</source>
+        <translation>没有损失。输出几乎没有误差。</translation>
+    </message>
+    <message>
+        <source>No layer stands out. The SNR is {:.0f} dB at the start, and {:.0f} dB at the output.</source>
+        <translation>没有特别突出的层。SNR 起初为 {:.0f} dB，在输出处为 {:.0f} dB。</translation>
+    </message>
+    <message>
+        <source>No layer stands out. The SNR falls in small steps, from {:.0f} to {:.0f} dB.</source>
+        <translation>没有特别突出的层。SNR 从 {:.0f} dB 逐步降至 {:.0f} dB。</translation>
+    </message>
+    <message>
+        <source>to {:.1f} dB</source>
+        <translation>降至 {:.1f} dB</translation>
+    </message>
+    <message>
+        <source>−{:.1f} dB</source>
+        <translation>−{:.1f} dB</translation>
+    </message>
+    <message>
+        <source>No tensor on the way to the output can be compared with the float model&apos;s.</source>
+        <translation>通往输出的路径上没有可与浮点模型比较的张量。</translation>
+    </message>
+    <message>
+        <source>These runs have no measured tensor in common.</source>
+        <translation>这些运行记录没有共同的已测张量。</translation>
+    </message>
+    <message>
+        <source>The runs end level.</source>
+        <translation>各运行记录最终持平。</translation>
+    </message>
+    <message>
+        <source>Their SNRs at the output differ by {:.1f} dB at most.</source>
+        <translation>它们在输出处的 SNR 最多相差 {:.1f} dB。</translation>
+    </message>
+    <message>
+        <source>Run {} pulls ahead of run {} at {}.</source>
+        <translation>运行记录 {0} 从 {2} 起领先于运行记录 {1}。</translation>
+    </message>
+    <message>
+        <source>It leads by {:.1f} dB there, and by {:.1f} dB at the output.</source>
+        <translation>在该处领先 {:.1f} dB，在输出处领先 {:.1f} dB。</translation>
+    </message>
+    <message>
+        <source>It leads by {:.1f} dB at the output.</source>
+        <translation>在输出处领先 {:.1f} dB。</translation>
+    </message>
+    <message>
+        <source>Its output has no error to speak of.</source>
+        <translation>其输出几乎没有误差。</translation>
+    </message>
+    <message>
+        <source>no error</source>
+        <translation>无误差</translation>
+    </message>
+    <message>
+        <source>{:.1f} dB simulated</source>
+        <translation>{:.1f} dB（模拟）</translation>
+    </message>
+    <message>
+        <source>Goal {:g} dB</source>
+        <translation>目标 {:g} dB</translation>
+    </message>
+    <message>
+        <source>Good from {:g} dB</source>
+        <translation>{:g} dB 起为良好</translation>
+    </message>
+    <message>
+        <source>{:g} dB</source>
+        <translation>{:g} dB</translation>
+    </message>
+    <message>
+        <source>Run {}: {}</source>
+        <translation>运行记录 {}：{}</translation>
+    </message>
+    <message>
+        <source>{} at {}</source>
+        <translation>{}，位于 {}</translation>
+    </message>
+    <message>
+        <source>The line is the signal-to-noise ratio (SNR) against the float model, from the input to the output. Each fall of 3 dB doubles the error.</source>
+        <translation>该曲线是从输入到输出相对于浮点模型的信噪比（SNR）。每下降 3 dB，误差加倍。</translation>
+    </message>
+    <message>
+        <source>Where is the signal lost?</source>
+        <translation>信号在哪里损失？</translation>
+    </message>
+    <message>
+        <source>The tensors that lose most to their own rounding</source>
+        <translation>因自身舍入而损失最大的张量</translation>
+    </message>
+    <message>
+        <source>Layer SNR</source>
+        <translation>逐层 SNR</translation>
+    </message>
+    <message>
+        <source>Quantized by another tool</source>
+        <translation>由其他工具量化</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>目标平台</translation>
+    </message>
+    <message>
+        <source>Measured on</source>
+        <translation>测量所用</translation>
+    </message>
+    <message>
+        <source>Written by</source>
+        <translation>生成工具</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Quantization report</source>
+        <translation>量化报告</translation>
+    </message>
+    <message>
+        <source>Share of MACs</source>
+        <translation>MAC 占比</translation>
+    </message>
+    <message>
+        <source>cannot be compared by {}</source>
+        <translation>无法按 {} 比较</translation>
+    </message>
+    <message>
+        <source>keeps as many boxes</source>
+        <translation>保留的框数相同</translation>
+    </message>
+    <message numerus="yes">
+        <source>{} more boxes</source>
+        <translation>
+            <numerusform>多 {} 个</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{} boxes fewer</source>
+        <translation>
+            <numerusform>少 {} 个</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>keeps {}</source>
+        <translation>保留的框{}</translation>
+    </message>
+    <message>
+        <source>leaves {} at {}</source>
+        <translation>使 {} 保持在 {}</translation>
+    </message>
+    <message>
+        <source>raises {} from {} to {}</source>
+        <translation>将 {} 从 {} 提高到 {}</translation>
+    </message>
+    <message>
+        <source>lowers {} from {} to {}</source>
+        <translation>将 {} 从 {} 降低到 {}</translation>
+    </message>
+    <message>
+        <source>costs the same</source>
+        <translation>开销相同</translation>
+    </message>
+    <message>
+        <source>costs {:.1f} times as much</source>
+        <translation>开销为 {:.1f} 倍</translation>
+    </message>
+    <message>
+        <source>costs {:.0f}% more</source>
+        <translation>开销高 {:.0f}%</translation>
+    </message>
+    <message>
+        <source>costs {:.0f}% less</source>
+        <translation>开销低 {:.0f}%</translation>
+    </message>
+    <message>
+        <source>Its SNR is the same.</source>
+        <translation>其 SNR 相同。</translation>
+    </message>
+    <message>
+        <source>Its SNR is {:.1f} dB higher.</source>
+        <translation>其 SNR 高 {:.1f} dB。</translation>
+    </message>
+    <message>
+        <source>Its SNR is {:.1f} dB lower.</source>
+        <translation>其 SNR 低 {:.1f} dB。</translation>
+    </message>
+    <message>
+        <source>Its file is {:.0f}% larger.</source>
+        <translation>其文件大 {:.0f}%。</translation>
+    </message>
+    <message>
+        <source>Its file is {:.0f}% smaller.</source>
+        <translation>其文件小 {:.0f}%。</translation>
+    </message>
+    <message>
+        <source>{}, of {:.0f}</source>
+        <translation>{}，共 {:.0f}</translation>
+    </message>
+    <message>
+        <source>Run {} {} and {}.</source>
+        <translation>运行记录 {} {}，{}。</translation>
+    </message>
+    <message>
+        <source>Run {} {}.</source>
+        <translation>运行记录 {} {}。</translation>
+    </message>
+    <message>
+        <source>Tuned: {}</source>
+        <translation>已调优：{}</translation>
+    </message>
+    <message>
+        <source>default</source>
+        <translation>默认</translation>
+    </message>
+    <message>
+        <source>{} no longer in {}</source>
+        <translation>{} 不再使用 {}</translation>
+    </message>
+    <message>
+        <source>Order of the rules</source>
+        <translation>规则顺序</translation>
+    </message>
+    <message>
+        <source>as it was</source>
+        <translation>原样</translation>
+    </message>
+    <message>
+        <source>changed</source>
+        <translation>已更改</translation>
+    </message>
+    <message>
+        <source>{} from the set {}</source>
+        <translation>{} 个，取自 {}</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>random data</source>
+        <translation>随机数据</translation>
+    </message>
+    <message>
+        <source>{} held out</source>
+        <translation>留出 {} 个</translation>
+    </message>
+    <message>
+        <source>held out</source>
+        <translation>留出</translation>
+    </message>
+    <message numerus="yes">
+        <source>{} more changes</source>
+        <translation>
+            <numerusform>另有 {} 处更改</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{} and {} changed</source>
+        <translation>更改了 {}和 {}</translation>
+    </message>
+    <message>
+        <source>{} changed</source>
+        <translation>更改了 {}</translation>
+    </message>
+    <message>
+        <source>Calibration samples</source>
+        <translation>校准样本</translation>
+    </message>
+    <message>
+        <source>Evaluation samples</source>
+        <translation>评估样本</translation>
+    </message>
+    <message>
+        <source>Preparation of the samples</source>
+        <translation>样本的预处理</translation>
+    </message>
+    <message>
+        <source>it is not a file of runs that this version can replace, and it cannot be renamed: {}</source>
+        <translation>它不是此版本可以替换的运行记录文件，且无法重命名：{}</translation>
+    </message>
+    <message>
+        <source>its runs are of another model</source>
+        <translation>其中的运行记录属于另一个模型</translation>
+    </message>
+    <message>
+        <source>The project is open without its earlier runs, because {} cannot be used: {}.</source>
+        <translation>项目已打开，但不含以前的运行记录，因为 {} 无法使用：{}。</translation>
+    </message>
+    <message>
+        <source>it was written by a newer version of Quantscope</source>
+        <translation>它由更新版本的 Quantscope 写入</translation>
+    </message>
+    <message>
+        <source>the recipe</source>
+        <translation>配方</translation>
+    </message>
+    <message>
+        <source>a simulation</source>
+        <translation>模拟</translation>
+    </message>
+    <message>
+        <source>Quantscope&apos;s own runtime ({})</source>
+        <translation>Quantscope 自带的运行时（{}）</translation>
+    </message>
+    <message>
+        <source>They were measured on different samples, or on samples that were prepared differently.</source>
+        <translation>它们是在不同的样本上，或在预处理方式不同的样本上测量的。</translation>
+    </message>
+    <message>
+        <source>Run {} was measured on {}, and run {} on {}.</source>
+        <translation>运行记录 {} 在 {}上测量，而运行记录 {} 在 {}上测量。</translation>
+    </message>
+    <message>
+        <source>{} Choose separate evaluation samples to measure every run on the same ones.</source>
+        <translation>{}请选择单独的评估样本，使每条运行记录都在相同的样本上测量。</translation>
+    </message>
+    <message>
+        <source>Tuned for {}</source>
+        <translation>按目标调优：{}</translation>
+    </message>
+    <message>
+        <source>Quantized model</source>
+        <translation>量化模型</translation>
+    </message>
+    <message>
+        <source>Quantized model: {}</source>
+        <translation>量化模型：{}</translation>
+    </message>
+    <message>
+        <source>Another version of {}</source>
+        <translation>{} 的另一个版本</translation>
+    </message>
+    <message>
+        <source>Float model</source>
+        <translation>浮点模型</translation>
+    </message>
+    <message>
+        <source>Another version of the model</source>
+        <translation>模型的另一个版本</translation>
+    </message>
+    <message>
+        <source>Files of the samples</source>
+        <translation>样本文件</translation>
+    </message>
+    <message>
+        <source>The samples have changed</source>
+        <translation>样本已更改</translation>
+    </message>
+    <message>
+        <source>Measured with {}</source>
+        <translation>依据：{}</translation>
+    </message>
+    <message>
+        <source>They are of different versions of the float model.</source>
+        <translation>它们属于浮点模型的不同版本。</translation>
+    </message>
+    <message>
+        <source>Run {} is for {}, and run {} for {}.</source>
+        <translation>运行记录 {} 针对 {}，而运行记录 {} 针对 {}。</translation>
+    </message>
+    <message>
+        <source>The figures of run {} come from {}, and those of run {} from {}.</source>
+        <translation>运行记录 {} 的数值来自{}，而运行记录 {} 的数值来自{}。</translation>
+    </message>
+    <message>
+        <source>Runs {} and {} cannot be compared directly. {}</source>
+        <translation>运行记录 {} 和 {} 不能直接比较。{}</translation>
+    </message>
+    <message>
+        <source>No change that has an effect</source>
+        <translation>没有产生影响的更改</translation>
+    </message>
+    <message>
+        <source>A file of another tool</source>
+        <translation>其他工具的文件</translation>
+    </message>
+    <message>
+        <source>The first run</source>
+        <translation>第一条运行记录</translation>
+    </message>
+    <message>
+        <source>Same as run {}</source>
+        <translation>与运行记录 {} 相同</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>默认</translation>
+    </message>
+    <message>
+        <source>static</source>
+        <translation>静态</translation>
+    </message>
+    <message>
+        <source>dynamic</source>
+        <translation>动态</translation>
+    </message>
+    <message>
+        <source>weight-only</source>
+        <translation>仅权重</translation>
+    </message>
+    <message>
+        <source>fast</source>
+        <translation>快速</translation>
+    </message>
+    <message>
+        <source>standard</source>
+        <translation>标准</translation>
+    </message>
+    <message>
+        <source>best</source>
+        <translation>最佳</translation>
+    </message>
+    <message>
+        <source>min-max</source>
+        <translation>最小-最大</translation>
+    </message>
+    <message>
+        <source>percentile {}</source>
+        <translation>百分位 {}</translation>
+    </message>
+    <message>
+        <source>entropy</source>
+        <translation>熵</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>模式</translation>
+    </message>
+    <message>
+        <source>Scales of weights</source>
+        <translation>权重的缩放因子</translation>
+    </message>
+    <message>
+        <source>per channel</source>
+        <translation>逐通道</translation>
+    </message>
+    <message>
+        <source>per tensor</source>
+        <translation>逐张量</translation>
+    </message>
+    <message>
+        <source>Effort</source>
+        <translation>力度</translation>
+    </message>
+    <message>
+        <source>Calibration</source>
+        <translation>校准</translation>
+    </message>
+    <message>
+        <source>Blocks of weights</source>
+        <translation>权重分块</translation>
+    </message>
+    <message>
+        <source>Full-range weights</source>
+        <translation>全范围权重</translation>
+    </message>
+    <message>
+        <source>on</source>
+        <translation>开</translation>
+    </message>
+    <message>
+        <source>Nodes that are not quantized</source>
+        <translation>未量化的节点</translation>
+    </message>
+    <message>
+        <source>Automatic rules</source>
+        <translation>自动规则</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>已关闭</translation>
+    </message>
+    <message>
+        <source>Automatic rule “{}”</source>
+        <translation>自动规则“{}”</translation>
+    </message>
+    <message>
+        <source>always</source>
+        <translation>始终</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>从不</translation>
+    </message>
+    <message>
+        <source>Ranges set by hand</source>
+        <translation>手动设置的范围</translation>
+    </message>
+    <message>
+        <source>Range of {}</source>
+        <translation>{} 的范围</translation>
+    </message>
+    <message>
+        <source>Override of {}</source>
+        <translation>{} 的覆盖</translation>
+    </message>
+    <message>
+        <source>Chip</source>
+        <translation>芯片</translation>
+    </message>
+    <message>
+        <source>Shape of the inputs</source>
+        <translation>输入的形状</translation>
+    </message>
+    <message>
+        <source>Shape of {}</source>
+        <translation>{} 的形状</translation>
+    </message>
+    <message>
+        <source>Highest opset</source>
+        <translation>最高 opset</translation>
+    </message>
+    <message>
+        <source>Form</source>
+        <translation>形式</translation>
+    </message>
+    <message>
+        <source>integer operators</source>
+        <translation>整数算子</translation>
+    </message>
+    <message>
+        <source>Weights in a second file</source>
+        <translation>权重存入第二个文件</translation>
+    </message>
+    <message>
+        <source>Role of the main output</source>
+        <translation>主输出的角色</translation>
+    </message>
+    <message>
+        <source>Role of {}</source>
+        <translation>{} 的角色</translation>
+    </message>
+    <message>
+        <source>Metric command</source>
+        <translation>指标命令</translation>
+    </message>
+    <message>
+        <source>ONNX Runtime wrote a profile that cannot be read</source>
+        <translation>ONNX Runtime 写出的性能记录无法读取</translation>
+    </message>
+    <message>
+        <source>This model takes text. Choose a file with one sentence on each line, or a table, or type your own. A few dozen typical sentences are enough.</source>
+        <translation>此模型接收文本。请选择每行一句的文件或表格，也可以自己输入。几十个典型句子就够了。</translation>
+    </message>
+    <message>
+        <source>This model takes images. Choose a folder with a few dozen that are like those it will see in use.</source>
+        <translation>此模型接收图像。请选择一个文件夹，其中有几十张与实际使用时相似的图像。</translation>
+    </message>
+    <message>
+        <source>This model seems to take audio. Choose a folder of typical recordings, or of arrays.</source>
+        <translation>此模型似乎接收音频。请选择包含典型录音或数组的文件夹。</translation>
+    </message>
+    <message>
+        <source>Choose a few dozen typical inputs, as .npy or .npz arrays, audio or .raw files.</source>
+        <translation>请选择几十个典型输入，可以是 .npy 或 .npz 数组、音频或 .raw 文件。</translation>
+    </message>
+    <message>
+        <source>This model takes the inputs {}. Choose a few dozen .npz files with an array for each, or a folder with a subfolder for each.</source>
+        <translation>此模型的输入为 {}。请选择几十个为每个输入各含一个数组的 .npz 文件，或为每个输入各含一个子文件夹的文件夹。</translation>
+    </message>
+    <message>
+        <source>Quantscope calibrates on {} of random numbers, which say little about real inputs.</source>
+        <translation>Quantscope 使用 {}的随机数进行校准，它们很难反映真实输入。</translation>
+    </message>
+    <message>
+        <source>Quantscope calibrates on {} and measures on the same, so the figures may be too good.</source>
+        <translation>Quantscope 使用 {}校准，并在相同数据上测量，因此指标可能偏好。</translation>
+    </message>
+    <message>
+        <source>Quantscope calibrates on {}, and measures on {}.</source>
+        <translation>Quantscope 使用 {}校准，使用 {}测量。</translation>
+    </message>
+    <message>
+        <source>{} normalized</source>
+        <translation>{} 已归一化</translation>
+    </message>
+    <message>
+        <source>{} {:.3g} to {:.3g}</source>
+        <translation>{} {:.3g} 至 {:.3g}</translation>
+    </message>
+    <message>
+        <source>Tuning</source>
+        <translation>正在调优</translation>
+    </message>
+    <message>
+        <source>. The rules may count fewer nodes, since some follow a marked neighbour</source>
+        <translation>。规则中统计的节点可能更少，因为有些节点跟随已标记的相邻节点</translation>
+    </message>
+    <message>
+        <source>How much stronger the output is than its error. Every 6 dB halve the error.</source>
+        <translation>输出比其误差强多少。每增加 6 dB，误差减半。</translation>
+    </message>
+    <message>
+        <source>The SNR of the weakest part of an output that joins unlike quantities.</source>
+        <translation>混合了不同量的输出中最弱部分的 SNR。</translation>
+    </message>
+    <message>
+        <source>The share of samples whose true class comes first.</source>
+        <translation>真实类别排在第一的样本比例。</translation>
+    </message>
+    <message>
+        <source>The share of samples whose true class is among the first five.</source>
+        <translation>真实类别排在前五的样本比例。</translation>
+    </message>
+    <message>
+        <source>How many points of top-1 accuracy are lost against the float model.</source>
+        <translation>与浮点模型相比损失了多少个百分点的 top-1 准确率。</translation>
+    </message>
+    <message>
+        <source>The share of answers that are the same as the float model&apos;s.</source>
+        <translation>与浮点模型相同的答案所占比例。</translation>
+    </message>
+    <message>
+        <source>How far the probabilities are from the float model&apos;s. 0 means that they are equal.</source>
+        <translation>概率与浮点模型相差多少。0 表示相同。</translation>
+    </message>
+    <message>
+        <source>It counts both lost and new boxes. 1 means the same boxes as the float model finds.</source>
+        <translation>同时计入丢失的框和新增的框。1 表示与浮点模型的框完全相同。</translation>
+    </message>
+    <message>
+        <source>The share of the float model&apos;s boxes that the quantized model finds too.</source>
+        <translation>浮点模型的框中，量化模型也能找到的比例。</translation>
+    </message>
+    <message>
+        <source>How many of the float model&apos;s boxes the quantized model finds too, on these samples.</source>
+        <translation>在这些样本上，浮点模型的框有多少个也被量化模型找到。</translation>
+    </message>
+    <message>
+        <source>How many of the float model&apos;s boxes the quantized model misses, on these samples.</source>
+        <translation>在这些样本上，浮点模型的框有多少个被量化模型漏掉。</translation>
+    </message>
+    <message>
+        <source>How many boxes only the quantized model finds, on these samples.</source>
+        <translation>在这些样本上，有多少个框只有量化模型找到。</translation>
+    </message>
+    <message>
+        <source>How far the score of a kept box moves, on average.</source>
+        <translation>保留框的分数平均变化多少。</translation>
+    </message>
+    <message>
+        <source>The SNR of the keypoints, angles or mask weights that come with each box.</source>
+        <translation>每个框附带的关键点、角度或掩码权重的 SNR。</translation>
+    </message>
+    <message>
+        <source>The mean average precision against the true boxes, as COCO defines it.</source>
+        <translation>按 COCO 定义、相对真实框的平均精度均值。</translation>
+    </message>
+    <message>
+        <source>How closely the vectors point the same way as the float model&apos;s. 1 is the best.</source>
+        <translation>向量与浮点模型的方向有多接近。1 为最佳。</translation>
+    </message>
+    <message>
+        <source>The share of each sample&apos;s nearest neighbours that stay its nearest.</source>
+        <translation>每个样本的最近邻中仍保持最近的比例。</translation>
+    </message>
+    <message>
+        <source>How badly the model predicts the next token of the samples.</source>
+        <translation>模型预测样本下一个 token 的困难程度。</translation>
+    </message>
+    <message>
+        <source>The perplexity divided by the float model&apos;s. 1 means that nothing is lost.</source>
+        <translation>困惑度除以浮点模型的困惑度。1 表示没有损失。</translation>
+    </message>
+    <message>
+        <source>How well the masks overlap those of the float model. 1 is the best.</source>
+        <translation>掩码与浮点模型的重合程度。1 为最佳。</translation>
+    </message>
+    <message>
+        <source>How close the pixels are to the float model&apos;s. Every 6 dB halve the error.</source>
+        <translation>像素与浮点模型有多接近。每增加 6 dB，误差减半。</translation>
+    </message>
+    <message>
+        <source>How alike the images of the two models look. 1 is the best.</source>
+        <translation>两个模型的图像看起来有多相似。1 为最佳。</translation>
+    </message>
+    <message>
+        <source>An SNR for sound, which forgives a change of volume.</source>
+        <translation>用于声音的 SNR，不计音量变化。</translation>
+    </message>
+    <message>
+        <source>The number that your own command prints.</source>
+        <translation>您自己的命令输出的数值。</translation>
+    </message>
+    <message>
+        <source>The float model answers {}, with a probability of {:.0f}%.</source>
+        <translation>浮点模型的答案是 {}，概率为 {:.0f}%。</translation>
+    </message>
+    <message>
+        <source>The float model finds no object here.</source>
+        <translation>浮点模型在此未找到物体。</translation>
+    </message>
+    <message numerus="yes">
+        <source>{} objects</source>
+        <translation>
+            <numerusform>{} 个物体</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The float model finds {} here.</source>
+        <translation>浮点模型在此找到 {}。</translation>
+    </message>
+    <message>
+        <source>Trying ways to prepare the images</source>
+        <translation>正在尝试图像的预处理方式</translation>
+    </message>
+    <message>
+        <source>Quantscope tried the usual values on {} of your images, and the model sees best with those below ({}).</source>
+        <translation>Quantscope 在您的 {} 张图像上尝试了常用取值，模型在下列设置下识别得最好（{}）。</translation>
+    </message>
+    <message>
+        <source>{} This is a guess, so compare it with how the model was trained.</source>
+        <translation>{}这只是推测，请与模型训练时的设置核对。</translation>
+    </message>
+    <message>
+        <source>{} Its output looks like that of {}, which decides the colour order and the fit.</source>
+        <translation>{}其输出与 {} 的相似，颜色顺序和适配方式据此确定。</translation>
+    </message>
+    <message>
+        <source>Choose the values and the colour order that it was trained with.</source>
+        <translation>请选择训练时使用的取值和颜色顺序。</translation>
+    </message>
+    <message>
+        <source>This model does not show how its images have to be prepared. {}</source>
+        <translation>无法从此模型看出图像应如何预处理。{}</translation>
+    </message>
+    <message>
+        <source>The model recognizes next to nothing in these images, however they are prepared. {}</source>
+        <translation>无论如何预处理，模型在这些图像中几乎都识别不出内容。{}</translation>
+    </message>
+    <message>
+        <source>Quantscope cannot try these images on the model. {}</source>
+        <translation>Quantscope 无法在模型上试用这些图像。{}</translation>
+    </message>
+    <message>
+        <source>{:.0f} of {:.0f}</source>
+        <translation>{:.0f} / {:.0f}</translation>
+    </message>
+    <message>
+        <source>{:.0f} lost · {:.0f} new</source>
+        <translation>丢失 {:.0f} · 新增 {:.0f}</translation>
+    </message>
+    <message>
+        <source>goal {:.0f}</source>
+        <translation>目标 {:.0f}</translation>
+    </message>
+    <message>
+        <source>goal: {} {}</source>
+        <translation>目标：{} {}</translation>
+    </message>
+    <message>
+        <source>float {}</source>
+        <translation>浮点 {}</translation>
+    </message>
+    <message>
+        <source>goal {}</source>
+        <translation>目标 {}</translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <translation>良好</translation>
+    </message>
+    <message>
+        <source>Meets your goal</source>
+        <translation>已达到目标</translation>
+    </message>
+    <message>
+        <source>Degraded</source>
+        <translation>有所下降</translation>
+    </message>
+    <message>
+        <source>Below your goal</source>
+        <translation>未达到目标</translation>
+    </message>
+    <message>
+        <source>Broken</source>
+        <translation>不可用</translation>
+    </message>
+    <message>
+        <source>No verdict</source>
+        <translation>无结论</translation>
+    </message>
+    <message>
+        <source>The model keeps every box that the float model finds.</source>
+        <translation>模型保留了浮点模型找到的每个框。</translation>
+    </message>
+    <message>
+        <source>The model loses {} of the boxes that the float model finds.</source>
+        <translation>浮点模型找到的框中，模型丢失了 {}。</translation>
+    </message>
+    <message>
+        <source>Every answer is the same as the float model&apos;s.</source>
+        <translation>每个答案都与浮点模型相同。</translation>
+    </message>
+    <message>
+        <source>{} of the answers differ from the float model&apos;s.</source>
+        <translation>{} 的答案与浮点模型不同。</translation>
+    </message>
+    <message>
+        <source>{} of the nearest neighbours change.</source>
+        <translation>{} 的最近邻发生变化。</translation>
+    </message>
+    <message>
+        <source>There is no float model with samples to compare it with.</source>
+        <translation>没有可供比较的浮点模型和样本。</translation>
+    </message>
+    <message>
+        <source>But its shapes are open, so it would run on the CPU and not on the target.</source>
+        <translation>但其形状未固定，因此会在 CPU 而非目标平台上运行。</translation>
+    </message>
+    <message>
+        <source>The float model finds no object in these samples.</source>
+        <translation>浮点模型在这些样本中未找到任何物体。</translation>
+    </message>
+    <message>
+        <source>Checked, not run</source>
+        <translation>已检查，未运行</translation>
+    </message>
+    <message>
+        <source>Simulated</source>
+        <translation>模拟</translation>
+    </message>
+    <message>
+        <source>CPU backend</source>
+        <translation>CPU 后端</translation>
+    </message>
+    <message>
+        <source>{} on the CPU</source>
+        <translation>{}在 CPU 上</translation>
+    </message>
+    <message>
+        <source>Ran on this PC, not a device</source>
+        <translation>在本机而非设备上运行</translation>
+    </message>
+    <message>
+        <source>{:.2f}× the time of float</source>
+        <translation>耗时为浮点的 {:.2f}×</translation>
+    </message>
+    <message>
+        <source>{:.0f}% of float</source>
+        <translation>浮点的 {:.0f}%</translation>
+    </message>
+    <message>
+        <source>{:.4g}% of boxes</source>
+        <translation>{:.4g}% 的框</translation>
+    </message>
+    <message>
+        <source>{:.4g} dB</source>
+        <translation>{:.4g} dB</translation>
+    </message>
+    <message>
+        <source>No box is lost or new. These are the photos whose scores move most.</source>
+        <translation>没有丢失或新增的框。这些是得分变化最大的照片。</translation>
+    </message>
+    <message>
+        <source>No box is lost here, but the quantized model adds {}.</source>
+        <translation>这里没有丢失框，但量化模型新增了 {} 个。</translation>
+    </message>
+    <message numerus="yes">
+        <source>{} lost boxes</source>
+        <translation>
+            <numerusform>{} 个丢失的框</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{} of the {} here had a score just above the threshold of {:.2f}.</source>
+        <translation>这里有 {} 个（共 {}）的得分仅略高于阈值 {:.2f}。</translation>
+    </message>
+    <message>
+        <source>{} of the {} here came back with another class.</source>
+        <translation>这里有 {} 个（共 {}）只是变成了另一个类别。</translation>
+    </message>
+    <message>
+        <source>{} of the {} here held a small object.</source>
+        <translation>这里有 {} 个（共 {}）是小物体。</translation>
+    </message>
+    <message>
+        <source>{} of the {} here had a score well above the threshold of {:.2f}.</source>
+        <translation>这里有 {} 个（共 {}）的得分远高于阈值 {:.2f}。</translation>
+    </message>
+    <message>
+        <source>The class stays the same in all of these, and only its probability moves.</source>
+        <translation>这些样本的类别都没有变，只是概率有所变化。</translation>
+    </message>
+    <message>
+        <source>The class changes in {} of these. For the float model, {} of those were close calls.</source>
+        <translation>其中 {} 个样本的类别改变。对浮点模型而言，其中 {} 个本就难以区分。</translation>
+    </message>
+    <message>
+        <source>The answer changes at {} of the {} tokens here.</source>
+        <translation>这里有 {} 个词元（共 {} 个）的答案改变。</translation>
+    </message>
+    <message>
+        <source>In {} of these {} texts, the token that changes most is “{}”.</source>
+        <translation>在 {} 段文本（共 {} 段）中，变化最大的词元是“{}”。</translation>
+    </message>
+    <message>
+        <source>A few tokens have far more error than the others.</source>
+        <translation>少数词元的误差远大于其他词元。</translation>
+    </message>
+    <message>
+        <source>The error is spread over all tokens, and none has more than {:.1f} times the usual one.</source>
+        <translation>误差分散在所有词元上，没有一个超过通常误差的 {:.1f} 倍。</translation>
+    </message>
+    <message>
+        <source>{} new</source>
+        <translation>新增 {}</translation>
+    </message>
+    <message>
+        <source>{} of {} kept</source>
+        <translation>保留 {}/{}</translation>
+    </message>
+    <message>
+        <source>{}, {} new</source>
+        <translation>{}，新增 {}</translation>
+    </message>
+    <message>
+        <source>class {}</source>
+        <translation>类别 {}</translation>
+    </message>
+    <message>
+        <source>No sample has a result that differs from the float model&apos;s.</source>
+        <translation>所有样本的结果都与浮点模型相同。</translation>
+    </message>
+    <message>
+        <source>In the worst one, {}.</source>
+        <translation>在最差的样本中，{}。</translation>
+    </message>
+    <message>
+        <source>These are the samples whose results change most.</source>
+        <translation>这些是结果变化最大的样本。</translation>
+    </message>
+    <message>
+        <source>The worst sample has an SNR of {:.1f} dB, and a typical one {:.1f} dB.</source>
+        <translation>最差样本的 SNR 为 {:.1f} dB，典型样本为 {:.1f} dB。</translation>
+    </message>
+    <message>
+        <source>{} of {} answers change</source>
+        <translation>{}/{} 个答案改变</translation>
+    </message>
+    <message>
+        <source>{} keeps {:.0f}</source>
+        <translation>{} 保留 {:.0f}</translation>
+    </message>
+    <message>
+        <source>{} has {}</source>
+        <translation>{} 为 {}</translation>
+    </message>
+    <message>
+        <source>{} changes it</source>
+        <translation>{} 有改变</translation>
+    </message>
+    <message>
+        <source>{} keeps it</source>
+        <translation>{} 保持不变</translation>
+    </message>
+    <message>
+        <source>{} changes {:.1f}%</source>
+        <translation>{} 改变 {:.1f}%</translation>
+    </message>
+    <message>
+        <source>“{}”, with {}</source>
+        <translation>“{}”，{}</translation>
+    </message>
+    <message>
+        <source>“{}” instead of “{}” after “{}”</source>
+        <translation>“{}”而非“{}”，位于“{}”之后</translation>
+    </message>
+    <message>
+        <source>“{}” instead of “{}” at “{}”</source>
+        <translation>“{}”而非“{}”，位于“{}”处</translation>
+    </message>
+    <message>
+        <source>Largest change: {}</source>
+        <translation>最大变化：{}</translation>
+    </message>
+    <message>
+        <source>The model receives this text as {}.</source>
+        <translation>模型以 {}的形式接收此文本。</translation>
+    </message>
+    <message>
+        <source>The float model cannot run on {}, so check the sizes and the other options below. {}</source>
+        <translation>浮点模型无法在 {} 上运行，请检查下面的尺寸和其他选项。{}</translation>
+    </message>
+    <message>
+        <source>This file is for {}, but its precisions and figures are those of the target {}.</source>
+        <translation>此文件用于 {}，但其精度和指标来自目标平台 {}。</translation>
+    </message>
+    <message>
+        <source>Switch to {}</source>
+        <translation>切换到 {}</translation>
+    </message>
+    <message>
+        <source>{}. For each of them: {}</source>
+        <translation>{}。其中每个节点：{}</translation>
+    </message>
+    <message>
+        <source>{}. The runs disagree, so this machine may be too busy to time the model</source>
+        <translation>{}。各次测量相差较大，本机可能过于繁忙，无法准确计时</translation>
+    </message>
+    <message>
+        <source>{} for one sample: {} in 8 bits, {} in 16-bit integers and {} in float</source>
+        <translation>每个样本 {}：8 位占 {}，16 位整数占 {}，浮点占 {}</translation>
+    </message>
+    <message>
+        <source>{:.2f}× the bit operations of a model that is all 8-bit, and {} between precisions</source>
+        <translation>位运算量为全 8 位模型的 {:.2f}×，精度之间有 {}</translation>
+    </message>
+    <message>
+        <source>Preparing the model for this change</source>
+        <translation>正在为此更改准备模型</translation>
+    </message>
+    <message>
+        <source>Checking the samples</source>
+        <translation>正在检查样本</translation>
+    </message>
+    <message numerus="yes">
+        <source>{} runs</source>
+        <translation>
+            <numerusform>{} 条运行记录</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reading the overrides</source>
+        <translation>正在读取覆盖</translation>
+    </message>
+</context>
+<context>
+    <name>EvidenceCell</name>
+    <message>
+        <source>Evidence</source>
+        <translation>依据</translation>
+    </message>
+</context>
+<context>
+    <name>MacCell</name>
+    <message>
+        <source>Share of MACs</source>
+        <translation>MAC 占比</translation>
+    </message>
+    <message>
+        <source>8-bit %1, 16-bit %2, float %3</source>
+        <translation>8 位 %1，16 位 %2，浮点 %3</translation>
+    </message>
+    <message>
+        <source>MACs are the multiply-accumulates of the layers.</source>
+        <translation>MAC 是各层的乘加运算。</translation>
+    </message>
+    <message>
+        <source>8-bit</source>
+        <translation>8 位</translation>
+    </message>
+    <message>
+        <source>16-bit</source>
+        <translation>16 位</translation>
+    </message>
+    <message>
+        <source>float</source>
+        <translation>浮点</translation>
+    </message>
+</context>
+<context>
+    <name>MarkWords</name>
+    <message>
+        <source>%1: %2-bit weights and float activations</source>
+        <translation>%1：%2 位权重，浮点激活</translation>
+    </message>
+    <message>
+        <source>%1: %2-bit weights and %3-bit activations</source>
+        <translation>%1：%2 位权重，%3 位激活</translation>
     </message>
 </context>
 <context>
@@ -6468,20 +8255,8 @@ The German and Chinese texts are model-translated.</source>
         <translation>量化模型(&amp;M)…</translation>
     </message>
     <message>
-        <source>Overrides</source>
-        <translation>覆盖</translation>
-    </message>
-    <message>
         <source>&amp;Report as HTML…</source>
         <translation>HTML 报告(&amp;R)…</translation>
-    </message>
-    <message>
-        <source>View as &amp;SVG…</source>
-        <translation>视图为 SVG(&amp;S)…</translation>
-    </message>
-    <message>
-        <source>View as &amp;PNG…</source>
-        <translation>视图为 PNG(&amp;P)…</translation>
     </message>
     <message>
         <source>&amp;Copy as Command Line</source>
@@ -6656,14 +8431,6 @@ The German and Chinese texts are model-translated.</source>
         <translation>停止(&amp;S)</translation>
     </message>
     <message>
-        <source>&amp;Pin</source>
-        <translation>固定(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Keep this result, to compare the next with it</source>
-        <translation>保留此结果，以便与下一个结果比较</translation>
-    </message>
-    <message>
         <source>&amp;Compare with a Quantized Model…</source>
         <translation>与量化模型比较(&amp;C)…</translation>
     </message>
@@ -6674,22 +8441,6 @@ The German and Chinese texts are model-translated.</source>
     <message>
         <source>The provider cannot be used.</source>
         <translation>无法使用该提供程序。</translation>
-    </message>
-    <message>
-        <source>Toolbar</source>
-        <translation>工具栏</translation>
-    </message>
-    <message>
-        <source>RANDOM</source>
-        <translation>【随机】</translation>
-    </message>
-    <message>
-        <source>Data: %1</source>
-        <translation>数据：%1</translation>
-    </message>
-    <message>
-        <source>Choose data</source>
-        <translation>选择数据</translation>
     </message>
     <message>
         <source>Nothing lies between these nodes.</source>
@@ -6719,51 +8470,171 @@ The German and Chinese texts are model-translated.</source>
         <source>R&amp;untime…</source>
         <translation>运行时(&amp;U)…</translation>
     </message>
+    <message>
+        <source>Nothing yet</source>
+        <translation>暂无</translation>
+    </message>
+    <message>
+        <source>Overrides for another tool</source>
+        <translation>供其他工具使用的覆盖设置</translation>
+    </message>
+    <message>
+        <source>Drawing as &amp;SVG…</source>
+        <translation>图形另存为 SVG(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Drawing as &amp;PNG…</source>
+        <translation>图形另存为 PNG(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>G&amp;raph</source>
+        <translation>计算图</translation>
+    </message>
+    <message>
+        <source>&amp;Explain</source>
+        <translation>解释</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>运行记录</translation>
+    </message>
+    <message>
+        <source>Bloc&amp;ks</source>
+        <translation>块(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Shape A&amp;rithmetic</source>
+        <translation>形状运算(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Wrap</source>
+        <translation>分栏</translation>
+    </message>
+    <message>
+        <source>Plain &amp;View</source>
+        <translation>原始视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Na&amp;vigate</source>
+        <translation>导航</translation>
+    </message>
+    <message>
+        <source>&amp;Input Shapes…</source>
+        <translation>输入形状(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Com&amp;pare Later Results with This Run</source>
+        <translation>将之后的结果与此次运行比较(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>手册(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Walk-through</source>
+        <translation>入门演练(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>按键(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Patterns</source>
+        <translation>匹配模式(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Change input shapes</source>
+        <translation>更改输入形状</translation>
+    </message>
 </context>
 <context>
-    <name>quantscope::AutomaticRules</name>
+    <name>RecentRow</name>
     <message>
-        <source>Automatic rules</source>
-        <translation>自动规则</translation>
+        <source>Today</source>
+        <translation>今天</translation>
     </message>
     <message>
-        <source>Switch on: %1</source>
-        <translation>开启：%1</translation>
+        <source>Yesterday</source>
+        <translation>昨天</translation>
     </message>
     <message>
-        <source>Switch off: %1</source>
-        <translation>关闭：%1</translation>
+        <source>The file is gone</source>
+        <translation>文件已不存在</translation>
     </message>
     <message>
-        <source>Auto: %1</source>
-        <translation>自动：%1</translation>
+        <source>The model has moved</source>
+        <translation>模型已被移动</translation>
     </message>
     <message>
-        <source>Auto: %1 (off)</source>
-        <translation>自动：%1（已关闭）</translation>
+        <source>Locate it…</source>
+        <translation>查找…</translation>
     </message>
 </context>
 <context>
-    <name>quantscope::CanvasPane</name>
+    <name>TaskCell</name>
+    <message>
+        <source>The task&apos;s figure</source>
+        <translation>任务指标</translation>
+    </message>
+    <message>
+        <source>Set a goal…</source>
+        <translation>设定目标…</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::Activity</name>
+    <message>
+        <source>Working…</source>
+        <translation>处理中…</translation>
+    </message>
+    <message>
+        <source>%1, %2 of %3</source>
+        <translation>%1，%2 / %3</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::AwaitedResults</name>
+    <message>
+        <source>Choose Samples…</source>
+        <translation>选择样本…</translation>
+    </message>
+    <message>
+        <source>This fills in when the analysis is done.</source>
+        <translation>分析完成后会显示在这里。</translation>
+    </message>
+    <message>
+        <source>There are no figures, because the analysis failed. The Messages tab says why.</source>
+        <translation>分析失败，因此没有指标。原因见“消息”选项卡。</translation>
+    </message>
+    <message>
+        <source>There are no figures, because the analysis has not run to its end.</source>
+        <translation>分析尚未完成，因此没有指标。</translation>
+    </message>
+    <message>
+        <source>Analyze</source>
+        <translation>分析</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::BaselineChooser</name>
+    <message>
+        <source>Compare with</source>
+        <translation>比较对象</translation>
+    </message>
+    <message>
+        <source>No run</source>
+        <translation>无</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::CanvasBar</name>
+    <message>
+        <source>Modules</source>
+        <translation>模块</translation>
+    </message>
     <message>
         <source>View</source>
         <translation>视图</translation>
-    </message>
-    <message>
-        <source>As nodes</source>
-        <translation>显示为节点</translation>
-    </message>
-    <message>
-        <source>Draw Q and DQ as nodes</source>
-        <translation>将 Q 和 DQ 绘制为节点</translation>
-    </message>
-    <message>
-        <source>Colour by</source>
-        <translation>着色依据</translation>
-    </message>
-    <message>
-        <source>Entered bodies</source>
-        <translation>已进入的子图</translation>
     </message>
     <message>
         <source>Model</source>
@@ -6778,48 +8649,76 @@ The German and Chinese texts are model-translated.</source>
         <translation>实际执行</translation>
     </message>
     <message>
-        <source>Operator</source>
-        <translation>算子</translation>
+        <source>As nodes</source>
+        <translation>显示为节点</translation>
     </message>
     <message>
-        <source>Precision</source>
-        <translation>精度</translation>
+        <source>Draw Q and DQ as nodes</source>
+        <translation>将 Q 和 DQ 绘制为节点</translation>
     </message>
     <message>
-        <source>Local SNR</source>
-        <translation>局部 SNR</translation>
+        <source>Colour</source>
+        <translation>着色</translation>
     </message>
     <message>
-        <source>Cumulative SNR</source>
-        <translation>累积 SNR</translation>
+        <source>Colour by</source>
+        <translation>着色依据</translation>
     </message>
     <message>
-        <source>Sensitivity</source>
-        <translation>敏感度</translation>
+        <source>Show the tree of modules</source>
+        <translation>显示模块树</translation>
     </message>
     <message>
-        <source>Change</source>
-        <translation>变化</translation>
+        <source>Blocks</source>
+        <translation>块</translation>
     </message>
     <message>
-        <source>Open an ONNX model (Ctrl+O), or drop one here.</source>
-        <translation>打开 ONNX 模型（Ctrl+O），或将其拖放到此处。</translation>
+        <source>Draw a layer with its normalization and activation as one card, and hide shape arithmetic</source>
+        <translation>将一层及其归一化和激活画成一张卡片，并隐藏形状运算</translation>
+    </message>
+    <message>
+        <source>Wrap</source>
+        <translation>分栏</translation>
+    </message>
+    <message>
+        <source>Cut a long chain into columns</source>
+        <translation>将长链分成多栏</translation>
+    </message>
+    <message>
+        <source>Plain</source>
+        <translation>原始</translation>
+    </message>
+    <message>
+        <source>Draw every node by itself in its operator&apos;s colour, as Netron does</source>
+        <translation>像 Netron 一样，按算子的颜色单独绘制每个节点</translation>
+    </message>
+    <message>
+        <source>Zoom out (Ctrl+-)</source>
+        <translation>缩小（Ctrl+-）</translation>
+    </message>
+    <message>
+        <source>Actual size (Ctrl+0)</source>
+        <translation>实际大小（Ctrl+0）</translation>
+    </message>
+    <message>
+        <source>Zoom in (Ctrl++)</source>
+        <translation>放大（Ctrl++）</translation>
+    </message>
+    <message>
+        <source>Fit everything (Ctrl+9)</source>
+        <translation>显示全部（Ctrl+9）</translation>
     </message>
     <message>
         <source>As executed (predicted)</source>
         <translation>实际执行（预测）</translation>
     </message>
     <message>
-        <source>This target cannot run here, so its kernels are predicted from its file</source>
-        <translation>此目标平台无法在本机运行，其内核根据目标平台文件预测</translation>
-    </message>
-    <message>
         <source>The graph that ONNX Runtime runs, after it has fused the quantized model</source>
         <translation>ONNX Runtime 融合量化模型后实际运行的计算图</translation>
     </message>
     <message>
-        <source>Go back here (Backspace)</source>
-        <translation>返回此处（Backspace）</translation>
+        <source>This target cannot run here, so its kernels are predicted from its file</source>
+        <translation>此目标平台无法在本机运行，其内核根据目标平台文件预测</translation>
     </message>
     <message>
         <source>The partitions are those of your runtime. The kernels&apos; names come from the target&apos;s file</source>
@@ -6827,46 +8726,44 @@ The German and Chinese texts are model-translated.</source>
     </message>
 </context>
 <context>
+    <name>quantscope::CanvasPane</name>
+    <message>
+        <source>Entered bodies</source>
+        <translation>已进入的子图</translation>
+    </message>
+    <message>
+        <source>Open an ONNX model (Ctrl+O), or drop one here.</source>
+        <translation>打开 ONNX 模型（Ctrl+O），或将其拖放到此处。</translation>
+    </message>
+    <message>
+        <source>Go back here (Backspace)</source>
+        <translation>返回此处（Backspace）</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::CostPanel</name>
+    <message>
+        <source>Quality against cost</source>
+        <translation>质量与代价</translation>
+    </message>
+    <message>
+        <source>Figure to compare the runs by</source>
+        <translation>用于比较运行记录的指标</translation>
+    </message>
+    <message>
+        <source>Cost to compare the runs by</source>
+        <translation>用于比较运行记录的开销</translation>
+    </message>
+    <message>
+        <source>by</source>
+        <translation>对</translation>
+    </message>
+</context>
+<context>
     <name>quantscope::DataDialog</name>
     <message>
         <source>Calibration samples</source>
         <translation>校准样本</translation>
-    </message>
-    <message>
-        <source>Use &amp;random numbers, only to try things out</source>
-        <translation>使用随机数，仅供试用(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Random data</source>
-        <translation>随机数据</translation>
-    </message>
-    <message>
-        <source>Number of calibration samples</source>
-        <translation>校准样本数</translation>
-    </message>
-    <message>
-        <source>all</source>
-        <translation>全部</translation>
-    </message>
-    <message>
-        <source>Evaluation samples</source>
-        <translation>评估样本</translation>
-    </message>
-    <message>
-        <source>Number of evaluation samples</source>
-        <translation>评估样本数</translation>
-    </message>
-    <message>
-        <source>automatic</source>
-        <translation>自动</translation>
-    </message>
-    <message>
-        <source>Labels of the evaluation samples</source>
-        <translation>评估样本的标签</translation>
-    </message>
-    <message>
-        <source>Data</source>
-        <translation>数据</translation>
     </message>
     <message>
         <source>Folder…</source>
@@ -6881,98 +8778,91 @@ The German and Chinese texts are model-translated.</source>
         <translation>样本</translation>
     </message>
     <message>
-        <source>&amp;Calibrate on</source>
-        <translation>校准数据(&amp;C)</translation>
-    </message>
-    <message>
-        <source>How &amp;many</source>
-        <translation>数量(&amp;M)</translation>
-    </message>
-    <message>
-        <source>M&amp;easure on</source>
-        <translation>评估数据(&amp;E)</translation>
-    </message>
-    <message>
-        <source>How man&amp;y</source>
-        <translation>数量(&amp;Y)</translation>
-    </message>
-    <message>
-        <source>Labels</source>
-        <translation>标签</translation>
-    </message>
-    <message>
-        <source>Choose a folder or a file of samples. A few dozen real inputs are enough.</source>
-        <translation>请选择样本文件夹或文件。几十个真实输入即可。</translation>
-    </message>
-    <message>
-        <source>%1: %2 %3
-from %4 to %5, mean %6</source>
-        <translation>%1：%2 %3
-从 %4 到 %5，均值 %6</translation>
-    </message>
-    <message>
-        <source>Calibrates on %1, and measures on %2.</source>
-        <translation>用 %1校准，用 %2测量。</translation>
-    </message>
-    <message>
-        <source>Images</source>
-        <translation>图片</translation>
-    </message>
-    <message>
-        <source>samples that are held out of calibration</source>
-        <translation>从校准数据中留出的样本</translation>
-    </message>
-    <message>
-        <source>Streams, audio and .raw files</source>
-        <translation>数据流、音频和 .raw 文件</translation>
-    </message>
-    <message>
-        <source>Read a preprocessor_config.&amp;json beside the model</source>
-        <translation>读取模型旁边的 preprocessor_config.&amp;json</translation>
-    </message>
-    <message>
-        <source>Read the model&apos;s preprocessor configuration</source>
-        <translation>读取模型的预处理配置</translation>
-    </message>
-    <message>
-        <source>How samples are prepared</source>
-        <translation>样本的预处理方式</translation>
-    </message>
-    <message>
-        <source>Text</source>
-        <translation>文本</translation>
-    </message>
-    <message>
-        <source>arrays, images, text, audio or an input list</source>
-        <translation>数组、图像、文本、音频或输入列表</translation>
-    </message>
-    <message>
-        <source>classes, COCO JSON or a YOLO folder</source>
-        <translation>类别、COCO JSON 或 YOLO 文件夹</translation>
-    </message>
-    <message>
-        <source>Without it, a labels.txt or class folders serve, if there are any</source>
-        <translation>若不指定，则使用已有的 labels.txt 或类别文件夹</translation>
-    </message>
-    <message>
-        <source>It fills in the options below that you leave as they are</source>
-        <translation>它会填入下方您未改动的选项</translation>
-    </message>
-    <message>
-        <source>Samples (*.npz *.npy *.txt *.csv *.tsv *.jsonl *.raw *.wav *.flac);;All files (*)</source>
-        <translation>样本 (*.npz *.npy *.txt *.csv *.tsv *.jsonl *.raw *.wav *.flac);;所有文件 (*)</translation>
-    </message>
-    <message>
-        <source>Labels (*.txt *.csv *.json);;All files (*)</source>
-        <translation>标签 (*.txt *.csv *.json);;所有文件 (*)</translation>
-    </message>
-    <message>
         <source>The true boxes were found.</source>
         <translation>已找到真实框。</translation>
     </message>
     <message>
         <source>The true classes were found.</source>
         <translation>已找到真实类别。</translation>
+    </message>
+    <message>
+        <source>Choose Samples</source>
+        <translation>选择样本</translation>
+    </message>
+    <message>
+        <source>A folder or a file</source>
+        <translation>文件夹或文件</translation>
+    </message>
+    <message>
+        <source>Type…</source>
+        <translation>输入…</translation>
+    </message>
+    <message>
+        <source>Limits, labels and other options</source>
+        <translation>数量、标签和其他选项</translation>
+    </message>
+    <message>
+        <source>Which files can I use?</source>
+        <translation>可以使用哪些文件？</translation>
+    </message>
+    <message>
+        <source>Use these samples</source>
+        <translation>使用这些样本</translation>
+    </message>
+    <message>
+        <source>The model&apos;s preprocessor_config.json fills in whatever you leave as it is here. The preview shows the result.</source>
+        <translation>您在此未更改的选项由模型的 preprocessor_config.json 决定。预览会显示结果。</translation>
+    </message>
+    <message>
+        <source>Each sample appears here once you have chosen some.</source>
+        <translation>选择样本后，它们会显示在这里。</translation>
+    </message>
+    <message>
+        <source>Looking at the files…</source>
+        <translation>正在查看文件…</translation>
+    </message>
+    <message>
+        <source>Trying the usual ways to prepare these images on the model…</source>
+        <translation>正在模型上尝试这些图像的常用预处理方式…</translation>
+    </message>
+    <message>
+        <source>Whole recordings may be too long for this model. Give the length of a frame, such as 512.</source>
+        <translation>整段录音对此模型可能太长。请指定帧长，例如 512。</translation>
+    </message>
+    <message>
+        <source>These samples cannot be shown.</source>
+        <translation>无法显示这些样本。</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::DepthChoices</name>
+    <message>
+        <source>Quantscope&apos;s own model, for comparison</source>
+        <translation>Quantscope 自己的模型（供对比）</translation>
+    </message>
+    <message>
+        <source>Full encodings, with a repaired model</source>
+        <translation>完整编码，附带修复后的模型</translation>
+    </message>
+    <message>
+        <source>Every scale, and a copy of your model with repaired weights.</source>
+        <translation>全部缩放因子，以及一份带有修复后权重的模型副本。</translation>
+    </message>
+    <message>
+        <source>Full encodings</source>
+        <translation>完整编码</translation>
+    </message>
+    <message>
+        <source>Every scale, for your model as it is.</source>
+        <translation>全部缩放因子，适用于您原有的模型。</translation>
+    </message>
+    <message>
+        <source>Precisions only</source>
+        <translation>仅精度</translation>
+    </message>
+    <message>
+        <source>Only the types. The other tool calibrates by itself.</source>
+        <translation>仅类型。由另一工具自行校准。</translation>
     </message>
 </context>
 <context>
@@ -7040,10 +8930,6 @@ from %4 to %5, mean %6</source>
     <message>
         <source>Stands for</source>
         <translation>对应的原节点</translation>
-    </message>
-    <message>
-        <source>Connections</source>
-        <translation>连接</translation>
     </message>
     <message>
         <source>Type</source>
@@ -7137,20 +9023,197 @@ from %4 to %5, mean %6</source>
         <source>Zeros</source>
         <translation>零值</translation>
     </message>
+    <message>
+        <source>Node</source>
+        <translation>节点</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Operator</source>
+        <translation>算子</translation>
+    </message>
+    <message>
+        <source>Part of</source>
+        <translation>属于</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>开销</translation>
+    </message>
+    <message>
+        <source>MACs</source>
+        <translation>MAC</translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation>参数量</translation>
+    </message>
+    <message>
+        <source>Size of weights</source>
+        <translation>权重大小</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Tensor</source>
+        <translation>张量</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::DifferencePanel</name>
+    <message>
+        <source>Rules and settings that differ</source>
+        <translation>不同的规则和设置</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>差异</translation>
+    </message>
+    <message>
+        <source>Difference from</source>
+        <translation>差异的起点</translation>
+    </message>
+    <message>
+        <source>Difference to</source>
+        <translation>差异的终点</translation>
+    </message>
+    <message>
+        <source>Mark a node or change a setting. The next run is then compared with this one here.</source>
+        <translation>请标记一个节点或更改一项设置。下一条运行记录将在此处与本条比较。</translation>
+    </message>
+    <message>
+        <source>Choose two different runs above.</source>
+        <translation>请在上方选择两条不同的运行记录。</translation>
+    </message>
+    <message>
+        <source>Rule or setting</source>
+        <translation>规则或设置</translation>
+    </message>
+    <message>
+        <source>Run %1</source>
+        <translation>运行记录 %1</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::EvidencePanel</name>
+    <message>
+        <source>Why?</source>
+        <translation>为什么？</translation>
+    </message>
+    <message>
+        <source>What the heat map shows</source>
+        <translation>热力图显示的内容</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>数值</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>误差</translation>
+    </message>
+    <message>
+        <source>Previous sample</source>
+        <translation>上一个样本</translation>
+    </message>
+    <message>
+        <source>Next sample</source>
+        <translation>下一个样本</translation>
+    </message>
+    <message>
+        <source>The weights of %1</source>
+        <translation>%1 的权重</translation>
+    </message>
+    <message>
+        <source>The input of %1</source>
+        <translation>%1 的输入</translation>
+    </message>
+    <message>
+        <source>The output of %1</source>
+        <translation>%1 的输出</translation>
+    </message>
+    <message>
+        <source>Nothing that is rounded here causes any error.</source>
+        <translation>这里的舍入没有造成任何误差。</translation>
+    </message>
+    <message>
+        <source>The tensor cannot be shown: %1</source>
+        <translation>无法显示该张量：%1</translation>
+    </message>
+    <message>
+        <source>This sample does not reach the tensor. Try the next one.</source>
+        <translation>此样本不经过该张量。请试试下一个。</translation>
+    </message>
+    <message>
+        <source>Reading the tensor…</source>
+        <translation>正在读取张量…</translation>
+    </message>
+    <message>
+        <source>The tensor is shown once the shares are up to date again.</source>
+        <translation>占比更新后将显示该张量。</translation>
+    </message>
+    <message>
+        <source>Token by channel, for “%1”</source>
+        <translation>词元 × 通道，句子为“%1”</translation>
+    </message>
+    <message>
+        <source>Image row by channel, for %1</source>
+        <translation>图像行 × 通道，样本为 %1</translation>
+    </message>
+    <message>
+        <source>Position by channel, for %1</source>
+        <translation>位置 × 通道，样本为 %1</translation>
+    </message>
+    <message>
+        <source>Each column holds the weights of one channel</source>
+        <translation>每列是一个通道的权重</translation>
+    </message>
+    <message>
+        <source>with the channels as the repairs have rescaled them</source>
+        <translation>通道已由修复方法重新缩放</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::ExecutedNodes</name>
+    <message>
+        <source>%1 of the model</source>
+        <translation>占模型的 %1</translation>
+    </message>
+    <message>
+        <source>%1 in float</source>
+        <translation>%1（浮点）</translation>
+    </message>
+    <message>
+        <source>For one sample of the quantized model, on one thread of this machine.</source>
+        <translation>量化模型在本机单线程上处理一个样本的耗时。</translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <translation>节点</translation>
+    </message>
+    <message>
+        <source>Runs as</source>
+        <translation>运行方式</translation>
+    </message>
+    <message>
+        <source>MACs</source>
+        <translation>MAC</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
 </context>
 <context>
     <name>quantscope::ExecutionPanel</name>
     <message>
         <source>Execution</source>
         <translation>执行</translation>
-    </message>
-    <message>
-        <source>Nothing has run</source>
-        <translation>尚未运行</translation>
-    </message>
-    <message>
-        <source>Choose data to see which nodes run in integers, and how fast.</source>
-        <translation>选择数据后，可查看哪些节点以整数运行及其速度。</translation>
     </message>
     <message>
         <source>Saturation</source>
@@ -7165,12 +9228,127 @@ from %4 to %5, mean %6</source>
         <translation>有 %1在不支持 VNNI 的 x86 CPU 上可能饱和。</translation>
     </message>
     <message>
-        <source>Integer nodes</source>
-        <translation>整数节点</translation>
+        <source>How each node runs</source>
+        <translation>每个节点的运行方式</translation>
     </message>
     <message>
-        <source>Float nodes</source>
-        <translation>浮点节点</translation>
+        <source>Choose samples to see which nodes run in integers, and how fast.</source>
+        <translation>选择样本，以查看哪些节点以整数运行以及速度如何。</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::ExplainPage</name>
+    <message>
+        <source>Explain</source>
+        <translation>解释</translation>
+    </message>
+    <message>
+        <source>Part of the page</source>
+        <translation>页面的部分</translation>
+    </message>
+    <message>
+        <source>Causes</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>Structure</source>
+        <translation>结构</translation>
+    </message>
+    <message>
+        <source>What causes the error?</source>
+        <translation>误差从何而来？</translation>
+    </message>
+    <message>
+        <source>Add the shares up</source>
+        <translation>占比的汇总方式</translation>
+    </message>
+    <message>
+        <source>By role</source>
+        <translation>按角色</translation>
+    </message>
+    <message>
+        <source>By layer</source>
+        <translation>按层</translation>
+    </message>
+    <message>
+        <source>By node</source>
+        <translation>按节点</translation>
+    </message>
+    <message>
+        <source>A role is the same part of every layer.</source>
+        <translation>角色是指每一层中相同的部分。</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Open a model to see what causes its error.</source>
+        <translation>打开模型，查看其误差从何而来。</translation>
+    </message>
+    <message>
+        <source>Open a model…</source>
+        <translation>打开模型…</translation>
+    </message>
+    <message>
+        <source>This model is quantized already. To see what causes its error, open its float model, and compare that with this file.</source>
+        <translation>此模型已经量化。要查看其误差从何而来，请打开它的浮点模型，并与此文件比较。</translation>
+    </message>
+    <message>
+        <source>Add samples to see what causes the error.</source>
+        <translation>添加样本，查看误差从何而来。</translation>
+    </message>
+    <message>
+        <source>Choose samples…</source>
+        <translation>选择样本…</translation>
+    </message>
+    <message>
+        <source>Trying each rounding alone, to see what causes the error: %1%</source>
+        <translation>正在逐一尝试每处舍入，以找出误差的原因：%1%</translation>
+    </message>
+    <message>
+        <source>The causes could not be measured: %1</source>
+        <translation>无法测量原因：%1</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>重试</translation>
+    </message>
+    <message>
+        <source>Finding the causes runs the model many times, which takes a while if it is large.</source>
+        <translation>查找原因需要多次运行模型，模型较大时会花一些时间。</translation>
+    </message>
+    <message>
+        <source>Find the causes</source>
+        <translation>查找原因</translation>
+    </message>
+    <message>
+        <source>The causes of the error are measured as soon as the analysis is done.</source>
+        <translation>分析完成后会立即测量误差的原因。</translation>
+    </message>
+    <message>
+        <source>There is no result to explain yet.</source>
+        <translation>还没有可解释的结果。</translation>
+    </message>
+    <message>
+        <source>Analyze</source>
+        <translation>分析</translation>
+    </message>
+    <message>
+        <source>Out of date; measuring again: %1%</source>
+        <translation>已过时，正在重新测量：%1%</translation>
+    </message>
+    <message>
+        <source>Out of date</source>
+        <translation>已过期</translation>
+    </message>
+    <message>
+        <source>%1 repeated layers, drawn once</source>
+        <translation>%1 个重复的层，只画一次</translation>
+    </message>
+    <message>
+        <source>By module</source>
+        <translation>按模块</translation>
     </message>
 </context>
 <context>
@@ -7214,10 +9392,6 @@ from %4 to %5, mean %6</source>
     <message>
         <source>A report needs figures that are up to date. Analyze the float model first.</source>
         <translation>报告需要最新的指标。请先分析浮点模型。</translation>
-    </message>
-    <message>
-        <source>Wrote %1</source>
-        <translation>已写入 %1</translation>
     </message>
     <message>
         <source>Export Quantized Model</source>
@@ -7279,16 +9453,20 @@ from %4 to %5, mean %6</source>
         <source>The model that the exported %1 gives is %2</source>
         <translation>导出的 %1 得到的模型为%2</translation>
     </message>
+    <message>
+        <source>Open the Report</source>
+        <translation>打开报告</translation>
+    </message>
+    <message>
+        <source>Show the Folder</source>
+        <translation>显示文件夹</translation>
+    </message>
 </context>
 <context>
     <name>quantscope::ExportDialog</name>
     <message>
         <source>Format</source>
         <translation>格式</translation>
-    </message>
-    <message>
-        <source>Depth</source>
-        <translation>详细程度</translation>
     </message>
     <message>
         <source>Qualcomm&apos;s tool</source>
@@ -7347,22 +9525,6 @@ from %4 to %5, mean %6</source>
         <translation>复制下一步(&amp;P)</translation>
     </message>
     <message>
-        <source>Full encodings</source>
-        <translation>完整编码</translation>
-    </message>
-    <message>
-        <source>Precisions only</source>
-        <translation>仅精度</translation>
-    </message>
-    <message>
-        <source>Full encodings, with a repaired model</source>
-        <translation>完整编码，附带修复后的模型</translation>
-    </message>
-    <message>
-        <source>Full encodings need data.</source>
-        <translation>完整编码需要数据。</translation>
-    </message>
-    <message>
         <source>Preparing…</source>
         <translation>正在准备…</translation>
     </message>
@@ -7377,20 +9539,12 @@ from %4 to %5, mean %6</source>
         <translation>无。</translation>
     </message>
     <message>
-        <source>Stop or resume measuring</source>
-        <translation>停止或继续测量</translation>
-    </message>
-    <message>
         <source>&amp;Measure</source>
         <translation>测量(&amp;M)</translation>
     </message>
     <message>
         <source>Stop &amp;Measuring</source>
         <translation>停止测量(&amp;M)</translation>
-    </message>
-    <message>
-        <source>That is the model which this file gives.</source>
-        <translation>这是该文件得到的模型。</translation>
     </message>
     <message>
         <source>Measuring the model that this file gives…</source>
@@ -7411,6 +9565,34 @@ from %4 to %5, mean %6</source>
     <message>
         <source>%1 exists. Replace it?</source>
         <translation>%1 已存在。要替换吗？</translation>
+    </message>
+    <message>
+        <source>About the file</source>
+        <translation>关于此文件</translation>
+    </message>
+    <message>
+        <source>All formats</source>
+        <translation>所有格式</translation>
+    </message>
+    <message>
+        <source>Export for another tool</source>
+        <translation>导出给其他工具</translation>
+    </message>
+    <message>
+        <source>That tool builds its own model from this file. Each choice shows how good that model is.</source>
+        <translation>该工具会根据此文件构建自己的模型。每个选项都显示该模型的质量。</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>The model that this file gives is %1</source>
+        <translation>此文件得到的模型为%1</translation>
+    </message>
+    <message>
+        <source>Choose samples first to export scales too, and to see how good the model is.</source>
+        <translation>请先选择样本，才能同时导出缩放因子并查看模型质量。</translation>
     </message>
 </context>
 <context>
@@ -7523,6 +9705,10 @@ from %4 to %5, mean %6</source>
         <source>Restore</source>
         <translation>恢复</translation>
     </message>
+    <message>
+        <source>Save a project to keep your runs?</source>
+        <translation>要保存项目以保留运行记录吗？</translation>
+    </message>
 </context>
 <context>
     <name>quantscope::FindBox</name>
@@ -7533,10 +9719,6 @@ from %4 to %5, mean %6</source>
     <message>
         <source>Select all results</source>
         <translation>选择所有结果</translation>
-    </message>
-    <message>
-        <source>Find (Ctrl+F)</source>
-        <translation>查找（Ctrl+F）</translation>
     </message>
     <message>
         <source>Words, a glob such as /warp/*, re:EXPRESSION or op:Conv</source>
@@ -7558,6 +9740,14 @@ from %4 to %5, mean %6</source>
         <source>%1 found</source>
         <translation>找到 %1 个</translation>
     </message>
+    <message>
+        <source>Find a node or pattern</source>
+        <translation>查找节点或模式</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>查找</translation>
+    </message>
 </context>
 <context>
     <name>quantscope::FindingsPanel</name>
@@ -7566,20 +9756,20 @@ from %4 to %5, mean %6</source>
         <translation>诊断</translation>
     </message>
     <message>
-        <source>Nothing was found.</source>
-        <translation>未发现问题。</translation>
-    </message>
-    <message>
-        <source>Choose data to see what causes the error.</source>
-        <translation>选择数据后，可查看误差的成因。</translation>
-    </message>
-    <message>
         <source>Taken care of</source>
         <translation>已处理</translation>
     </message>
     <message>
         <source>Tune…</source>
         <translation>调优…</translation>
+    </message>
+    <message>
+        <source>Choose samples to see what causes the error.</source>
+        <translation>选择样本，以查看误差的成因。</translation>
+    </message>
+    <message>
+        <source>The analysis has found nothing that needs your attention.</source>
+        <translation>分析未发现需要您关注的问题。</translation>
     </message>
 </context>
 <context>
@@ -7643,16 +9833,32 @@ from %4 to %5, mean %6</source>
         <source>A goal for your metric needs a command that may run.</source>
         <translation>针对您的指标的目标需要一条允许运行的命令。</translation>
     </message>
+    <message>
+        <source>Use Your Own &amp;Metric</source>
+        <translation>使用自己的指标(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Set and &amp;Tune…</source>
+        <translation>设定并调优(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Set the goal, and let Quantscope search for marks that meet it</source>
+        <translation>设定目标，并让 Quantscope 搜索能达到目标的标记</translation>
+    </message>
+    <message>
+        <source>What must the quantized model keep?</source>
+        <translation>量化模型必须保留什么？</translation>
+    </message>
+    <message>
+        <source>Set the Goal</source>
+        <translation>设定目标</translation>
+    </message>
 </context>
 <context>
     <name>quantscope::GoalList</name>
     <message>
         <source>&amp;Add a Goal</source>
         <translation>添加目标(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Add a goal</source>
-        <translation>添加目标</translation>
     </message>
 </context>
 <context>
@@ -7685,6 +9891,10 @@ from %4 to %5, mean %6</source>
         <source>Remove this goal</source>
         <translation>移除此目标</translation>
     </message>
+    <message>
+        <source>%1 It is %2 now.</source>
+        <translation>%1当前为 %2。</translation>
+    </message>
 </context>
 <context>
     <name>quantscope::GraphCanvas</name>
@@ -7693,36 +9903,213 @@ from %4 to %5, mean %6</source>
         <translation>模型计算图</translation>
     </message>
     <message>
-        <source>Arrow keys move along edges. Enter opens a module. Keys 1 to 4 set the precision.</source>
-        <translation>方向键沿边移动。Enter 键展开模块。按 1 到 4 设置精度。</translation>
+        <source>Arrow keys move along edges. Enter opens a module or a block. Keys 1 to 4 set the precision.</source>
+        <translation>方向键沿边移动。回车键打开模块或块。数字键 1 至 4 设置精度。</translation>
+    </message>
+    <message>
+        <source>%1 in the first sample</source>
+        <translation>第一个样本中为 %1</translation>
+    </message>
+    <message>
+        <source>A double-click opens it.</source>
+        <translation>双击可打开。</translation>
     </message>
 </context>
 <context>
-    <name>quantscope::HandOverTable</name>
+    <name>quantscope::GraphPage</name>
     <message>
-        <source>What each format gives</source>
-        <translation>各格式得到的结果</translation>
+        <source>Inspector or Rules</source>
+        <translation>检查器或规则</translation>
     </message>
     <message>
-        <source>Format</source>
-        <translation>格式</translation>
+        <source>&amp;Modules</source>
+        <translation>模块(&amp;M)</translation>
     </message>
     <message>
-        <source>The model that the file gives</source>
-        <translation>该文件得到的模型</translation>
+        <source>&amp;Inspector and Rules</source>
+        <translation>检查器和规则(&amp;I)</translation>
     </message>
     <message>
-        <source>With a repaired model</source>
-        <translation>附带修复后的模型</translation>
+        <source>Inspector</source>
+        <translation>检查器</translation>
     </message>
     <message>
-        <source>Quantscope&apos;s own model</source>
-        <translation>Quantscope 自己的模型</translation>
+        <source>Rules</source>
+        <translation>规则</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::GroupOverview</name>
+    <message>
+        <source>8-bit %1</source>
+        <translation>8 位 %1</translation>
     </message>
     <message>
-        <source>%1, precisions only</source>
-        <translation>%1，仅精度</translation>
+        <source>16-bit %1</source>
+        <translation>16 位 %1</translation>
     </message>
+    <message>
+        <source>float %1</source>
+        <translation>浮点 %1</translation>
+    </message>
+    <message>
+        <source>Share of MACs</source>
+        <translation>MAC 占比</translation>
+    </message>
+    <message>
+        <source>The nodes that matter most</source>
+        <translation>最重要的节点</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>%1, opset %2</source>
+        <translation>%1，opset %2</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>及另外 %1 项</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>Share of the error</source>
+        <translation>误差占比</translation>
+    </message>
+    <message>
+        <source>%1, %2 of all</source>
+        <translation>%1，占全部的 %2</translation>
+    </message>
+    <message>
+        <source>MACs</source>
+        <translation>MAC</translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation>参数量</translation>
+    </message>
+    <message>
+        <source>Size of weights</source>
+        <translation>权重大小</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Cumulative SNR</source>
+        <translation>累积 SNR</translation>
+    </message>
+    <message>
+        <source>Of the worst tensor that leaves these nodes.</source>
+        <translation>取离开这些节点的最差张量。</translation>
+    </message>
+    <message>
+        <source>Largest shares of the error</source>
+        <translation>误差占比最大的节点</translation>
+    </message>
+    <message>
+        <source>Most MACs</source>
+        <translation>MAC 最多的节点</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::GuideBar</name>
+    <message>
+        <source>RANDOM data</source>
+        <translation>随机数据</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>数据</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>目标平台</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>模式</translation>
+    </message>
+    <message>
+        <source>Activations</source>
+        <translation>激活</translation>
+    </message>
+    <message>
+        <source>Weights</source>
+        <translation>权重</translation>
+    </message>
+    <message>
+        <source>Effort</source>
+        <translation>力度</translation>
+    </message>
+    <message>
+        <source>Recipe</source>
+        <translation>配方</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>More settings: ranges, methods and the file&apos;s form</source>
+        <translation>更多设置：范围、方法和文件形式</translation>
+    </message>
+    <message>
+        <source>Analyze</source>
+        <translation>分析</translation>
+    </message>
+    <message>
+        <source>Tune…</source>
+        <translation>调优…</translation>
+    </message>
+    <message>
+        <source>Open a model…</source>
+        <translation>打开模型…</translation>
+    </message>
+    <message>
+        <source>No samples yet</source>
+        <translation>尚无样本</translation>
+    </message>
+    <message>
+        <source>Nothing yet</source>
+        <translation>暂无</translation>
+    </message>
+    <message>
+        <source>No goal yet</source>
+        <translation>尚无目标</translation>
+    </message>
+    <message>
+        <source>No result yet</source>
+        <translation>尚无结果</translation>
+    </message>
+    <message>
+        <source>Goal: %1</source>
+        <translation>目标：%1</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::HandOverMeasurements</name>
     <message>
         <source>Measuring…</source>
         <translation>正在测量…</translation>
@@ -7745,11 +10132,114 @@ from %4 to %5, mean %6</source>
     </message>
 </context>
 <context>
-    <name>quantscope::ImagePage</name>
+    <name>quantscope::HandOverTable</name>
     <message>
-        <source>Raw 0–255</source>
-        <translation>原始 0–255</translation>
+        <source>What each format gives</source>
+        <translation>各格式得到的结果</translation>
     </message>
+    <message>
+        <source>Format</source>
+        <translation>格式</translation>
+    </message>
+    <message>
+        <source>The model that the file gives</source>
+        <translation>该文件得到的模型</translation>
+    </message>
+    <message>
+        <source>With a repaired model</source>
+        <translation>附带修复后的模型</translation>
+    </message>
+    <message>
+        <source>%1, precisions only</source>
+        <translation>%1，仅精度</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::HeatMap</name>
+    <message>
+        <source>The guilty tensor, by channel</source>
+        <translation>造成误差的张量，按通道显示</translation>
+    </message>
+    <message>
+        <source>The wheel zooms, a drag pans, and a double-click shows all channels.</source>
+        <translation>滚轮缩放，拖动平移，双击显示所有通道。</translation>
+    </message>
+    <message>
+        <source>Channel %1 at %2
+Magnitude %3, off by %4 after rounding</source>
+        <translation>通道 %1，位于 %2
+幅度 %3，舍入后偏差 %4</translation>
+    </message>
+    <message>
+        <source>Largest error in each channel</source>
+        <translation>各通道的最大误差</translation>
+    </message>
+    <message>
+        <source>Largest value in each channel</source>
+        <translation>各通道的最大值</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1。%2</translation>
+    </message>
+    <message>
+        <source>Channel</source>
+        <translation>通道</translation>
+    </message>
+    <message>
+        <source>Channel. Each column shows the largest of %1; zoom in for single channels.</source>
+        <translation>通道。每列显示 %1 个通道中的最大者；放大可查看单个通道。</translation>
+    </message>
+    <message>
+        <source>error</source>
+        <translation>误差</translation>
+    </message>
+    <message>
+        <source>value</source>
+        <translation>值</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::HelpWindow</name>
+    <message>
+        <source>Back</source>
+        <translation>后退</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>前进</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>搜索手册</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>目录</translation>
+    </message>
+    <message>
+        <source>Sections that match</source>
+        <translation>匹配的章节</translation>
+    </message>
+    <message>
+        <source>Quantscope Manual</source>
+        <translation>Quantscope 手册</translation>
+    </message>
+    <message>
+        <source>No section has all of these words. The manual is in English.</source>
+        <translation>没有章节包含所有这些词。手册是英文的。</translation>
+    </message>
+    <message>
+        <source>Mouse and keys</source>
+        <translation>鼠标和按键</translation>
+    </message>
+    <message>
+        <source>Selectors</source>
+        <translation>选择器</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::ImagePage</name>
     <message>
         <source>Preset</source>
         <translation>预设</translation>
@@ -7761,14 +10251,6 @@ from %4 to %5, mean %6</source>
     <message>
         <source>Standard deviation</source>
         <translation>标准差</translation>
-    </message>
-    <message>
-        <source>&amp;Blue first (BGR)</source>
-        <translation>蓝色在前，即 BGR(&amp;B)</translation>
-    </message>
-    <message>
-        <source>Blue first</source>
-        <translation>蓝色在前</translation>
     </message>
     <message>
         <source>How the image is fitted into the input</source>
@@ -7783,10 +10265,6 @@ from %4 to %5, mean %6</source>
         <translation>宽度</translation>
     </message>
     <message>
-        <source>as the model&apos;s</source>
-        <translation>与模型一致</translation>
-    </message>
-    <message>
         <source>Height</source>
         <translation>高度</translation>
     </message>
@@ -7797,10 +10275,6 @@ from %4 to %5, mean %6</source>
     <message>
         <source>Layout</source>
         <translation>布局</translation>
-    </message>
-    <message>
-        <source>your own</source>
-        <translation>自定义</translation>
     </message>
     <message>
         <source>Crop the centre</source>
@@ -7839,20 +10313,76 @@ from %4 to %5, mean %6</source>
         <translation>减去(&amp;S)</translation>
     </message>
     <message>
-        <source>&amp;Divide by</source>
-        <translation>除以(&amp;D)</translation>
-    </message>
-    <message>
-        <source>Si&amp;ze</source>
-        <translation>尺寸(&amp;Z)</translation>
-    </message>
-    <message>
         <source>F&amp;it</source>
         <translation>适配(&amp;I)</translation>
     </message>
     <message>
         <source>&amp;Layout</source>
         <translation>布局(&amp;L)</translation>
+    </message>
+    <message>
+        <source>ImageNet classifier</source>
+        <translation>ImageNet 分类器</translation>
+    </message>
+    <message>
+        <source>YOLOv5 and later</source>
+        <translation>YOLOv5 及更高版本</translation>
+    </message>
+    <message>
+        <source>0 to 255</source>
+        <translation>0 至 255</translation>
+    </message>
+    <message>
+        <source>0 to 1</source>
+        <translation>0 至 1</translation>
+    </message>
+    <message>
+        <source>−1 to 1</source>
+        <translation>−1 至 1</translation>
+    </message>
+    <message>
+        <source>ImageNet&apos;s mean and deviation</source>
+        <translation>ImageNet 的均值和标准差</translation>
+    </message>
+    <message>
+        <source>Values of the pixels</source>
+        <translation>像素的取值</translation>
+    </message>
+    <message>
+        <source>Order of the colours</source>
+        <translation>颜色顺序</translation>
+    </message>
+    <message>
+        <source>automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>自定义</translation>
+    </message>
+    <message>
+        <source>Guess</source>
+        <translation>推测</translation>
+    </message>
+    <message>
+        <source>Tries the usual preparations on the float model</source>
+        <translation>在浮点模型上尝试常用的预处理方式</translation>
+    </message>
+    <message>
+        <source>How the images are prepared</source>
+        <translation>图像的预处理方式</translation>
+    </message>
+    <message>
+        <source>&amp;Values</source>
+        <translation>取值(&amp;V)</translation>
+    </message>
+    <message>
+        <source>and divide by</source>
+        <translation>再除以</translation>
+    </message>
+    <message>
+        <source>Width, hei&amp;ght</source>
+        <translation>宽、高(&amp;G)</translation>
     </message>
 </context>
 <context>
@@ -7893,77 +10423,31 @@ from %4 to %5, mean %6</source>
         <source>The overrides cannot be checked or saved.</source>
         <translation>无法检查或保存覆盖。</translation>
     </message>
+    <message>
+        <source>Saved the repaired overrides as %1.</source>
+        <translation>已将修复后的覆盖保存为 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::InputView</name>
+    <message>
+        <source>The sample as the model receives it</source>
+        <translation>模型接收到的样本</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>及另外 %1 项</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::Inquiry</name>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%2 中的 %1</translation>
+    </message>
 </context>
 <context>
     <name>quantscope::Inspector</name>
-    <message>
-        <source>Precision of the selection</source>
-        <translation>所选节点的精度</translation>
-    </message>
-    <message>
-        <source>Tensor to plot</source>
-        <translation>要绘制的张量</translation>
-    </message>
-    <message>
-        <source>Type this tensor&apos;s range, or drag a dashed line</source>
-        <translation>输入此张量的范围，或拖动虚线</translation>
-    </message>
-    <message>
-        <source>Return to the calibrated range</source>
-        <translation>恢复为校准所得的范围</translation>
-    </message>
-    <message>
-        <source>Set this tensor&apos;s type, symmetry, axis, blocks or scale</source>
-        <translation>设置此张量的类型、对称性、轴、分块或缩放因子</translation>
-    </message>
-    <message>
-        <source>Histogram of values</source>
-        <translation>数值直方图</translation>
-    </message>
-    <message>
-        <source>Second plot</source>
-        <translation>第二张图</translation>
-    </message>
-    <message>
-        <source>Histogram of errors</source>
-        <translation>误差直方图</translation>
-    </message>
-    <message>
-        <source>Clear mark</source>
-        <translation>清除标记</translation>
-    </message>
-    <message>
-        <source>mixed</source>
-        <translation>混合</translation>
-    </message>
-    <message>
-        <source>Local error</source>
-        <translation>局部误差</translation>
-    </message>
-    <message>
-        <source>Cumulative error</source>
-        <translation>累积误差</translation>
-    </message>
-    <message>
-        <source>Range of each channel</source>
-        <translation>各通道的范围</translation>
-    </message>
-    <message>
-        <source>Range…</source>
-        <translation>范围…</translation>
-    </message>
-    <message>
-        <source>Reset</source>
-        <translation>重置</translation>
-    </message>
-    <message>
-        <source>Override…</source>
-        <translation>覆盖…</translation>
-    </message>
-    <message>
-        <source>No model is open</source>
-        <translation>未打开模型</translation>
-    </message>
     <message>
         <source>In the compared file it runs as %1. %2</source>
         <translation>在所比较的文件中，它以 %1 运行。%2</translation>
@@ -7973,76 +10457,47 @@ from %4 to %5, mean %6</source>
         <translation>所示指标来自所比较的文件。</translation>
     </message>
     <message>
-        <source>Choose a precision above, or press 1 to 4.</source>
-        <translation>在上方选择精度，或按 1 到 4。</translation>
+        <source>Inspector</source>
+        <translation>检查器</translation>
     </message>
     <message>
-        <source>Click a node, an edge or a module&apos;s title.</source>
-        <translation>请单击节点、边或模块标题。</translation>
+        <source>Back</source>
+        <translation>后退</translation>
     </message>
     <message>
-        <source>Result: </source>
-        <translation>结果：</translation>
+        <source>All details</source>
+        <translation>全部详情</translation>
     </message>
     <message>
-        <source>Output: </source>
-        <translation>输出：</translation>
+        <source>Click a node, an edge or a module&apos;s title to inspect it. The keys 1 to 4 mark its precision.</source>
+        <translation>单击节点、边或模块标题以查看详情。按 1 到 4 键可标记其精度。</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::InspectorHeading</name>
+    <message>
+        <source>No model is open</source>
+        <translation>未打开模型</translation>
     </message>
     <message>
-        <source>Constant: </source>
-        <translation>常量：</translation>
+        <source>in %1</source>
+        <translation>位于 %1</translation>
     </message>
     <message>
-        <source>Input: </source>
-        <translation>输入：</translation>
+        <source>Tensor</source>
+        <translation>张量</translation>
     </message>
     <message>
-        <source>Out of date</source>
-        <translation>已过期</translation>
+        <source>%1 on the first sample</source>
+        <translation>第一个样本上为 %1</translation>
     </message>
     <message>
-        <source>From RANDOM data</source>
-        <translation>来自【随机】数据</translation>
+        <source>%1 parameters</source>
+        <translation>%1 个参数</translation>
     </message>
     <message>
-        <source>This tensor is not measured.</source>
-        <translation>未测量此张量。</translation>
-    </message>
-    <message>
-        <source>Choose data to see its values.</source>
-        <translation>选择数据后，可查看其数值。</translation>
-    </message>
-    <message>
-        <source>Drag a dashed line to set the range.</source>
-        <translation>拖动虚线可设置范围。</translation>
-    </message>
-    <message>
-        <source>Range</source>
-        <translation>范围</translation>
-    </message>
-    <message>
-        <source>Lowest and highest value:</source>
-        <translation>最小值和最大值：</translation>
-    </message>
-    <message>
-        <source>The range was not set.</source>
-        <translation>未能设置范围。</translation>
-    </message>
-    <message>
-        <source>Change override</source>
-        <translation>更改覆盖</translation>
-    </message>
-    <message>
-        <source>Set range</source>
-        <translation>设置范围</translation>
-    </message>
-    <message>
-        <source>Reset range</source>
-        <translation>重置范围</translation>
-    </message>
-    <message>
-        <source>Part of: %1</source>
-        <translation>属于：%1</translation>
+        <source>%1 MACs</source>
+        <translation>%1 MAC</translation>
     </message>
 </context>
 <context>
@@ -8059,32 +10514,12 @@ from %4 to %5, mean %6</source>
         <translation>图例</translation>
     </message>
     <message>
-        <source>* marked by a rule; dB is the cumulative SNR</source>
-        <translation>* 由规则标记；dB 为累积 SNR</translation>
-    </message>
-    <message>
-        <source>* marked by a rule</source>
-        <translation>* 由规则标记</translation>
-    </message>
-    <message>
         <source>No figures yet</source>
         <translation>暂无指标</translation>
     </message>
     <message>
         <source>Choose data to see this</source>
         <translation>选择数据后可查看</translation>
-    </message>
-    <message>
-        <source>dB, from RANDOM data</source>
-        <translation>dB，来自【随机】数据</translation>
-    </message>
-    <message>
-        <source>dB of cumulative SNR gained since the pinned result</source>
-        <translation>dB，累积 SNR 相对固定结果的提升</translation>
-    </message>
-    <message>
-        <source>Pin a result, then change the recipe</source>
-        <translation>先固定一个结果，再更改配方</translation>
     </message>
     <message>
         <source>dB at the output with only that node quantized</source>
@@ -8099,30 +10534,6 @@ from %4 to %5, mean %6</source>
         <translation>dB，各张量处与浮点模型相比</translation>
     </message>
     <message>
-        <source>layer</source>
-        <translation>层</translation>
-    </message>
-    <message>
-        <source>activation</source>
-        <translation>激活</translation>
-    </message>
-    <message>
-        <source>pool</source>
-        <translation>池化</translation>
-    </message>
-    <message>
-        <source>shape</source>
-        <translation>形状</translation>
-    </message>
-    <message>
-        <source>other</source>
-        <translation>其他</translation>
-    </message>
-    <message>
-        <source>attention</source>
-        <translation>注意力</translation>
-    </message>
-    <message>
         <source>dB of the task&apos;s loss with only that node quantized</source>
         <translation>仅量化该节点时任务损失的 dB 值</translation>
     </message>
@@ -8134,6 +10545,98 @@ from %4 to %5, mean %6</source>
         <source>P1: in partition 1</source>
         <translation>P1：位于分区 1</translation>
     </message>
+    <message>
+        <source>Kind of operator</source>
+        <translation>算子类别</translation>
+    </message>
+    <message>
+        <source>Width of the arithmetic</source>
+        <translation>运算位宽</translation>
+    </message>
+    <message>
+        <source>dB gained against the run that you compare with</source>
+        <translation>相对于所比较的运行记录提高的 dB</translation>
+    </message>
+    <message>
+        <source>Share of the output error</source>
+        <translation>输出误差占比</translation>
+    </message>
+    <message>
+        <source>Share of the MACs</source>
+        <translation>MAC 占比</translation>
+    </message>
+    <message>
+        <source>Share of the parameters</source>
+        <translation>参数量占比</translation>
+    </message>
+    <message>
+        <source>Share of the weights&apos; bytes</source>
+        <translation>权重字节数占比</translation>
+    </message>
+    <message>
+        <source>Share of the measured time</source>
+        <translation>实测时间占比</translation>
+    </message>
+    <message>
+        <source>The nodes inside a function have no figures.</source>
+        <translation>函数内部的节点没有数值。</translation>
+    </message>
+    <message>
+        <source>After an analysis, the colours show which nodes cause the error.</source>
+        <translation>分析之后，颜色会显示哪些节点造成误差。</translation>
+    </message>
+    <message>
+        <source>The shares of the error are not measured yet.</source>
+        <translation>尚未测量误差占比。</translation>
+    </message>
+    <message>
+        <source>These figures come from random data.</source>
+        <translation>这些数值来自随机数据。</translation>
+    </message>
+    <message>
+        <source>Choose a run under “Compare with” to see this.</source>
+        <translation>请在“比较对象”中选择一条运行记录。</translation>
+    </message>
+    <message>
+        <source>Times are measured after an analysis.</source>
+        <translation>时间在分析之后测量。</translation>
+    </message>
+    <message>
+        <source>There are no times, because this target does not run on this machine.</source>
+        <translation>没有时间数据，因为此目标平台无法在本机运行。</translation>
+    </message>
+    <message>
+        <source>MACs cannot be counted without a sample, because the model leaves sizes open.</source>
+        <translation>模型的尺寸未固定，没有样本就无法统计 MAC。</translation>
+    </message>
+    <message>
+        <source>This model has none to count.</source>
+        <translation>此模型没有可统计的内容。</translation>
+    </message>
+    <message>
+        <source>dB is the SNR after each block</source>
+        <translation>dB 是每个块之后的 SNR</translation>
+    </message>
+    <message>
+        <source>dB is the SNR after each node</source>
+        <translation>dB 是每个节点之后的 SNR</translation>
+    </message>
+    <message>
+        <source>Open sizes are those of the first sample</source>
+        <translation>未固定的尺寸取自第一个样本</translation>
+    </message>
+    <message>
+        <source>Click to see the whole legend</source>
+        <translation>单击查看完整图例</translation>
+    </message>
+    <message>
+        <source>Click to fold the legend</source>
+        <translation>单击收起图例</translation>
+    </message>
+    <message>
+        <source>* set by a rule</source>
+        <translation>* 由规则设定</translation>
+    </message>
 </context>
 <context>
     <name>quantscope::MainWindow</name>
@@ -8142,72 +10645,8 @@ from %4 to %5, mean %6</source>
         <translation>未能调优。</translation>
     </message>
     <message>
-        <source>Modules</source>
-        <translation>模块</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>规则</translation>
-    </message>
-    <message>
-        <source>Inspector</source>
-        <translation>检查器</translation>
-    </message>
-    <message>
-        <source>Results</source>
-        <translation>结果</translation>
-    </message>
-    <message>
-        <source>Layer SNR</source>
-        <translation>逐层 SNR</translation>
-    </message>
-    <message>
-        <source>Table</source>
-        <translation>表格</translation>
-    </message>
-    <message>
-        <source>Findings</source>
-        <translation>诊断</translation>
-    </message>
-    <message>
-        <source>Findings (⚠ %1)</source>
-        <translation>诊断（⚠ %1）</translation>
-    </message>
-    <message>
-        <source>Sensitivity</source>
-        <translation>敏感度</translation>
-    </message>
-    <message>
-        <source>Outputs</source>
-        <translation>输出</translation>
-    </message>
-    <message>
-        <source>Trade-off</source>
-        <translation>权衡</translation>
-    </message>
-    <message>
-        <source>Execution</source>
-        <translation>执行</translation>
-    </message>
-    <message>
-        <source>Messages</source>
-        <translation>消息</translation>
-    </message>
-    <message>
-        <source>Messages (⚠ %1)</source>
-        <translation>消息（⚠ %1）</translation>
-    </message>
-    <message>
         <source>%1[*] – Quantscope</source>
         <translation>%1[*] – Quantscope</translation>
-    </message>
-    <message>
-        <source>The figures and precisions are those of %1.</source>
-        <translation>所示指标和精度来自 %1。</translation>
-    </message>
-    <message>
-        <source>Back to the Recipe</source>
-        <translation>返回配方</translation>
     </message>
     <message>
         <source>Import overrides</source>
@@ -8229,20 +10668,153 @@ from %4 to %5, mean %6</source>
         <source>The recipe was not saved.</source>
         <translation>配方未保存。</translation>
     </message>
+    <message>
+        <source>Nothing was changed.</source>
+        <translation>未做任何更改。</translation>
+    </message>
+    <message>
+        <source>Now open the model that the samples in %1 are for.</source>
+        <translation>现在请打开 %1 中的样本所对应的模型。</translation>
+    </message>
+    <message>
+        <source>Open a model…</source>
+        <translation>打开模型…</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::ManualView</name>
+    <message>
+        <source>Page of the manual</source>
+        <translation>手册页面</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::MarkBar</name>
+    <message>
+        <source>Copy the names</source>
+        <translation>复制名称</translation>
+    </message>
+    <message>
+        <source>Show in graph</source>
+        <translation>在图中显示</translation>
+    </message>
+    <message>
+        <source>matches %1 %2</source>
+        <translation>匹配 %1 %2</translation>
+    </message>
+    <message>
+        <source>matches %1</source>
+        <translation>匹配 %1</translation>
+    </message>
+    <message>
+        <source>Mark in every layer</source>
+        <translation>在每一层中标记</translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <translation>标记</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::MeasuringPage</name>
+    <message>
+        <source>Number of calibration samples</source>
+        <translation>校准样本数</translation>
+    </message>
+    <message>
+        <source>all samples</source>
+        <translation>全部样本</translation>
+    </message>
+    <message>
+        <source>Evaluation samples</source>
+        <translation>评估样本</translation>
+    </message>
+    <message>
+        <source>Number of evaluation samples</source>
+        <translation>评估样本数</translation>
+    </message>
+    <message>
+        <source>automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Labels of the evaluation samples</source>
+        <translation>评估样本的标签</translation>
+    </message>
+    <message>
+        <source>Read the model&apos;s preprocessor_config.&amp;json</source>
+        <translation>读取模型的 preprocessor_config.json(&amp;J)</translation>
+    </message>
+    <message>
+        <source>Read the model&apos;s preprocessor configuration</source>
+        <translation>读取模型的预处理配置</translation>
+    </message>
+    <message>
+        <source>Use &amp;random numbers, only to try things out</source>
+        <translation>使用随机数，仅供试用(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Random data</source>
+        <translation>随机数据</translation>
+    </message>
+    <message>
+        <source> samples</source>
+        <translation> 个样本</translation>
+    </message>
+    <message>
+        <source>Held-out samples</source>
+        <translation>留出的样本</translation>
+    </message>
+    <message>
+        <source>Without these, some of the samples above are held out of calibration</source>
+        <translation>若不指定，将从上面的样本中留出一部分，不用于校准</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>可选</translation>
+    </message>
+    <message>
+        <source>Classes, COCO&apos;s JSON or a folder of YOLO labels. Without it, a labels.txt or class folders serve, if there are any</source>
+        <translation>类别、COCO 的 JSON 或 YOLO 标签文件夹。若不指定，则使用 labels.txt 或类别文件夹（如果有）</translation>
+    </message>
+    <message>
+        <source>It fills in the options that you leave as they are</source>
+        <translation>它决定您未更改的选项</translation>
+    </message>
+    <message>
+        <source>&amp;Calibrate on</source>
+        <translation>校准数据(&amp;C)</translation>
+    </message>
+    <message>
+        <source>and measure on</source>
+        <translation>测量数据</translation>
+    </message>
+    <message>
+        <source>&amp;Evaluation set</source>
+        <translation>评估集(&amp;E)</translation>
+    </message>
+    <message>
+        <source>La&amp;bels</source>
+        <translation>标签(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Labels (*.txt *.csv *.json);;All files (*)</source>
+        <translation>标签 (*.txt *.csv *.json);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Samples (*.npz *.npy *.txt *.csv *.tsv *.jsonl *.raw *.wav *.flac);;All files (*)</source>
+        <translation>样本 (*.npz *.npy *.txt *.csv *.tsv *.jsonl *.raw *.wav *.flac);;所有文件 (*)</translation>
+    </message>
 </context>
 <context>
     <name>quantscope::MessagesPanel</name>
     <message>
         <source>Messages</source>
         <translation>消息</translation>
-    </message>
-    <message>
-        <source>It breaks the rules of %1 in %2. The Execution tab lists them.</source>
-        <translation>有 %2违反 %1 的规则。详见“执行”选项卡。</translation>
-    </message>
-    <message>
-        <source>Repaired: %1</source>
-        <translation>已修复：%1</translation>
     </message>
     <message>
         <source>Tried, and not kept: %1</source>
@@ -8253,12 +10825,28 @@ from %4 to %5, mean %6</source>
         <translation>%1 的覆盖：%2</translation>
     </message>
     <message>
-        <source>Left in float: %1, such as %2. %3</source>
-        <translation>保留浮点：%1，例如 %2。%3</translation>
-    </message>
-    <message>
         <source>Show the methods that were tried and not kept (%1)</source>
         <translation>显示尝试过但未保留的方法（%1）</translation>
+    </message>
+    <message>
+        <source>There is no warning and no note.</source>
+        <translation>没有警告或提示。</translation>
+    </message>
+    <message>
+        <source>The model breaks the rules of %1 in %2. The Execution tab lists them.</source>
+        <translation>模型违反了 %1 的规则，共 %2。详见“执行”选项卡。</translation>
+    </message>
+    <message>
+        <source>The node %1 stays in float. %2</source>
+        <translation>节点 %1 保持浮点。%2</translation>
+    </message>
+    <message>
+        <source>The nodes %1 stay in float. For each of them: %2</source>
+        <translation>节点 %1 保持浮点。其中每个节点：%2</translation>
+    </message>
+    <message>
+        <source>The recipe has %1 more overrides.</source>
+        <translation>配方中还有 %1 项覆盖。</translation>
     </message>
 </context>
 <context>
@@ -8266,6 +10854,21 @@ from %4 to %5, mean %6</source>
     <message>
         <source>Minimap</source>
         <translation>缩略图</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::ModuleModel</name>
+    <message>
+        <source>Modules</source>
+        <translation>模块</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>误差</translation>
     </message>
 </context>
 <context>
@@ -8294,35 +10897,22 @@ from %4 to %5, mean %6</source>
     </message>
 </context>
 <context>
+    <name>quantscope::OutlineView</name>
+    <message>
+        <source>Structure of the model</source>
+        <translation>模型的结构</translation>
+    </message>
+    <message>
+        <source>to the next layer</source>
+        <translation>到下一层</translation>
+    </message>
+    <message>
+        <source>channel %1</source>
+        <translation>通道 %1</translation>
+    </message>
+</context>
+<context>
     <name>quantscope::OutputsPanel</name>
-    <message>
-        <source>Outputs and their worst samples</source>
-        <translation>输出及其最差的样本</translation>
-    </message>
-    <message>
-        <source>Nothing has run</source>
-        <translation>尚未运行</translation>
-    </message>
-    <message>
-        <source>Choose data to compare the outputs.</source>
-        <translation>选择数据后，可比较输出。</translation>
-    </message>
-    <message>
-        <source>%1, on %2</source>
-        <translation>%1，基于 %2</translation>
-    </message>
-    <message>
-        <source>%1 [%2 to %3]</source>
-        <translation>%1 [%2 到 %3]</translation>
-    </message>
-    <message>
-        <source>SNR %1</source>
-        <translation>SNR %1</translation>
-    </message>
-    <message>
-        <source>“%1” %2</source>
-        <translation>“%1” %2</translation>
-    </message>
     <message>
         <source>%1 (chosen)</source>
         <translation>%1（已选）</translation>
@@ -8344,8 +10934,40 @@ from %4 to %5, mean %6</source>
         <translation>未评判</translation>
     </message>
     <message>
-        <source>On other such samples, a figure would lie within its brackets 19 times out of 20. The rows below are the worst samples.</source>
-        <translation>换一批同类样本，指标在 20 次中有 19 次落在括号内。下方各行是最差的样本。</translation>
+        <source>%1 to %2</source>
+        <translation>%1 到 %2</translation>
+    </message>
+    <message>
+        <source>Outputs and their figures</source>
+        <translation>输出及其指标</translation>
+    </message>
+    <message>
+        <source>Output and figure</source>
+        <translation>输出和指标</translation>
+    </message>
+    <message>
+        <source>Role and value</source>
+        <translation>角色和数值</translation>
+    </message>
+    <message>
+        <source>Float model</source>
+        <translation>浮点模型</translation>
+    </message>
+    <message>
+        <source>Likely range</source>
+        <translation>可能范围</translation>
+    </message>
+    <message>
+        <source>An output&apos;s role decides which figures judge it, and what Quantscope protects.</source>
+        <translation>输出的角色决定用哪些指标评判它，以及 Quantscope 保护什么。</translation>
+    </message>
+    <message>
+        <source>The figures appear here after an analysis.</source>
+        <translation>分析之后，指标会显示在这里。</translation>
+    </message>
+    <message>
+        <source>The figures are measured on %1. On other such samples, each would lie in its likely range 19 times out of 20.</source>
+        <translation>这些指标是在 %1上测得的。换用其他同类样本时，20 次中有 19 次会落在可能范围内。</translation>
     </message>
 </context>
 <context>
@@ -8369,10 +10991,6 @@ from %4 to %5, mean %6</source>
     <message>
         <source>Block size</source>
         <translation>块大小</translation>
-    </message>
-    <message>
-        <source>Values used</source>
-        <translation>使用的量化级</translation>
     </message>
     <message>
         <source>Minimum</source>
@@ -8419,14 +11037,6 @@ from %4 to %5, mean %6</source>
         <translation>逐块</translation>
     </message>
     <message>
-        <source>half of them</source>
-        <translation>一半</translation>
-    </message>
-    <message>
-        <source>all of them</source>
-        <translation>全部</translation>
-    </message>
-    <message>
         <source>automatic; one number, or one for each scale</source>
         <translation>自动；一个数，或每个缩放因子各一个</translation>
     </message>
@@ -8437,6 +11047,49 @@ from %4 to %5, mean %6</source>
     <message>
         <source>Folded</source>
         <translation>已折叠</translation>
+    </message>
+    <message>
+        <source>Integer range</source>
+        <translation>整数范围</translation>
+    </message>
+    <message>
+        <source>half of the type&apos;s, so that no CPU overflows</source>
+        <translation>类型范围的一半，使任何 CPU 都不溢出</translation>
+    </message>
+    <message>
+        <source>all of the type&apos;s</source>
+        <translation>类型的全部范围</translation>
+    </message>
+    <message>
+        <source>Choose how this tensor is rounded</source>
+        <translation>选择此张量的舍入方式</translation>
+    </message>
+    <message>
+        <source>What you set here replaces Quantscope&apos;s own choice for the tensor %1. All else stays automatic.</source>
+        <translation>此处的设置将取代 Quantscope 为张量 %1 所做的选择，其余仍为自动。</translation>
+    </message>
+    <message>
+        <source>Set the Override</source>
+        <translation>设定覆盖</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::Pager</name>
+    <message>
+        <source>Previous samples</source>
+        <translation>上一组样本</translation>
+    </message>
+    <message>
+        <source>Next samples</source>
+        <translation>下一组样本</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>%1–%2 of %3</source>
+        <translation>%1–%2，共 %3</translation>
     </message>
 </context>
 <context>
@@ -8463,7 +11116,34 @@ from %4 to %5, mean %6</source>
     </message>
 </context>
 <context>
-    <name>quantscope::RecipeControls</name>
+    <name>quantscope::PrecisionChooser</name>
+    <message>
+        <source>Precision of the selection</source>
+        <translation>所选节点的精度</translation>
+    </message>
+    <message>
+        <source>Clear the mark, so that the recipe&apos;s defaults decide (0)</source>
+        <translation>清除标记，由配方的默认设置决定 (0)</translation>
+    </message>
+    <message>
+        <source>Mark %1 (%2)</source>
+        <translation>标记为 %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Other marks</source>
+        <translation>其他标记</translation>
+    </message>
+    <message>
+        <source>Default (%1)</source>
+        <translation>默认 (%1)</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>默认</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::RecipeMenus</name>
     <message>
         <source>Target</source>
         <translation>目标平台</translation>
@@ -8473,112 +11153,24 @@ from %4 to %5, mean %6</source>
         <translation>模式</translation>
     </message>
     <message>
-        <source>Type of unmarked activations</source>
-        <translation>未标记激活的类型</translation>
+        <source>Activations</source>
+        <translation>激活</translation>
     </message>
     <message>
-        <source>Type of unmarked weights</source>
-        <translation>未标记权重的类型</translation>
+        <source>Weights</source>
+        <translation>权重</translation>
     </message>
     <message>
-        <source>Per channel</source>
-        <translation>逐通道</translation>
+        <source>Effort</source>
+        <translation>力度</translation>
     </message>
     <message>
-        <source>One scale for each channel of a weight</source>
-        <translation>权重的每个通道各用一个缩放因子</translation>
+        <source>More Settings</source>
+        <translation>更多设置</translation>
     </message>
     <message>
-        <source>Effort: fast only rounds, standard repairs, best also fits the weights</source>
-        <translation>力度：“快速”仅做舍入，“标准”会修复，“最佳”还会拟合权重</translation>
-    </message>
-    <message>
-        <source>Calibration method</source>
-        <translation>校准方法</translation>
-    </message>
-    <message>
-        <source>Percentile</source>
-        <translation>百分位</translation>
-    </message>
-    <message>
-        <source>More</source>
-        <translation>更多</translation>
-    </message>
-    <message>
-        <source>Min-max</source>
-        <translation>最小-最大</translation>
-    </message>
-    <message>
-        <source>Entropy</source>
-        <translation>熵</translation>
-    </message>
-    <message>
-        <source>MSE</source>
-        <translation>MSE</translation>
-    </message>
-    <message>
-        <source>Change mode</source>
-        <translation>更改模式</translation>
-    </message>
-    <message>
-        <source>Change activations</source>
-        <translation>更改激活</translation>
-    </message>
-    <message>
-        <source>Change weights</source>
-        <translation>更改权重</translation>
-    </message>
-    <message>
-        <source>Change scales</source>
-        <translation>更改缩放因子</translation>
-    </message>
-    <message>
-        <source>Change effort</source>
-        <translation>更改力度</translation>
-    </message>
-    <message>
-        <source>Change calibration</source>
-        <translation>更改校准</translation>
-    </message>
-    <message>
-        <source>Change percentile</source>
-        <translation>更改百分位</translation>
-    </message>
-    <message>
-        <source>Write integer operators, not Q/DQ</source>
-        <translation>写出整数算子，而非 Q/DQ</translation>
-    </message>
-    <message>
-        <source>Full-range weights (can saturate without VNNI)</source>
-        <translation>完整范围的权重（无 VNNI 时可能饱和）</translation>
-    </message>
-    <message>
-        <source>Apply automatic rules</source>
-        <translation>应用自动规则</translation>
-    </message>
-    <message>
-        <source>Write the weights to a second file</source>
-        <translation>将权重写入单独的文件</translation>
-    </message>
-    <message>
-        <source>Blocks of weights</source>
-        <translation>权重分块</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>无</translation>
-    </message>
-    <message>
-        <source>Automatic</source>
-        <translation>自动</translation>
-    </message>
-    <message>
-        <source>%1 activations</source>
-        <translation>%1 激活</translation>
-    </message>
-    <message>
-        <source>%1 weights</source>
-        <translation>%1 权重</translation>
+        <source>Change settings</source>
+        <translation>更改设置</translation>
     </message>
     <message>
         <source>Target file…</source>
@@ -8593,60 +11185,172 @@ from %4 to %5, mean %6</source>
         <translation>目标平台文件 (*.json)</translation>
     </message>
     <message>
+        <source>Chip: %1</source>
+        <translation>芯片：%1</translation>
+    </message>
+    <message>
+        <source>Change chip</source>
+        <translation>更改芯片</translation>
+    </message>
+    <message>
         <source>Change target</source>
         <translation>更改目标平台</translation>
     </message>
     <message>
-        <source>static</source>
+        <source>Your runtime is no longer used.</source>
+        <translation>不再使用您的运行时。</translation>
+    </message>
+    <message>
+        <source>No provider of ONNX Runtime runs the files of this target. Undo brings back the earlier target and the runtime.</source>
+        <translation>ONNX Runtime 没有可运行此目标平台文件的提供程序。撤销可恢复之前的目标平台和运行时。</translation>
+    </message>
+    <message>
+        <source>Static</source>
         <translation>静态</translation>
     </message>
     <message>
-        <source>dynamic</source>
+        <source>Dynamic</source>
         <translation>动态</translation>
     </message>
     <message>
-        <source>weight-only</source>
+        <source>Weights only</source>
         <translation>仅权重</translation>
     </message>
     <message>
-        <source>fast</source>
+        <source>the samples set the ranges</source>
+        <translation>由样本确定范围</translation>
+    </message>
+    <message>
+        <source>layers measure their ranges as they run</source>
+        <translation>各层在运行时测量范围</translation>
+    </message>
+    <message>
+        <source>activations stay in float</source>
+        <translation>激活保持为浮点</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Change mode</source>
+        <translation>更改模式</translation>
+    </message>
+    <message>
+        <source>%1: the target&apos;s default</source>
+        <translation>%1：目标平台的默认值</translation>
+    </message>
+    <message>
+        <source>Change activations</source>
+        <translation>更改激活</translation>
+    </message>
+    <message>
+        <source>Change weights</source>
+        <translation>更改权重</translation>
+    </message>
+    <message>
+        <source>per run</source>
+        <translation>运行时确定</translation>
+    </message>
+    <message>
+        <source>float</source>
+        <translation>浮点</translation>
+    </message>
+    <message>
+        <source>%1 per channel</source>
+        <translation>%1 逐通道</translation>
+    </message>
+    <message>
+        <source>One scale for each channel of a weight</source>
+        <translation>权重的每个通道各用一个缩放因子</translation>
+    </message>
+    <message>
+        <source>Full-range weights (can saturate without VNNI)</source>
+        <translation>完整范围的权重（无 VNNI 时可能饱和）</translation>
+    </message>
+    <message>
+        <source>Blocks of weights</source>
+        <translation>权重分块</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Fast</source>
         <translation>快速</translation>
     </message>
     <message>
-        <source>standard</source>
+        <source>Standard</source>
         <translation>标准</translation>
     </message>
     <message>
-        <source>best</source>
+        <source>Best</source>
         <translation>最佳</translation>
     </message>
     <message>
-        <source>Methods, form, blocks, range and protection</source>
-        <translation>方法、形式、分块、范围和保护</translation>
+        <source>only rounds</source>
+        <translation>仅舍入</translation>
+    </message>
+    <message>
+        <source>also tries repairs, and keeps those that help</source>
+        <translation>还会尝试修复，并保留有效的修复</translation>
+    </message>
+    <message>
+        <source>also fits the weights, which takes longest</source>
+        <translation>还会拟合权重，耗时最长</translation>
+    </message>
+    <message>
+        <source>Change effort</source>
+        <translation>更改力度</translation>
+    </message>
+    <message>
+        <source>Min-max: clips nothing</source>
+        <translation>最小-最大：不截断</translation>
+    </message>
+    <message>
+        <source>Percentile: clips the rarest values</source>
+        <translation>百分位：截断最罕见的值</translation>
+    </message>
+    <message>
+        <source>Entropy: keeps the shape of the histogram</source>
+        <translation>熵：保持直方图的形状</translation>
+    </message>
+    <message>
+        <source>MSE: has the least squared error</source>
+        <translation>MSE：平方误差最小</translation>
+    </message>
+    <message>
+        <source>Ranges of activations</source>
+        <translation>激活的范围</translation>
+    </message>
+    <message>
+        <source>Change calibration</source>
+        <translation>更改校准</translation>
+    </message>
+    <message>
+        <source>Percentile %1…</source>
+        <translation>百分位 %1…</translation>
+    </message>
+    <message>
+        <source>Percentile</source>
+        <translation>百分位</translation>
+    </message>
+    <message>
+        <source>The share of values to keep, in percent:</source>
+        <translation>要保留的值所占的百分比：</translation>
+    </message>
+    <message>
+        <source>Change percentile</source>
+        <translation>更改百分位</translation>
     </message>
     <message>
         <source>Methods</source>
         <translation>方法</translation>
-    </message>
-    <message>
-        <source>Change methods</source>
-        <translation>更改方法</translation>
-    </message>
-    <message>
-        <source>Always apply</source>
-        <translation>总是应用</translation>
-    </message>
-    <message>
-        <source>Never apply</source>
-        <translation>从不应用</translation>
-    </message>
-    <message>
-        <source>As the effort has it: apply where it helps</source>
-        <translation>随力度而定：有帮助时应用</translation>
-    </message>
-    <message>
-        <source>As the effort has it: do not apply</source>
-        <translation>随力度而定：不应用</translation>
     </message>
     <message>
         <source>%1 (always)</source>
@@ -8657,36 +11361,412 @@ from %4 to %5, mean %6</source>
         <translation>%1（从不）</translation>
     </message>
     <message>
-        <source>Chip</source>
-        <translation>芯片</translation>
+        <source>Change methods</source>
+        <translation>更改方法</translation>
     </message>
     <message>
-        <source>Change chip</source>
-        <translation>更改芯片</translation>
+        <source>As the effort has it: apply where it helps</source>
+        <translation>随力度而定：有帮助时应用</translation>
     </message>
     <message>
-        <source>Highest opset</source>
-        <translation>最高 opset</translation>
+        <source>As the effort has it: do not apply</source>
+        <translation>随力度而定：不应用</translation>
+    </message>
+    <message>
+        <source>Always apply</source>
+        <translation>总是应用</translation>
+    </message>
+    <message>
+        <source>Never apply</source>
+        <translation>从不应用</translation>
+    </message>
+    <message>
+        <source>Apply automatic rules</source>
+        <translation>应用自动规则</translation>
     </message>
     <message>
         <source>Float16 remainder</source>
         <translation>其余部分用 float16</translation>
     </message>
     <message>
-        <source>Input Shapes…</source>
-        <translation>输入形状…</translation>
+        <source>Write integer operators, not Q/DQ</source>
+        <translation>写出整数算子，而非 Q/DQ</translation>
     </message>
     <message>
-        <source>Change input shapes</source>
-        <translation>更改输入形状</translation>
+        <source>Write the weights to a second file</source>
+        <translation>将权重写入单独的文件</translation>
     </message>
     <message>
-        <source>Your runtime is no longer used.</source>
-        <translation>不再使用您的运行时。</translation>
+        <source>Highest opset</source>
+        <translation>最高 opset</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::RemedyCard</name>
+    <message>
+        <source>about %1</source>
+        <translation>约 %1</translation>
     </message>
     <message>
-        <source>No provider of ONNX Runtime runs the files of this target. Undo brings back the earlier target and the runtime.</source>
-        <translation>ONNX Runtime 没有可运行此目标平台文件的提供程序。撤销可恢复之前的目标平台和运行时。</translation>
+        <source>Effect</source>
+        <translation>效果</translation>
+    </message>
+    <message>
+        <source>Estimating…</source>
+        <translation>正在估算…</translation>
+    </message>
+    <message>
+        <source>Not known</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>SNR</source>
+        <translation>SNR</translation>
+    </message>
+    <message>
+        <source>16-bit MACs</source>
+        <translation>16 位 MAC</translation>
+    </message>
+    <message>
+        <source>Float MACs</source>
+        <translation>浮点 MAC</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::RemedyPanel</name>
+    <message>
+        <source>Fixes</source>
+        <translation>修复</translation>
+    </message>
+    <message>
+        <source>Apply this fix</source>
+        <translation>应用此修复</translation>
+    </message>
+    <message>
+        <source>Try as a run</source>
+        <translation>试运行</translation>
+    </message>
+    <message>
+        <source>Compare it on the Runs page</source>
+        <translation>在“运行记录”页比较</translation>
+    </message>
+    <message>
+        <source>The run has failed: %1</source>
+        <translation>运行失败：%1</translation>
+    </message>
+    <message>
+        <source>Analyzes this fix in the background, and leaves your recipe as it is.</source>
+        <translation>在后台分析此修复，不改动您的配方。</translation>
+    </message>
+    <message>
+        <source>Another tool has made this file, so no rule can change it. Copy the names of these nodes, and give them more bits there.</source>
+        <translation>此文件由其他工具生成，规则无法更改它。请复制这些节点的名称，并在那个工具中给它们更多位数。</translation>
+    </message>
+    <message>
+        <source>Fixes are offered once the shares are up to date again.</source>
+        <translation>占比更新后将提供修复。</translation>
+    </message>
+    <message>
+        <source>Looking for fixes…</source>
+        <translation>正在查找修复…</translation>
+    </message>
+    <message>
+        <source>The target has no more exact way to run these nodes.</source>
+        <translation>目标平台无法以更高的精度运行这些节点。</translation>
+    </message>
+    <message>
+        <source>A fix could not be estimated: %1</source>
+        <translation>无法估算某项修复：%1</translation>
+    </message>
+    <message>
+        <source>The run is being analyzed in the background.</source>
+        <translation>正在后台分析此次运行。</translation>
+    </message>
+    <message>
+        <source>%1 %2 takes it back.</source>
+        <translation>%1按 %2 可撤销。</translation>
+    </message>
+    <message>
+        <source>Run %1 is %2.</source>
+        <translation>运行记录 %1：%2。</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::ResultCard</name>
+    <message>
+        <source>Apply the fix</source>
+        <translation>应用修复</translation>
+    </message>
+    <message>
+        <source>Tune…</source>
+        <translation>调优…</translation>
+    </message>
+    <message>
+        <source>Choose samples…</source>
+        <translation>选择样本…</translation>
+    </message>
+    <message>
+        <source>Set a goal…</source>
+        <translation>设定目标…</translation>
+    </message>
+    <message>
+        <source>Choose roles</source>
+        <translation>选择角色</translation>
+    </message>
+    <message>
+        <source>Fix the shapes…</source>
+        <translation>固定形状…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
+        <source>These are the figures of %1</source>
+        <translation>这些是 %1 的指标</translation>
+    </message>
+    <message>
+        <source>Back to the recipe</source>
+        <translation>返回配方</translation>
+    </message>
+    <message>
+        <source>This model is quantized already</source>
+        <translation>此模型已经量化</translation>
+    </message>
+    <message>
+        <source>To measure it, open its float model and compare with this file.</source>
+        <translation>若要测量，请打开其浮点模型并与此文件比较。</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>打开…</translation>
+    </message>
+    <message>
+        <source>unlike run %1</source>
+        <translation>与运行 %1 不可比</translation>
+    </message>
+    <message>
+        <source>run %1: %2</source>
+        <translation>运行 %1：%2</translation>
+    </message>
+    <message>
+        <source>%1 of %2 layers in integers</source>
+        <translation>%1/%2 层以整数运行</translation>
+    </message>
+    <message>
+        <source>Run on the backend…</source>
+        <translation>在后端上运行…</translation>
+    </message>
+    <message>
+        <source>Planned: %1 of %2 layers in integers</source>
+        <translation>方案：%1/%2 层以整数运行</translation>
+    </message>
+    <message>
+        <source>Analyze</source>
+        <translation>分析</translation>
+    </message>
+    <message>
+        <source>Not measured</source>
+        <translation>未测量</translation>
+    </message>
+    <message>
+        <source>Measuring</source>
+        <translation>正在测量</translation>
+    </message>
+    <message>
+        <source>A plain result comes first, and improves as the methods finish.</source>
+        <translation>先给出初步结果，随后由各方法逐步改进。</translation>
+    </message>
+    <message>
+        <source>No result yet</source>
+        <translation>尚无结果</translation>
+    </message>
+    <message>
+        <source>Nothing has been measured yet.</source>
+        <translation>尚未进行任何测量。</translation>
+    </message>
+    <message>
+        <source>Measure this recipe</source>
+        <translation>测量此配方</translation>
+    </message>
+    <message>
+        <source>Add samples to measure this model.</source>
+        <translation>添加样本以测量此模型。</translation>
+    </message>
+    <message>
+        <source>Show the model some real inputs</source>
+        <translation>给模型提供一些真实输入</translation>
+    </message>
+    <message>
+        <source>A few dozen are enough.</source>
+        <translation>几十个就够了。</translation>
+    </message>
+    <message>
+        <source>was %1</source>
+        <translation>之前 %1</translation>
+    </message>
+    <message>
+        <source>The output SNR is now about %1.</source>
+        <translation>输出 SNR 现在约为 %1。</translation>
+    </message>
+    <message>
+        <source>Estimated</source>
+        <translation>估计</translation>
+    </message>
+    <message>
+        <source>Exact figures follow</source>
+        <translation>精确指标随后给出</translation>
+    </message>
+    <message>
+        <source>Out of date</source>
+        <translation>已过期</translation>
+    </message>
+    <message>
+        <source>The recipe or the samples have changed.</source>
+        <translation>配方或样本已更改。</translation>
+    </message>
+    <message>
+        <source>%1 since run %2.</source>
+        <translation>自运行 %2 以来，%1。</translation>
+    </message>
+    <message>
+        <source>Measure the changed recipe</source>
+        <translation>测量更改后的配方</translation>
+    </message>
+    <message>
+        <source>First result</source>
+        <translation>初步结果</translation>
+    </message>
+    <message>
+        <source>This is plain rounding. The repairs may improve it.</source>
+        <translation>这只是普通舍入，修复可能会改善它。</translation>
+    </message>
+    <message>
+        <source>Try the repairs</source>
+        <translation>尝试修复</translation>
+    </message>
+    <message>
+        <source>Read the changed file</source>
+        <translation>读取已更改的文件</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>重新加载</translation>
+    </message>
+    <message>
+        <source>Leave the compared file</source>
+        <translation>退出所比较的文件</translation>
+    </message>
+    <message>
+        <source>Take back the last change</source>
+        <translation>撤回上一次更改</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Correct the recipe</source>
+        <translation>更正配方</translation>
+    </message>
+    <message>
+        <source>Show messages</source>
+        <translation>显示消息</translation>
+    </message>
+    <message>
+        <source>Check the samples</source>
+        <translation>检查样本</translation>
+    </message>
+    <message>
+        <source>Opening the model</source>
+        <translation>正在打开模型</translation>
+    </message>
+    <message>
+        <source>The recipe cannot be used</source>
+        <translation>无法使用此配方</translation>
+    </message>
+    <message>
+        <source>Analysis failed</source>
+        <translation>分析失败</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>详细信息</translation>
+    </message>
+    <message>
+        <source>Output SNR</source>
+        <translation>输出 SNR</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Size and share of MACs</source>
+        <translation>大小和 MAC 占比</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Exported</source>
+        <translation>已导出</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Working</source>
+        <translation>处理中</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::ResultTabs</name>
+    <message>
+        <source>Open or close the panel</source>
+        <translation>打开或关闭面板</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Layer SNR</source>
+        <translation>逐层 SNR</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>诊断</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>样本</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>表格</translation>
+    </message>
+    <message>
+        <source>Execution</source>
+        <translation>执行</translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation>消息</translation>
     </message>
 </context>
 <context>
@@ -8725,6 +11805,21 @@ from %4 to %5, mean %6</source>
     </message>
 </context>
 <context>
+    <name>quantscope::RulePreview</name>
+    <message>
+        <source>Rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>There are no rules yet.</source>
+        <translation>还没有规则。</translation>
+    </message>
+</context>
+<context>
     <name>quantscope::RulesModel</name>
     <message>
         <source>Move rule</source>
@@ -8737,14 +11832,6 @@ from %4 to %5, mean %6</source>
     <message>
         <source>off</source>
         <translation>已关闭</translation>
-    </message>
-    <message>
-        <source>⚠ none</source>
-        <translation>⚠ 无匹配</translation>
-    </message>
-    <message>
-        <source>⚠ shadowed</source>
-        <translation>⚠ 被遮蔽</translation>
     </message>
     <message>
         <source>%1 of %2</source>
@@ -8766,6 +11853,42 @@ from %4 to %5, mean %6</source>
         <source>Edit rule</source>
         <translation>编辑规则</translation>
     </message>
+    <message>
+        <source>Tuned: %1</source>
+        <translation>调优：%1</translation>
+    </message>
+    <message>
+        <source>Tune has added these rules, and the next tuning replaces them. Double-click to list them.</source>
+        <translation>这些规则由调优添加，下次调优时会被替换。双击可逐条列出。</translation>
+    </message>
+    <message>
+        <source>Automatic: %1</source>
+        <translation>自动：%1</translation>
+    </message>
+    <message>
+        <source>For each of its nodes: %1</source>
+        <translation>其中每个节点：%1</translation>
+    </message>
+    <message>
+        <source>Tune has added this rule, and the next tuning replaces it.</source>
+        <translation>此规则由调优添加，下次调优时会被替换。</translation>
+    </message>
+    <message>
+        <source>no match</source>
+        <translation>无匹配</translation>
+    </message>
+    <message>
+        <source>overruled</source>
+        <translation>已被取代</translation>
+    </message>
+    <message>
+        <source>Switch on: %1</source>
+        <translation>开启：%1</translation>
+    </message>
+    <message>
+        <source>Switch off: %1</source>
+        <translation>关闭：%1</translation>
+    </message>
 </context>
 <context>
     <name>quantscope::RulesPanel</name>
@@ -8780,10 +11903,6 @@ from %4 to %5, mean %6</source>
     <message>
         <source>Precision of a new rule</source>
         <translation>新规则的精度</translation>
-    </message>
-    <message>
-        <source>Type a pattern, such as /head/*</source>
-        <translation>输入匹配模式，例如 /head/*</translation>
     </message>
     <message>
         <source>A glob over node names, re:EXPRESSION, op:TYPE, block:KIND, nodes:NAME,NAME or between:FIRST..LAST</source>
@@ -8814,16 +11933,305 @@ from %4 to %5, mean %6</source>
         <translation>上移规则</translation>
     </message>
     <message>
-        <source>Move the rule down; later rules win</source>
-        <translation>下移规则；靠后的规则优先</translation>
-    </message>
-    <message>
         <source>Delete the rule</source>
         <translation>删除规则</translation>
     </message>
     <message>
         <source>Matches %1. Press Enter to add the rule.</source>
         <translation>匹配 %1。按 Enter 添加规则。</translation>
+    </message>
+    <message>
+        <source>Precision of the rule</source>
+        <translation>规则的精度</translation>
+    </message>
+    <message>
+        <source>There is no rule yet. Select nodes and press 1 to 4, or type a pattern below.</source>
+        <translation>还没有规则。请选择节点并按 1 到 4，或在下方输入匹配模式。</translation>
+    </message>
+    <message>
+        <source>later rules win</source>
+        <translation>靠后的优先</translation>
+    </message>
+    <message>
+        <source>Move the rule down</source>
+        <translation>下移规则</translation>
+    </message>
+    <message>
+        <source>How to write a pattern</source>
+        <translation>如何编写匹配模式</translation>
+    </message>
+    <message>
+        <source>List Each Tuned Rule</source>
+        <translation>逐条列出调优规则</translation>
+    </message>
+    <message>
+        <source>Add the rule</source>
+        <translation>添加规则</translation>
+    </message>
+    <message>
+        <source>Pattern, such as head/*</source>
+        <translation>模式，如 head/*</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation>匹配模式</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::RunChooser</name>
+    <message>
+        <source>Run %1: %2</source>
+        <translation>运行记录 %1：%2</translation>
+    </message>
+    <message>
+        <source>Run %1</source>
+        <translation>运行记录 %1</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::RunKeeper</name>
+    <message>
+        <source>The runs were not saved. %1</source>
+        <translation>运行记录未保存。%1</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::RunModel</name>
+    <message>
+        <source>in use</source>
+        <translation>使用中</translation>
+    </message>
+    <message>
+        <source>from %1</source>
+        <translation>源自 %1</translation>
+    </message>
+    <message>
+        <source>Tick runs to compare them in the charts and in the report (Space).</source>
+        <translation>勾选运行记录，即可在图表和报告中比较（空格键）。</translation>
+    </message>
+    <message>
+        <source>Analyzed on %1</source>
+        <translation>分析于 %1</translation>
+    </message>
+    <message>
+        <source>Double-click to restore it.</source>
+        <translation>双击即可恢复。</translation>
+    </message>
+    <message>
+        <source>It misses your goal: %1.</source>
+        <translation>未达到您的目标：%1。</translation>
+    </message>
+    <message>
+        <source>It meets your goal.</source>
+        <translation>已达到您的目标。</translation>
+    </message>
+    <message>
+        <source>No goal is set.</source>
+        <translation>尚未设定目标。</translation>
+    </message>
+    <message>
+        <source>The shares of the multiply-accumulates in 8 bits, in 16 bits and in float</source>
+        <translation>8 位、16 位和浮点乘加运算各自的占比</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>What changed</source>
+        <translation>变化</translation>
+    </message>
+    <message>
+        <source>SNR</source>
+        <translation>SNR</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>开销</translation>
+    </message>
+    <message>
+        <source>MACs</source>
+        <translation>MAC</translation>
+    </message>
+    <message>
+        <source>Evidence</source>
+        <translation>依据</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::RunTable</name>
+    <message>
+        <source>Runs</source>
+        <translation>运行记录</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::Runs</name>
+    <message>
+        <source>Restore run %1</source>
+        <translation>恢复运行记录 %1</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::RunsPage</name>
+    <message>
+        <source>Layer SNR</source>
+        <translation>逐层 SNR</translation>
+    </message>
+    <message>
+        <source>Views of the runs</source>
+        <translation>运行记录的视图</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>运行记录</translation>
+    </message>
+    <message>
+        <source>Quality against cost</source>
+        <translation>质量与代价</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>差异</translation>
+    </message>
+    <message>
+        <source>Worst samples</source>
+        <translation>最差的样本</translation>
+    </message>
+    <message>
+        <source>The %1 ticked runs</source>
+        <translation>已勾选的 %1 条运行记录</translation>
+    </message>
+    <message>
+        <source>Run %1. Tick several runs to lay them over each other.</source>
+        <translation>运行记录 %1。勾选多条即可叠加显示。</translation>
+    </message>
+    <message>
+        <source>Run %1</source>
+        <translation>运行记录 %1</translation>
+    </message>
+    <message>
+        <source>The pictures of this run were dropped to save room.</source>
+        <translation>为节省空间，此运行记录的图片已被丢弃。</translation>
+    </message>
+    <message>
+        <source>Every analysis is kept here, to compare and to go back to. Add samples to make the first.</source>
+        <translation>每次分析都会保存在这里，便于比较和恢复。请添加样本以进行第一次分析。</translation>
+    </message>
+    <message>
+        <source>Choose samples…</source>
+        <translation>选择样本…</translation>
+    </message>
+    <message>
+        <source>The first run appears here when its analysis is done.</source>
+        <translation>分析完成后，第一条运行记录将显示在这里。</translation>
+    </message>
+    <message>
+        <source>Every analysis is kept here, to compare and to go back to.</source>
+        <translation>每次分析都会保存在这里，便于比较和恢复。</translation>
+    </message>
+    <message>
+        <source>Analyze</source>
+        <translation>分析</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::RunsPanel</name>
+    <message>
+        <source>Runs</source>
+        <translation>运行记录</translation>
+    </message>
+    <message>
+        <source>Delete the run</source>
+        <translation>删除运行记录</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Quantized Model…</source>
+        <translation>量化模型…</translation>
+    </message>
+    <message>
+        <source>Report as HTML…</source>
+        <translation>HTML 报告…</translation>
+    </message>
+    <message>
+        <source>Restore run %1</source>
+        <translation>恢复运行记录 %1</translation>
+    </message>
+    <message>
+        <source>This run is in use already.</source>
+        <translation>此运行记录已在使用中。</translation>
+    </message>
+    <message>
+        <source>Go back to this run&apos;s recipe and figures (Enter). Undo takes that back.</source>
+        <translation>回到此运行记录的配方和数值（Enter）。此操作可撤销。</translation>
+    </message>
+    <message>
+        <source>Export run %1…</source>
+        <translation>导出运行记录 %1…</translation>
+    </message>
+    <message>
+        <source>Another tool has made this model, so there is no recipe to export.</source>
+        <translation>此模型由其他工具生成，因此没有可导出的配方。</translation>
+    </message>
+    <message>
+        <source>Write this run&apos;s model or overrides. The recipe in use stays as it is.</source>
+        <translation>写出此运行记录的模型或覆盖。正在使用的配方保持不变。</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>重命名</translation>
+    </message>
+    <message>
+        <source>Rename the run (F2)</source>
+        <translation>重命名运行记录（F2）</translation>
+    </message>
+    <message>
+        <source>Report of run %1…</source>
+        <translation>运行记录 %1 的报告…</translation>
+    </message>
+    <message>
+        <source>Report of %1 ticked…</source>
+        <translation>已勾选 %1 条的报告…</translation>
+    </message>
+    <message>
+        <source>Write one web page that you can send. Tick several runs to compare them in it.</source>
+        <translation>生成一个可发送的网页。勾选多条运行记录即可在其中比较。</translation>
+    </message>
+    <message>
+        <source>Delete the run (Del)</source>
+        <translation>删除运行记录（Del）</translation>
+    </message>
+    <message>
+        <source>The run on the screen cannot be deleted.</source>
+        <translation>无法删除正在显示的运行记录。</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Compare the Result with This Run</source>
+        <translation>将结果与此运行记录比较</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>删除…</translation>
+    </message>
+    <message>
+        <source>Delete run %1, “%2”? Undo does not bring back a deleted run.</source>
+        <translation>要删除运行记录 %1“%2”吗？删除后无法撤销。</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
     </message>
 </context>
 <context>
@@ -8852,10 +12260,6 @@ from %4 to %5, mean %6</source>
         <translation>运行时</translation>
     </message>
     <message>
-        <source>Measure on your own ONNX Runtime and its providers, such as Qualcomm&apos;s backend. Its libraries run on this machine, so choose only one that you trust. Leave the field empty for Quantscope&apos;s own runtime.</source>
-        <translation>使用您自己的 ONNX Runtime 及其提供程序（例如 Qualcomm 的后端）进行测量。它的库会在本机运行，因此请只选择您信任的运行时。留空则使用 Quantscope 自带的运行时。</translation>
-    </message>
-    <message>
         <source>Environment…</source>
         <translation>环境…</translation>
     </message>
@@ -8867,106 +12271,213 @@ from %4 to %5, mean %6</source>
         <source>Found %1.</source>
         <translation>已找到 %1。</translation>
     </message>
+    <message>
+        <source>Measure on your own ONNX Runtime</source>
+        <translation>在您自己的 ONNX Runtime 上测量</translation>
+    </message>
+    <message>
+        <source>It may bring a provider such as Qualcomm&apos;s backend, which then runs the model. Its libraries run on this machine, so choose only one that you trust. Leave the field empty for Quantscope&apos;s own runtime.</source>
+        <translation>它可以带有 Qualcomm 后端等提供程序，并由其运行模型。其库会在本机运行，因此请只选择您信任的运行时。留空则使用 Quantscope 自带的运行时。</translation>
+    </message>
+    <message>
+        <source>Use This Runtime</source>
+        <translation>使用此运行时</translation>
+    </message>
 </context>
 <context>
     <name>quantscope::SampleBrowser</name>
     <message>
-        <source>The sample as an image</source>
-        <translation>样本的图像</translation>
+        <source>Preview</source>
+        <translation>预览</translation>
     </message>
     <message>
-        <source>The sample&apos;s text and tokens</source>
-        <translation>样本的文本和词元</translation>
+        <source>%1: %2 %3, from %4 to %5</source>
+        <translation>%1：%2 %3，从 %4 到 %5</translation>
     </message>
     <message>
-        <source>Sample to show</source>
-        <translation>要显示的样本</translation>
-    </message>
-    <message>
-        <source> of %1</source>
-        <translation> / %1</translation>
-    </message>
-    <message>
-        <source>Not an image</source>
-        <translation>不是图像</translation>
+        <source>and %1 more</source>
+        <translation>及另外 %1 项</translation>
     </message>
 </context>
 <context>
-    <name>quantscope::SamplePictures</name>
+    <name>quantscope::SampleCard</name>
     <message>
-        <source>The sample, from the float model and the quantized one</source>
-        <translation>浮点模型与量化模型对该样本的结果</translation>
+        <source>Quantized</source>
+        <translation>量化</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::SampleGallery</name>
+    <message>
+        <source>lost</source>
+        <translation>丢失</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>新增</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>now %1</source>
+        <translation>变为 %1</translation>
+    </message>
+    <message>
+        <source>%1, with the float boxes thin</source>
+        <translation>%1，细线为浮点模型的框</translation>
     </message>
     <message>
         <source>Float</source>
         <translation>浮点</translation>
     </message>
     <message>
+        <source>kept</source>
+        <translation>保留</translation>
+    </message>
+    <message>
+        <source>The true class is %1</source>
+        <translation>真实类别是 %1</translation>
+    </message>
+    <message>
+        <source>Probability of the likeliest classes</source>
+        <translation>最可能类别的概率</translation>
+    </message>
+    <message>
+        <source>All values of the output</source>
+        <translation>输出的全部数值</translation>
+    </message>
+    <message>
+        <source>Values %1–%2 of %3, around the largest error</source>
+        <translation>第 %1–%2 个值（共 %3 个），位于最大误差附近</translation>
+    </message>
+    <message>
+        <source>Value %1</source>
+        <translation>值 %1</translation>
+    </message>
+    <message>
+        <source>float</source>
+        <translation>浮点</translation>
+    </message>
+    <message>
+        <source>quantized</source>
+        <translation>量化</translation>
+    </message>
+    <message>
+        <source>Difference, up to %1</source>
+        <translation>差值，最大 %1</translation>
+    </message>
+    <message>
+        <source>Worst photos</source>
+        <translation>最差的照片</translation>
+    </message>
+    <message>
+        <source>Worst texts</source>
+        <translation>最差的文本</translation>
+    </message>
+    <message>
+        <source>Worst images</source>
+        <translation>最差的图像</translation>
+    </message>
+    <message>
+        <source>Worst samples</source>
+        <translation>最差的样本</translation>
+    </message>
+    <message>
+        <source>The worst samples appear here after an analysis.</source>
+        <translation>分析之后，最差的样本会显示在这里。</translation>
+    </message>
+    <message>
+        <source>Output whose samples are shown</source>
+        <translation>显示其样本的输出</translation>
+    </message>
+    <message>
+        <source>How the two models&apos; results are arranged</source>
+        <translation>两个模型结果的排列方式</translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>并排</translation>
+    </message>
+    <message>
+        <source>Overlaid</source>
+        <translation>叠加</translation>
+    </message>
+    <message>
+        <source>The classes are named as in COCO.</source>
+        <translation>类别按 COCO 命名。</translation>
+    </message>
+    <message>
         <source>Quantized</source>
         <translation>量化</translation>
     </message>
     <message>
-        <source>Difference (≤ %1)</source>
-        <translation>差异（≤ %1）</translation>
+        <source>Quantized, %1</source>
+        <translation>量化，%1</translation>
     </message>
     <message>
-        <source>%1 kept</source>
-        <translation>保留 %1</translation>
+        <source>One sample, enlarged</source>
+        <translation>放大的单个样本</translation>
     </message>
     <message>
-        <source>in float</source>
-        <translation>浮点中</translation>
+        <source>class changes</source>
+        <translation>类别改变</translation>
     </message>
     <message>
-        <source>%1 lost</source>
-        <translation>丢失 %1</translation>
+        <source>above the usual error</source>
+        <translation>高于通常误差</translation>
     </message>
     <message>
-        <source>%1 new</source>
-        <translation>新增 %1</translation>
+        <source>more</source>
+        <translation>更大</translation>
+    </message>
+    <message>
+        <source>most</source>
+        <translation>最大</translation>
     </message>
 </context>
 <context>
-    <name>quantscope::SensitivityPanel</name>
+    <name>quantscope::SamplesPanel</name>
     <message>
-        <source>Sensitivity</source>
-        <translation>敏感度</translation>
+        <source>Roles and Figures</source>
+        <translation>角色和指标</translation>
     </message>
     <message>
-        <source>Operator</source>
-        <translation>算子</translation>
+        <source>Roles and figures…</source>
+        <translation>角色和指标…</translation>
     </message>
     <message>
-        <source>Both</source>
-        <translation>两者</translation>
+        <source>Run %1</source>
+        <translation>运行记录 %1</translation>
     </message>
     <message>
-        <source>Weights</source>
-        <translation>权重</translation>
+        <source>These are from before your last change.</source>
+        <translation>这些结果来自您上次更改之前。</translation>
     </message>
     <message>
-        <source>Activations</source>
-        <translation>激活</translation>
+        <source>This model is quantized already, so there is no float model to compare its results with.</source>
+        <translation>此模型已经量化，因此没有可用于比较结果的浮点模型。</translation>
     </message>
     <message>
-        <source>Samples</source>
-        <translation>样本</translation>
+        <source>Add samples to see those on which the quantized model does worst.</source>
+        <translation>添加样本后，即可看到量化模型表现最差的那些。</translation>
     </message>
     <message>
-        <source>Output SNR with this alone quantized</source>
-        <translation>单独量化此项时的输出 SNR</translation>
+        <source>Choose samples…</source>
+        <translation>选择样本…</translation>
     </message>
     <message>
-        <source>SNR at %1, with this alone quantized</source>
-        <translation>单独量化此项时 %1 处的 SNR</translation>
+        <source>The worst samples appear here when the analysis is done.</source>
+        <translation>分析完成后，最差的样本会显示在这里。</translation>
     </message>
     <message>
-        <source>module</source>
-        <translation>模块</translation>
+        <source>The worst samples appear here after an analysis.</source>
+        <translation>分析之后，最差的样本会显示在这里。</translation>
     </message>
     <message>
-        <source>The task&apos;s loss, as an SNR, with this alone quantized</source>
-        <translation>仅量化此项时的任务损失（以 SNR 表示）</translation>
+        <source>Analyze</source>
+        <translation>分析</translation>
     </message>
 </context>
 <context>
@@ -8999,44 +12510,75 @@ from %4 to %5, mean %6</source>
         <source>The samples have several shapes, and these are the largest. A sample of another shape will be refused, so choose data that has only the shape you will deploy.</source>
         <translation>样本有多种形状，这些是其中最大的。其他形状的样本将被拒绝，因此请选择只含部署所用形状的数据。</translation>
     </message>
+    <message>
+        <source>Fix the shapes of the inputs</source>
+        <translation>固定输入的形状</translation>
+    </message>
+    <message>
+        <source>Fix the Shapes</source>
+        <translation>固定形状</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::ShareLegend</name>
+    <message>
+        <source>activations</source>
+        <translation>激活</translation>
+    </message>
+    <message>
+        <source>weights</source>
+        <translation>权重</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::ShareModel</name>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%2 中的 %1</translation>
+    </message>
+    <message>
+        <source>%1
+%2 of the error comes from its activations, and %3 from its weights.</source>
+        <translation>%1
+%2 的误差来自其激活值，%3 来自其权重。</translation>
+    </message>
+    <message>
+        <source>Share of the output error</source>
+        <translation>输出误差占比</translation>
+    </message>
+    <message>
+        <source>Module</source>
+        <translation>模块</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>层</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>角色</translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <translation>节点</translation>
+    </message>
+    <message>
+        <source>layer %1</source>
+        <translation>第 %1 层</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::ShareView</name>
+    <message>
+        <source>Shares of the error</source>
+        <translation>误差占比</translation>
+    </message>
 </context>
 <context>
     <name>quantscope::SnrChart</name>
     <message>
-        <source>pinned</source>
-        <translation>已固定</translation>
-    </message>
-    <message>
-        <source>cumulative</source>
-        <translation>累积</translation>
-    </message>
-    <message>
-        <source>local</source>
-        <translation>局部</translation>
-    </message>
-    <message>
-        <source>sensitivity</source>
-        <translation>敏感度</translation>
-    </message>
-    <message>
-        <source>of weights</source>
-        <translation>权重敏感度</translation>
-    </message>
-    <message>
-        <source>of activations</source>
-        <translation>激活敏感度</translation>
-    </message>
-    <message>
         <source>SNR along the graph</source>
         <translation>沿计算图的 SNR</translation>
-    </message>
-    <message>
-        <source>No figures yet.</source>
-        <translation>暂无指标。</translation>
-    </message>
-    <message>
-        <source>Choose data (Ctrl+Shift+D) to see each layer&apos;s SNR.</source>
-        <translation>选择数据（Ctrl+Shift+D）后，可查看各层的 SNR。</translation>
     </message>
     <message>
         <source>tensor</source>
@@ -9047,18 +12589,6 @@ from %4 to %5, mean %6</source>
         <translation>类型</translation>
     </message>
     <message>
-        <source>%1 dB</source>
-        <translation>%1 dB</translation>
-    </message>
-    <message>
-        <source>SNR, dB</source>
-        <translation>SNR（dB）</translation>
-    </message>
-    <message>
-        <source>tensors, from input to output</source>
-        <translation>张量（从输入到输出）</translation>
-    </message>
-    <message>
         <source>Out of date</source>
         <translation>已过期</translation>
     </message>
@@ -9066,76 +12596,200 @@ from %4 to %5, mean %6</source>
         <source>From RANDOM data</source>
         <translation>来自【随机】数据</translation>
     </message>
+    <message>
+        <source>Where is the signal lost?</source>
+        <translation>信号在哪里损失？</translation>
+    </message>
+    <message>
+        <source>Out of date: this is run %1</source>
+        <translation>已过时：这是运行记录 %1</translation>
+    </message>
+    <message>
+        <source>Compare with care</source>
+        <translation>请谨慎比较</translation>
+    </message>
+    <message>
+        <source>No tensor inside this model could be compared with the float model&apos;s.</source>
+        <translation>此模型内部没有可与浮点模型比较的张量。</translation>
+    </message>
+    <message>
+        <source>Add samples to see where this model loses its signal.</source>
+        <translation>添加样本，即可查看此模型在哪里损失信号。</translation>
+    </message>
+    <message>
+        <source>Choose samples…</source>
+        <translation>选择样本…</translation>
+    </message>
+    <message>
+        <source>Each layer&apos;s SNR appears here as soon as it is measured.</source>
+        <translation>各层的 SNR 测得后将立即显示在这里。</translation>
+    </message>
+    <message>
+        <source>Analyze the model to see where it loses its signal.</source>
+        <translation>分析模型，即可查看它在哪里损失信号。</translation>
+    </message>
+    <message>
+        <source>Analyze</source>
+        <translation>分析</translation>
+    </message>
+    <message>
+        <source>cumulative dB</source>
+        <translation>累积 dB</translation>
+    </message>
+    <message>
+        <source>local dB</source>
+        <translation>局部 dB</translation>
+    </message>
+    <message>
+        <source>run %1 dB</source>
+        <translation>运行记录 %1 dB</translation>
+    </message>
+    <message>
+        <source>%1 causes %2 of the error. Click to select it.</source>
+        <translation>%1 造成了 %2 的误差。单击即可选中。</translation>
+    </message>
+    <message>
+        <source>Click to select %1.</source>
+        <translation>单击即可选中 %1。</translation>
+    </message>
+    <message>
+        <source>Run %1</source>
+        <translation>运行记录 %1</translation>
+    </message>
 </context>
 <context>
-    <name>quantscope::StatusBar</name>
+    <name>quantscope::StartPage</name>
     <message>
-        <source>Progress</source>
-        <translation>进度</translation>
+        <source>You are here</source>
+        <translation>当前步骤</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
+        <source>Start</source>
+        <translation>开始</translation>
     </message>
     <message>
-        <source>Output SNR about %1</source>
-        <translation>输出 SNR 约 %1</translation>
+        <source>Quantize an ONNX model, see where it loses accuracy, and fix it.</source>
+        <translation>量化 ONNX 模型，查看精度损失在何处，并加以修复。</translation>
     </message>
     <message>
-        <source> (was %1)</source>
-        <translation>（原为 %1）</translation>
+        <source>An .onnx file or a project. Drop a folder of samples with it.</source>
+        <translation>.onnx 文件或项目。可同时拖入样本文件夹。</translation>
     </message>
     <message>
-        <source>the exact figures follow</source>
-        <translation>精确指标稍后给出</translation>
+        <source>Open a model…</source>
+        <translation>打开模型…</translation>
     </message>
     <message>
-        <source>Planned: %1 of %2 layers in integers</source>
-        <translation>方案：%1/%2 层以整数运行</translation>
+        <source>Drop a model here</source>
+        <translation>将模型拖放到此处</translation>
     </message>
     <message>
-        <source>Output SNR %1 simulated</source>
-        <translation>输出 SNR：模拟 %1</translation>
+        <source>Open the example</source>
+        <translation>打开示例</translation>
     </message>
     <message>
-        <source> (pinned: %1)</source>
-        <translation>（已固定：%1）</translation>
+        <source>Try the example</source>
+        <translation>试用示例</translation>
     </message>
     <message>
-        <source>size %1×</source>
-        <translation>大小 %1×</translation>
+        <source>A small model with samples. It starts broken, and one mark repairs it.</source>
+        <translation>一个附带样本的小模型。它起初不可用，一个标记即可修复。</translation>
     </message>
     <message>
-        <source>%1 of %2 layers in integers (predicted)</source>
-        <translation>%1/%2 层以整数运行（预测）</translation>
+        <source>Recent projects</source>
+        <translation>最近的项目</translation>
     </message>
     <message>
-        <source>%1 of %2 layers in integers</source>
-        <translation>%1/%2 层以整数运行</translation>
+        <source>Open a project…</source>
+        <translation>打开项目…</translation>
     </message>
     <message>
-        <source>latency %1×</source>
-        <translation>延迟 %1×</translation>
+        <source>The next one is highlighted. Go back to any of them at any time.</source>
+        <translation>下一步会高亮显示。可随时返回任何一步。</translation>
     </message>
     <message>
-        <source>on %1</source>
-        <translation>基于 %1</translation>
+        <source>Five steps, always in the bar above</source>
+        <translation>五个步骤，始终位于上方工具栏</translation>
     </message>
     <message>
-        <source>RANDOM DATA</source>
-        <translation>【随机数据】</translation>
+        <source>Walk-through</source>
+        <translation>入门演练</translation>
     </message>
     <message>
-        <source>Out of date</source>
-        <translation>已过期</translation>
+        <source>Keys and patterns</source>
+        <translation>按键和匹配模式</translation>
     </message>
     <message>
-        <source>%1: %2 deployed, %3 simulated</source>
-        <translation>%1：部署 %2，模拟 %3</translation>
+        <source>Model</source>
+        <translation>模型</translation>
     </message>
     <message>
-        <source>Output SNR %1 deployed</source>
-        <translation>输出 SNR %1（部署）</translation>
+        <source>The graph opens at once. Click a node or a module to keep it in float or 16 bits.</source>
+        <translation>计算图会立即打开。点击节点或模块，可使其保持浮点或 16 位。</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>数据</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>音频</translation>
+    </message>
+    <message>
+        <source>Text or arrays</source>
+        <translation>文本或数组</translation>
+    </message>
+    <message>
+        <source>A few dozen samples set the ranges and show what is lost. The analysis then starts.</source>
+        <translation>几十个样本即可确定范围并显示损失。随后分析自动开始。</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>目标平台</translation>
+    </message>
+    <message>
+        <source>Say where the model will run. The target sets the types and what is fused.</source>
+        <translation>指定模型的运行位置。目标平台决定类型以及融合哪些算子。</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Meets your goal</source>
+        <translation>已达到目标</translation>
+    </message>
+    <message>
+        <source>Boxes kept</source>
+        <translation>保留的框</translation>
+    </message>
+    <message>
+        <source>A verdict in the terms of your task, the cause, and the best thing to try next.</source>
+        <translation>针对您任务的结论、原因，以及最值得尝试的下一步。</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Quantized model</source>
+        <translation>量化模型</translation>
+    </message>
+    <message>
+        <source>Overrides</source>
+        <translation>覆盖</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>报告</translation>
+    </message>
+    <message>
+        <source>Each choice shows the result that the exported file really gives.</source>
+        <translation>每个选项都会显示导出文件的真实结果。</translation>
     </message>
 </context>
 <context>
@@ -9185,14 +12839,6 @@ from %4 to %5, mean %6</source>
         <translation>Raw 文件的通道在最后一维</translation>
     </message>
     <message>
-        <source>INPUT=NUMBER, such as sr=16000</source>
-        <translation>输入=数值，例如 sr=16000</translation>
-    </message>
-    <message>
-        <source>OUTPUT=INPUT, such as stateN=state</source>
-        <translation>输出=输入，例如 stateN=state</translation>
-    </message>
-    <message>
         <source> Hz</source>
         <translation> Hz</translation>
     </message>
@@ -9223,6 +12869,49 @@ from %4 to %5, mean %6</source>
     <message>
         <source>Lo&amp;g-mel</source>
         <translation>对数梅尔(&amp;G)</translation>
+    </message>
+    <message>
+        <source>How the inputs are filled</source>
+        <translation>输入的填充方式</translation>
+    </message>
+    <message>
+        <source>such as sr=16000</source>
+        <translation>例如 sr=16000</translation>
+    </message>
+    <message>
+        <source>Inputs that hold one value in every sample, each as INPUT=NUMBER</source>
+        <translation>在每个样本中取同一个值的输入，格式为 输入=数值</translation>
+    </message>
+    <message>
+        <source>such as stateN=state</source>
+        <translation>例如 stateN=state</translation>
+    </message>
+    <message>
+        <source>Outputs that go into the next sample, each as OUTPUT=INPUT</source>
+        <translation>传入下一个样本的输出，格式为 输出=输入</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::SuspectSummary</name>
+    <message>
+        <source>From rounding activations</source>
+        <translation>来自激活值的舍入</translation>
+    </message>
+    <message>
+        <source>From rounding weights</source>
+        <translation>来自权重的舍入</translation>
+    </message>
+    <message>
+        <source>Layers with an outlier channel</source>
+        <translation>含离群通道的层</translation>
+    </message>
+    <message>
+        <source>%1 parameters</source>
+        <translation>%1 个参数</translation>
+    </message>
+    <message>
+        <source>%1 of the MACs</source>
+        <translation>占 MAC 的 %1</translation>
     </message>
 </context>
 <context>
@@ -9267,21 +12956,45 @@ from %4 to %5, mean %6</source>
         <source>Clipped</source>
         <translation>截断比例</translation>
     </message>
+    <message>
+        <source>Error</source>
+        <translation>误差</translation>
+    </message>
+    <message>
+        <source>MACs</source>
+        <translation>MAC</translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation>参数量</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>The SNR that the tensor&apos;s own rounding leaves.</source>
+        <translation>仅经该张量自身舍入后的 SNR。</translation>
+    </message>
+    <message>
+        <source>The SNR against the float model, with the errors of all nodes before it.</source>
+        <translation>相对浮点模型的 SNR，包含之前所有节点的误差。</translation>
+    </message>
+    <message>
+        <source>How much the cumulative SNR has risen against the run that is compared with.</source>
+        <translation>累积 SNR 相对于所对比的运行记录提高了多少。</translation>
+    </message>
+    <message>
+        <source>The share of the output error that the tensor&apos;s node causes.</source>
+        <translation>该张量所属节点造成的输出误差占比。</translation>
+    </message>
 </context>
 <context>
     <name>quantscope::TensorPlot</name>
-    <message>
-        <source>It is rounded behind the next node.</source>
-        <translation>它在下一个节点之后才舍入。</translation>
-    </message>
-    <message>
-        <source>This tensor is not rounded.</source>
-        <translation>此张量未舍入。</translation>
-    </message>
-    <message>
-        <source>This tensor has no error.</source>
-        <translation>此张量没有误差。</translation>
-    </message>
     <message>
         <source>rounding</source>
         <translation>舍入</translation>
@@ -9311,10 +13024,6 @@ from %4 to %5, mean %6</source>
         <translation>终点</translation>
     </message>
     <message>
-        <source>This tensor has no channel axis.</source>
-        <translation>此张量没有通道轴。</translation>
-    </message>
-    <message>
         <source>channel</source>
         <translation>通道</translation>
     </message>
@@ -9326,6 +13035,34 @@ from %4 to %5, mean %6</source>
         <source>highest</source>
         <translation>最大值</translation>
     </message>
+    <message>
+        <source>Values</source>
+        <translation>数值</translation>
+    </message>
+    <message>
+        <source>Error, in steps</source>
+        <translation>误差（步长）</translation>
+    </message>
+    <message>
+        <source>Local error</source>
+        <translation>局部误差</translation>
+    </message>
+    <message>
+        <source>Cumulative error</source>
+        <translation>累积误差</translation>
+    </message>
+    <message>
+        <source>Range of each channel</source>
+        <translation>各通道的范围</translation>
+    </message>
+    <message>
+        <source>range</source>
+        <translation>范围</translation>
+    </message>
+    <message>
+        <source>channel %1</source>
+        <translation>通道 %1</translation>
+    </message>
 </context>
 <context>
     <name>quantscope::TensorTable</name>
@@ -9334,16 +13071,167 @@ from %4 to %5, mean %6</source>
         <translation>张量</translation>
     </message>
     <message>
-        <source>Cumulative</source>
-        <translation>累积</translation>
-    </message>
-    <message>
         <source>Filter the table</source>
         <translation>筛选表格</translation>
     </message>
     <message>
         <source>Filter by name, operator or type; * matches anything</source>
         <translation>按名称、算子或类型筛选；* 匹配任意内容</translation>
+    </message>
+    <message>
+        <source>Choose samples to see the error of every tensor.</source>
+        <translation>选择样本，以查看每个张量的误差。</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>筛选</translation>
+    </message>
+    <message>
+        <source>No tensor was measured. That takes a float model and its samples.</source>
+        <translation>未测量任何张量。这需要浮点模型及其样本。</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::TensorView</name>
+    <message>
+        <source>Tensor to plot</source>
+        <translation>要绘制的张量</translation>
+    </message>
+    <message>
+        <source>Histogram of values</source>
+        <translation>数值直方图</translation>
+    </message>
+    <message>
+        <source>Histogram of errors</source>
+        <translation>误差直方图</translation>
+    </message>
+    <message>
+        <source>Second plot</source>
+        <translation>第二张图</translation>
+    </message>
+    <message>
+        <source>Choose samples to see the values of this tensor.</source>
+        <translation>选择样本，以查看此张量的值。</translation>
+    </message>
+    <message>
+        <source>Range…</source>
+        <translation>范围…</translation>
+    </message>
+    <message>
+        <source>Override…</source>
+        <translation>覆盖…</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>Weights</source>
+        <translation>权重</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>The figure is the SNR that the tensor&apos;s own rounding leaves.</source>
+        <translation>该数值是仅经该张量自身舍入后的 SNR。</translation>
+    </message>
+    <message>
+        <source>Type this tensor&apos;s range, or drag a dashed line</source>
+        <translation>输入此张量的范围，或拖动虚线</translation>
+    </message>
+    <message>
+        <source>Return to the calibrated range</source>
+        <translation>恢复为校准所得的范围</translation>
+    </message>
+    <message>
+        <source>Set this tensor&apos;s type, symmetry, axis, blocks or scale</source>
+        <translation>设置此张量的类型、对称性、轴、分块或缩放因子</translation>
+    </message>
+    <message>
+        <source>dB</source>
+        <translation>dB</translation>
+    </message>
+    <message>
+        <source>Out of date</source>
+        <translation>已过期</translation>
+    </message>
+    <message>
+        <source>From RANDOM data</source>
+        <translation>来自【随机】数据</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>数值</translation>
+    </message>
+    <message>
+        <source>Drag a dashed line to set the range.</source>
+        <translation>拖动虚线可设置范围。</translation>
+    </message>
+    <message>
+        <source>No sample reaches this tensor, so it has no values.</source>
+        <translation>没有样本到达此张量，因此它没有值。</translation>
+    </message>
+    <message>
+        <source>This tensor is not measured. It holds no floats, or it is merged away.</source>
+        <translation>未测量此张量。它不含浮点数，或已被合并。</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>Stored as</source>
+        <translation>存储为</translation>
+    </message>
+    <message>
+        <source>Held as</source>
+        <translation>存储类型</translation>
+    </message>
+    <message>
+        <source>Clipped</source>
+        <translation>截断比例</translation>
+    </message>
+    <message>
+        <source>%1 of the values</source>
+        <translation>%1 的值</translation>
+    </message>
+    <message>
+        <source>none of the values</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Cumulative SNR</source>
+        <translation>累积 SNR</translation>
+    </message>
+    <message>
+        <source>Against the float model, with the errors of all nodes before it.</source>
+        <translation>相对浮点模型，包含之前所有节点的误差。</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>范围</translation>
+    </message>
+    <message>
+        <source>Lowest and highest value:</source>
+        <translation>最小值和最大值：</translation>
+    </message>
+    <message>
+        <source>The range was not set.</source>
+        <translation>未能设置范围。</translation>
+    </message>
+    <message>
+        <source>Set range</source>
+        <translation>设置范围</translation>
+    </message>
+    <message>
+        <source>Reset range</source>
+        <translation>重置范围</translation>
+    </message>
+    <message>
+        <source>Change override</source>
+        <translation>更改覆盖</translation>
     </message>
 </context>
 <context>
@@ -9369,18 +13257,6 @@ from %4 to %5, mean %6</source>
         <translation>自动</translation>
     </message>
     <message>
-        <source>the tokenizer.json beside the model</source>
-        <translation>模型旁边的 tokenizer.json</translation>
-    </message>
-    <message>
-        <source>a heading or a number from 1; detected if empty</source>
-        <translation>表头或从 1 起的编号；留空则自动识别</translation>
-    </message>
-    <message>
-        <source>a second column, for pairs of sentences</source>
-        <translation>第二列，用于句子对</translation>
-    </message>
-    <message>
         <source>To&amp;kenizer</source>
         <translation>分词器(&amp;K)</translation>
     </message>
@@ -9400,64 +13276,147 @@ from %4 to %5, mean %6</source>
         <source>Most token&amp;s</source>
         <translation>最大词元数(&amp;S)</translation>
     </message>
+    <message>
+        <source>How the text becomes tokens</source>
+        <translation>文本转为词元的方式</translation>
+    </message>
+    <message>
+        <source>The one beside the model</source>
+        <translation>模型旁边的那个</translation>
+    </message>
+    <message>
+        <source>A tokenizer.json, as Hugging Face publishes it with the model</source>
+        <translation>Hugging Face 随模型发布的 tokenizer.json</translation>
+    </message>
+    <message>
+        <source>A heading, or a number from 1</source>
+        <translation>列标题，或从 1 开始的编号</translation>
+    </message>
+    <message>
+        <source>A second column, for pairs of sentences</source>
+        <translation>第二列，用于句子对</translation>
+    </message>
+</context>
+<context>
+    <name>quantscope::TopBar</name>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>%1 min %2 s</source>
+        <translation>%1 分 %2 秒</translation>
+    </message>
+    <message>
+        <source>Plain result, before any repair</source>
+        <translation>修复之前的初步结果</translation>
+    </message>
+    <message>
+        <source>Run %1 · %2 · analyzed in %3</source>
+        <translation>运行 %1 · %2 · 分析用时 %3</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>页面</translation>
+    </message>
+    <message>
+        <source>Graph</source>
+        <translation>计算图</translation>
+    </message>
+    <message>
+        <source>Explain</source>
+        <translation>解释</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>运行记录</translation>
+    </message>
+    <message>
+        <source>The model, and where its signal is lost (Alt+1)</source>
+        <translation>模型及其信号损失的位置 (Alt+1)</translation>
+    </message>
+    <message>
+        <source>What causes the error, and what helps (Alt+2)</source>
+        <translation>误差的原因及有效的对策 (Alt+2)</translation>
+    </message>
+    <message>
+        <source>Every recipe that you have tried (Alt+3)</source>
+        <translation>您尝试过的每个配方 (Alt+3)</translation>
+    </message>
 </context>
 <context>
     <name>quantscope::TradeOffChart</name>
     <message>
-        <source>Tuning…</source>
-        <translation>正在调优…</translation>
-    </message>
-    <message>
         <source>meets the goal</source>
         <translation>达到目标</translation>
-    </message>
-    <message>
-        <source>misses it</source>
-        <translation>未达到</translation>
-    </message>
-    <message>
-        <source>in use</source>
-        <translation>使用中</translation>
-    </message>
-    <message>
-        <source>latency</source>
-        <translation>延迟</translation>
-    </message>
-    <message>
-        <source>size</source>
-        <translation>大小</translation>
-    </message>
-    <message>
-        <source>bit operations</source>
-        <translation>位运算量</translation>
-    </message>
-    <message>
-        <source>promoted nodes</source>
-        <translation>提升精度的节点</translation>
-    </message>
-    <message>
-        <source>conversions</source>
-        <translation>转换</translation>
-    </message>
-    <message>
-        <source>%1, as a share of the float model&apos;s. Click a point to use its recipe.</source>
-        <translation>%1（占浮点模型的比例）。单击一个点即可使用其配方。</translation>
-    </message>
-    <message>
-        <source>Out of date</source>
-        <translation>已过期</translation>
     </message>
     <message>
         <source>Quality against cost</source>
         <translation>质量与代价</translation>
     </message>
     <message>
-        <source>Tune (Ctrl+T) finds the marks that reach a goal at the least cost.</source>
-        <translation>调优（Ctrl+T）会找出以最低代价达到目标的标记。</translation>
+        <source>It was measured on other samples.</source>
+        <translation>它是在其他样本上测量的。</translation>
     </message>
     <message>
-        <source>verdict</source>
-        <translation>结论</translation>
+        <source>Double-click to restore it.</source>
+        <translation>双击即可恢复。</translation>
+    </message>
+    <message>
+        <source>The recipe has changed since. Tune again to use it.</source>
+        <translation>配方此后已更改。请重新调优后再使用。</translation>
+    </message>
+    <message>
+        <source>Click to use it.</source>
+        <translation>单击即可使用。</translation>
+    </message>
+    <message>
+        <source>Run %1: %2</source>
+        <translation>运行记录 %1：%2</translation>
+    </message>
+    <message>
+        <source>Recipe %1 of Tune</source>
+        <translation>调优的配方 %1</translation>
+    </message>
+    <message>
+        <source>Run %1: misses another goal</source>
+        <translation>运行记录 %1：未达到另一目标</translation>
+    </message>
+    <message>
+        <source>Run %1</source>
+        <translation>运行记录 %1</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>否</translation>
+    </message>
+    <message>
+        <source>Each recipe that Tune measures appears here.</source>
+        <translation>调优测量的每个配方都会显示在这里。</translation>
+    </message>
+    <message>
+        <source>No run has both of these figures. Choose others above.</source>
+        <translation>没有运行记录同时具有这两项指标。请在上方另选。</translation>
+    </message>
+    <message>
+        <source>recipe</source>
+        <translation>配方</translation>
+    </message>
+    <message>
+        <source>Goal %1</source>
+        <translation>目标 %1</translation>
+    </message>
+    <message>
+        <source>Run %1: cheapest that meets the goal</source>
+        <translation>运行记录 %1：达标且开销最低</translation>
+    </message>
+    <message>
+        <source>Tune&apos;s recipes</source>
+        <translation>调优的配方</translation>
     </message>
 </context>
 <context>
@@ -9482,10 +13441,6 @@ from %4 to %5, mean %6</source>
         <translation>调优</translation>
     </message>
     <message>
-        <source>&amp;Budget, as a share of the float model</source>
-        <translation>预算，占浮点模型的比例(&amp;B)</translation>
-    </message>
-    <message>
         <source>Latency on this machine</source>
         <translation>本机延迟</translation>
     </message>
@@ -9498,51 +13453,55 @@ from %4 to %5, mean %6</source>
         <translation>位运算量</translation>
     </message>
     <message>
-        <source>&amp;Cost</source>
-        <translation>开销(&amp;C)</translation>
-    </message>
-    <message>
         <source>Budget</source>
         <translation>预算</translation>
     </message>
     <message>
-        <source>Finds the cheapest marks that meet your goals, or with only a budget, the most exact ones within it. Your own marks stay, and these goals then decide the verdict.</source>
-        <translation>找出达到目标的代价最低的标记；若只给预算，则找出预算内最精确的标记。您自己的标记保持不变，此后由这些目标决定结论。</translation>
+        <source>&amp;Spend at most</source>
+        <translation>最多花费(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Each MAC times the widths of its two factors, which stands for the time on an NPU.</source>
+        <translation>每次 MAC 乘以两个因子的位宽，用以代表在 NPU 上的耗时。</translation>
+    </message>
+    <message>
+        <source>&amp;Keep low</source>
+        <translation>尽量降低(&amp;K)</translation>
+    </message>
+    <message>
+        <source>of the float model&apos;s</source>
+        <translation>（相对浮点模型）</translation>
+    </message>
+    <message>
+        <source>Find the cheapest marks that meet your goal</source>
+        <translation>寻找达到目标且代价最低的标记</translation>
+    </message>
+    <message>
+        <source>Tune measures several recipes that give more bits to the nodes which need them, and applies the best. Your own marks stay, and Undo takes the result back.</source>
+        <translation>调优会测量多个配方，为有需要的节点分配更多位数，并应用其中最佳的一个。您自己的标记会保留，结果可以撤销。</translation>
     </message>
 </context>
 <context>
-    <name>quantscope::VerdictBar</name>
+    <name>quantscope::TypedTextDialog</name>
     <message>
-        <source>Take the next step</source>
-        <translation>执行下一步</translation>
+        <source>Your sentences</source>
+        <translation>您的句子</translation>
     </message>
     <message>
-        <source>Verdict</source>
-        <translation>结论</translation>
+        <source>Your Sentences</source>
+        <translation>您的句子</translation>
     </message>
     <message>
-        <source>Nothing has been measured yet.</source>
-        <translation>尚未进行任何测量。</translation>
+        <source>Type or paste one sentence on each line. A few dozen give steady figures.</source>
+        <translation>请输入或粘贴句子，每行一句。几十句即可得到稳定的指标。</translation>
     </message>
     <message>
-        <source>Choose samples, to see whether the quantized model still does its job.</source>
-        <translation>请选择样本，看看量化模型是否仍能胜任其任务。</translation>
+        <source>Use these sentences</source>
+        <translation>使用这些句子</translation>
     </message>
     <message>
-        <source>Choose Data…</source>
-        <translation>选择数据…</translation>
-    </message>
-    <message>
-        <source>Next: %1</source>
-        <translation>下一步：%1</translation>
-    </message>
-    <message>
-        <source>Apply</source>
-        <translation>应用</translation>
-    </message>
-    <message>
-        <source>Tune…</source>
-        <translation>调优…</translation>
+        <source>The sentences cannot be kept.</source>
+        <translation>无法保存这些句子。</translation>
     </message>
 </context>
 <context>
