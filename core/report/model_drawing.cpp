@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <bitset>
+#include <ranges>
 
 namespace quantscope {
 namespace {
@@ -140,10 +141,11 @@ std::string describePrecisionsOf(const TopModule& part, const ReportContents& co
 std::string describeSnrAfter(const TopModule& part, const Analysis& analysis)
 {
     const std::set<NodeId> nodes(part.nodes.begin(), part.nodes.end());
-    const auto last = std::find_if(analysis.tensors.rbegin(), analysis.tensors.rend(), [&](const TensorReport& tensor) {
-        return nodes.contains(tensor.node) && tensor.figures.cumulative.value();
-    });
-    return last == analysis.tensors.rend() ? "" : last->figures.cumulative.text();
+    for (const TensorReport& tensor : std::views::reverse(analysis.tensors)) {
+        if (nodes.contains(tensor.node) && tensor.figures.cumulative.value())
+            return tensor.figures.cumulative.text();
+    }
+    return {};
 }
 
 std::string svgOfPart(const Rect& rect, const TopModule& part, const ReportContents& contents)

@@ -26,7 +26,7 @@ std::string qualityCellOf(const Verdict& verdict, const Yardstick& yardstick)
 /// An automatic name often says all that has changed.
 std::string originOfRun(const Run& run, const std::string& name)
 {
-    const std::string change = run.change.text(Audience::Window);
+    std::string change = run.change.text(Audience::Window);
     if (run.parent == 0)
         return change;
     return change == name ? phrase("From run {}", run.parent) : phrase("From run {}: {}", run.parent, change);

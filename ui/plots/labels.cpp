@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 
 namespace quantscope {
 namespace {
@@ -59,7 +60,9 @@ void LabelPlacer::keepLineFree(const QPolygonF& line)
         const double right = std::min(to.x(), m_bounds.right());
         const double slope = to.x() > from.x() ? (to.y() - from.y()) / (to.x() - from.x()) : 0;
         const auto pointAt = [&](double x) { return QPointF(x, from.y() + slope * (x - from.x())); };
-        for (double x = std::max(from.x(), m_bounds.left()); x < right; x += columnWidth) {
+        const double left = std::max(from.x(), m_bounds.left());
+        for (int step = 0; left + step * columnWidth < right; ++step) {
+            const double x = left + step * columnWidth;
             const QRectF piece = QRectF(pointAt(x), pointAt(std::min(x + columnWidth, right))).normalized();
             columns[static_cast<int>(x / columnWidth)] |= piece.adjusted(-2, -2, 2, 2);
         }

@@ -9,6 +9,8 @@
 #include <qcustomplot.h>
 
 #include <algorithm>
+#include <ranges>
+#include <utility>
 
 namespace quantscope {
 namespace {
@@ -291,6 +293,7 @@ std::vector<bool> SnrChart::selectedPlaces() const
     const ValueId focused = m_workspace.focusedTensor();
     const std::string name = focused ? m_workspace.document.model()->tidied()[focused].name : "";
     std::vector<bool> isSelected;
+    isSelected.reserve(m_contents.path.tensors.size());
     for (const TensorReport* tensor : m_contents.path.tensors)
         isSelected.push_back(selected.contains(tensor->node) || tensor->name == name);
     return isSelected;
@@ -332,15 +335,16 @@ void SnrChart::keyPressEvent(QKeyEvent* event)
     const std::vector<bool> isSelected = selectedPlaces();
     const auto count = std::ssize(isSelected);
     const std::ptrdiff_t first = std::ranges::find(isSelected, true) - isSelected.begin();
-    const std::ptrdiff_t last = std::find(isSelected.rbegin(), isSelected.rend(), true).base() - isSelected.begin() - 1;
+    const std::ptrdiff_t last =
+        std::ranges::find(std::views::reverse(isSelected), true).base() - isSelected.begin() - 1;
     const std::vector<SnrDrop>& drops = m_contents.drops;
     if (event->key() == Qt::Key_Left) {
         selectPlace(static_cast<std::size_t>(first == count ? 0 : std::max<std::ptrdiff_t>(first - 1, 0)));
     } else if (event->key() == Qt::Key_Right) {
         selectPlace(static_cast<std::size_t>(std::min(last + 1, count - 1)));
     } else if (event->key() == Qt::Key_Down && !drops.empty()) {
-        const auto next = std::ranges::find_if(
-            drops, [last](const SnrDrop& drop) { return static_cast<std::ptrdiff_t>(drop.culprit) > last; });
+        const auto next =
+            std::ranges::find_if(drops, [last](const SnrDrop& drop) { return std::cmp_greater(drop.culprit, last); });
         selectCulprit(next == drops.end() ? drops.front() : *next);
     } else {
         Plot::keyPressEvent(event);

@@ -9,6 +9,7 @@
 
 #include <QAbstractItemView>
 #include <QStylePainter>
+#include <ranges>
 
 namespace quantscope {
 
@@ -25,8 +26,8 @@ void RunChooser::showRun(int number)
     clear();
     if (!m_noneText.isEmpty())
         addItem(m_noneText, 0);
-    for (auto run = m_runs.all().rbegin(); run != m_runs.all().rend(); ++run)
-        addItem(tr("Run %1: %2").arg(run->number).arg(toQt(run->name)), run->number);
+    for (const Run& listed : std::views::reverse(m_runs.all()))
+        addItem(tr("Run %1: %2").arg(listed.number).arg(toQt(listed.name)), listed.number);
     setCurrentIndex(findData(number));
     setToolTip(plainToolTip(currentText()));
     updateGeometry();

@@ -90,7 +90,8 @@ void RunDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, c
     const QRectF room = roomIn(option.rect, index.column());
     const QString text = index.data().toString();
     painter->save();
-    painter->fillRect(option.rect, isSelected ? theme.accentTint : (index.row() % 2 == 1 ? theme.stripe : theme.paper));
+    const QColor ground = index.row() % 2 == 1 ? theme.stripe : theme.paper;
+    painter->fillRect(option.rect, isSelected ? theme.accentTint : ground);
     switch (index.column()) {
     case RunModel::Tick:
         paintTick(*painter, option, row, theme);
@@ -168,9 +169,12 @@ void RunDelegate::paintQuality(QPainter& painter, const QRectF& room, const RunR
         return;
     const Yardstick& yardstick = m_model.yardstick();
     const QRectF bar = centredStrip(room, room.left() + textWidth + scaled(7), scaled(92), scaled(6));
+    // It has to show on the selected row too.
+    QColor track = theme.outline;
+    track.setAlphaF(0.3F);
     paintGoalBar(painter, bar, yardstick.fillOf(*row.quality),
                  yardstick.bound ? std::optional(yardstick.fillOf(*yardstick.bound)) : std::nullopt,
-                 row.meetsGoals ? theme.good : theme.outline, theme.divider, theme);
+                 row.meetsGoals ? theme.good : theme.outline, track, theme);
     if (row.meetsGoals)
         paintIcon(painter, centredStrip(room, bar.right() + scaled(6), scaled(12), scaled(12)), "check-circle-fill",
                   theme.good);

@@ -80,8 +80,10 @@ QMenu* RunsPanel::makeExportMenu()
 
 void RunsPanel::refresh()
 {
-    m_header->setNote(toQt(describeSamplesOf(m_runs.all())));
     const std::vector<const Run*> ticked = m_runs.ticked();
+    const QString samples = toQt(describeSamplesOf(m_runs.all()));
+    m_header->setNote(m_runs.all().size() > 1 && ticked.size() < 2 ? tr("Tick runs to compare them. %1").arg(samples)
+                                                                   : samples);
     const Message obstacle = ticked.size() > 1 ? whyNotComparable(ticked) : Message();
     m_warning->showWarning(toQt(obstacle));
     m_warningRow->setVisible(!obstacle.empty());
