@@ -198,11 +198,15 @@ private:
             if (!computes(id))
                 continue;
             box.main = box.main ? box.main : id;
-            const Message name = m_blockKinds[id] ? titleOf(*m_blockKinds[id]) : Message::verbatim(m_source[id].op);
+            const std::optional<BlockKind> block = m_blockKinds[id];
+            const Message name = block ? titleOf(*block) : Message::verbatim(m_source[id].op);
             if (!contains(box.operators, name))
                 box.operators.push_back(name);
         }
-        box.main = !layers.empty() ? layers.front() : box.main ? box.main : draft.drawn.front();
+        if (!layers.empty())
+            box.main = layers.front();
+        else if (!box.main)
+            box.main = draft.drawn.front();
         // A longer computation is better known by its module's name.
         constexpr std::size_t mostOperatorsOfGlue = 3;
         if (!isWeighted(draft) && box.operators.size() <= mostOperatorsOfGlue)

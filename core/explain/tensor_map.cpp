@@ -16,6 +16,8 @@ void fillCells(TensorMap& map, std::span<const float> exact, std::span<const flo
 {
     map.values.resize(map.rows * map.channels);
     map.errors.resize(map.values.size());
+    map.slicedValues.resize(map.values.size() * map.slices);
+    map.slicedErrors.resize(map.slicedValues.size());
     map.reaches.resize(map.channels);
     map.largestErrors.resize(map.channels);
     for (std::size_t index = 0; index < exact.size(); ++index) {
@@ -25,8 +27,15 @@ void fillCells(TensorMap& map, std::span<const float> exact, std::span<const flo
         const std::size_t channel = run % map.channels;
         const std::size_t position = (run / map.channels * runLength + index % runLength) / valuesPerPosition;
         const std::size_t cell = position * map.rows / map.positions * map.channels + channel;
-        map.values[cell] = std::max(map.values[cell], std::abs(exact[index]));
-        map.errors[cell] = std::max(map.errors[cell], std::abs(held[index] - exact[index]));
+        const float value = std::abs(exact[index]);
+        const float error = std::abs(held[index] - exact[index]);
+        map.values[cell] = std::max(map.values[cell], value);
+        map.errors[cell] = std::max(map.errors[cell], error);
+        if (map.slices > 0) {
+            const std::size_t slice = cell * map.slices + index % valuesPerPosition * map.slices / valuesPerPosition;
+            map.slicedValues[slice] = std::max(map.slicedValues[slice], value);
+            map.slicedErrors[slice] = std::max(map.slicedErrors[slice], error);
+        }
         map.reaches[channel] = std::max(map.reaches[channel], map.values[cell]);
         map.largestErrors[channel] = std::max(map.largestErrors[channel], map.errors[cell]);
     }
@@ -98,6 +107,8 @@ TensorMap mapOf(const Tensor& values, const RoundingSite& site, std::int64_t cha
         map.rowKind = isStored ? TensorMap::Rows::Weights : map.rowKind;
         map.rows = std::min({map.positions, mostMapRows, rowsThatFit});
     }
+    if (map.rowKind == TensorMap::Rows::ImageRows)
+        map.slices = std::min({valuesPerPosition, mostMapRows, rowsThatFit / map.rows});
     fillCells(map, values.floats(), rounded.floats(), layout.runLength, valuesPerPosition);
     if (sharesScaleAlong(site, channelAxis))
         map.outliers = findOutlierChannels(map.reaches);

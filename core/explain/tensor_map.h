@@ -18,6 +18,11 @@ struct TensorMap {
     /// Row by row: the float values, and what rounding changes in them.
     std::vector<float> values{};
     std::vector<float> errors{};
+    /// Of an image, the same with each cell cut into this many slices from left to right, so that a column which is
+    /// drawn wide enough shows its channel as a picture. Any other tensor has none.
+    std::size_t slices = 0;
+    std::vector<float> slicedValues{};
+    std::vector<float> slicedErrors{};
     /// One for each row, if those are tokens of a text.
     std::vector<std::string> tokens{};
 

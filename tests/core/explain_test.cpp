@@ -45,6 +45,7 @@ template <class Items, class Name>
 QString namesOf(const Items& items, const Name& name)
 {
     std::vector<std::string> names;
+    names.reserve(items.size());
     for (const auto& item : items)
         names.push_back(std::invoke(name, item));
     return QString::fromStdString(joined(names, ", "));
@@ -219,13 +220,16 @@ private slots:
         QCOMPARE(map.widestRemark.text(), "Channel 2 reaches 300 at “[SEP]”");
         QCOMPARE(map.rangeRemark.text(), "The 8-bit range cuts it off at 255.");
 
-        std::vector<float> pixels(2 * 1024, 1);
+        std::vector<float> pixels(2048, 1);
         pixels[1024 + 1023] = 7;
         const TensorMap sound = mapOf(Tensor::fromFloats({1, 2, 1024}, pixels), site, 1, false);
         QCOMPARE(sound.rows, 128U);
         QCOMPARE(sound.firstPositionOf(127), 1016U);
         const TensorMap image = mapOf(Tensor::fromFloats({1, 2, 32, 32}, pixels), site, 1, false);
         QCOMPARE(image.rows, 32U);
+        QCOMPARE(image.slices, 32U);
+        QCOMPARE(image.slicedValues.back(), 7.0F);
+        QCOMPARE(std::ranges::count(image.slicedValues, 7.0F), 1);
         QCOMPARE(image.values.back(), 7.0F);
         QCOMPARE(std::ranges::count(image.values, 7.0F), 1);
     }

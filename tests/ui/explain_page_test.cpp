@@ -37,14 +37,6 @@ struct Explaining : WindowDriver {
         choose("page-explain");
     }
 
-    void clickButton(const QString& name)
-    {
-        auto* button = find<QAbstractButton>(name);
-        QVERIFY2(button && button->isVisible() && button->isEnabled(), qPrintable(name));
-        QTest::mouseClick(button, Qt::LeftButton);
-        settle();
-    }
-
     void clickCell(int row, int column)
     {
         QTest::mouseClick(table->viewport(), Qt::LeftButton, {},

@@ -20,6 +20,13 @@ void paintBox(QPainter& painter, const QRectF& rect, const QBrush& fill, const Q
     painter.restore();
 }
 
+void paintLine(QPainter& painter, const QRectF& rect, Qt::Alignment alignment, const QString& text,
+               Qt::TextElideMode mode)
+{
+    painter.drawText(rect, static_cast<int>(alignment | Qt::AlignVCenter) | Qt::TextSingleLine,
+                     painter.fontMetrics().elidedText(text, mode, static_cast<int>(rect.width())));
+}
+
 void paintFocusRing(QPainter& painter, const QRectF& rect, const Theme& theme, bool isOnAccent)
 {
     painter.save();

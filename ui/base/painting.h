@@ -20,6 +20,10 @@ constexpr double cardRadius = 8;
 void paintBox(QPainter& painter, const QRectF& rect, const QBrush& fill, const QColor& border = {},
               double radius = controlRadius);
 
+/// One line in the painter's font and pen, centred vertically, and elided if it does not fit.
+void paintLine(QPainter& painter, const QRectF& rect, Qt::Alignment alignment, const QString& text,
+               Qt::TextElideMode mode = Qt::ElideRight);
+
 void paintFocusRing(QPainter& painter, const QRectF& rect, const Theme& theme, bool isOnAccent = false);
 
 /// "i16", "u8" or "f32" for the name of a type or a mark. Others, such as "w8a16", stay as they are.

@@ -392,6 +392,10 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const
     case PM_TabBarIconSize:
     case PM_ToolBarIconSize:
         return scaled(15);
+    case PM_MenuButtonIndicator:
+        // A push button draws its arrow six pixels smaller than this.
+        return widget && widget->inherits("QPushButton") ? scaled(10) + 6
+                                                         : QProxyStyle::pixelMetric(metric, option, widget);
     case PM_MessageBoxIconSize:
         return scaled(32);
     case PM_MenuVMargin:

@@ -78,7 +78,7 @@ HeatMap::Frame HeatMap::frame() const
 
     Frame made;
     made.caption = {left, 0, across, line + 2};
-    const double widestColumn = scaled(80);
+    const double widestColumn = scaled(m_map.slices > 1 ? 400 : 80);
     const double used = std::min(across, widestColumn * static_cast<double>(m_count));
     made.bars = {left, made.caption.bottom() + 2, used,
                  std::clamp(std::round(height() * 0.21), 1.5 * line, 5.5 * line)};
@@ -100,6 +100,11 @@ HeatMap::Frame HeatMap::frame() const
 std::size_t HeatMap::peakChannel() const
 {
     return static_cast<std::size_t>(std::ranges::max_element(peaks()) - peaks().begin());
+}
+
+double HeatMap::peak() const
+{
+    return std::max(peaks()[peakChannel()], std::numeric_limits<float>::min());
 }
 
 std::optional<std::size_t> HeatMap::columnOf(const Frame& frame, std::size_t channel) const

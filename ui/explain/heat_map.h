@@ -54,6 +54,8 @@ private:
     Frame frame() const;
     const std::vector<float>& peaks() const { return m_showsErrors ? m_map.largestErrors : m_map.reaches; }
     std::size_t peakChannel() const;
+    /// The top of the colour scale, which is never 0.
+    double peak() const;
     std::optional<std::size_t> columnOf(const Frame& frame, std::size_t channel) const;
     /// The position in the map of the largest value that a cell covers.
     std::size_t largestIn(const Frame& frame, std::size_t row, std::size_t column) const;
@@ -66,6 +68,8 @@ private:
     void paintBars(QPainter& painter, const Frame& frame, const Theme& theme) const;
     void paintRemarks(QPainter& painter, const Frame& frame, const Theme& theme) const;
     void paintCells(QPainter& painter, const Frame& frame, const Theme& theme) const;
+    /// Draws one channel of an image into its column.
+    void paintPicture(QPainter& painter, const QRectF& rect, std::size_t channel, const Theme& theme) const;
     void paintRowTitles(QPainter& painter, const Frame& frame, const Theme& theme) const;
     void paintChannelAxis(QPainter& painter, const Frame& frame, const Theme& theme) const;
     void paintScale(QPainter& painter, const Frame& frame, const Theme& theme) const;

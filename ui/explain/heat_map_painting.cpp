@@ -42,17 +42,11 @@ std::size_t roundStepAbove(double least)
     }
 }
 
-void drawElided(QPainter& painter, const QRectF& rect, Qt::Alignment alignment, const QString& text)
-{
-    painter.drawText(rect, static_cast<int>(alignment | Qt::AlignVCenter) | Qt::TextSingleLine,
-                     painter.fontMetrics().elidedText(text, Qt::ElideRight, static_cast<int>(rect.width())));
-}
-
 /// A label of the vertical axis, which ends just before `part`.
 void drawLeftOf(QPainter& painter, const QRectF& part, double y, const QString& text)
 {
     const double line = scaled(16);
-    drawElided(painter, {2, y - line / 2, part.x() - 10, line}, Qt::AlignRight, text);
+    paintLine(painter, {2, y - line / 2, part.x() - 10, line}, Qt::AlignRight, text);
 }
 
 } // namespace
@@ -78,13 +72,13 @@ void HeatMap::paintEvent(QPaintEvent*)
 void HeatMap::paintBars(QPainter& painter, const Frame& frame, const Theme& theme) const
 {
     const QRectF& bars = frame.bars;
-    const double peak = std::max<double>(peaks()[peakChannel()], std::numeric_limits<float>::min());
-    const auto heightOf = [&](double value) { return std::round(bars.bottom() - bars.height() * value / peak); };
+    const double top = peak();
+    const auto heightOf = [&](double value) { return std::round(bars.bottom() - bars.height() * value / top); };
     const auto drawLevel = [&](double value) {
         painter.fillRect(QRectF(bars.x(), heightOf(value), bars.width(), 1), theme.fillOfShare(0));
         drawLeftOf(painter, bars, heightOf(value), magnitudeText(value));
     };
-    drawLevel(peak);
+    drawLevel(top);
     drawLevel(0);
     const double others = m_map.outliers.reachOfOthers;
     const bool hasOutliers = !m_showsErrors && !m_map.outliers.channels.empty();
@@ -100,7 +94,7 @@ void HeatMap::paintBars(QPainter& painter, const Frame& frame, const Theme& them
         bar.setTop(heightOf(value));
         QColor calm = theme.outline;
         calm.setAlphaF(0.6F);
-        painter.fillRect(bar, value >= peak || (hasOutliers && value > others) ? theme.hot : calm);
+        painter.fillRect(bar, value >= top || (hasOutliers && value > others) ? theme.hot : calm);
     }
     if (!m_showsErrors && m_map.reachOfRange && heightOf(*m_map.reachOfRange) > bars.top() + scaled(6)) {
         painter.setPen(QPen(theme.ink, 1, Qt::DashLine));
@@ -133,14 +127,14 @@ void HeatMap::paintRemarks(QPainter& painter, const Frame& frame, const Theme& t
         room.setWidth(std::min(room.width(), std::max<double>(frame.bars.width(), wanted)));
         const int spare = static_cast<int>(room.width()) - painter.fontMetrics().horizontalAdvance(title) - 16;
         if (QFontMetrics(fontFor(TextRole::Pill)).horizontalAdvance(both) <= spare)
-            drawElided(painter, room, Qt::AlignLeft, title);
+            paintLine(painter, room, Qt::AlignLeft, title);
         painter.setFont(fontFor(TextRole::Pill));
         painter.setPen(theme.hot);
-        drawElided(painter, room, Qt::AlignRight, both);
+        paintLine(painter, room, Qt::AlignRight, both);
         return;
     }
 
-    drawElided(painter, frame.caption, Qt::AlignLeft, title);
+    paintLine(painter, frame.caption, Qt::AlignLeft, title);
     const QRectF place = (isBehind ? behind : before).translated(0, 2);
     const Qt::Alignment towardsBar = isBehind ? Qt::AlignLeft : Qt::AlignRight;
     painter.setFont(fontFor(TextRole::Body));
@@ -148,28 +142,55 @@ void HeatMap::paintRemarks(QPainter& painter, const Frame& frame, const Theme& t
     const int othersWidth = painter.fontMetrics().horizontalAdvance(others);
     const double aboveOthers = free - line - 2;
     if (const QRectF& opposite = isBehind ? before : behind; opposite.width() >= othersWidth)
-        drawElided(painter, opposite.translated(0, aboveOthers), Qt::AlignLeft, others);
+        paintLine(painter, opposite.translated(0, aboveOthers), Qt::AlignLeft, others);
     else if (aboveOthers >= 2 * line && place.width() >= othersWidth)
-        drawElided(painter, place.translated(0, aboveOthers), towardsBar, others);
+        paintLine(painter, place.translated(0, aboveOthers), towardsBar, others);
     painter.setPen(theme.ink);
-    drawElided(painter, place.translated(0, line), towardsBar, consequence);
+    paintLine(painter, place.translated(0, line), towardsBar, consequence);
     painter.setFont(fontFor(TextRole::Strong));
     painter.setPen(theme.hot);
-    drawElided(painter, place, towardsBar, widest);
+    paintLine(painter, place, towardsBar, widest);
 }
 
 void HeatMap::paintCells(QPainter& painter, const Frame& frame, const Theme& theme) const
 {
     const std::vector<float>& cells = m_showsErrors ? m_map.errors : m_map.values;
-    const double peak = std::max<double>(peaks()[peakChannel()], std::numeric_limits<float>::min());
+    const double top = peak();
     const double gap = frame.cellRect(0, 0).height() >= scaled(8) ? 1 : 0;
-    for (std::size_t row = 0; row < frame.rows; ++row) {
-        for (std::size_t column = 0; column < frame.columns; ++column)
+    const bool showsPictures =
+        m_map.slices > 1 && frame.channelsPerColumn == 1 && frame.cellRect(0, 0).width() >= scaled(16);
+    for (std::size_t column = 0; column < frame.columns; ++column) {
+        if (showsPictures) {
+            paintPicture(painter, frame.columnRect(column, frame.cells).adjusted(0, 0, -1, 0), m_first + column, theme);
+            continue;
+        }
+        for (std::size_t row = 0; row < frame.rows; ++row)
             painter.fillRect(frame.cellRect(row, column).adjusted(0, 0, 0, -gap),
-                             colourOfMagnitude(cells[largestIn(frame, row, column)] / peak, theme));
+                             colourOfMagnitude(cells[largestIn(frame, row, column)] / top, theme));
     }
     if (const std::optional<std::size_t> column = columnOf(frame, peakChannel()))
         paintFocusRing(painter, frame.columnRect(*column, frame.cells).adjusted(-4, -4, 4, 3), theme);
+}
+
+void HeatMap::paintPicture(QPainter& painter, const QRectF& rect, std::size_t channel, const Theme& theme) const
+{
+    // Scaling the picture down would drop single large values, so each pixel takes the largest that it covers.
+    const std::size_t across = std::min(m_map.slices, static_cast<std::size_t>(rect.width()));
+    const std::size_t down = std::clamp<std::size_t>(static_cast<std::size_t>(rect.height()), 1, m_map.rows);
+    const std::vector<float>& slices = m_showsErrors ? m_map.slicedErrors : m_map.slicedValues;
+    std::vector<float> pixels(across * down);
+    for (std::size_t row = 0; row < m_map.rows; ++row) {
+        for (std::size_t slice = 0; slice < m_map.slices; ++slice) {
+            float& pixel = pixels[row * down / m_map.rows * across + slice * across / m_map.slices];
+            pixel = std::max(pixel, slices[(row * m_map.channels + channel) * m_map.slices + slice]);
+        }
+    }
+    const double top = peak();
+    QImage picture(static_cast<int>(across), static_cast<int>(down), QImage::Format_RGB32);
+    for (std::size_t index = 0; index < pixels.size(); ++index)
+        picture.setPixelColor(static_cast<int>(index % across), static_cast<int>(index / across),
+                              colourOfMagnitude(pixels[index] / top, theme));
+    painter.drawImage(rect, picture);
 }
 
 void HeatMap::paintRowTitles(QPainter& painter, const Frame& frame, const Theme& theme) const
@@ -211,12 +232,12 @@ void HeatMap::paintChannelAxis(QPainter& painter, const Frame& frame, const Them
         if (!peakColumn || !label.intersects(labelAt(*peakColumn)))
             painter.drawText(label, Qt::AlignCenter, QString::number(channel));
     }
-    drawElided(painter, QRectF(panelPadding, axis.bottom() + 3, axis.right() + scaled(62) - panelPadding, line),
-               Qt::AlignHCenter,
-               frame.channelsPerColumn == 1
-                   ? tr("Channel")
-                   : tr("Channel. Each column shows the largest of %1; zoom in for single channels.")
-                         .arg(frame.channelsPerColumn));
+    paintLine(painter, QRectF(panelPadding, axis.bottom() + 3, axis.right() + scaled(62) - panelPadding, line),
+              Qt::AlignHCenter,
+              frame.channelsPerColumn == 1
+                  ? tr("Channel")
+                  : tr("Channel. Each column shows the largest of %1; zoom in for single channels.")
+                        .arg(frame.channelsPerColumn));
     if (peakColumn) {
         painter.setFont(fontFor(TextRole::Pill));
         painter.setPen(theme.accent);
@@ -231,14 +252,14 @@ void HeatMap::paintScale(QPainter& painter, const Frame& frame, const Theme& the
     for (int y = 0; y < scale.height(); ++y)
         painter.fillRect(QRectF(scale.x(), scale.y() + y, scale.width(), 1),
                          colourOfMagnitude(1 - y / scale.height(), theme));
-    drawElided(painter, {scale.x(), scale.y() - line - 4, width() - scale.x(), line}, Qt::AlignLeft,
-               '|' + (m_showsErrors ? tr("error") : tr("value")) + '|');
+    paintLine(painter, {scale.x(), scale.y() - line - 4, width() - scale.x(), line}, Qt::AlignLeft,
+              '|' + (m_showsErrors ? tr("error") : tr("value")) + '|');
     const int steps = scale.height() >= 8 * line ? 4 : 1;
     for (int step = 0; step <= steps; ++step) {
         const double part = static_cast<double>(step) / steps;
         const QRectF label(scale.right() + 5, scale.bottom() - part * (scale.height() - line / 2) - line * 0.75,
                            width() - scale.right() - 5, line);
-        drawElided(painter, label, Qt::AlignLeft, magnitudeText(part * peaks()[peakChannel()]));
+        paintLine(painter, label, Qt::AlignLeft, magnitudeText(part * peaks()[peakChannel()]));
     }
 }
 

@@ -23,7 +23,7 @@ public:
     const std::vector<ShareRow>& rows() const { return *m_rows; }
 
     /// Without a layer, it is the row's worst. The nodes become the selection of all other views too.
-    void choose(std::size_t row, std::optional<std::size_t> layer = {});
+    void choose(std::size_t index, std::optional<std::size_t> layer = {});
     /// The row, and the layer, that hold this node. Nothing changes if none does.
     void chooseNode(NodeId sourceNode);
     std::size_t rowIndex() const { return m_row; }
@@ -71,7 +71,7 @@ private:
     void makeRows();
     /// These two return whether a row holds the node, and whether anything has changed.
     bool goToNode(NodeId sourceNode);
-    bool goTo(std::size_t row, std::optional<std::size_t> layer);
+    bool goTo(std::size_t index, std::optional<std::size_t> layer);
     void fetchWhatIsMissing();
     void fetchEvidence();
     void fetchRemedies();

@@ -31,13 +31,6 @@ QString operatorsOf(const OutlineBox& box)
     return toQt(Message::list(box.operators, box.kind == OutlineBox::Kind::Layer ? " + " : " · "));
 }
 
-void drawLine(QPainter& painter, const QRectF& rect, Qt::Alignment alignment, const QString& text,
-              Qt::TextElideMode mode = Qt::ElideRight)
-{
-    painter.drawText(rect, static_cast<int>(alignment | Qt::AlignVCenter) | Qt::TextSingleLine,
-                     painter.fontMetrics().elidedText(text, mode, static_cast<int>(rect.width())));
-}
-
 void drawArrowHead(QPainter& painter, const QPointF& tip, const QColor& colour)
 {
     QPainterPath head(tip);
@@ -235,8 +228,8 @@ void OutlineView::paintStack(QPainter& painter, std::size_t first, const Theme& 
     paintIcon(painter, {heading.x(), heading.center().y() - side / 2, side, side}, "stack", theme.faintInk);
     painter.setFont(fontFor(TextRole::Strong));
     painter.setPen(theme.ink);
-    drawLine(painter, {QPointF(heading.x() + side + 6, heading.y()), QPointF(centre - 5, heading.bottom())},
-             Qt::AlignLeft, toQt(stack.title), Qt::ElideLeft);
+    paintLine(painter, {QPointF(heading.x() + side + 6, heading.y()), QPointF(centre - 5, heading.bottom())},
+              Qt::AlignLeft, toQt(stack.title), Qt::ElideLeft);
 
     const QString count = QStringLiteral("× %1").arg(stack.layers.size());
     QRectF pill({}, pillSize(count));
@@ -246,8 +239,8 @@ void OutlineView::paintStack(QPainter& painter, std::size_t first, const Theme& 
 
     painter.setFont(fontFor(TextRole::Caption));
     painter.setPen(theme.faintInk);
-    drawLine(painter, {QPointF(centre + 9, frame.bottom() - scaled(28)), frame.bottomRight() - QPointF(4, 4)},
-             Qt::AlignLeft, tr("to the next layer"));
+    paintLine(painter, {QPointF(centre + 9, frame.bottom() - scaled(28)), frame.bottomRight() - QPointF(4, 4)},
+              Qt::AlignLeft, tr("to the next layer"));
 }
 
 void OutlineView::paintWires(QPainter& painter, std::size_t index, const Theme& theme) const
@@ -283,8 +276,8 @@ void OutlineView::paintRounding(QPainter& painter, std::size_t index, const Them
     if (cause && cause->hasOutliers() && cause->side == Cause::Side::Input) {
         painter.setFont(fontFor(TextRole::Pill));
         painter.setPen(theme.hot);
-        drawLine(painter, {QPointF(pill.right() + 5, pill.top()), QPointF(width() - scaled(22), pill.bottom())},
-                 Qt::AlignLeft, tr("channel %1").arg(cause->channel));
+        paintLine(painter, {QPointF(pill.right() + 5, pill.top()), QPointF(width() - scaled(22), pill.bottom())},
+                  Qt::AlignLeft, tr("channel %1").arg(cause->channel));
     }
 }
 
@@ -298,7 +291,7 @@ void OutlineView::paintCard(QPainter& painter, const PlacedBox& placed, const Th
         const QRectF pill = placed.rect.adjusted(std::max(spare / 2, 0.0), 0, -std::max(spare / 2, 0.0), 0);
         paintBox(painter, pill, theme.terminal, theme.outline, pill.height() / 2);
         painter.setPen(theme.ink);
-        drawLine(painter, pill.adjusted(8, 0, -8, 0), Qt::AlignHCenter, toQt(box.title), Qt::ElideLeft);
+        paintLine(painter, pill.adjusted(8, 0, -8, 0), Qt::AlignHCenter, toQt(box.title), Qt::ElideLeft);
         return;
     }
 
@@ -326,8 +319,8 @@ void OutlineView::paintCard(QPainter& painter, const PlacedBox& placed, const Th
     painter.setFont(fontFor(TextRole::Strong));
     painter.setPen(theme.textOn(fill));
     const bool showsOperators = box.kind == OutlineBox::Kind::Glue && !box.operators.empty();
-    drawLine(painter, titleRoom, Qt::AlignLeft, showsOperators ? operatorsOf(box) : toQt(box.title),
-             showsOperators ? Qt::ElideRight : Qt::ElideLeft);
+    paintLine(painter, titleRoom, Qt::AlignLeft, showsOperators ? operatorsOf(box) : toQt(box.title),
+              showsOperators ? Qt::ElideRight : Qt::ElideLeft);
     if (hasDetails(box))
         paintCardDetails(painter, placed, head.translated(0, head.height()).adjusted(8, 0, -8, -1), theme);
 
@@ -336,8 +329,8 @@ void OutlineView::paintCard(QPainter& painter, const PlacedBox& placed, const Th
     if (share > worthSaying && m_inquiry.isCurrent()) {
         painter.setFont(fontFor(TextRole::Strong));
         painter.setPen(share >= large ? theme.hot : theme.ink);
-        drawLine(painter, {head.right() + 9, head.y(), 1.0 * scaled(44), head.height()}, Qt::AlignLeft,
-                 toQt(percentOf(share)));
+        paintLine(painter, {head.right() + 9, head.y(), 1.0 * scaled(44), head.height()}, Qt::AlignLeft,
+                  toQt(percentOf(share)));
     }
 }
 
@@ -350,7 +343,7 @@ void OutlineView::paintCardDetails(QPainter& painter, const PlacedBox& placed, c
     painter.setPen(theme.ink);
     const auto drawAtRight = [&](TextRole role, const QString& text) {
         painter.setFont(fontFor(role));
-        drawLine(painter, rest, Qt::AlignRight, text);
+        paintLine(painter, rest, Qt::AlignRight, text);
         rest.adjust(0, 0, -painter.fontMetrics().horizontalAdvance(text) - 3, 0);
     };
     if (box.kind == OutlineBox::Kind::Layer || parameters > 0) {
@@ -360,8 +353,9 @@ void OutlineView::paintCardDetails(QPainter& painter, const PlacedBox& placed, c
     }
     painter.setFont(fontFor(TextRole::Caption));
     painter.setPen(theme.faintInk);
-    drawLine(painter, rest, Qt::AlignLeft,
-             box.kind == OutlineBox::Kind::Layer ? operatorsOf(box) : toQt(countOf(box.nodesInLayer, "node", "nodes")));
+    paintLine(painter, rest, Qt::AlignLeft,
+              box.kind == OutlineBox::Kind::Layer ? operatorsOf(box)
+                                                  : toQt(countOf(box.nodesInLayer, "node", "nodes")));
 }
 
 } // namespace quantscope

@@ -107,7 +107,8 @@ void RemedyCard::paintEvent(QPaintEvent*)
     const Frame frame = frameFor(width());
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    const QColor border = isChecked() ? theme.accent : underMouse() ? theme.outline : theme.divider;
+    const QColor calmBorder = underMouse() ? theme.outline : theme.divider;
+    const QColor border = isChecked() ? theme.accent : calmBorder;
     paintBox(painter, rect(), isChecked() ? theme.accentTint : theme.paper, border, cardRadius);
     if (isChecked())
         paintBox(painter, rect().adjusted(1, 1, -1, -1), Qt::NoBrush, border, cardRadius - 1);

@@ -47,13 +47,25 @@ RemedyPanel::RemedyPanel(Inquiry& inquiry, QWidget* parent)
             Qt::QueuedConnection);
     connect(&inquiry, &Inquiry::remediesChanged, this, &RemedyPanel::makeCards);
     connect(&inquiry, &Inquiry::effectsChanged, this, &RemedyPanel::showEffects);
-    connect(&m_workspace.runs, &Runs::tried, this, &RemedyPanel::showTrial);
-    JobRunner& trials = m_workspace.runs.jobs();
-    connect(&trials, &JobRunner::busyChanged, this,
-            [this, &trials] { m_try->setEnabled(chosen() && !trials.isBusy()); });
-    connect(&trials, &JobRunner::failed, this,
-            [this](const QString& message) { m_hint->setText(tr("The run has failed: %1").arg(message)); });
+    connect(m_scroller->verticalScrollBar(), &QScrollBar::actionTriggered, this, [this] { m_hasUserScrolled = true; });
+    followTrials();
     makeCards();
+}
+
+void RemedyPanel::followTrials()
+{
+    const JobRunner& trials = m_workspace.runs.jobs();
+    connect(&m_workspace.runs, &Runs::tried, this, &RemedyPanel::showTrial);
+    connect(&trials, &JobRunner::failed, this, [this](const QString& message) {
+        m_awaitsTrial = false;
+        m_hint->setText(tr("The run has failed: %1").arg(message));
+    });
+    connect(&trials, &JobRunner::busyChanged, this, [this, &trials] {
+        m_try->setEnabled(chosen() && !trials.isBusy());
+        // If it still waits when the work ends, the user has stopped that.
+        if (m_awaitsTrial || trials.isBusy())
+            showChoice();
+    });
 }
 
 QLayout* RemedyPanel::makeButtons()
@@ -89,6 +101,7 @@ void RemedyPanel::makeCards()
 {
     qDeleteAll(std::exchange(m_cards, {}));
     m_hasUserChosen = false;
+    m_hasUserScrolled = false;
     QWidget* before = m_apply->previousInFocusChain();
     for (const Remedy& remedy : m_inquiry.remedies()) {
         auto* card = new RemedyCard(remedy);
@@ -98,14 +111,19 @@ void RemedyPanel::makeCards()
         m_cards.push_back(card);
         connect(card, &RemedyCard::clicked, this, [this] {
             m_hasUserChosen = true;
+            m_hasUserScrolled = false;
             showChoice();
         });
     }
     showEffects();
 }
 
-QString RemedyPanel::reasonForNoCards() const
+QString RemedyPanel::notice() const
 {
+    if (const QString& failure = m_inquiry.remedyFailure(); !failure.isEmpty())
+        return tr("A fix could not be estimated: %1").arg(failure);
+    if (!m_cards.empty())
+        return {};
     if (m_inquiry.isOfForeignFile())
         return tr("Another tool has made this file, so no rule can change it. Copy the names of these nodes, and give "
                   "them more bits there.");
@@ -127,10 +145,7 @@ void RemedyPanel::showEffects()
             m_cards[index]->setChecked(true);
     }
 
-    const QString& failure = m_inquiry.remedyFailure();
-    m_notice->setText(!failure.isEmpty() ? tr("A fix could not be estimated: %1").arg(failure)
-                      : m_cards.empty()  ? reasonForNoCards()
-                                         : QString());
+    m_notice->setText(notice());
     m_notice->setVisible(!m_notice->text().isEmpty());
     const Verdict* verdict = m_workspace.results.verdict();
     m_header->setNote(verdict && !m_cards.empty() ? toQt(aimOf(verdict->assessment)) : QString());
@@ -146,6 +161,7 @@ void RemedyPanel::showChoice()
     m_apply->setVisible(!m_inquiry.isOfForeignFile());
     m_try->setVisible(!m_inquiry.isOfForeignFile());
     m_showRuns->hide();
+    m_awaitsTrial = isTrying;
     if (isTrying)
         m_hint->setText(tr("The run is being analyzed in the background."));
     else if (remedy)
@@ -160,7 +176,8 @@ void RemedyPanel::showChoice()
 
 void RemedyPanel::scrollToChoice()
 {
-    if (const auto card = std::ranges::find_if(m_cards, &RemedyCard::isChecked); card != m_cards.end())
+    if (const auto card = std::ranges::find_if(m_cards, &RemedyCard::isChecked);
+        card != m_cards.end() && !m_hasUserScrolled)
         m_scroller->ensureWidgetVisible(*card, 0, 0);
 }
 
@@ -175,7 +192,6 @@ void RemedyPanel::tryAsRun()
     if (const Remedy* remedy = chosen()) {
         m_hasUserChosen = true;
         m_workspace.runs.tryRecipe(remedy->recipe, toQt(remedy->name));
-        showChoice();
     }
 }
 
@@ -186,6 +202,7 @@ void RemedyPanel::showTrial(int run)
         return;
     m_hint->setText(tr("Run %1 is %2.").arg(run).arg(toQt(tried->analysis->verdict.assessment.shortMessage())));
     m_showRuns->show();
+    m_awaitsTrial = false;
 }
 
 } // namespace quantscope

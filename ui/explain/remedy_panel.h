@@ -33,7 +33,9 @@ private:
     void showEffects();
     void showChoice();
     void scrollToChoice();
-    QString reasonForNoCards() const;
+    /// Why there are no cards, or no figures on one. Otherwise empty.
+    QString notice() const;
+    void followTrials();
     void apply();
     void tryAsRun();
     void showTrial(int run);
@@ -47,6 +49,10 @@ private:
     std::vector<RemedyCard*> m_cards;
     /// Until then, the best fix so far is the chosen one.
     bool m_hasUserChosen = false;
+    /// The list then stays where it is.
+    bool m_hasUserScrolled = false;
+    /// The hint says that a run is under way.
+    bool m_awaitsTrial = false;
     QPushButton* m_apply;
     QPushButton* m_try;
     TextLabel* m_hint;

@@ -97,9 +97,7 @@ void RulePreview::paintEvent(QPaintEvent*)
         const QRectF room(QPointF(row.x() + side + 8, row.y()), QPointF(pill.left() - 6, row.bottom()));
         painter.setFont(fontFor(line.isPattern ? TextRole::Pattern : TextRole::Body));
         painter.setPen(ink);
-        painter.drawText(room, Qt::AlignVCenter | Qt::TextSingleLine,
-                         painter.fontMetrics().elidedText(line.text, line.isPattern ? Qt::ElideLeft : Qt::ElideRight,
-                                                          static_cast<int>(room.width())));
+        paintLine(painter, room, Qt::AlignLeft, line.text, line.isPattern ? Qt::ElideLeft : Qt::ElideRight);
         row.translate(0, row.height());
     }
 }

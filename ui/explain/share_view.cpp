@@ -54,7 +54,8 @@ public:
         const ShareRow& row = m_inquiry.rows()[position];
         const bool isChosen = position == m_inquiry.rowIndex();
         painter->save();
-        painter->fillRect(option.rect, isChosen ? theme.accentTint : index.row() % 2 == 0 ? theme.stripe : theme.paper);
+        const QColor ground = index.row() % 2 == 0 ? theme.stripe : theme.paper;
+        painter->fillRect(option.rect, isChosen ? theme.accentTint : ground);
         if (index.column() == ShareModel::Name) {
             paintName(*painter, option.rect, row, isChosen, theme);
             if (isChosen && option.widget->hasFocus() &&
