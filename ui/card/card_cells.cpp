@@ -149,7 +149,7 @@ void MacCell::paintEvent(QPaintEvent*)
     if (!m_shares)
         return;
 
-    struct Entry {
+    struct LegendEntry {
         QString name;
         double share;
         QColor colour;
@@ -157,20 +157,20 @@ void MacCell::paintEvent(QPaintEvent*)
         QString percent() const { return toQt(formatPercent(share)); }
         int width() const { return scaled(15) + widthOf(name, TextRole::Caption) + widthOf(percent(), TextRole::Pill); }
     };
-    std::vector<Entry> entries{{tr("8-bit"), shares.narrow, theme.narrow},
-                               {tr("16-bit"), shares.wide, theme.wide},
-                               {tr("float"), shares.floats, theme.floats}};
+    std::vector<LegendEntry> entries{{tr("8-bit"), shares.narrow, theme.narrow},
+                                     {tr("16-bit"), shares.wide, theme.wide},
+                                     {tr("float"), shares.floats, theme.floats}};
     const auto needed = [&entries] {
         int sum = 0;
-        for (const Entry& entry : entries)
+        for (const LegendEntry& entry : entries)
             sum += entry.width() + scaled(8);
         return sum - scaled(8);
     };
     // The smallest shares leave the legend first. The tooltip has them all.
     while (entries.size() > 1 && needed() > width())
-        entries.erase(std::ranges::min_element(entries, {}, &Entry::share));
+        entries.erase(std::ranges::min_element(entries, {}, &LegendEntry::share));
     QRect rest = lineAt(2);
-    for (const Entry& entry : entries) {
+    for (const LegendEntry& entry : entries) {
         paintBox(painter, QRectF(rest.x(), rest.center().y() - scaled(3), scaled(8), scaled(8)), entry.colour, {}, 2);
         paintLine(painter, rest.adjusted(scaled(12), 0, 0, 0), entry.name, TextRole::Caption, theme.faintInk);
         paintLine(painter, rest.adjusted(scaled(15) + widthOf(entry.name, TextRole::Caption), 0, 0, 0), entry.percent(),

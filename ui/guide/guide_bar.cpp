@@ -155,15 +155,15 @@ void GuideBar::showSteps()
     m_model->setStateIcon(done);
     m_target->setStateIcon(done);
 
-    const std::optional<DataChoice>& data = document.data();
-    m_data->setValue(data ? describeData(*data, m_workspace.results.verdict()) : tr("No samples yet"),
-                     data.has_value());
+    const std::optional<DataChoice>& samples = document.data();
+    m_data->setValue(samples ? describeData(*samples, m_workspace.results.verdict()) : tr("No samples yet"),
+                     samples.has_value());
     if (failureNamesSamples(m_workspace))
         m_data->setStateIcon("x-octagon-fill", &Theme::failed);
-    else if (data && data->calibration.isRandom)
+    else if (samples && samples->calibration.isRandom)
         m_data->setStateIcon("exclamation-triangle", &Theme::below);
     else
-        m_data->setStateIcon(data ? done : "");
+        m_data->setStateIcon(samples ? done : "");
 
     showResult();
     m_export->setValue(m_exported.isEmpty() ? tr("Nothing yet") : m_exported, !m_exported.isEmpty());

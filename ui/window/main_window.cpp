@@ -293,22 +293,23 @@ void MainWindow::takeDropped(const std::vector<Path>& paths)
     const auto model = std::ranges::find_if(paths, isModelOrProject);
     std::vector<Path> samples;
     std::ranges::copy_if(paths, std::back_inserter(samples), holdsSamples);
-    Path data = samples.empty() ? Path() : samples.front();
+    Path offered = samples.empty() ? Path() : samples.front();
     // Several pictures or arrays stand for their folder.
-    if (samples.size() > 1 && !QFileInfo(pathToQt(data)).isDir())
-        data = folderOf(data);
+    if (samples.size() > 1 && !QFileInfo(pathToQt(offered)).isDir())
+        offered = folderOf(offered);
     if (model != paths.end()) {
         if (!m_files->confirmDiscard())
             return;
-        if (!data.empty())
-            m_waitingSamples = data;
+        if (!offered.empty())
+            m_waitingSamples = offered;
         m_files->open(*model);
-    } else if (!data.empty() && !m_workspace.document.model()) {
-        m_waitingSamples = data;
-        m_notices->showNotice(tr("Now open the model that the samples in %1 are for.").arg(pathToQt(data.filename())),
-                              tr("Open a model…"), [this] { m_files->askToOpen(); });
+    } else if (!offered.empty() && !m_workspace.document.model()) {
+        m_waitingSamples = offered;
+        m_notices->showNotice(
+            tr("Now open the model that the samples in %1 are for.").arg(pathToQt(offered.filename())),
+            tr("Open a model…"), [this] { m_files->askToOpen(); });
     } else {
-        m_files->take(data.empty() ? paths.front() : data);
+        m_files->take(offered.empty() ? paths.front() : offered);
     }
 }
 
