@@ -356,8 +356,11 @@ void RulesPanel::followCurrent()
 {
     updateButtons();
     const QModelIndexList rows = m_table->selectionModel()->selectedRows();
-    if (rows.isEmpty())
+    if (rows.isEmpty()) {
+        // The hint goes back to the pattern that is being typed, if there is one.
+        previewPattern();
         return;
+    }
     const int row = rows.front().row();
     say(m_model->problemOf(row), true);
     if (!m_model->matchesOf(row).empty())

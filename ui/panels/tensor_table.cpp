@@ -140,6 +140,8 @@ QVariant TensorModel::data(const QModelIndex& index, int role) const
         return cellAt(index).text;
     if (role == sortRole)
         return cellAt(index).key;
+    if (role == filterRole)
+        return toQt(tensor.name) + '\n' + operatorAt(index.row()) + '\n' + toQt(tensor.typeText());
     if (role == Qt::ToolTipRole && index.column() == Name)
         return plainToolTip(cellAt(index).text);
     if (role == Qt::TextAlignmentRole)
@@ -188,7 +190,7 @@ TensorTable::TensorTable(Workspace& workspace, QWidget* parent)
 {
     m_proxy->setSourceModel(m_model);
     m_proxy->setSortRole(TensorModel::sortRole);
-    m_proxy->setFilterKeyColumn(-1);
+    m_proxy->setFilterRole(TensorModel::filterRole);
     m_proxy->setFilterCaseSensitivity(Qt::CaseInsensitive);
     m_view->setModel(m_proxy);
     setUpColumns();

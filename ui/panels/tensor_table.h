@@ -37,6 +37,8 @@ public:
     };
     /// Numbers for sorting, where the display has text.
     static constexpr int sortRole = Qt::UserRole;
+    /// A row's name, operator and type, each on a line of its own.
+    static constexpr int filterRole = Qt::UserRole + 1;
 
     TensorModel(const Workspace& workspace, QObject* parent);
 
