@@ -34,10 +34,13 @@ std::optional<CostFigures> costOnFirstSample(const Graph& graph, const Plan& pla
 /// The type in which another tool's integer kernel gets a tensor.
 ElementType foreignTypeOf(ValueId id, const Counterparts& counterparts)
 {
-    if (id && counterparts[id].encoding)
-        return counterparts[id].encoding->type;
+    if (!id)
+        return ElementType::UInt8;
+    const Counterpart& counterpart = counterparts[id];
+    if (counterpart.encoding)
+        return counterpart.encoding->type;
     // One that the file does not name lies between two integer kernels.
-    return id && counterparts[id].value ? ElementType::Float32 : ElementType::UInt8;
+    return counterpart.value ? ElementType::Float32 : ElementType::UInt8;
 }
 
 NodePlan foreignNodePlan(const Node& node, const NodeRun& run, const Counterparts& counterparts)

@@ -15,7 +15,7 @@ using OperatorCounts = std::map<std::string, std::size_t>;
 /// The reason speaks of one node, so a group of several says that it holds for each.
 std::string describeGroup(const OperatorCounts& operators, const std::string& why)
 {
-    const std::string nodes = abridged(byCount(operators), 8);
+    std::string nodes = abridged(byCount(operators), 8);
     if (why.empty())
         return nodes;
     const bool isOneNode = operators.size() == 1 && operators.begin()->second == 1;

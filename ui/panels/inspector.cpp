@@ -3,8 +3,8 @@
 #include "core/explain/reasons.h"
 #include "core/plan/explain.h"
 #include "ui/base/icons.h"
-#include "ui/base/painting.h"
 #include "ui/base/panel.h"
+#include "ui/base/remark_box.h"
 #include "ui/base/strings.h"
 #include "ui/base/widgets.h"
 #include "ui/panels/details_tree.h"
@@ -14,38 +14,13 @@
 #include "ui/panels/tensor_view.h"
 
 #include <QBoxLayout>
-#include <QPainter>
 #include <QScrollArea>
 
 namespace quantscope {
 namespace {
 
-/// One sentence in a rounded box.
-class SentenceWell : public QLabel {
-public:
-    SentenceWell()
-    {
-        setWordWrap(true);
-        setTextFormat(Qt::RichText);
-        setTextInteractionFlags(Qt::TextSelectableByMouse);
-        setContentsMargins(10, 7, 10, 8);
-        // A long name without spaces must not widen the panel.
-        setMinimumWidth(1);
-    }
-
-protected:
-    void paintEvent(QPaintEvent* event) override
-    {
-        {
-            QPainter painter(this);
-            paintBox(painter, rect(), Theme(palette()).well, {}, controlRadius + 1);
-        }
-        QLabel::paintEvent(event);
-    }
-};
-
-/// What the focused node or block does to the error, as HTML. Empty if that is not known, or if it causes none.
-QString htmlOfWhy(const Workspace& workspace)
+/// What the focused node or block does to the error. Nothing if that is not known, or if it causes none.
+std::optional<Why> whyOfSelection(const Workspace& workspace)
 {
     const ErrorShares* shares = workspace.explanations.shares();
     const std::vector<NodeId>& nodes = workspace.selection.nodes();
@@ -56,22 +31,21 @@ QString htmlOfWhy(const Workspace& workspace)
         shares->causeOf(std::ranges::max(nodes, {}, [&](NodeId id) { return shares->of(id).total(); }));
     if (!cause)
         return {};
-    const Why why = whyOf(shares->sumOf(nodes).total(), *cause);
-    return QStringLiteral("<span style='font-weight:600'>%1</span> %2")
-        .arg(toQt(why.consequence).toHtmlEscaped(), toQt(why.cause).toHtmlEscaped());
+    return whyOf(shares->sumOf(nodes).total(), *cause);
 }
 
 } // namespace
 
 Inspector::Inspector(Workspace& workspace, QWidget* parent)
     : QWidget(parent), m_workspace(workspace), m_header(new QWidget), m_heading(new InspectorHeading(workspace)),
-      m_precision(new PrecisionChooser(workspace)), m_why(new SentenceWell),
+      m_precision(new PrecisionChooser(workspace)), m_why(new RemarkBox("inspectorWhy")),
       m_reason(new TextLabel({}, TextRole::Caption, &Theme::faintInk)), m_tensors(new TensorView(workspace)),
       m_overview(new GroupOverview(workspace)), m_details(new DetailsTree(workspace)),
       m_detailsSwitch(makeButton("allDetails", {}, {}, ButtonKind::Link))
 {
     named(this, "inspector", tr("Inspector"));
-    m_why->setObjectName("inspectorWhy");
+    // A long name without spaces must not widen the panel.
+    m_why->setMinimumWidth(1);
     m_reason->setObjectName("inspectorReason");
     m_reason->setWordWrap(true);
     layOut();
@@ -166,9 +140,8 @@ void Inspector::showSentences()
     const Document& document = m_workspace.document;
     const std::vector<NodeId>& nodes = m_workspace.selection.nodes();
     const QString reason = reasonForPrecision();
-    const QString why = htmlOfWhy(m_workspace);
-    m_why->setText(why.isEmpty() ? reason.toHtmlEscaped() : why);
-    m_why->setVisible(!m_why->text().isEmpty());
+    const std::optional<Why> why = whyOfSelection(m_workspace);
+    m_why->showRemark(why ? toQt(why->consequence) : QString(), why ? toQt(why->cause) : reason);
 
     // Beside the cause of its error, the usual case needs no words. The details have them.
     const auto isUsual = [&](NodeId id) {
@@ -176,7 +149,7 @@ void Inspector::showSentences()
         return !outcome.fallback && (outcome.reason == Reason::Default || outcome.reason == Reason::FollowsInput);
     };
     m_reason->setText(reason);
-    m_reason->setVisible(!why.isEmpty() && (m_showsDetails || !std::ranges::all_of(nodes, isUsual)));
+    m_reason->setVisible(why && (m_showsDetails || !std::ranges::all_of(nodes, isUsual)));
 }
 
 QString Inspector::reasonForPrecision() const

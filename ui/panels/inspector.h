@@ -13,6 +13,7 @@ class DetailsTree;
 class GroupOverview;
 class InspectorHeading;
 class PrecisionChooser;
+class RemarkBox;
 class TensorView;
 
 /// The selection: its precision, why it causes error, and either the plots of its tensors or all its details.
@@ -37,7 +38,7 @@ private:
     QWidget* m_header;
     InspectorHeading* m_heading;
     PrecisionChooser* m_precision;
-    QLabel* m_why;
+    RemarkBox* m_why;
     QLabel* m_reason;
     TensorView* m_tensors;
     GroupOverview* m_overview;

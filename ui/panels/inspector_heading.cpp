@@ -121,7 +121,7 @@ InspectorHeading::Words InspectorHeading::ofModel() const
             QStringList{countOfNodes(model.source(), model.source().order())} + costFacts(m_workspace.costs.total())};
 }
 
-QStringList InspectorHeading::costFacts(const NodeCost& cost) const
+QStringList InspectorHeading::costFacts(const NodeCost& cost)
 {
     QStringList facts;
     if (cost.parameters > 0)

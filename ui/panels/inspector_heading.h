@@ -34,7 +34,7 @@ private:
     Words ofNode(const Focus& focus) const;
     Words ofGroup(const std::vector<NodeId>& nodes) const;
     Words ofModel() const;
-    QStringList costFacts(const NodeCost& cost) const;
+    static QStringList costFacts(const NodeCost& cost);
     /// The place stands beside the name if both fit, and otherwise below it.
     void arrange();
 

@@ -4,11 +4,11 @@
 #include "ui/base/icons.h"
 #include "ui/base/painting.h"
 #include "ui/base/panel.h"
+#include "ui/base/remark_box.h"
 #include "ui/base/strings.h"
 #include "ui/base/widgets.h"
 #include "ui/document/runs.h"
 #include "ui/plots/labels.h"
-#include "ui/runs/remark_box.h"
 #include "ui/runs/run_chooser.h"
 
 #include <QApplication>

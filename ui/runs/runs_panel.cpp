@@ -3,9 +3,9 @@
 #include "core/report/run_words.h"
 #include "ui/base/icons.h"
 #include "ui/base/panel.h"
+#include "ui/base/remark_box.h"
 #include "ui/base/strings.h"
 #include "ui/document/runs.h"
-#include "ui/runs/remark_box.h"
 #include "ui/runs/run_table.h"
 
 #include <QBoxLayout>

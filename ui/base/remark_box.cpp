@@ -1,4 +1,4 @@
-#include "ui/runs/remark_box.h"
+#include "ui/base/remark_box.h"
 
 #include "ui/base/fonts.h"
 #include "ui/base/icons.h"
@@ -29,7 +29,7 @@ void RemarkBox::showRemark(const QString& headline, const QString& detail)
     setTextFormat(Qt::RichText);
     setText(QStringLiteral("<span style='font-weight:600'>%1</span> %2")
                 .arg(headline.toHtmlEscaped(), detail.toHtmlEscaped()));
-    setVisible(!headline.isEmpty());
+    setVisible(!headline.isEmpty() || !detail.isEmpty());
 }
 
 void RemarkBox::showWarning(const QString& warning)
