@@ -117,6 +117,32 @@ private slots:
         QCOMPARE(ui.lookOf("c").other.value_or(NodeBadge{Precision::Int16}).text(), "f32");
     }
 
+    static void badgesWhatTheRuntimeMovesInIntegers()
+    {
+        WindowDriver ui;
+        ui.open(graphFrom("g (float[1,8,8] x, float[8,8] W) => (float[8,8] y) <int64[2] rows = {8, 8}> { "
+                          "e = Erf(x) r = Reshape(e, rows) t = Transpose(r) y = MatMul(t, W) }"));
+        QCOMPARE(ui.lookOf("t").main.value_or(NodeBadge{Precision::Int16}).text(), "f32");
+        analyzeOnRandomData(ui);
+        QVERIFY(ui.workspace.results.current()->runOf(ui.workspace.source()->findNode("t"))->isInteger);
+        QCOMPARE(ui.lookOf("t").badge, "int");
+        QVERIFY(ui.lookOf("e").precision() == Precision::Float32);
+    }
+
+    static void callsAGuardByItsName()
+    {
+        WindowDriver ui;
+        ui.open(graphFrom("g (float[1,2,2,4,4] x, float[2,2,1,1,1] W) => (float[1,2,2,4,4] y) { a = Conv(x, W) "
+                          "b = Conv(a, W) y = Conv(b, W) }"));
+        ui.choose("target-qnn-htp");
+        ui.workspace.mark(parseSelector("nodes:b"), Precision::Float32);
+        ui.choose("mode1");
+        clickSwitch(ui, "rawNodes");
+        const std::vector<Card>& cards = ui.canvas.scene()->cards;
+        const auto guard = std::ranges::find(cards, QString("Guard (Concat)"), &Card::title);
+        QVERIFY(guard != cards.end() && guard->isAdded);
+    }
+
     static void selectsEverythingBetweenTwoBlocks()
     {
         WindowDriver ui;

@@ -6,7 +6,7 @@
 
 namespace quantscope {
 
-SceneInk::Type::Type(QFont chosen, bool isStruck) : font(std::move(chosen)), metrics(font)
+SceneInk::Type::Type(const QFont& chosen, bool isStruck) : font(chosen), metrics(font)
 {
     font.setStrikeOut(isStruck);
 }

@@ -45,7 +45,7 @@ private:
         double width = 0;
     };
     struct Type {
-        explicit Type(QFont chosen, bool isStruck = false);
+        explicit Type(const QFont& chosen, bool isStruck = false);
 
         QFont font;
         QFontMetricsF metrics;
