@@ -188,7 +188,8 @@ private slots:
         const QPointF corner = ui.frameOf("warp").rect.topLeft();
         ui.canvas.centreOn(corner);
         const QPointF place = ui.canvas.toView(corner);
-        ui.click(corner + QPointF(9, 10));
+        QVERIFY(ui.frameOf("warp").titleRect.left() > corner.x());
+        ui.click(ui.frameOf("warp").titleRect.topLeft() + QPointF(9, 10));
         QVERIFY(ui.cardOf("/warp/Add").kind == Card::Kind::Module);
         QVERIFY(isNear(ui.canvas.toView(ui.cardOf("/warp/Add").rect.topLeft()), place));
         QVERIFY(ui.lookOf("/warp/Add").mix == (std::array<std::size_t, 5>{9, 0, 0, 5, 0}));

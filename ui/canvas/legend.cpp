@@ -121,6 +121,8 @@ QStringList Legend::notes() const
     if (m_workspace.results.current() && !hasOwnFigure)
         lines << (m_canvas.scene()->view.showsBlocks ? tr("dB is the SNR after each block")
                                                      : tr("dB is the SNR after each node"));
+    if (overlay.colouring == Colouring::ErrorShare)
+        lines << tr("The SNR may fall only after the cause");
     if (!overlay.sampleShapes.empty())
         lines << tr("Open sizes are those of the first sample");
     return lines;
@@ -150,11 +152,14 @@ void Legend::place()
 double Legend::draw(QPainter* painter) const
 {
     const Theme theme(palette());
+    const Colouring colouring = m_canvas.overlay().colouring;
     const QString reason = shortcoming();
-    // The operators' colours take several rows, and their cards name them anyway.
-    const bool hasSwatches = !isFolded() || m_canvas.overlay().colouring != Colouring::Operator;
     double y = legendPadding - 5;
-    if (hasSwatches || reason.isEmpty())
+    if (!reason.isEmpty())
+        y = drawText(painter, y + 3, reason, theme.ink);
+    // The operators' colours take several rows, and folded modules have none.
+    const bool hasSwatches = colouring != Colouring::Operator || (!isFolded() && !m_canvas.scene()->categories.empty());
+    if (hasSwatches || (isFolded() && reason.isEmpty()))
         y = drawText(painter, y + 3, title(), theme.faintInk);
     if (hasSwatches)
         y = drawSwatches(painter, y + legendGap - 2);
@@ -163,8 +168,6 @@ double Legend::draw(QPainter* painter) const
         for (const QString& note : notes())
             y = drawText(painter, y + 3, note, theme.faintInk);
     }
-    if (!reason.isEmpty())
-        y = drawText(painter, y + 3, reason, theme.ink);
     return y + legendPadding - 1;
 }
 

@@ -36,7 +36,7 @@ Hit pick(const Scene& scene, const QPointF& point, double slack)
         return {.card = card, .isOnFoldMark = scene.cards[*card].module && isOnMark(scene.cards[*card].rect)};
     for (const std::size_t frame : scene.frameIndex.touching(spot)) {
         if (scene.frames[frame].titleRect.contains(point))
-            return {.frame = frame, .isOnFoldMark = isOnMark(scene.frames[frame].rect)};
+            return {.frame = frame, .isOnFoldMark = isOnMark(scene.frames[frame].titleRect)};
     }
     return {.wire = wireThrough(scene, spot)};
 }

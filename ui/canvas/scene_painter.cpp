@@ -150,7 +150,8 @@ private:
     {
         using namespace metrics;
         const Frame& frame = m_scene.frames[index];
-        const QRectF line(frame.rect.topLeft(), QSizeF(frame.rect.width() - textInset - 4, frameTitleHeight));
+        const QRectF line(frame.titleRect.topLeft(),
+                          QPointF(frame.rect.right() - textInset - 4, frame.titleRect.bottom()));
         if (ink.detail == SceneInk::Detail::Shapes || !line.intersects(m_area))
             return;
         const auto coverEdges = [&](const QRectF& rect) {

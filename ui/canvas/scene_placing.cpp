@@ -85,6 +85,20 @@ std::vector<double> passagesOf(const QPolygonF& line, double y)
     return passages;
 }
 
+/// An edge that enters a frame at its very left would run through the chevron, so the title starts behind it.
+void moveTitleAside(const Scene& scene, Frame& frame)
+{
+    const double y = frame.titleRect.center().y();
+    const double reach = frame.rect.left() + 2 * metrics::foldMarkWidth;
+    double left = frame.rect.left();
+    for (const std::size_t index : scene.pieceIndex.touching({left, y, reach - left, 0})) {
+        for (const double x : passagesOf(scene.pieces[index].line, y))
+            left = x < reach ? std::max(left, x) : left;
+    }
+    if (left + frame.titleRect.width() <= frame.rect.right())
+        frame.titleRect.moveLeft(left);
+}
+
 /// Up to the nearest card or edge on each side. An edge that starts beside this one keeps room for its own label.
 void measureRoomForLabel(const Scene& scene, Wire& wire)
 {
@@ -131,6 +145,8 @@ void placeScene(Scene& scene, LayoutProblem problem, double widestLabel, const P
     scene.pieceIndex =
         indexOf(scene.pieces, [](const WirePiece& piece) { return piece.line.boundingRect(); }, problem.isHorizontal);
 
+    for (Frame& frame : scene.frames)
+        moveTitleAside(scene, frame);
     scene.bounds = sceneRectOf(drawing.bounds);
     for (Wire& wire : scene.wires) {
         wire.roomLeft = wire.roomRight = metrics::labelReach;
