@@ -167,21 +167,19 @@ Recipe recipeToRestore(const Run& run, Recipe present)
 void describeRun(Run& run, const Run* parent)
 {
     run.parent = parent ? parent->number : 0;
-    const Recipe start = parent ? parent->recipe : run.recipe.forJudging();
-    const Difference difference = parent ? differenceBetween(*parent, run) : differenceBetween(start, run.recipe);
-    const bool hasChanges = !difference.changes.empty();
-
-    if (parent)
-        run.change = hasChanges ? difference.summary() : Message("No change that has an effect");
-    else
-        run.change = run.isOfFile() ? Message("A file of another tool") : Message("The first run");
-
-    if (run.isOfFile())
+    if (run.isOfFile()) {
+        run.change = Message("A file of another tool");
         run.label = makerOf(run);
-    else if (hasChanges)
-        run.label = labelFor(run.recipe, start, difference);
-    else
-        run.label = parent ? Message("Same as run {}", parent->number) : Message("Default");
+    } else if (!parent) {
+        run.change = Message("The first run");
+        run.label = run.recipe == run.recipe.forJudging() ? Message("Default") : Message("Starting recipe");
+    } else if (const Difference difference = differenceBetween(*parent, run); difference.changes.empty()) {
+        run.change = Message("No change that has an effect");
+        run.label = Message("Same as run {}", parent->number);
+    } else {
+        run.change = difference.summary();
+        run.label = labelFor(run.recipe, parent->recipe, difference);
+    }
     run.rename({});
 }
 

@@ -164,6 +164,7 @@ private slots:
         QCOMPARE(add({}, 3).number, 1);
         history.remove(3);
         QCOMPARE(add(tuned, 2).number, 4);
+        QCOMPARE(add({.perChannel = false}, 0).name, "Starting recipe");
         QCOMPARE(add({.effort = Effort::Fast, .calibration = CalibrationMethod::MinMax}, 1).name, "Effort: fast");
     }
 

@@ -150,6 +150,7 @@ private slots:
         QCOMPARE(work.runs.ticked().at(0)->name, "Start");
         QCOMPARE(numberOf(work.runs.current()), 2);
         QCOMPARE(work.ui.outputSnr(), snr);
+        QVERIFY(work.ui.workspace.costs.hasTimes());
         work.runs.restore(3);
         work.ui.settle();
         QCOMPARE(numberOf(work.runs.current()), 3);

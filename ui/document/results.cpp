@@ -293,6 +293,9 @@ void Results::startPreparation()
             m_stage = Stage::Idle;
             m_document.refinePlan();
             advance();
+            // No analysis follows for a known run, and what waits for the final plan has to hear of it.
+            if (!m_needsAnalysis)
+                emit changed();
         });
     });
 }

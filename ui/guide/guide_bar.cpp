@@ -166,7 +166,7 @@ void GuideBar::showSteps()
         m_data->setStateIcon(samples ? done : "");
 
     showResult();
-    m_export->setValue(m_exported.isEmpty() ? tr("Nothing yet") : m_exported, !m_exported.isEmpty());
+    m_export->setValue(m_exported.isEmpty() ? tr("Pick a format") : m_exported, !m_exported.isEmpty());
     m_export->setStateIcon(m_exported.isEmpty() ? "" : done);
     for (GuideButton* step : {m_data, m_result, m_export})
         step->setEnabled(model != nullptr);
