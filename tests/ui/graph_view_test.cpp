@@ -264,6 +264,19 @@ private slots:
         QVERIFY(ui.cardOf("/m5/n70").kind == Card::Kind::Module);
     }
 
+    static void showsFreshSharesAfterANewGoal()
+    {
+        WindowDriver ui;
+        ui.openExample();
+        Recipe recipe = ui.document.recipe();
+        recipe.goals = {parseFigureGoal("psnr>=10")};
+        ui.document.editRecipe("Goal", recipe);
+        ui.settle();
+        QCOMPARE(ui.workspace.explanations.failure(), "");
+        QVERIFY(!ui.canvas.overlay().isStale);
+        QVERIFY(!ui.canvas.overlay().areAmountsStale);
+    }
+
     static void opensLegiblyAtTheWorstCard()
     {
         WindowDriver ui;

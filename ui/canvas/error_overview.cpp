@@ -1,27 +1,37 @@
 #include "ui/canvas/error_overview.h"
 
+#include <algorithm>
+
 namespace quantscope {
 namespace {
 
-constexpr double shareWorthUnfolding = 0.25;
+/// The card that hides the worst node unfolds from the first share on if all still fits, and from the second in any
+/// case.
+constexpr double shareWorthUnfolding = 0.15;
+constexpr double shareWorthPanning = 0.5;
 constexpr double shareOfQuietModule = 0.1;
 /// More would not fit any window.
 constexpr std::size_t mostNodesWorthUnfolding = 120;
 constexpr double comfortableZoom = 0.9;
 
-void unfoldWorstModules(const Scene& shown, const NodeAmounts& shares, std::set<std::string>& folded)
+bool fitsItsPage(const Scene& scene, double zoom)
 {
-    std::multimap<double, const Card*, std::greater<>> worstFirst;
-    for (const Card& card : shown.cards) {
-        if (card.module && shares.of(card.sourceNodes) >= shareWorthUnfolding)
-            worstFirst.emplace(shares.of(card.sourceNodes), &card);
+    const QSizeF needed = scene.bounds.size() * zoom;
+    return needed.width() <= scene.subject.page.width() && needed.height() <= scene.subject.page.height();
+}
+
+/// With the quiet modules folded, unless there is room for them.
+Scene buildCompactly(const Subject& subject, const Model& model, ViewSettings view, const NodeAmounts& shares,
+                     const Progress& progress)
+{
+    Scene scene = buildScene(subject, model, view, progress);
+    if (!view.folded || fitsItsPage(scene, comfortableZoom))
+        return scene;
+    for (const Frame& frame : scene.frames) {
+        if (frame.fold.kind == Fold::Kind::Module && shares.of(frame.sourceNodes) < shareOfQuietModule)
+            view.folded->insert(frame.fold.name);
     }
-    std::size_t nodes = 0;
-    for (const auto& [share, card] : worstFirst) {
-        nodes += card->sourceNodes.size();
-        if (nodes <= mostNodesWorthUnfolding)
-            folded.erase(shown.modules[card->module].prefix);
-    }
+    return buildScene(subject, model, view, progress);
 }
 
 } // namespace
@@ -31,19 +41,21 @@ Scene buildErrorOverview(const Scene& shown, const QSizeF& page, const Model& mo
 {
     Subject subject = shown.subject;
     subject.page = page;
+    const auto worst = std::ranges::max_element(shown.cardOfSourceNode, {},
+                                                [&](const auto& entry) { return shares.byNode[entry.first]; });
     ViewSettings view = shown.view;
-    if (!view.folded)
-        return buildScene(subject, model, view, progress);
-    unfoldWorstModules(shown, shares, *view.folded);
-    Scene scene = buildScene(subject, model, view, progress);
-    const QSizeF needed = scene.bounds.size() * comfortableZoom;
-    if (needed.width() <= page.width() && needed.height() <= page.height())
-        return scene;
-    for (const Frame& frame : scene.frames) {
-        if (frame.fold.kind == Fold::Kind::Module && shares.of(frame.sourceNodes) < shareOfQuietModule)
-            view.folded->insert(frame.fold.name);
+    if (view.folded && worst != shown.cardOfSourceNode.end()) {
+        const Card& card = shown.cards[worst->second];
+        const double share = shares.of(card.sourceNodes);
+        if (card.module && share >= shareWorthUnfolding && card.sourceNodes.size() <= mostNodesWorthUnfolding) {
+            const std::string& path = shown.paths[worst->first];
+            std::erase_if(*view.folded, [&](const std::string& prefix) { return path.starts_with(prefix); });
+            Scene unfolded = buildCompactly(subject, model, view, shares, progress);
+            if (share >= shareWorthPanning || fitsItsPage(unfolded, metrics::readableZoom))
+                return unfolded;
+        }
     }
-    return buildScene(subject, model, view, progress);
+    return buildCompactly(subject, model, shown.view, shares, progress);
 }
 
 } // namespace quantscope

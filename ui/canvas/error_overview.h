@@ -5,8 +5,8 @@
 
 namespace quantscope {
 
-/// The same subject with the modules unfolded that cause much of the error. If that no longer fits the page in a size
-/// that can be read, the quiet modules are folded. Safe off the UI thread.
+/// The same subject, unfolded down to the node with most of the error if the page has room for that. Where it helps the
+/// drawing to fit, the quiet modules are folded. Safe off the UI thread.
 Scene buildErrorOverview(const Scene& shown, const QSizeF& page, const Model& model, const NodeAmounts& shares,
                          const Progress& progress);
 

@@ -15,7 +15,6 @@
 namespace quantscope {
 namespace {
 
-constexpr double readableZoom = 0.72;
 /// For the start at the worst card, which should show much of what surrounds it.
 constexpr double surveyingZoom = 0.85;
 
@@ -76,7 +75,7 @@ void GraphCanvas::setScene(std::shared_ptr<const Scene> scene, bool keepPlace)
 
 void GraphCanvas::showStart()
 {
-    if (m_scene->cards.empty() || fittingCamera().zoom >= readableZoom) {
+    if (m_scene->cards.empty() || fittingCamera().zoom >= metrics::readableZoom) {
         startAt(std::nullopt);
         return;
     }
@@ -191,8 +190,8 @@ Camera GraphCanvas::cameraAtInputs() const
 void GraphCanvas::revealCard(std::size_t card)
 {
     const QRectF rect = m_scene->cards[card].rect;
-    if (zoom() < readableZoom || !visibleArea().contains(rect.marginsAdded({8, 8, 8, 8})))
-        setCamera({std::max(zoom(), readableZoom), rect.center().x(), rect.center().y()});
+    if (zoom() < metrics::readableZoom || !visibleArea().contains(rect.marginsAdded({8, 8, 8, 8})))
+        setCamera({std::max(zoom(), metrics::readableZoom), rect.center().x(), rect.center().y()});
 }
 
 void GraphCanvas::revealSelection()

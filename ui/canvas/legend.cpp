@@ -89,7 +89,9 @@ QString Legend::shortcoming() const
         return isMissing ? tr("After an analysis, the colours show which nodes cause the error.") : QString();
     if (!results.current())
         return m_workspace.document.data() ? tr("No figures yet") : tr("Choose data to see this");
-    if (isMissing)
+    if (wanted == Colouring::ErrorShare && !m_workspace.explanations.failure().isEmpty())
+        return tr("The shares of the error could not be measured: %1").arg(m_workspace.explanations.failure());
+    if (isMissing || (m_canvas.overlay().areAmountsStale && !results.isStale()))
         return tr("The shares of the error are not measured yet.");
     if (results.current()->analysis().verdict.calibration.isRandom)
         return tr("These figures come from random data.");

@@ -161,6 +161,10 @@ void Navigator::followSize()
     const Scene* scene = m_canvas.scene().get();
     if (!scene || !scene->view.wraps || !m_canvas.isAtStart() || m_jobs.isBusy() || m_trail.empty())
         return;
+    // New columns would only unsettle a drawing that is too large for the shrunken canvas anyway.
+    const auto areaOf = [](const QSizeF& size) { return size.width() * size.height(); };
+    if (areaOf(page()) < std::min(areaOf(scene->subject.page), areaOf(scene->bounds.size() * metrics::readableZoom)))
+        return;
     const auto differ = [](double one, double other) {
         return std::max(one, other) > noticeableResize * std::min(one, other);
     };

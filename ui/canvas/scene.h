@@ -163,6 +163,9 @@ constexpr double conversionWidth = 58;
 /// Labels are looked after up to this far from their edge.
 constexpr double labelReach = 200;
 
+/// The smallest zoom at which a drawing is shown unasked.
+constexpr double readableZoom = 0.72;
+
 QFont titleFont();
 QFont smallFont(bool isBold = false);
 QFont conversionFont();

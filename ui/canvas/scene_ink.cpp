@@ -6,15 +6,10 @@
 
 namespace quantscope {
 
-SceneInk::Type::Type(const QFont& chosen, bool isStruck) : font(chosen), metrics(font)
-{
-    font.setStrikeOut(isStruck);
-}
-
 SceneInk::SceneInk(QPainter& target, const Scene& shown, const Overlay& looks, const Theme& colours, Detail wanted)
     : painter(target), scene(shown), overlay(looks), theme(colours), detail(wanted),
-      m_types{Type(metrics::titleFont()),      Type(metrics::smallFont()),       Type(metrics::smallFont(true)),
-              Type(metrics::conversionFont()), Type(metrics::smallFont(), true), Type(metrics::smallFont(true), true)}
+      m_types{Type(metrics::titleFont()),      Type(metrics::smallFont()), Type(metrics::smallFont(true)),
+              Type(metrics::conversionFont()), Type(metrics::smallFont()), Type(metrics::smallFont(true))}
 {
 }
 
@@ -49,6 +44,9 @@ void SceneInk::write(const QRectF& rect, const QString& text, Face face, const Q
     painter.setPen(colour);
     const double baseline = rect.center().y() + type.metrics.capHeight() / 2;
     painter.drawStaticText(QPointF(x, baseline - type.metrics.ascent()), line.text);
+    // Qt misplaces a font's own line through static text as soon as the painter is scaled.
+    if (face == Face::SmallStruck || face == Face::BoldStruck)
+        painter.drawLine(QLineF(x, rect.center().y(), x + line.width, rect.center().y()));
 }
 
 void SceneInk::fill(const QRectF& rect, const QColor& colour, double radius)

@@ -45,7 +45,7 @@ private:
         double width = 0;
     };
     struct Type {
-        explicit Type(const QFont& chosen, bool isStruck = false);
+        explicit Type(const QFont& chosen) : font(chosen), metrics(chosen) {}
 
         QFont font;
         QFontMetricsF metrics;
