@@ -1,5 +1,7 @@
 #include "core/workflow/result_summary.h"
 
+#include "core/formats/overrides.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -143,6 +145,11 @@ Message sentenceOf(const Verdict& verdict)
     if (!assessment.decisive || !assessment.decisive->figure || assessment.decisive->figure->value <= -exactDb)
         return assessment.lacksObjects ? Message("The float model finds no object in these samples.")
                                        : assessment.message();
+    // The doubt matters more than a consequence that may not hold.
+    if (const TaskFigure& figure = *assessment.decisive->figure;
+        assessment.grade == Grade::Good && assessment.isUncertain && figure.interval)
+        return Message("The samples are few. Others could give {} to {}.", valueOf(figure.figure, figure.interval->low),
+                       valueOf(figure.figure, figure.interval->high));
     return consequenceOf(verdict, *assessment.decisive, assessment.decisive->figure->value);
 }
 
@@ -201,7 +208,7 @@ Message snrNoteOf(const Verdict& verdict)
         if (outcome.goal.figure == Figure::SnrDb)
             return Message("goal {}", valueOf(Figure::SnrDb, outcome.goal.bound));
     }
-    return countOf(verdict.evaluation.count, "sample", "samples");
+    return Message("on {}", countOf(verdict.evaluation.count, "sample", "samples"));
 }
 
 } // namespace
@@ -220,6 +227,12 @@ ResultSummary summarize(const Verdict& verdict)
         summary.snrNote = snrNoteOf(verdict);
     }
     return summary;
+}
+
+const OverrideFormat* usualFormatFor(const Target& target)
+{
+    const auto format = std::ranges::find_if(overrideFormats(), &OverrideFormat::isForQualcomm);
+    return target.name == canonicalTargetName("qualcomm") ? &*format : nullptr;
 }
 
 Message shareOfFloatSize(std::uint64_t bytes, std::uint64_t floatBytes)

@@ -54,6 +54,11 @@ struct ResultSummary {
 
 ResultSummary summarize(const Verdict& verdict);
 
+struct OverrideFormat;
+
+/// The overrides that this target's own tools read. Null where people deploy the quantized model itself.
+const OverrideFormat* usualFormatFor(const Target& target);
+
 /// "33% of float".
 Message shareOfFloatSize(std::uint64_t bytes, std::uint64_t floatBytes);
 /// "95% of boxes, 22 dB".

@@ -100,6 +100,12 @@ private slots:
         QVERIFY(summarize(verdict).action == NextAction::ChooseSamples);
     }
 
+    static void saysWhenTheSamplesAreTooFew()
+    {
+        const Verdict verdict = verdictWith(OutputRole::Classes, {{Figure::Top1Agreement, 1, {}, Range{0.8, 1}}}, {});
+        QCOMPARE(summarize(verdict).sentence.text(), "The samples are few. Others could give 80.0% to 100.0%.");
+    }
+
     static void doesNotPassOffOpenShapesAsReady()
     {
         Verdict verdict = detectorWith(170, 1, {"box_recall>=0.9"});

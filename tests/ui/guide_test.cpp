@@ -100,6 +100,12 @@ private slots:
         QCOMPARE(ui.document.recipe().target, "qnn-htp");
         QVERIFY(ui.document.recipe().effort == Effort::Fast);
         QVERIFY(ui.textOf("cardEvidence").startsWith("Simulated"));
+
+        ui.workspace.mark(parseSelector("/warp/*"), Precision::Int16);
+        ui.settle();
+        QCOMPARE(ui.textOf("cardHeadline"), "Ready to export");
+        ui.clickButton("cardButton");
+        QVERIFY(ui.find<QLineEdit>("exportPath")->text().endsWith(".json"));
     }
 
     static void listsASavedProjectWithItsResult()

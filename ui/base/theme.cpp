@@ -9,24 +9,12 @@
 #include <QToolTip>
 
 #include <algorithm>
-#include <cmath>
-#include <span>
 
 namespace quantscope {
 namespace {
 
 ThemeChoice appliedChoice = ThemeChoice::System;
 bool desktopPrefersDark = false;
-
-QColor along(std::span<const QRgb> stops, double position)
-{
-    const double scaled = std::clamp(position, 0.0, 1.0) * static_cast<double>(stops.size() - 1);
-    const std::size_t index = std::min(static_cast<std::size_t>(scaled), stops.size() - 2);
-    const auto mix = [&](int (*part)(QRgb)) {
-        return qRound(std::lerp(part(stops[index]), part(stops[index + 1]), scaled - static_cast<double>(index)));
-    };
-    return {mix(qRed), mix(qGreen), mix(qBlue)};
-}
 
 QPalette paletteFor(bool isDark)
 {
@@ -116,13 +104,7 @@ Theme::Theme(const QPalette& palette) : isDark(palette.color(QPalette::Window).l
     wire = faintInk;
     frameFill = isDark ? QColor(255, 255, 255, 9) : QColor(40, 80, 150, 12);
     frameOutline = buttonBorder;
-    terminal = paper;
-    module = fillOfShare(0);
     found = pick(0xffd23c, 0xc9a000);
-    selection = accent;
-    problem = failed;
-    blue = accent;
-    orange = hot;
 }
 
 QColor Theme::fillOfShare(double share) const
@@ -136,7 +118,8 @@ QColor Theme::fillOfShare(double share) const
 
 QColor Theme::textOn(const QColor& fill) const
 {
-    if (textColourOn(fill) == Qt::white)
+    const int luma = (299 * fill.red() + 587 * fill.green() + 114 * fill.blue()) / 1000;
+    if (luma <= 135)
         return isDark && fill.lightness() < 70 ? ink : Qt::white;
     return 0x10202c;
 }
@@ -188,26 +171,6 @@ QColor colourOfOperator(const std::string& op, bool isDark)
         break;
     }
     return isDark ? 0x1f1f1f : 0x333333;
-}
-
-QColor colourOf(Precision precision)
-{
-    return Theme(QApplication::palette()).fillOf(precision);
-}
-
-QColor heatColour(double heat)
-{
-    return along(std::to_array<QRgb>({0xfff7d6, 0xfec44f, 0xec7014, 0x993404, 0x4d1500}), heat);
-}
-
-QColor divergingColour(double value)
-{
-    return along(std::to_array<QRgb>({0xb35806, 0xfdb863, 0xe8e8e8, 0x92c5de, 0x2166ac}), (value + 1) / 2);
-}
-
-QColor textColourOn(const QColor& fill)
-{
-    return 299 * fill.red() + 587 * fill.green() + 114 * fill.blue() > 135000 ? Qt::black : Qt::white;
 }
 
 } // namespace quantscope

@@ -73,29 +73,10 @@ struct Theme {
     QColor wire;
     QColor frameFill;
     QColor frameOutline;
-    QColor terminal;
-    QColor module;
     QColor found;
-    /// Deprecated: use accent, failed, accent and hot.
-    QColor selection;
-    QColor problem;
-    QColor blue;
-    QColor orange;
 };
 
 /// Netron's colour for the operator's category.
 QColor colourOfOperator(const std::string& op, bool isDark);
-
-/// Deprecated: use Theme::fillOf().
-QColor colourOf(Precision precision);
-
-/// From pale at 0 to dark at 1, falling steadily in lightness so that the order survives without hue.
-QColor heatColour(double heat);
-
-/// Orange at -1, grey at 0, blue at 1.
-QColor divergingColour(double value);
-
-/// Black or white, whichever reads better.
-QColor textColourOn(const QColor& fill);
 
 } // namespace quantscope

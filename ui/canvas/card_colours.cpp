@@ -126,7 +126,7 @@ QColor headerColour(const Scene& scene, const Overlay& overlay, const Theme& the
         return theme.paper;
     if (overlay.colouring == Colouring::Operator)
         return shown.node ? colourOfOperator(operatorBehind((*scene.subject.graph)[shown.node]), theme.isDark)
-                          : theme.module;
+                          : theme.fillOfShare(0);
     if (overlay.colouring == Colouring::Precision) {
         const std::optional<Precision> precision = look.main ? look.main->arithmetic() : look.precision();
         return precision ? theme.fillOf(*precision) : theme.paper;

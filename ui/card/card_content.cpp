@@ -1,5 +1,6 @@
 #include "ui/card/card_content.h"
 
+#include "core/formats/overrides.h"
 #include "core/plan/explain.h"
 #include "core/workflow/verdict_text.h"
 #include "ui/base/grade_badge.h"
@@ -46,6 +47,14 @@ CardAdvice adviceFor(const Workspace& workspace, const Verdict& verdict, const R
     CardAdvice advice = buttonFor(summary.action);
     advice.headline = toQt(verdict.nextStep.advice);
     advice.note = toQt(summary.cause);
+    if (summary.action == NextAction::Export) {
+        // What is left to check need not hold up the export.
+        advice.note = std::exchange(advice.headline, ResultCard::tr("Ready to export"));
+        if (const OverrideFormat* format = usualFormatFor(workspace.document.plan()->target)) {
+            advice.buttonText = ResultCard::tr("Export JSON…");
+            advice.action = "export-" + toQt(format->name);
+        }
+    }
     // The cause comes first where it is known, and then what to do about it.
     const Explanations& explanations = workspace.explanations;
     const bool needsRepair =
@@ -247,6 +256,7 @@ CardContent cardContentOf(Workspace& workspace, bool isWorking)
                               toQt(plan.diagnosticsOf(Severity::Error)).join('\n'), content);
     else if (!results.failure().isEmpty())
         describeFailureOnCard(workspace, ResultCard::tr("Analysis failed"), results.failure(), content);
+    content.isReadyToExport = content.next.action == "showExports" || content.next.action.startsWith("export-");
     return content;
 }
 

@@ -36,6 +36,7 @@ struct CardContent {
     QString details{};
     bool hasFailed = false;
     bool isStale = false;
+    bool isReadyToExport = false;
 
     std::optional<TaskSummary> task{};
     CardFigure snr{};

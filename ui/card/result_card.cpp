@@ -184,7 +184,8 @@ void ResultCard::showNext()
     fitHeadline();
     m_progress->setVisible(isWorking);
     m_stop->setVisible(isWorking);
-    m_button->setVisible(!isWorking && !next.action.isEmpty());
+    // The outcome of an export needs the room of a button that would only export again.
+    m_button->setVisible(!isWorking && !next.action.isEmpty() && !(hasHandOver && m_content.isReadyToExport));
     m_button->setText(next.buttonText);
     m_button->setIcon(next.icon.isEmpty() ? QIcon() : iconNamed(next.icon));
     m_button->setToolTip(plainToolTip(QStringList{next.headline, next.note, next.details}.join('\n').trimmed()));

@@ -289,7 +289,7 @@ void OutlineView::paintCard(QPainter& painter, const PlacedBox& placed, const Th
         const double spare =
             placed.rect.width() - painter.fontMetrics().horizontalAdvance(toQt(box.title)) - scaled(32);
         const QRectF pill = placed.rect.adjusted(std::max(spare / 2, 0.0), 0, -std::max(spare / 2, 0.0), 0);
-        paintBox(painter, pill, theme.terminal, theme.outline, pill.height() / 2);
+        paintBox(painter, pill, theme.paper, theme.outline, pill.height() / 2);
         painter.setPen(theme.ink);
         paintLine(painter, pill.adjusted(8, 0, -8, 0), Qt::AlignHCenter, toQt(box.title), Qt::ElideLeft);
         return;

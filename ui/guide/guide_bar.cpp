@@ -14,7 +14,7 @@ namespace quantscope {
 namespace {
 
 constexpr int widthForSettings = 1560;
-constexpr int widthForValues = 1100;
+constexpr int widthForValues = 1180;
 /// Between two steps, with a chevron in it.
 constexpr int stepGap = 22;
 
@@ -131,6 +131,9 @@ void GuideBar::showExports()
 
 void GuideBar::setExported(const QString& what)
 {
+    // A report hands nothing over.
+    if (what.endsWith(".html"))
+        return;
     m_exported = what;
     showSteps();
 }
@@ -202,7 +205,7 @@ GuideButton* GuideBar::nextStep() const
         return nullptr;
     if (!document.data() || failureNamesSamples(m_workspace))
         return m_data;
-    if (m_card.content().next.action != "showExports")
+    if (!m_card.content().isReadyToExport)
         return m_result;
     return m_exported.isEmpty() ? m_export : nullptr;
 }

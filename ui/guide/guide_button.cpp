@@ -62,7 +62,8 @@ void GuideButton::paintEvent(QPaintEvent*)
     QPainter painter(this);
     if (m_isHighlighted)
         paintBox(painter, rect(), theme.accentTint, theme.accent);
-    else if (isEnabled() && (isDown() || underMouse()))
+    // After a menu has closed, Qt still has the mouse where the menu was opened.
+    else if (isEnabled() && (isDown() || (underMouse() && rect().contains(mapFromGlobal(QCursor::pos())))))
         paintBox(painter, rect(), theme.fillOfShare(0));
     if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange))
         paintFocusRing(painter, rect(), theme);
