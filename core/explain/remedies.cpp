@@ -315,6 +315,9 @@ std::vector<Mark> widerMarksFor(const Plan& plan)
     std::vector<Mark> marks;
     for (const Ladder& ladder : laddersFor(plan, Cost::Latency))
         std::ranges::copy_if(ladder, std::back_inserter(marks), [&](Mark mark) { return !contains(marks, mark); });
+    // In that mode, int8 is only another name for w8.
+    if (plan.mode == Mode::WeightOnly)
+        std::erase(marks, Mark{Precision::Int8});
     // It lies between the integers and the floats.
     if (plan.target.offers(Precision::Int8, Mode::WeightOnly))
         marks.insert(std::ranges::find_if(marks, [](Mark mark) { return !isQuantized(mark.precision); }),

@@ -40,11 +40,20 @@ JudgedOutput movedOutput(const JudgedOutput& known, const JudgedOutput& before, 
     return moved;
 }
 
-/// The added work, roughly, where 8-bit MACs have none.
-double burdenOf(const RemedyEffect& effect)
+void addCosts(RemedyEffect& effect, const Verdict& verdict, const QuickMeasurement& before,
+              const QuickMeasurement& after, std::uint64_t floatBytes)
 {
+    const double addedBytes = static_cast<double>(after.bytes) - static_cast<double>(before.bytes);
+    effect.bytes = static_cast<std::uint64_t>(std::max(static_cast<double>(verdict.bytes) + addedBytes, 0.0));
+    effect.burden = addedBytes / std::max(static_cast<double>(floatBytes), 1.0);
+    if (!before.cost || !after.cost || before.cost->macs == after.cost->macs)
+        return;
     constexpr double weightOfWide = 0.33;
-    return effect.floatMacs.value_or(0) + weightOfWide * effect.wideMacs.value_or(0);
+    const MacShares& was = before.cost->macs;
+    const MacShares& is = after.cost->macs;
+    effect.floatMacs = is.floats;
+    effect.wideMacs = is.wide;
+    effect.burden += is.floats - was.floats + weightOfWide * (is.wide - was.wide);
 }
 
 } // namespace
@@ -65,14 +74,17 @@ Message RemedyEffect::remark(bool isBest) const
                         : Message("It gains the most for its cost.");
 }
 
-RemedyEffect effectOf(const Verdict& verdict, std::span<const FigureGoal> goals, const Score& before,
-                      const Score& after)
+RemedyEffect effectOf(const Verdict& verdict, std::span<const FigureGoal> goals, const QuickMeasurement& before,
+                      const QuickMeasurement& after, std::uint64_t floatBytes)
 {
-    RemedyEffect effect{.snr = movedSnr(verdict.snrOf(verdict.worstOutput()), before.snr, after.snr),
-                        .gainDb = after.meritDb - before.meritDb};
+    const Score& was = before.score;
+    const Score& is = after.score;
+    RemedyEffect effect{.snr = movedSnr(verdict.snrOf(verdict.worstOutput()), was.snr, is.snr),
+                        .gainDb = is.meritDb - was.meritDb};
+    addCosts(effect, verdict, before, after, floatBytes);
     std::vector<JudgedOutput> outputs = verdict.judgedOutputs();
-    for (std::size_t at = 0; at < std::min({outputs.size(), before.outputs.size(), after.outputs.size()}); ++at)
-        outputs[at] = movedOutput(outputs[at], before.outputs[at], after.outputs[at]);
+    for (std::size_t at = 0; at < std::min({outputs.size(), was.outputs.size(), is.outputs.size()}); ++at)
+        outputs[at] = movedOutput(outputs[at], was.outputs[at], is.outputs[at]);
     effect.isGoodEnough = verdict.assessment.grade != Grade::Good && assess(outputs, goals).grade == Grade::Good;
 
     const std::optional<TaskFigure>& quoted = verdict.assessment.headline;
@@ -91,15 +103,18 @@ std::optional<std::size_t> bestOf(std::span<const std::optional<RemedyEffect>> e
 {
     // Moving all of a model's MACs to float has to gain this much to be worth it.
     constexpr double priceOfFloatDb = 6;
+    constexpr double nearlyAll = 0.8;
     const auto worthOf = [](const RemedyEffect& effect) {
-        const double burden = burdenOf(effect);
+        const double burden = effect.burden;
         return std::tuple(effect.isGoodEnough, effect.isGoodEnough ? -burden : effect.gainDb - priceOfFloatDb * burden);
     };
     std::optional<std::size_t> best;
     RemedyEffect bestEffect;
     for (std::size_t index = 0; index < effects.size(); ++index) {
         const RemedyEffect effect = effects[index].value_or(RemedyEffect());
-        if (!effect.isNegligible() && (!best || worthOf(effect) > worthOf(bestEffect)))
+        // Giving up integers altogether always gains the most, and is worth it only to reach the goal.
+        const bool givesUp = effect.burden > nearlyAll && !effect.isGoodEnough;
+        if (!effect.isNegligible() && !givesUp && (!best || worthOf(effect) > worthOf(bestEffect)))
             std::tie(best, bestEffect) = std::pair(index, effect);
     }
     return best;

@@ -13,9 +13,15 @@ struct RemedyEffect {
     Snr snr{};
     /// By how much the task's loss falls.
     double gainDb = 0;
-    /// The share of the MACs that run in float, and of those in 16-bit integers. Nothing if they cannot be counted.
+    /// The share of the MACs that run in float, and of those in 16-bit integers. Nothing if they stay as they are, or
+    /// cannot be counted.
     std::optional<double> floatMacs{};
     std::optional<double> wideMacs{};
+    /// Of the file.
+    std::uint64_t bytes = 0;
+    /// What it adds to the work and to the size. It is 1 for moving all MACs from 8 bits to float, or for adding the
+    /// float model's size.
+    double burden = 0;
     /// The verdict would turn good: the goals would be met, or without any, the usual bounds.
     bool isGoodEnough = false;
 
@@ -25,10 +31,18 @@ struct RemedyEffect {
     Message remark(bool isBest) const;
 };
 
-/// The two scores come from a quicker quantization and from fewer samples than the verdict. So they only say by how
-/// much each figure moves, and the verdict says from where.
-RemedyEffect effectOf(const Verdict& verdict, std::span<const FigureGoal> goals, const Score& before,
-                      const Score& after);
+/// One recipe, quantized quickly and run on some samples.
+struct QuickMeasurement {
+    Score score{};
+    std::optional<CostFigures> cost{};
+    /// Of its stored tensors.
+    std::uint64_t bytes = 0;
+};
+
+/// The two measurements come from a quicker quantization and from fewer samples than the verdict. So they only say by
+/// how much each figure moves, and the verdict says from where.
+RemedyEffect effectOf(const Verdict& verdict, std::span<const FigureGoal> goals, const QuickMeasurement& before,
+                      const QuickMeasurement& after, std::uint64_t floatBytes);
 
 /// The cheapest one that is good enough, or else the one that gains the most for its cost. Effects that are not known
 /// do not count. Nothing if none helps.

@@ -65,8 +65,12 @@ void addRemarks(TensorMap& map, const RoundingSite& site)
     const double widest = std::ranges::max(map.reaches);
     // A calibrated range seldom ends exactly at the largest value.
     constexpr double slack = 1.1;
+    constexpr double smallPart = 0.25;
     if (map.reachOfRange && widest > slack * *map.reachOfRange)
         map.rangeRemark = Message("The {}-bit range cuts it off at {:.3g}.", format.bits(), *map.reachOfRange);
+    else if (map.reachOfRange && widest < smallPart * *map.reachOfRange)
+        map.rangeRemark =
+            Message("That is only {} of the {}-bit range.", percentOf(widest / *map.reachOfRange), format.bits());
     else if (!map.outliers.channels.empty())
         map.rangeRemark = Message("It stretches the {}-bit range for all.", format.bits());
     if (map.outliers.channels.empty())

@@ -50,8 +50,16 @@ struct Explainer::Subject {
 /// What changed recipes are measured with, and how the present one does there.
 struct Explainer::Yardstick {
     std::unique_ptr<Scorer> scorer;
-    Score present;
     std::optional<MacCounts> macs;
+    QuickMeasurement present{};
+
+    QuickMeasurement measure(Stages& stages, const Prepared& prepared, const Progress& progress) const
+    {
+        const Quantization quantization = stages.quickQuantization(prepared);
+        return {scorer->score(*prepared.plan, quantization, progress),
+                macs ? costFiguresOf(stages.model()->tidied(), *prepared.plan, *macs) : std::nullopt,
+                quantization.graph.constantBytes()};
+    }
 };
 
 namespace {
@@ -252,25 +260,21 @@ std::shared_ptr<const Explainer::Yardstick> Explainer::yardstick(const Progress&
             std::make_unique<Scorer>(graph, std::move(tensors), std::move(samples),
                                      static_cast<std::size_t>(std::clamp(affordable, fewestSamples, mostSamples)),
                                      stages.inputs().budget, progress);
-        Score present = scorer->score(*known->plan, stages.quickQuantization(known->prepared), progress);
-        return Yardstick{std::move(scorer), std::move(present), countMacs(graph, &first, progress)};
+        Yardstick made{std::move(scorer), countMacs(graph, &first, progress)};
+        made.present = made.measure(stages, known->prepared, progress);
+        return made;
     });
 }
 
 RemedyEffect Explainer::estimate(const Recipe& changed, const Progress& progress)
 {
     const std::shared_ptr<const Subject> known = subject(progress);
-    const std::shared_ptr<const Yardstick> measure = yardstick(progress);
+    const std::shared_ptr<const Yardstick> scale = yardstick(progress);
     return *m_effects.get(changed, [&] {
         const Prepared prepared = known->preparedFor(changed);
         prepared.plan->requireUsable();
-        const Score score =
-            measure->scorer->score(*prepared.plan, known->stages->quickQuantization(prepared), progress);
-        RemedyEffect effect = effectOf(verdict(), m_recipe.goals, measure->present, score);
-        if (const auto cost =
-                measure->macs ? costFiguresOf(known->model().tidied(), *prepared.plan, *measure->macs) : std::nullopt)
-            std::tie(effect.floatMacs, effect.wideMacs) = std::pair(cost->macs.floats, cost->macs.wide);
-        return effect;
+        return effectOf(verdict(), m_recipe.goals, scale->present, scale->measure(*known->stages, prepared, progress),
+                        known->model().source().constantBytes());
     });
 }
 

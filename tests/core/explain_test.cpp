@@ -220,6 +220,9 @@ private slots:
         QCOMPARE(map.widestRemark.text(), "Channel 2 reaches 300 at “[SEP]”");
         QCOMPARE(map.rangeRemark.text(), "The 8-bit range cuts it off at 255.");
 
+        QCOMPARE(mapOf(Tensor::fromFloats({1, 2}, {1, 25.5}), site, -1, false).rangeRemark.text(),
+                 "That is only 10% of the 8-bit range.");
+
         std::vector<float> pixels(2048, 1);
         pixels[1024 + 1023] = 7;
         const TensorMap sound = mapOf(Tensor::fromFloats({1, 2, 1024}, pixels), site, 1, false);
@@ -337,17 +340,35 @@ private slots:
         QCOMPARE(explained.explainer.estimate(remedies.back().recipe, {}).floatMacs, 1.0);
     }
 
+    static void pricesWiderWeightsByTheSizeOfTheFile()
+    {
+        Bench bench(layersWithOutlier());
+        const Recipe recipe{.mode = Mode::WeightOnly, .weights = ElementType::Int4, .effort = Effort::Fast};
+        Explained explained(bench, recipe);
+        const Remedy remedy =
+            explained.explainer
+                .remediesFor(explained.structure, explained.shares, explained.rows(Grouping::Role), 0, {})
+                .at(0);
+        QCOMPARE(remedy.badge, "w8");
+        const RemedyEffect effect = explained.explainer.estimate(remedy.recipe, {});
+        QVERIFY(!effect.floatMacs);
+        QVERIFY(effect.burden > 0);
+        const auto bytes = static_cast<double>(bench.analyze(remedy.recipe).verdict.bytes);
+        QVERIFY(std::abs(static_cast<double>(effect.bytes) / bytes - 1) < 0.03);
+    }
+
     static void suggestsTheCheapestFixThatIsGoodEnough()
     {
-        const RemedyEffect idle{.gainDb = 0.1, .floatMacs = 0};
-        const RemedyEffect narrow{.gainDb = 3, .floatMacs = 0.1};
-        const RemedyEffect wasteful{.gainDb = 4, .floatMacs = 0.9};
-        const RemedyEffect enough{.gainDb = 6, .floatMacs = 0.5, .isGoodEnough = true};
-        const RemedyEffect all{.gainDb = 20, .floatMacs = 1, .isGoodEnough = true};
+        const RemedyEffect idle{.gainDb = 0.1, .burden = 0};
+        const RemedyEffect narrow{.gainDb = 3, .burden = 0.1};
+        const RemedyEffect wasteful{.gainDb = 4, .burden = 0.9};
+        const RemedyEffect enough{.gainDb = 6, .burden = 0.5, .isGoodEnough = true};
+        const RemedyEffect all{.gainDb = 20, .burden = 1, .isGoodEnough = true};
         using Effects = std::vector<std::optional<RemedyEffect>>;
         QCOMPARE(bestOf(Effects{narrow, all, enough}), 2U);
         QCOMPARE(bestOf(Effects{std::nullopt, wasteful, narrow}), 2U);
         QVERIFY(!bestOf(Effects{idle, std::nullopt}));
+        QCOMPARE(bestOf(Effects{RemedyEffect{.gainDb = 30, .burden = 1}, narrow}), 1U);
     }
 };
 

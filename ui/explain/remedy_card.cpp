@@ -52,6 +52,8 @@ void RemedyCard::setEffect(const std::optional<RemedyEffect>& effect, bool isEst
             m_figures.push_back({tr("16-bit MACs"), toQt(formatPercent(effect->wideMacs.value_or(0)))});
         else if (effect->floatMacs)
             m_figures.push_back({tr("Float MACs"), toQt(formatPercent(*effect->floatMacs))});
+        else
+            m_figures.push_back({tr("Size"), toQt(byteSize(effect->bytes))});
         if (const Message remark = effect->remark(isBest); !remark.empty())
             m_description += ' ' + toQt(remark);
     }
