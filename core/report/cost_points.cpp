@@ -163,6 +163,14 @@ const CostPoint* cheapestThatMeetsGoals(std::span<const CostPoint> candidates, c
     return cheapest;
 }
 
+Message labelOfCheapest(int run, Cost cost)
+{
+    if (cost == Cost::BitOperations)
+        return Message("Run {}: cheapest that meets the goal", run);
+    return cost == Cost::Size ? Message("Run {}: smallest that meets the goal", run)
+                              : Message("Run {}: fastest that meets the goal", run);
+}
+
 Range costAxisFor(std::span<const CostPoint> candidates)
 {
     std::vector<double> costs;

@@ -48,6 +48,9 @@ std::vector<CostPoint> frontOf(std::vector<CostPoint> candidates, const Yardstic
 /// Of the runs. Among equally cheap ones it is the best. Null if none meets the goals.
 const CostPoint* cheapestThatMeetsGoals(std::span<const CostPoint> candidates, const Yardstick& yardstick);
 
+/// "Run 8: cheapest that meets the goal", or the smallest or the fastest.
+Message labelOfCheapest(int run, Cost cost);
+
 /// What the axes have to span, with a margin.
 Range costAxisFor(std::span<const CostPoint> candidates);
 Range qualityAxisFor(std::span<const CostPoint> candidates, const Yardstick& yardstick);

@@ -171,10 +171,13 @@ std::string conclusionOf(const RunList& runs, const Yardstick& yardstick)
     if (yardstick.goals.empty())
         return {};
     const Message goals = shortMessageOf(yardstick.goals);
-    const std::vector<CostPoint> candidates = costPointsOf(runs, yardstick, usualCostOf(runs));
+    const Cost cost = usualCostOf(runs);
+    const std::vector<CostPoint> candidates = costPointsOf(runs, yardstick, cost);
     const CostPoint* cheapest = cheapestThatMeetsGoals(candidates, yardstick);
-    return cheapest ? phrase("Run {} is the cheapest that meets the goal ({}).", cheapest->run, goals)
-                    : phrase("None of them meets the goal ({}).", goals);
+    if (!cheapest)
+        return phrase("None of them meets the goal ({}).", goals);
+    return cost == Cost::Size ? phrase("Run {} is the smallest that meets the goal ({}).", cheapest->run, goals)
+                              : phrase("Run {} is the cheapest that meets the goal ({}).", cheapest->run, goals);
 }
 
 /// The leading run against each of the others.

@@ -67,13 +67,15 @@ public:
         }
     }
 
-    /// An earlier drop gets a higher row, so that no leader crosses a label.
+    /// Near the right end, a label has no room to the right of its leader.
+    bool isLabelledLeft(const SnrDrop& drop) const { return xOf(static_cast<double>(drop.to)) > right - 220; }
+
     void drawDrop(const SnrDrop& drop, const std::string& culprit, std::size_t row)
     {
         const double x = xOf(static_cast<double>(drop.to));
         const double y = yOf(drop.afterDb);
         const double labelY = 8 + rowHeight * static_cast<double>(row);
-        const bool pointsLeft = x > right - 220;
+        const bool pointsLeft = isLabelledLeft(drop);
         m_svg += svgLine(x, y, x, labelY - 6, "wire");
         m_svg += svgLine(xOf(static_cast<double>(drop.from)), yOf(drop.beforeDb), x, y, "drop");
         m_svg += fmt::format(R"(<circle class="drop" cx="{:.1f}" cy="{:.1f}" r="4"/>)", x, y);
@@ -186,8 +188,12 @@ std::string signalSection(const ReportContents& contents, std::span<const TopMod
     if (goal)
         figure.drawGoal(*goal, !verdict.assessment.goals.empty());
     figure.drawLine(levels, verdict, 0, std::nullopt);
-    for (std::size_t row = 0; row < loss.drops.size(); ++row)
-        figure.drawDrop(loss.drops[row], shortNameOf(source, path, loss.drops[row].culprit), row);
+    // A label lies above those that it points to, so that no leader crosses it.
+    std::vector<SnrDrop> fromTop = loss.drops;
+    if (!fromTop.empty() && figure.isLabelledLeft(fromTop.back()))
+        std::ranges::reverse(fromTop);
+    for (std::size_t row = 0; row < fromTop.size(); ++row)
+        figure.drawDrop(fromTop[row], shortNameOf(source, path, fromTop[row].culprit), row);
 
     const std::string legend = phrase("The line is the signal-to-noise ratio (SNR) against the float model, from the "
                                       "input to the output. Each fall of 3 dB doubles the error.");

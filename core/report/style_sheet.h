@@ -77,6 +77,8 @@ img { display: block; width: 100%; border-radius: 5px; image-rendering: pixelate
 .boxes rect { fill: none; stroke: currentColor; stroke-width: 2px; vector-effect: non-scaling-stroke; }
 .legend b { margin-right: 14px; font-size: 12px; } .kept { color: #00a878; } .lost { color: #ff5a1f; } .new { color: #2f95ec; } rect.lost { stroke-dasharray: 6 4; } rect.new { stroke-dasharray: 2 3; }
 
+@media print, (max-width: 860px) { .runs .bar, .runs .macs { width: 36px; } .runs th, .runs td { padding-right: 8px; }
+  .runs td:nth-child(2) { min-width: 8em; } }
 @media print { body { background: none; padding: 0; font-size: 12px; } svg, tr, .finding, .verdict, figure { break-inside: avoid; }
   h2, h3 { break-after: avoid; } }
 )";

@@ -252,6 +252,7 @@ private slots:
         std::ranges::transform(frontOf(candidates, yardstick), std::back_inserter(front), &CostPoint::run);
         QCOMPARE(front, (std::vector{1, 2, 4}));
         QCOMPARE(cheapestThatMeetsGoals(candidates, yardstick)->run, 2);
+        QCOMPARE(labelOfCheapest(2, Cost::Size).text(), "Run 2: smallest that meets the goal");
         QCOMPARE(describeSamplesOf(runs).text(), "Not all on the same samples");
         QVERIFY(costPointsOf(pointersTo(runs), yardstick, Cost::Latency).empty());
         QCOMPARE(qualityTicksWithin({110, 190}, 4, yardstick), (std::vector<double>{120, 140, 160}));

@@ -47,7 +47,7 @@ SnrDrawing::SnrDrawing(const SnrContents& contents, const QRect& canvas, Range p
     for (const EndLabel& label : endLabels())
         widestEnd = std::max(widestEnd, sizeOfPieces(label.pieces).width() + (label.marker ? scaled(14) : 0));
     const int bottom = contents.bands.empty() ? 8 : heightOfBands() + 9;
-    m_area = canvas.adjusted(scaled(54), 7, -static_cast<int>(widestEnd) - 18, -bottom);
+    m_area = canvas.adjusted(scaled(54), scaled(9), -static_cast<int>(widestEnd) - 18, -bottom);
     if (placeLabels())
         return;
     // The remark gets a line of its own, so that it hides nothing.

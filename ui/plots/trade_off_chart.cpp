@@ -325,9 +325,7 @@ void TradeOffChart::paintLabels(QPainter& painter, LabelPlacer& placer, const Th
     const CostPoint* cheapest = cheapestThatMeetsGoals(m_candidates, m_yardstick);
     const bool isCheapestLabelled =
         cheapest &&
-        paintLabel(*cheapest,
-                   {tr("Run %1: cheapest that meets the goal").arg(cheapest->run), TextRole::Pill, theme.accent},
-                   scaled(60));
+        paintLabel(*cheapest, {toQt(labelOfCheapest(cheapest->run, m_cost)), TextRole::Pill, theme.accent}, scaled(60));
     // Where there is no room for all, the ticked runs and the selected one keep their labels.
     for (const bool standsOut : {true, false}) {
         for (const CostPoint& candidate : m_candidates) {
