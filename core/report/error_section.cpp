@@ -22,7 +22,7 @@ std::string tableOfShares(const Graph& source, const ErrorShares& shares)
                                                 escaped(phrase("Weights")), escaped(phrase("Activations"))}};
     const auto part = [](double share) { return share > 0 ? escaped(percentOf(share).text()) : "–"; };
     for (const auto& [id, share] : nodes)
-        rows.push_back({escaped(source[id].name) + ' ' + element("small", source[id].op),
+        rows.push_back({joined(split(escaped(source[id].name), "/"), "/<wbr>") + ' ' + element("small", source[id].op),
                         goalBarOf(share.total() / nodes.front().second.total(), std::nullopt, false) +
                             element("b", percentOf(share.total()).text()),
                         part(share.weights), part(share.activations)});

@@ -13,14 +13,23 @@
 namespace quantscope {
 namespace {
 
+std::string headlineOfFinding(const Finding& finding)
+{
+    std::string text = finding.text(Audience::Window);
+    if (!finding.isProtected)
+        return text;
+    // Nothing has been done about weights in float. The recipe asks for them.
+    return finding.is(codes::floatWeights) ? phrase("As the recipe intends: {}", text)
+                                           : phrase("Taken care of: {}", text);
+}
+
 std::string findingsSection(const Verdict& verdict)
 {
     std::string markup = element("h2", phrase("Findings"));
     if (verdict.findings.empty())
         markup += element("p", phrase("There are none."));
     for (const Finding& finding : verdict.findings) {
-        const std::string text = finding.text(Audience::Window);
-        std::string lines = element("p", finding.isProtected ? phrase("Taken care of: {}", text) : text) +
+        std::string lines = element("p", headlineOfFinding(finding)) +
                             element("p", finding.evidenceText(Audience::Window), "faint") +
                             element("p", abridged(finding.nodes, 8), "faint");
         if (finding.fix)

@@ -9,6 +9,12 @@ Message nameOf(const Run& run)
     return run.isNamedByUser ? Message::verbatim(run.name) : run.label;
 }
 
+std::vector<const Run*> newestFirst(std::vector<const Run*> runs)
+{
+    std::ranges::sort(runs, std::greater(), &Run::number);
+    return runs;
+}
+
 Message describeSamplesOf(std::span<const Run> runs)
 {
     if (runs.empty())

@@ -9,6 +9,9 @@ namespace quantscope {
 /// What the user has called it, or else its automatic name.
 Message nameOf(const Run& run);
 
+/// The order in which runs are listed and get their markers.
+std::vector<const Run*> newestFirst(std::vector<const Run*> runs);
+
 /// "All on the same 36 evaluation samples", or that they are not. Empty without runs.
 Message describeSamplesOf(std::span<const Run> runs);
 

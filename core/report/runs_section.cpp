@@ -201,18 +201,18 @@ std::string comparisonsOf(const RunList& runs, const Yardstick& yardstick)
 
 std::string runsSection(const ReportContents& contents, std::span<const TopModule> modules)
 {
-    const RunList& runs = contents.runs;
+    const RunList runs = newestFirst(contents.runs);
     if (runs.size() < 2)
         return {};
-    const Yardstick yardstick = yardstickFor(verdictsOf(runs), contents.goalsOfRuns);
+    const Yardstick yardstick = yardstickFor(verdictsOf(contents.runs), contents.goalsOfRuns);
     const std::string conclusion = whyNotComparable(runs).empty() ? conclusionOf(runs, yardstick) : "";
     const std::string costs = element("h3", phrase("Quality against cost")) + CostFigure(runs, yardstick).draw();
     const std::string differences = element("h3", phrase("What differs")) + tableOfDifferences(runs);
     return element("h2", phrase("{} runs compared", runs.size())) + enclosed("p", element("b", conclusion)) +
-           comparisonsOf(runs, yardstick) + tableOfRuns(runs, yardstick) +
+           comparisonsOf(contents.runs, yardstick) + tableOfRuns(runs, yardstick) +
            enclosed("div", enclosed("div", costs) + enclosed("div", differences), "columns") +
            signalsOfRuns(contents, modules) +
-           element("p", phrase("The verdict above, and all that follows, is of run {}.", runs.front()->number),
+           element("p", phrase("The verdict above, and all that follows, is of run {}.", contents.runs.front()->number),
                    "faint");
 }
 

@@ -17,8 +17,8 @@ constexpr double leastLeadDb = 0.5;
 constexpr double leastBlamedShare = 0.05;
 /// If all nodes at the drops have less together, the drops only show error from elsewhere.
 constexpr double leastShareOfDrops = 0.2;
-/// Error that lies this far below the output's is a thousandth of it, so falls above that level do not count.
-constexpr double harmlessAboveOutputDb = 30;
+/// Error that lies this far below the output's is 0.3% of it, so falls above that level do not count.
+constexpr double harmlessAboveOutputDb = 25;
 
 struct Station {
     std::size_t place = 0;
@@ -40,32 +40,33 @@ double noiseAtLevel(double level)
     return std::pow(10.0, -level / 10);
 }
 
-/// Adds a tensor and all that it is computed from, without going past those that are reached already.
-void reachUpstream(const Graph& source, ValueId start, IdVector<ValueId, bool>& isReached)
+/// The places on any way from one station to a later one, ascending and without the first. A branch from elsewhere is
+/// left out, so its error is laid at the node where it joins, which is where the line falls.
+std::vector<std::size_t> placesLeadingTo(const Graph& source, const SignalPath& path, std::size_t from, std::size_t to)
 {
-    std::vector<ValueId> open{start};
+    IdVector<ValueId, bool> isBehindStart(source.values().size());
+    isBehindStart[path.values[from]] = true;
+    for (const NodeId id : source.order()) {
+        if (std::ranges::none_of(feedersOf(source, source[id]),
+                                 [&](ValueId value) -> bool { return isBehindStart[value]; }))
+            continue;
+        for (const ValueId output : source[id].outputs) {
+            if (output)
+                isBehindStart[output] = true;
+        }
+    }
+
+    std::set<ValueId> between;
+    std::vector<ValueId> open{path.values[to]};
     while (!open.empty()) {
         const ValueId value = open.back();
         open.pop_back();
-        if (isReached[value])
-            continue;
-        isReached[value] = true;
-        if (const NodeId producer = source[value].producer)
-            std::ranges::copy(feedersOf(source, source[producer]), std::back_inserter(open));
+        if (value != path.values[from] && isBehindStart[value] && between.insert(value).second)
+            std::ranges::copy(feedersOf(source, source[source[value].producer]), std::back_inserter(open));
     }
-}
-
-/// The places that the later of two stations is computed from and the earlier is not, ascending. That includes the
-/// branches which join the main path between them.
-std::vector<std::size_t> placesLeadingTo(const Graph& source, const SignalPath& path, std::size_t from, std::size_t to)
-{
-    IdVector<ValueId, bool> feedsEarlier(source.values().size());
-    reachUpstream(source, path.values[from], feedsEarlier);
-    IdVector<ValueId, bool> feedsEither = feedsEarlier;
-    reachUpstream(source, path.values[to], feedsEither);
     std::vector<std::size_t> places;
-    for (std::size_t place = 0; place <= to; ++place) {
-        if (feedsEither[path.values[place]] && !feedsEarlier[path.values[place]])
+    for (std::size_t place = from + 1; place <= to; ++place) {
+        if (between.contains(path.values[place]))
             places.push_back(place);
     }
     return places;
@@ -181,11 +182,16 @@ Message describeRest(const SnrDrop& last, const Station& end)
                : Message("The rest of the model loses another {:.0f} dB.", last.afterDb - end.level);
 }
 
-/// For drops at nodes that cause next to no error themselves, and only magnify that of others.
-Message describeOrigin(const Graph& source, const ErrorShares& shares)
+/// For drops whose nodes cause little of the error themselves. Empty for any others.
+Message describeOrigin(const Graph& source, const ErrorShares& shares, const std::set<NodeId>& nodesAtDrops)
 {
+    const double atDrops = shares.sumOf(std::vector(nodesAtDrops.begin(), nodesAtDrops.end())).total();
+    if (shares.bySourceNode.empty() || atDrops >= leastShareOfDrops)
+        return {};
     const auto worst =
         std::ranges::max_element(shares.bySourceNode, {}, [](const auto& entry) { return entry.second.total(); });
+    if (nodesAtDrops.contains(worst->first) || worst->second.total() < leastBlamedShare)
+        return Message("Only {} of the error arises there, and the rest is spread over the model.", percentOf(atDrops));
     return Message("The error arises elsewhere, most of all at {}.", shortNameOfNode(source[worst->first]));
 }
 
@@ -232,12 +238,9 @@ SignalLoss findSignalLoss(const Graph& source, const SignalPath& path, const Err
     if (loss.drops.empty())
         return {.summary = describeWithoutDrops(stations)};
 
-    const bool arisesElsewhere =
-        shares && !shares->bySourceNode.empty() &&
-        shares->sumOf(std::vector(nodesAtDrops.begin(), nodesAtDrops.end())).total() < leastShareOfDrops;
+    const Message origin = shares ? describeOrigin(source, *shares, nodesAtDrops) : Message();
     const Message fall = describeFall(source, path, loss.drops);
-    const Message rest =
-        arisesElsewhere ? describeOrigin(source, *shares) : describeRest(loss.drops.back(), stations.back());
+    const Message rest = origin.empty() ? describeRest(loss.drops.back(), stations.back()) : origin;
     loss.summary = rest.empty() ? fall : Message::list({fall, rest}, " ");
     return loss;
 }
@@ -258,21 +261,14 @@ SignalGain compareSignals(const Graph& source, const SignalPath& path, std::span
     const double finalLead = endOf(best) - endOf(worst);
     if (finalLead < leastLeadDb)
         return {{Message("The runs end level."),
-                 Message("Their SNRs at the output differ by {:.1f} dB at most.", finalLead)}};
+                 Message("Their simulated SNRs at the output differ by {:.1f} dB at most.", finalLead)}};
 
-    // As with drops, a lead counts only as far as it lasts to the output.
+    // A run pulls ahead where it takes a clear lead that it never gives up again.
     const auto leadAt = [&](std::size_t at) { return levelAt(best, at) - levelAt(worst, at); };
-    std::size_t gainedAt = 0;
-    double largestGain = 0;
-    double lasting = finalLead;
-    for (std::size_t at = shared.size(); at-- > 0;) {
-        const double lastingBefore = at == 0 ? 0 : std::min(lasting, std::max(leadAt(at - 1), 0.0));
-        if (lasting - lastingBefore > largestGain) {
-            largestGain = lasting - lastingBefore;
-            gainedAt = at;
-        }
-        lasting = lastingBefore;
-    }
+    const double clearLead = std::min(noticeableDb, finalLead / 2);
+    std::size_t gainedAt = shared.size() - 1;
+    while (gainedAt > 0 && leadAt(gainedAt - 1) >= clearLead)
+        --gainedAt;
 
     const std::size_t place = shared[gainedAt];
     std::size_t culprit = place;
@@ -283,19 +279,39 @@ SignalGain compareSignals(const Graph& source, const SignalPath& path, std::span
     }
     const Message headline =
         Message("Run {} pulls ahead of run {} at {}.", best.number, worst.number, shortNameOf(source, path, culprit));
-    const bool isLeadWorthQuoting = place != shared.back() && levelAt(best, gainedAt) < cleanLevelDb;
-    const Message detail = isLeadWorthQuoting ? Message("It leads by {:.1f} dB there, and by {:.1f} dB at the output.",
-                                                        leadAt(gainedAt), finalLead)
-                                              : Message("It leads by {:.1f} dB at the output.", finalLead);
-    return {{headline, endOf(best) < cleanLevelDb ? detail : Message("Its output has no error to speak of.")},
-            place,
-            best.number};
+    const double quotedLead = best.outputDb.value_or(endOf(best)) - worst.outputDb.value_or(endOf(worst));
+    Message detail("It leads by {:.1f} dB at the output.", quotedLead);
+    if (quotedLead < leastLeadDb)
+        detail = Message("That holds only in the simulation, and not when the model runs.");
+    else if (endOf(best) >= cleanLevelDb)
+        detail = Message("Its output has no error to speak of.");
+    else if (place != shared.back() && levelAt(best, gainedAt) < cleanLevelDb)
+        detail = Message("It leads by {:.1f} dB there, and by {:.1f} dB at the output.", leadAt(gainedAt), quotedLead);
+    return {{headline, detail}, place, best.number};
 }
 
 std::string shortNameOf(const Graph& source, const SignalPath& path, std::size_t place)
 {
     const std::vector<NodeId> nodes = path.nodesAt(place);
     return nodes.empty() ? path.tensors[place]->name : shortNameOfNode(source[nodes.front()]);
+}
+
+std::optional<double> quotedLevelOf(double endLevel, const Verdict& verdict)
+{
+    constexpr double sameDb = 0.05;
+    if (verdict.outputs.empty())
+        return std::nullopt;
+    const OutputFigures& output = verdict.worstOutput();
+    const std::optional<double> simulated = levelOf(output.simulated);
+    return simulated && std::abs(*simulated - endLevel) < sameDb ? levelOf(verdict.snrOf(output)) : std::nullopt;
+}
+
+RunSignal signalOfRun(int number, const SignalPath& path, const Analysis& analysis)
+{
+    RunSignal run{number, levelsAlong(path, analysis)};
+    if (const std::optional<double> end = path.stations.empty() ? std::nullopt : run.levels[path.stations.back()])
+        run.outputDb = quotedLevelOf(*end, analysis.verdict);
+    return run;
 }
 
 Message describeEndLevel(double level, const Verdict& verdict)
@@ -305,10 +321,9 @@ Message describeEndLevel(double level, const Verdict& verdict)
         return Message("no error");
     if (level <= lostLevelDb)
         return Message("no signal");
-    const std::optional<double> quoted =
-        verdict.outputs.empty() ? std::nullopt : levelOf(verdict.snrOf(verdict.worstOutput()));
-    return quoted && std::abs(*quoted - level) > visibleDifferenceDb ? Message("{:.1f} dB simulated", level)
-                                                                     : Message("{:.1f} dB", level);
+    const double quoted = quotedLevelOf(level, verdict).value_or(level);
+    return std::abs(quoted - level) > visibleDifferenceDb ? Message("{:.1f} dB, simulated {:.1f}", quoted, level)
+                                                          : Message("{:.1f} dB", quoted);
 }
 
 Message describeSnrGoal(double db, bool isUsers)

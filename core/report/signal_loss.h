@@ -39,7 +39,15 @@ SignalLoss findSignalLoss(const Graph& source, const SignalPath& path, const Err
 struct RunSignal {
     int number = 0;
     SignalLevels levels{};
+    /// What the verdict quotes for the end of the line.
+    std::optional<double> outputDb{};
 };
+
+RunSignal signalOfRun(int number, const SignalPath& path, const Analysis& analysis);
+
+/// Tensors are measured in a simulation, and the verdict may quote the real kernels. This is its figure for the output
+/// at which a line ends with this level. Nothing if the verdict is about another output.
+std::optional<double> quotedLevelOf(double endLevel, const Verdict& verdict);
 
 /// Where the best of several runs pulls ahead of the worst.
 struct SignalGain {
@@ -56,8 +64,7 @@ SignalGain compareSignals(const Graph& source, const SignalPath& path, std::span
 /// the convolution's name. An input has its tensor's.
 std::string shortNameOf(const Graph& source, const SignalPath& path, std::size_t place);
 
-/// "18.6 dB", for the end of a run's line. Tensors are measured in a simulation, and it says so where the verdict
-/// quotes another figure.
+/// For the end of a run's line: the verdict's figure, and the line's own too where that is visibly another.
 Message describeEndLevel(double level, const Verdict& verdict);
 
 /// The SNR that the chart draws as a line: the user's goal, or else the bound for good if the SNR decides the verdict.

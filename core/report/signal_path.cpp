@@ -198,12 +198,17 @@ SignalLevels levelsAlong(const SignalPath& path, const Analysis& analysis)
     return levels;
 }
 
+double SnrAxis::heightOf(double level) const
+{
+    return level >= cleanLevelDb ? 1 : std::clamp((level - span.low) / (span.high - span.low), 0.0, 1.0);
+}
+
 std::vector<SnrAxis::Tick> SnrAxis::ticks(std::size_t count) const
 {
     const double roomOfTopLabel = endsInClean ? 0.16 * (span.high - span.low) : 0;
     std::vector<Tick> all;
     for (const double db : ticksWithin(span, count)) {
-        if (db <= span.high - roomOfTopLabel)
+        if (db <= span.high - roomOfTopLabel && db < cleanLevelDb)
             all.push_back({db, Message("{:g} dB", db)});
     }
     if (endsInClean)

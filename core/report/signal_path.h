@@ -54,6 +54,9 @@ struct SnrAxis {
     /// Tensors without error lie at its top, which therefore stands for no number.
     bool endsInClean = false;
 
+    /// From 0 at its bottom to 1 at its top.
+    double heightOf(double level) const;
+
     struct Tick {
         double db = 0;
         Message label{};

@@ -1,6 +1,7 @@
 #include "core/explain/error_shares.h"
 #include "core/report/markup.h"
 #include "core/report/module_bands.h"
+#include "core/report/run_words.h"
 #include "core/report/sections.h"
 #include "core/report/signal_loss.h"
 #include "core/runs/run.h"
@@ -99,7 +100,7 @@ public:
 private:
     static constexpr double width = 1006;
     static constexpr double left = 50;
-    static constexpr double right = width - 170;
+    static constexpr double right = width - 215;
     static constexpr double plotHeight = 180;
     static constexpr double rowHeight = 17;
     static constexpr double letterWidth = 7;
@@ -114,11 +115,7 @@ private:
     {
         return left + (place + 0.5) / static_cast<double>(m_path.tensors.size()) * (right - left);
     }
-    double yOf(double db) const
-    {
-        const auto [low, high] = m_axis.span;
-        return m_bottom - (std::clamp(db, low, high) - low) / (high - low) * plotHeight;
-    }
+    double yOf(double db) const { return m_bottom - m_axis.heightOf(db) * plotHeight; }
 
     void drawBand(const ModuleBand& band, bool isStriped)
     {
@@ -210,9 +207,10 @@ std::string signalsOfRuns(const ReportContents& contents, std::span<const TopMod
         return {};
     std::vector<SignalLevels> levels;
     std::vector<RunSignal> runs;
-    for (const Run* run : contents.runs) {
-        levels.push_back(levelsAlong(path, *run->analysis));
-        runs.push_back({run->number, levels.back()});
+    const std::vector<const Run*> listed = newestFirst(contents.runs);
+    for (const Run* run : listed) {
+        runs.push_back(signalOfRun(run->number, path, *run->analysis));
+        levels.push_back(runs.back().levels);
     }
     const std::optional<double> goal =
         snrGoalOf(assess(contents.analysis.verdict.judgedOutputs(), contents.goalsOfRuns));
@@ -222,7 +220,7 @@ std::string signalsOfRuns(const ReportContents& contents, std::span<const TopMod
     if (goal)
         figure.drawGoal(*goal, !contents.goalsOfRuns.empty());
     for (std::size_t place = runs.size(); place-- > 0;)
-        figure.drawLine(levels[place], contents.runs[place]->verdict(), runs[place].number, place);
+        figure.drawLine(levels[place], listed[place]->verdict(), runs[place].number, place);
     const Remark remark = compareSignals(source, path, runs).remark;
     const std::string sentence =
         whyNotComparable(contents.runs).empty() ? fmt::format("{} {}", remark.headline, remark.detail) : "";

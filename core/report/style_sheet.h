@@ -22,7 +22,7 @@ inline constexpr std::string_view reportStyleSheet = R"(
 body { font: 14px/1.45 Inter, system-ui, sans-serif; color: var(--ink); background: var(--window); max-width: 1080px;
   margin: 0 auto; padding: 28px 16px 48px; }
 h1 { font-size: 26px; margin: 0 0 10px; } h2 { font-size: 17px; margin: 0 0 6px; } h3 { font-size: 14px; margin: 18px 0 6px; }
-h1, h2, h3, b { font-weight: 600; } p { margin: 6px 0; } h1, h3, p, td { overflow-wrap: anywhere; }
+h1, h2, h3, b { font-weight: 600; } p { margin: 6px 0; } h1, h3, p, .lines td { overflow-wrap: anywhere; }
 .faint, figcaption, summary, dt, small { color: var(--faint); } small, dt { font-size: 12px; }
 header p { margin: 0; } dl { display: flex; flex-wrap: wrap; gap: 6px 32px; margin: 0 0 18px; } dd { margin: 0; font-weight: 500; }
 section { background: var(--paper); border: 1px solid var(--line); border-radius: 8px; padding: 18px 20px; margin-top: 14px; }

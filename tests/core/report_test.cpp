@@ -128,9 +128,16 @@ private slots:
         const ErrorShares shares{{{graph.findNode("a"), {0, 0.99}}, {graph.findNode("c"), {0.01, 0}}}};
         QCOMPARE(findSignalLoss(graph, findSignalPath(graph, analysis), &shares).summary.text(),
                  "The SNR falls by 26 dB at c. The error arises elsewhere, most of all at a.");
+
+        ErrorShares spread;
+        for (const NodeId id : graph.order())
+            spread.bySourceNode[id] = {0, graph[id].name == "c" ? 0.16 : 0.105};
+        QCOMPARE(
+            findSignalLoss(graph, findSignalPath(graph, analysis), &spread).summary.text(),
+            "The SNR falls by 26 dB at c. Only 16% of the error arises there, and the rest is spread over the model.");
     }
 
-    static void blamesABranchThatJoinsTheMainPath()
+    static void laysTheErrorOfABranchAtTheNodeWhereItJoins()
     {
         const Graph graph = graphFrom(R"(g (float[1,4] x, float[4,4] W) => (float[1,4] y) {
             side = MatMul(x, W)
@@ -145,7 +152,9 @@ private slots:
                 {.name = name, .node = graph.findNode(name), .figures = {.cumulative = {Snr::State::Measured, db}}});
         const SignalPath path = findSignalPath(graph, analysis);
         QCOMPARE(namesAt(path, path.stations), "x a b y");
-        QCOMPARE(findSignalLoss(graph, path).summary.text(), "The SNR falls by 36 dB at side.");
+        const ErrorShares shares{{{graph.findNode("side"), {1, 0}}}};
+        QCOMPARE(findSignalLoss(graph, path, &shares).summary.text(),
+                 "The SNR falls by 36 dB at y. The error arises elsewhere, most of all at side.");
     }
 
     static void namesADropAfterItsConvolution()
@@ -175,6 +184,7 @@ private slots:
         for (const SnrAxis::Tick& tick : snrAxisFor(path, {&levels, 1}, std::nullopt).ticks(3))
             labels.push_back(tick.label.text());
         QCOMPARE(joined(labels), "20 dB, 30 dB, exact");
+        QCOMPARE((SnrAxis{{20, 110}, true}.heightOf(cleanLevelDb)), 1.0);
     }
 
     static void saysWhereTheSignalIsLost()
@@ -206,6 +216,20 @@ private slots:
         QCOMPARE(gain.remark.detail.text(), "It leads by 24.0 dB there, and by 9.0 dB at the output.");
         const std::vector<RunSignal> twins(2, {1, levelsAlong(path, worse)});
         QVERIFY(!compareSignals(graph, path, twins).place);
+    }
+
+    static void datesALeadFromItsStartAndQuotesTheVerdict()
+    {
+        const Graph graph = chainOfLayers();
+        const Analysis worse = analysisWith(graph, {48, 30, 30, 30, 30, 20, 20, 20, 15, 13});
+        Analysis better = analysisWith(graph, {48, 47, 46, 46, 46, 44, 40, 40, 22, 44.7});
+        better.verdict.outputs.front().deployed.db = 41;
+        const SignalPath path = findSignalPath(graph, worse);
+        const Remark remark =
+            compareSignals(graph, path, std::vector{signalOfRun(1, path, worse), signalOfRun(5, path, better)}).remark;
+        QCOMPARE(remark.headline.text(), "Run 5 pulls ahead of run 1 at a.");
+        QCOMPARE(remark.detail.text(), "It leads by 17.0 dB there, and by 28.0 dB at the output.");
+        QCOMPARE(describeEndLevel(44.7, better.verdict).text(), "41.0 dB, simulated 44.7");
     }
 
     static void givesEachModuleABandWithItsShare()

@@ -126,8 +126,8 @@ void SnrChart::traceSignal()
 
     std::vector<RunSignal> signalsOfRuns;
     for (SnrLine& line : m_contents.lines) {
-        line.levels = levelsAlong(path, *line.analysis);
-        signalsOfRuns.push_back({line.run, line.levels});
+        signalsOfRuns.push_back(signalOfRun(line.run, path, *line.analysis));
+        line.levels = signalsOfRuns.back().levels;
     }
     const SignalLoss loss = findSignalLoss(source, path, m_shares.get());
     m_lossSummary = loss.summary;

@@ -43,7 +43,7 @@ SnrDrawing::SnrDrawing(const SnrContents& contents, const QRect& canvas, Range p
     : m_contents(contents), m_canvas(canvas), m_places(places), m_isSelected(std::move(isSelected)), m_theme(theme),
       m_area(canvas)
 {
-    double widestEnd = 0;
+    double widestEnd = sizeOfPieces(legendOfDots()).width();
     for (const EndLabel& label : endLabels())
         widestEnd = std::max(widestEnd, sizeOfPieces(label.pieces).width() + (label.marker ? scaled(14) : 0));
     const int bottom = contents.bands.empty() ? 8 : heightOfBands() + 9;
@@ -63,9 +63,7 @@ double SnrDrawing::xOf(double place) const
 
 double SnrDrawing::yOf(double db) const
 {
-    const Range& axis = m_contents.axis.span;
-    return m_area.bottom() -
-           (std::clamp(db, axis.low, axis.high) - axis.low) / (axis.high - axis.low) * (m_area.height() - 1);
+    return m_area.bottom() - m_contents.axis.heightOf(db) * (m_area.height() - 1);
 }
 
 QPolygonF SnrDrawing::polygonOf(const SnrLine& line) const
@@ -105,6 +103,29 @@ std::vector<TextPiece> SnrDrawing::piecesOfRemark() const
 {
     return {{m_contents.headline, TextRole::Strong, m_contents.isWarning ? m_theme.below : m_theme.ink},
             {m_contents.detail, TextRole::Body, m_theme.faintInk}};
+}
+
+std::vector<std::size_t> SnrDrawing::dottedPlaces() const
+{
+    const SignalPath& path = m_contents.path;
+    if (m_contents.lines.size() > 1)
+        return {};
+    if (m_canvas.width() / (m_places.high - m_places.low) < widthForEveryTensor)
+        return path.branches;
+    std::vector<std::size_t> places;
+    for (std::size_t place = 0; place < path.tensors.size(); ++place) {
+        if (!std::ranges::binary_search(path.stations, place))
+            places.push_back(place);
+    }
+    return places;
+}
+
+std::vector<TextPiece> SnrDrawing::legendOfDots() const
+{
+    if (dottedPlaces().empty())
+        return {};
+    return {{"•", TextRole::Strong, m_theme.outline},
+            {SnrChart::tr("other tensors"), TextRole::Caption, m_theme.faintInk}};
 }
 
 std::vector<SnrDrawing::EndLabel> SnrDrawing::endLabels() const
@@ -169,6 +190,11 @@ bool SnrDrawing::placeLabels()
         const QSizeF size = sizeOfPieces(piecesOfDrop(drop));
         m_dropLabels[drop] =
             placer.takeNear(point - QPointF(0, scaled(12)), size, scaled(24), scaled(96)).value_or(QRectF());
+        // No other label may lie on its leader.
+        if (const QRectF& label = m_dropLabels[drop]; !label.isEmpty()) {
+            const QPointF end(std::clamp(point.x(), label.left(), label.right()), label.center().y());
+            placer.keepFree(QRectF(point, end).normalized().adjusted(-2, -2, 2, 2));
+        }
     }
     const std::optional<QRectF> remark = placer.takeFirstFree(placesForRemark());
     m_remark = remark.value_or(QRectF());
@@ -239,8 +265,7 @@ void SnrDrawing::paintData(QPainter& painter) const
         const double y = std::floor(yOf(*goal)) + 0.5;
         painter.drawLine(QLineF(m_area.left(), y, m_area.right(), y));
     }
-    if (m_contents.lines.size() == 1)
-        paintDots(painter);
+    paintDots(painter);
     // The first line lies on top.
     for (std::size_t at = m_contents.lines.size(); at-- > 0;)
         paintLine(painter, m_contents.lines[at]);
@@ -272,13 +297,12 @@ void SnrDrawing::paintBands(QPainter& painter) const
 void SnrDrawing::paintDots(QPainter& painter) const
 {
     const SignalLevels& levels = m_contents.lines.front().levels;
-    const bool showsEveryTensor = xOf(1) - xOf(0) >= widthForEveryTensor;
     QPolygonF dots;
-    for (std::size_t place = 0; place < levels.size(); ++place) {
-        if (levels[place] && (showsEveryTensor || std::ranges::binary_search(m_contents.path.branches, place)))
-            dots << pointOf(place, levels[place].value_or(0));
+    for (const std::size_t place : dottedPlaces()) {
+        if (const std::optional<double> level = levels[place])
+            dots << pointOf(place, *level);
     }
-    painter.setPen(QPen(m_theme.buttonBorder, showsEveryTensor ? 4 : 3, Qt::SolidLine, Qt::RoundCap));
+    painter.setPen(QPen(m_theme.buttonBorder, 3.5, Qt::SolidLine, Qt::RoundCap));
     painter.drawPoints(dots);
 }
 
@@ -340,7 +364,11 @@ void SnrDrawing::paintEndLabels(QPainter& painter) const
     std::vector<double> centres;
     std::ranges::transform(labels, std::back_inserter(centres), &EndLabel::y);
     const double height = scaled(15);
-    spreadOut(centres, height, m_area.top() - 6, m_canvas.bottom());
+    const std::vector<TextPiece> legend = legendOfDots();
+    const QRectF corner(m_area.right() + 10, m_canvas.bottom() - height - 5, m_canvas.right() - m_area.right() - 10,
+                        height);
+    paintPieces(painter, corner, legend);
+    spreadOut(centres, height, m_area.top() - 6, legend.empty() ? m_canvas.bottom() : corner.top());
     for (std::size_t at = 0; at < labels.size(); ++at) {
         QRectF room(QPointF(m_area.right() + 10, centres[at] - height / 2),
                     QPointF(m_canvas.right(), centres[at] + height / 2));

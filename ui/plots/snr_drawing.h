@@ -80,6 +80,10 @@ private:
 
     std::vector<TextPiece> piecesOfDrop(std::size_t drop) const;
     std::vector<TextPiece> piecesOfRemark() const;
+    /// The places off the line that get a dot.
+    std::vector<std::size_t> dottedPlaces() const;
+    /// Says what those are. Empty if there are none.
+    std::vector<TextPiece> legendOfDots() const;
     std::vector<EndLabel> endLabels() const;
     /// Returns whether the remark has found room among the data.
     bool placeLabels();

@@ -102,7 +102,7 @@ void RunDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, c
     case RunModel::WhatChanged:
         paintPieces(*painter, room,
                     {{row.origin.isEmpty() ? QString() : row.origin + ' ', TextRole::Caption, theme.faintInk},
-                     {text, TextRole::Body, row.origin.isEmpty() ? theme.faintInk : theme.ink}});
+                     {text, TextRole::Body, row.origin.isEmpty() || text == row.name ? theme.faintInk : theme.ink}});
         break;
     case RunModel::Quality:
         paintQuality(*painter, room, row, text, theme);
