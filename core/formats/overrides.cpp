@@ -47,6 +47,8 @@ std::string OverrideFile::summary() const
     std::vector<std::string> parts;
     if (activations + parameters > 0 || nodes == 0)
         parts = {counted(activations, "activation", "activations"), counted(parameters, "parameter", "parameters")};
+    if (nodes > 0 && !parts.empty())
+        parts = {joined(parts)};
     if (nodes > 0)
         parts.push_back(counted(nodes, "node", "nodes"));
     return phrase("{}, {}", joined(parts, phrase(" and ")),

@@ -141,8 +141,7 @@ private slots:
     {
         WindowDriver ui;
         ui.openExample();
-        const Selector warp = parseSelector("/warp/*");
-        ui.workspace.selectNodes(selectNodes(*ui.workspace.source(), warp), nullptr, warp);
+        ui.click(ui.frameOf("warp").rect.topLeft() + QPointF(60, 10));
         ui.settle();
         QCOMPARE(ui.textOf("inspectorTitle"), "warp");
         QVERIFY(fact(ui, "groupFacts", "Cumulative SNR").endsWith(" dB"));

@@ -66,7 +66,7 @@ private slots:
         QCOMPARE(ui.rules(), "");
         ui.press(Qt::Key_L, Qt::ControlModifier);
         ui.type("/warp/*");
-        QVERIFY(ui.find<QLabel>("ruleHint")->text().startsWith("Matches 23 nodes"));
+        QVERIFY(ui.find<QLabel>("ruleHint")->text().startsWith("Matches 14 nodes"));
         QVERIFY(ui.lookOf("/warp/Add").isFound);
         ui.press(Qt::Key_Return);
         QCOMPARE(ui.rules(), "/warp/*=float32");
@@ -98,13 +98,13 @@ private slots:
         typeRule(ui, "/warp/*");
         // The example's automatic rule comes first.
         QCOMPARE(textAt(table, 1, 2), "overruled");
-        QCOMPARE(textAt(table, 2, 2), "23 nodes");
+        QCOMPARE(textAt(table, 2, 2), "14 nodes");
         clickCell(ui, table, 1, 2);
         QCOMPARE(ui.selected(), "/warp/Add");
         QVERIFY(!ui.find<QAction>("moveRuleUp")->isEnabled());
         ui.press(Qt::Key_Down, Qt::AltModifier);
         QCOMPARE(ui.rules(), "/warp/*=float32 /warp/Add=int16");
-        QCOMPARE(textAt(table, 1, 2), "22 of 23");
+        QCOMPARE(textAt(table, 1, 2), "13 of 14");
 
         clickCell(ui, table, 1, 0, 20);
         QCOMPARE(textAt(table, 1, 2), "off");

@@ -403,7 +403,7 @@ private slots:
         ui.find<QLineEdit>("exportPath")->setText(pathToQt(scratch.path("o.json")));
         acceptDialog(ui, QDialogButtonBox::Save);
         const QString outcome = toQt(plain.value_or(HandOverFigures()).asRead.shortMessage());
-        QVERIFY(ui.dismissMessage().startsWith(outcome));
+        VERIFY_HOLDS(ui.dismissMessage().toStdString(), "this file gives is " + outcome);
         VERIFY_HOLDS(labelText(ui, "cardHeadline"), "the exported o.json gives is " + outcome);
         ui.document.undoStack().undo();
         QVERIFY(!ui.textOf("cardHeadline").contains("o.json"));

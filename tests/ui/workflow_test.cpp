@@ -106,7 +106,8 @@ private slots:
             QApplication::activeModalWidget()->findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Save),
             Qt::LeftButton);
         ui.settle();
-        QVERIFY(ui.dismissMessage().contains("--quantization_overrides"));
+        ui.clickButton("copyWrittenStep");
+        QVERIFY(QGuiApplication::clipboard()->text().contains("--quantization_overrides"));
         QCOMPARE(runCommandLine({"export", model, "--data", data, "--mark", "/warp/*=float32", "--format", "qnn", "-o",
                                  toUtf8(scratch.path("script.json"))}),
                  0);

@@ -99,10 +99,10 @@ DepthChoices::DepthChoices(QWidget* parent)
         column->addWidget(m_rows[depth] = new DepthRow(name, button, note));
     };
     add(ExportDepth::WithRepairedModel, "withRepairedModel", tr("Full encodings, with a repaired model"),
-        tr("Every scale, and a copy of your model with repaired weights."));
+        tr("Every scale, and a copy of your model whose weights Quantscope has adjusted for rounding."));
     add(ExportDepth::FullEncodings, "fullEncodings", tr("Full encodings"), tr("Every scale, for your model as it is."));
     add(ExportDepth::PrecisionsOnly, "precisionsOnly", tr("Precisions only"),
-        tr("Only the types. The other tool calibrates by itself."));
+        tr("Only the types. The other tool chooses its own ranges, so this result is an estimate."));
     connect(m_group, &QButtonGroup::idClicked, this, &DepthChoices::chosen);
 }
 

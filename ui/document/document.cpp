@@ -279,7 +279,8 @@ Path Document::besideModel(std::string_view ending) const
     Path folder = folderOf(m_project.model);
     if (resolved(folder).parent_path() == shared || !QFileInfo(pathToQt(folder)).isWritable()) {
         const QString documents = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
-        folder = pathFromQt(QFileInfo(documents).isDir() ? documents : QDir::homePath());
+        folder =
+            m_file.empty() ? pathFromQt(QFileInfo(documents).isDir() ? documents : QDir::homePath()) : folderOf(m_file);
     }
     return folder / (m_project.model.stem() += pathFromUtf8(ending));
 }

@@ -53,6 +53,9 @@ InspectorHeading::InspectorHeading(const Workspace& workspace, QWidget* parent)
 void InspectorHeading::refresh()
 {
     const Selection& selection = m_workspace.selection;
+    // The ids may be another model's next time.
+    if (selection.nodes().empty())
+        m_namedNodes.clear();
     Words words{tr("No model is open")};
     if (selection.focus().graph)
         words = selection.focus().value ? ofTensor(selection.focus()) : ofNode(selection.focus());
@@ -91,7 +94,18 @@ InspectorHeading::Words InspectorHeading::ofNode(const Focus& focus) const
     return {name, place, QStringList{toQt(operators)} + costFacts(m_workspace.costs.of(nodes))};
 }
 
-InspectorHeading::Words InspectorHeading::ofGroup(const std::vector<NodeId>& nodes) const
+Selector InspectorHeading::selectorOfGroup(const std::vector<NodeId>& nodes)
+{
+    if (const std::optional<Selector>& given = m_workspace.selection.selector())
+        return *given;
+    if (nodes != m_namedNodes) {
+        m_namedNodes = nodes;
+        m_selector = selectorFor(*m_workspace.source(), nodes);
+    }
+    return m_selector;
+}
+
+InspectorHeading::Words InspectorHeading::ofGroup(const std::vector<NodeId>& nodes)
 {
     const Graph& source = *m_workspace.source();
     const QString count = countOfNodes(source, nodes);
@@ -101,11 +115,11 @@ InspectorHeading::Words InspectorHeading::ofGroup(const std::vector<NodeId>& nod
             ++operators[source[id].op];
     }
     const QString kinds = toQt(abridged(byCount(operators)));
-    const std::optional<Selector>& selector = m_workspace.selection.selector();
-    if (!selector || selector->kind == Selector::Kind::Nodes)
+    const Selector selector = selectorOfGroup(nodes);
+    if (selector.kind == Selector::Kind::Nodes)
         return {count, {}, {kinds}};
-    QString pattern = toQt(formatSelector(*selector));
-    if (selector->kind != Selector::Kind::Glob || pattern.indexOf('*') != pattern.size() - 1 || pattern.size() < 3)
+    QString pattern = toQt(formatSelector(selector));
+    if (selector.kind != Selector::Kind::Glob || pattern.indexOf('*') != pattern.size() - 1 || pattern.size() < 3)
         return {pattern, {}, {count, kinds}};
     // That leaves the path of a module.
     pattern.chop(pattern.endsWith("/*") || pattern.endsWith(".*") ? 2 : 0);

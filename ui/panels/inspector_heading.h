@@ -32,7 +32,9 @@ private:
 
     Words ofTensor(const Focus& focus) const;
     Words ofNode(const Focus& focus) const;
-    Words ofGroup(const std::vector<NodeId>& nodes) const;
+    Words ofGroup(const std::vector<NodeId>& nodes);
+    /// The selection's own, or that of the module which it fills.
+    Selector selectorOfGroup(const std::vector<NodeId>& nodes);
     Words ofModel() const;
     static QStringList costFacts(const NodeCost& cost);
     /// The place stands beside the name if both fit, and otherwise below it.
@@ -43,6 +45,9 @@ private:
     TextLabel* m_name;
     TextLabel* m_place;
     TextLabel* m_facts;
+    /// Finding the module takes too long to repeat after every mark.
+    std::vector<NodeId> m_namedNodes;
+    Selector m_selector;
 };
 
 } // namespace quantscope

@@ -1,5 +1,6 @@
 #include "ui/panels/rules_model.h"
 
+#include "core/graph/constants.h"
 #include "core/plan/edits.h"
 #include "core/plan/explain.h"
 #include "ui/base/fonts.h"
@@ -46,11 +47,29 @@ void RulesModel::reload()
         emit dataChanged(index(0, 0), index(rowCount() - 1, ColumnCount - 1));
 }
 
-void RulesModel::addOwnRows(std::vector<RuleRow>& rows)
+std::vector<RuleReport> RulesModel::reportsOfDrawnNodes() const
 {
+    const Graph& source = m_document.model()->source();
     const std::vector<Rule>& rules = m_document.recipe().rules;
     std::vector<RuleReport> reports = m_document.plan()->rules;
     reports.resize(rules.size());
+    IdVector<NodeId, bool> isTaken(source.nodes().size(), false);
+    for (std::size_t index = rules.size(); index-- > 0;) {
+        RuleReport& report = reports[index];
+        std::erase_if(report.matches, [&](NodeId id) { return isConstantNode(source, id); });
+        report.governed = 0;
+        for (const NodeId id : report.matches) {
+            report.governed += isTaken[id] ? 0 : 1;
+            isTaken[id] = isTaken[id] || rules[index].isEnabled;
+        }
+    }
+    return reports;
+}
+
+void RulesModel::addOwnRows(std::vector<RuleRow>& rows)
+{
+    const std::vector<Rule>& rules = m_document.recipe().rules;
+    const std::vector<RuleReport> reports = reportsOfDrawnNodes();
     m_canFold = false;
     for (auto first = rules.begin(); first != rules.end();) {
         const auto end = std::find_if_not(first, rules.end(), [&](const Rule& rule) {
@@ -99,8 +118,8 @@ RulesModel::RuleRow RulesModel::rowOf(const AutomaticRule& rule) const
 {
     std::vector<NodeId> nodes = originsOf(*m_document.model(), rule.nodes);
     const QString count = rule.isEnabled ? toQt(counted(nodes.size(), "node", "nodes")) : tr("off");
-    return {.title = tr("Automatic: %1").arg(toQt(headingOf(rule.kind))),
-            .toolTip = tr("For each of its nodes: %1").arg(toQt(messageOf(rule.kind))),
+    return {.title = tr("Auto: %1").arg(toQt(headingOf(rule.kind))),
+            .toolTip = tr("This rule is automatic. For each of its nodes: %1").arg(toQt(messageOf(rule.kind))),
             .mark = {rule.precision},
             .isEnabled = rule.isEnabled,
             .matches = std::move(nodes),

@@ -67,6 +67,8 @@ private:
     void reload();
     RuleRow rowOf(const AutomaticRule& rule) const;
     void addOwnRows(std::vector<RuleRow>& rows);
+    /// The plan's reports, without the Constant nodes that the canvas draws as rows of other nodes.
+    std::vector<RuleReport> reportsOfDrawnNodes() const;
     static RuleRow rowOf(const Rule& rule, const RuleReport& report);
     static RuleRow rowOfTuned(std::span<const Rule> rules, std::span<const RuleReport> reports);
     static QVariant patternData(const RuleRow& row, int role);

@@ -1,5 +1,6 @@
 #include "ui/panels/rules_panel.h"
 
+#include "core/graph/constants.h"
 #include "ui/base/icons.h"
 #include "ui/base/panel.h"
 #include "ui/base/strings.h"
@@ -191,6 +192,8 @@ void RulesPanel::setUpTable()
     m_table->setAlternatingRowColors(true);
     m_table->setFrameShape(QFrame::NoFrame);
     m_table->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    // In so low a list, half a row would look like a fault.
+    m_table->setVerticalScrollMode(QAbstractItemView::ScrollPerItem);
     m_table->setMinimumHeight(scaled(28));
     m_table->verticalHeader()->hide();
     m_table->verticalHeader()->setMinimumSectionSize(scaled(27));
@@ -310,7 +313,9 @@ void RulesPanel::previewPattern()
         return;
     }
     check([this](const Rule&, const std::vector<NodeId>& nodes) {
-        say(tr("Matches %1. Press Enter to add the rule.").arg(toQt(counted(nodes.size(), "node", "nodes"))), false);
+        const Graph& source = *m_workspace.source();
+        const auto drawn = std::ranges::count_if(nodes, [&](NodeId id) { return !isConstantNode(source, id); });
+        say(tr("Matches %1. Press Enter to add the rule.").arg(toQt(counted(drawn, "node", "nodes"))), false);
         emit previewed(nodes);
     });
 }

@@ -7,12 +7,14 @@
 #include "ui/canvas/scene_painter.h"
 
 #include "core/report/run_report.h"
+#include "ui/base/fonts.h"
 #include "ui/dialogs/export_dialog.h"
 #include <QClipboard>
 #include <QDesktopServices>
 #include <QGuiApplication>
 #include <QMessageBox>
 #include <QPushButton>
+#include <QTextEdit>
 #include <QUrl>
 
 namespace quantscope {
@@ -69,21 +71,41 @@ QString describeExport(const Result& result)
 
 QString describeVerdictAndNextStep(const Verdict& verdict, std::uint64_t floatBytes)
 {
-    QString text = toQt(verdictMessage(verdict, floatBytes));
+    QString text = ExportCommands::tr("The model is %1").arg(toQt(verdictMessage(verdict, floatBytes)));
     if (!verdict.nextStep.advice.empty())
         text += '\n' + ExportCommands::tr("Next: %1").arg(toQt(verdict.nextStep.advice));
     return text;
 }
 
+/// The next step can be a page of Python, so it waits behind a button.
+void showWrittenOverrides(QWidget* window, const QString& title, const QString& outcome, const OverrideFile& file)
+{
+    const QString next = ExportCommands::tr("The next step makes the other tool apply it.");
+    auto* box =
+        new QMessageBox(QMessageBox::Information, "Quantscope",
+                        title + "\n\n" + QStringList{outcome, next}.join(' ').trimmed(), QMessageBox::Ok, window);
+    if (file.figures)
+        box->setIconPixmap(iconOf(file.figures->asRead.grade).pixmap(scaled(32)));
+    box->setTextFormat(Qt::PlainText);
+    box->setDetailedText(toQt(file.nextStep));
+    if (auto* details = box->findChild<QTextEdit*>())
+        details->setFont(fontFor(TextRole::Pattern));
+    QPushButton* copy = box->addButton(ExportCommands::tr("Co&py the Next Step"), QMessageBox::ActionRole);
+    copy->setObjectName("copyWrittenStep");
+    QObject::connect(copy, &QPushButton::clicked, window,
+                     [step = toQt(file.nextStep)] { QGuiApplication::clipboard()->setText(step); });
+    box->setDefaultButton(QMessageBox::Ok);
+    box->setEscapeButton(QMessageBox::Ok);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->open();
+}
+
 QString describeHandOver(const HandOverFigures& figures)
 {
-    QStringList sentences{toQt(figures.asRead.message()),
-                          ExportCommands::tr("That is the model which this file gives. Quantscope's own is %1.")
-                              .arg(toQt(figures.own.shortMessage()))};
-    if (figures.withRepairs)
-        sentences
-            << ExportCommands::tr("With a repaired model, it is %1.").arg(toQt(figures.withRepairs->shortMessage()));
-    return sentences.join(' ');
+    QString text = ExportCommands::tr("The model that this file gives is %1.").arg(toQt(figures.asRead.shortMessage()));
+    if (figures.own.shortMessage().text() == figures.asRead.shortMessage().text())
+        return text;
+    return text + ' ' + ExportCommands::tr("Quantscope's own is %1.").arg(toQt(figures.own.shortMessage()));
 }
 
 } // namespace
@@ -299,15 +321,12 @@ void ExportCommands::announceOverrides(const OverrideFile& file, const Recipe& r
     const QString name = pathToQt(file.path.filename());
     const QString title = file.floatModel ? tr("Wrote %1 and %2.").arg(name, pathToQt(file.floatModelPath.filename()))
                                           : tr("Wrote %1.").arg(name);
-    const QString details = tr("It has %1. Next:\n\n%2").arg(toQt(file.summary()), toQt(file.nextStep));
-    QString outcome = tr("The exported %1 was not measured, and may give a worse model than that.").arg(name);
-    if (const std::optional<HandOverFigures>& figures = file.figures) {
-        showVerdictMessage(m_window, figures->asRead.grade, describeHandOver(*figures), title, details);
-        if (figures->asRead.grade != Grade::Unknown)
-            outcome = tr("The model that the exported %1 gives is %2").arg(name, toQt(figures->asRead.message()));
-    } else {
-        showInformation(m_window, title, details);
-    }
+    const std::optional<HandOverFigures>& figures = file.figures;
+    const bool isMeasured = figures && figures->asRead.grade != Grade::Unknown;
+    showWrittenOverrides(m_window, title, isMeasured ? describeHandOver(*figures) : QString(), file);
+    const QString outcome =
+        isMeasured ? tr("The model that the exported %1 gives is %2").arg(name, toQt(figures->asRead.message()))
+                   : tr("The exported %1 was not measured, and may give a worse model than that.").arg(name);
     if (recipe == m_workspace.document.recipe() && m_workspace.results.comparedFile().empty())
         emit handedOver(outcome);
 }
