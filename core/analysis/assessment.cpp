@@ -218,7 +218,8 @@ Message Assessment::message() const
                        decisive->goal.text());
 
     Message figure = shortMessage();
-    if (headline->floatValue)
+    // That the float model keeps all of its own boxes goes without saying.
+    if (headline->floatValue && headline->figure != Figure::BoxRecall)
         figure = Message("{} against the float model's {}", figure, valueOf(headline->figure, *headline->floatValue));
     std::vector<Message> sentences{Message("{}.", figure)};
     if (goals.empty())

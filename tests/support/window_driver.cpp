@@ -127,7 +127,10 @@ QString WindowDriver::textOf(const QString& name)
 
 void WindowDriver::clickButton(const QString& name)
 {
-    QTest::mouseClick(find<QAbstractButton>(name), Qt::LeftButton);
+    auto* button = find<QAbstractButton>(name);
+    // A check box that a layout has stretched takes clicks only on its tick and its text.
+    const QPoint place = button->inherits("QCheckBox") ? QPoint(6, button->height() / 2) : button->rect().center();
+    QTest::mouseClick(button, Qt::LeftButton, {}, place);
     settle();
 }
 

@@ -126,7 +126,8 @@ private slots:
     {
         WindowDriver ui;
         ui.openExample();
-        ui.choose("panel-modules");
+        ui.find<QAction>("panel-modules")->trigger();
+        ui.settle();
         auto* tree = ui.find<QTreeView>("moduleTree");
         QCOMPARE(textAt(tree, 3, 0), "warp");
         clickCell(ui, tree, 3, 0);

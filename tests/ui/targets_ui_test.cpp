@@ -134,6 +134,7 @@ private slots:
         QCOMPARE(ui.rules(), "nodes:/warp/Add=float32");
         VERIFY_HOLDS(ui.find<QWidget>("notice")->findChild<QLabel*>()->text().toStdString(), "Repaired 1 entry");
         ui.window.files().take(scratch.write("bad.json", R"({"names": ["/wrap/Add"]})"));
+        ui.settle();
         VERIFY_HOLDS(ui.dismissMessage().toStdString(), "Nearest: /warp/Add");
         ui.document.undoStack().undo();
         QCOMPARE(ui.rules(), "");

@@ -235,8 +235,9 @@ private slots:
         Project project = openRecipeOrProject(scratch.path("p.quantscope"));
         QVERIFY(project.guessedTasks.begin()->second.role == OutputRole::Image);
         project.data.reset();
-        saveProject(project, scratch.path("p.quantscope"));
-        ui.open(scratch.path("p.quantscope"));
+        // Under another name, it has no runs to show.
+        saveProject(project, scratch.path("q.quantscope"));
+        ui.open(scratch.path("q.quantscope"));
         QVERIFY(!ui.workspace.results.current());
         QCOMPARE(outputRow(ui, 0), "image (guessed)");
     }

@@ -81,7 +81,8 @@ ExportDialog::ExportDialog(std::shared_ptr<Pipeline> pipeline, Recipe recipe, co
     m_format->setCurrentIndex(m_format->findData(toQt(format)));
     m_tool->addItems({tr("For QAIRT's tools"), tr("For QNN's tools"), tr("For SNPE's tools")});
     m_summary->setObjectName("exportSummary");
-    m_preview->setLineWrapMode(QPlainTextEdit::NoWrap);
+    for (QPlainTextEdit* code : {m_preview, m_nextStep})
+        code->setLineWrapMode(QPlainTextEdit::NoWrap);
     layOut();
     connectControls();
     chooseFormat();

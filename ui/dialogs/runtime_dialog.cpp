@@ -6,6 +6,7 @@
 #include "ui/base/widgets.h"
 #include "ui/dialogs/dialog_frame.h"
 #include "ui/dialogs/notice_box.h"
+#include "ui/help/help_window.h"
 
 #include <QDialogButtonBox>
 #include <QDir>
@@ -40,6 +41,10 @@ RuntimeDialog::RuntimeDialog(const Path& initial, Target target, QWidget* parent
     row->addWidget(library);
     body->addLayout(row);
     body->addWidget(m_found);
+    QPushButton* help = makeButton("runtimeHelp", tr("How to Install One"), "question-circle", ButtonKind::Link);
+    connect(help, &QPushButton::clicked, this,
+            [this] { showHelp(this, "execution.md#measuring-on-your-own-runtime"); });
+    body->addWidget(help);
     body->addStretch();
     m_path->setFocus();
 
@@ -63,7 +68,10 @@ Path RuntimeDialog::runtime() const
 void RuntimeDialog::check()
 {
     bool isFound = runtime().empty();
-    m_found->setNotice(NoticeBox::Kind::Hint, {});
+    const QString whatToInstall = tr("For %1, make a Python environment with the packages onnxruntime and "
+                                     "onnxruntime-qnn, and choose its folder here.")
+                                      .arg(toQt(m_target.title));
+    m_found->setNotice(NoticeBox::Kind::Hint, m_target.provider.starts_with("QNN") ? whatToInstall : QString());
     try {
         if (!isFound) {
             const RuntimeInstallation installation = findRuntime(runtime());

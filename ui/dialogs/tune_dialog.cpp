@@ -25,7 +25,8 @@ double usualBudgetFor(Cost cost)
 TuneDialog::TuneDialog(const Plan& plan, GoalOffers offers, const Goal& initial, QWidget* parent)
     : QDialog(parent), m_goals(new GoalList(std::move(offers), initial.figures)),
       m_hasBudget(named(new QCheckBox(tr("&Spend at most")), "budgetIsSet", tr("Budget"))),
-      m_budget(named(new QDoubleSpinBox, "budget", tr("Budget"))), m_cost(named(new QComboBox, "tuneCost", tr("Cost"))),
+      m_budget(named(new QDoubleSpinBox, "budget", tr("Budget"))), m_budgetUnit(new TextLabel),
+      m_cost(named(new QComboBox, "tuneCost", tr("Cost"))),
       m_buttons(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel))
 {
     setWindowTitle(tr("Tune"));
@@ -44,7 +45,7 @@ TuneDialog::TuneDialog(const Plan& plan, GoalOffers offers, const Goal& initial,
     m_budget->setSuffix("%");
     m_budget->setValue(initial.budget ? 100 * *initial.budget : usualBudgetFor(cost()));
 
-    auto* costLabel = new QLabel(tr("&Keep low"));
+    auto* costLabel = new QLabel(tr("&Minimize"));
     costLabel->setBuddy(m_cost);
     auto* spending = new QGridLayout;
     spending->setSpacing(8);
@@ -52,7 +53,7 @@ TuneDialog::TuneDialog(const Plan& plan, GoalOffers offers, const Goal& initial,
     spending->addWidget(m_cost, 0, 1, 1, 2, Qt::AlignLeft);
     spending->addWidget(m_hasBudget, 1, 0);
     spending->addWidget(m_budget, 1, 1);
-    spending->addWidget(new TextLabel(tr("of the float model's"), TextRole::Body, &Theme::faintInk), 1, 2);
+    spending->addWidget(m_budgetUnit, 1, 2);
     spending->setColumnStretch(2, 1);
 
     QVBoxLayout* body =
@@ -69,6 +70,7 @@ TuneDialog::TuneDialog(const Plan& plan, GoalOffers offers, const Goal& initial,
     connect(m_cost, &QComboBox::currentIndexChanged, this, [this] {
         if (!m_hasBudget->isChecked())
             m_budget->setValue(usualBudgetFor(cost()));
+        updateControls();
     });
     updateControls();
 }
@@ -87,6 +89,9 @@ Goal TuneDialog::goal() const
 
 void TuneDialog::updateControls()
 {
+    const QStringList unitsByCost{tr("of the float model's latency"), tr("of the float model's size"),
+                                  tr("of the float model's bit operations")};
+    m_budgetUnit->setText(unitsByCost.at(static_cast<int>(cost())));
     m_budget->setEnabled(m_hasBudget->isChecked());
     m_buttons->button(QDialogButtonBox::Ok)->setEnabled(goal().hasFloor() || goal().budget);
 }

@@ -9,6 +9,7 @@ class QCheckBox;
 class QComboBox;
 class QDialogButtonBox;
 class QDoubleSpinBox;
+class QLabel;
 
 namespace quantscope {
 
@@ -28,6 +29,7 @@ private:
     GoalList* m_goals;
     QCheckBox* m_hasBudget;
     QDoubleSpinBox* m_budget;
+    QLabel* m_budgetUnit;
     QComboBox* m_cost;
     QDialogButtonBox* m_buttons;
 };

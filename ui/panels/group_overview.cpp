@@ -41,6 +41,16 @@ std::optional<Snr> snrBehind(const Graph& source, const std::vector<NodeId>& nod
     return worst;
 }
 
+/// The length of the modules that all of these names start with, which only hide what tells them apart.
+std::size_t sharedPathLength(const Graph& source, std::span<const NodeId> nodes)
+{
+    std::string_view shared = nodes.empty() ? std::string_view() : source[nodes.front()].name;
+    for (const NodeId id : nodes)
+        shared = shared.substr(0, std::ranges::mismatch(shared, source[id].name).in1 - shared.begin());
+    const std::size_t slash = shared.rfind('/');
+    return slash == std::string_view::npos || nodes.size() < 2 ? 0 : slash + 1;
+}
+
 } // namespace
 
 /// A bar of the MACs at each width, with a key below it.
@@ -94,12 +104,12 @@ GroupOverview::GroupOverview(Workspace& workspace, QWidget* parent)
     m_ranking->setRootIsDecorated(false);
     m_ranking->setUniformRowHeights(true);
     m_ranking->setFrameShape(QFrame::NoFrame);
-    m_ranking->setTextElideMode(Qt::ElideLeft);
+    m_ranking->setTextElideMode(Qt::ElideMiddle);
     m_ranking->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_ranking->setItemDelegateForColumn(1, new BarDelegate(m_ranking));
     m_ranking->header()->setStretchLastSection(false);
     m_ranking->header()->setSectionResizeMode(0, QHeaderView::Stretch);
-    m_ranking->header()->resizeSection(1, scaled(108));
+    m_ranking->header()->resizeSection(1, scaled(92));
     m_ranking->viewport()->setCursor(Qt::PointingHandCursor);
 
     auto* column = new QVBoxLayout(this);
@@ -187,6 +197,8 @@ void GroupOverview::rank(std::vector<NodeId> nodes)
     const auto shown = static_cast<int>(std::min(nodes.size(), mostRankedNodes));
     std::ranges::partial_sort(nodes, nodes.begin() + shown, std::greater(), amountOf);
 
+    const std::size_t sharedLength = sharedPathLength(*m_workspace.source(), std::span(nodes).first(shown));
+
     // Rows are kept, since one of them may be in the middle of telling that it was clicked.
     while (m_ranking->topLevelItemCount() < std::ssize(nodes | std::views::take(shown)))
         m_ranking->addTopLevelItem(new QTreeWidgetItem);
@@ -198,9 +210,10 @@ void GroupOverview::rank(std::vector<NodeId> nodes)
         const Node& node = (*m_workspace.source())[nodes[place]];
         const double amount = amountOf(nodes[place]);
         // A name such as "245" says nothing without its operator.
-        const bool namesOperator = node.name.find(node.op) != std::string::npos;
-        row.setText(0, toQt(namesOperator ? node.name : node.op + ' ' + node.name));
-        row.setToolTip(0, plainToolTip(row.text(0)));
+        const std::string name = node.name.substr(sharedLength);
+        const bool namesOperator = name.find(node.op) != std::string::npos;
+        row.setText(0, toQt(namesOperator ? name : node.op + ' ' + name));
+        row.setToolTip(0, plainToolTip(toQt(node.name)));
         row.setData(0, Qt::UserRole, static_cast<qulonglong>(nodes[place].index()));
         row.setText(1, formatAmount(isByError ? Colouring::ErrorShare : Colouring::Macs, amount));
         row.setData(1, cell::barRole, amount / amountOf(nodes.front()));
