@@ -81,6 +81,7 @@ private slots:
         QVERIFY(ui.outputSnr() > 39);
         QVERIFY(ui.textOf("runStatus").contains("2 held-out samples"));
 
+        ui.choose("unfoldAll");
         ui.click(ui.frameOf("warp").titleRect.center());
         ui.press(Qt::Key_1);
         QCOMPARE(ui.rules(), "/warp/*=float32");

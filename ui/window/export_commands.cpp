@@ -220,15 +220,18 @@ void ExportCommands::exportReportOfRuns(const std::vector<int>& numbers)
 
 void ExportCommands::announceReport(const Path& path, const Message& contents)
 {
-    auto* box = new QMessageBox(QMessageBox::Information, "Quantscope",
-                                tr("Wrote %1.").arg(pathToQt(path.filename())) + "\n\n" + toQt(contents),
-                                QMessageBox::Ok, m_window);
+    auto* box =
+        new QMessageBox(QMessageBox::Information, "Quantscope",
+                        tr("Wrote %1.").arg(pathToQt(path)) + "\n\n" + toQt(contents), QMessageBox::Ok, m_window);
     box->setTextFormat(Qt::PlainText);
     box->setAttribute(Qt::WA_DeleteOnClose);
     for (const auto& [title, target] :
          {std::pair(tr("Open the Report"), path), {tr("Show the Folder"), folderOf(path)}}) {
         connect(box->addButton(title, QMessageBox::ActionRole), &QPushButton::clicked, this,
-                [url = QUrl::fromLocalFile(pathToQt(target))] { QDesktopServices::openUrl(url); });
+                [this, file = pathToQt(target)] {
+                    if (!QDesktopServices::openUrl(QUrl::fromLocalFile(file)))
+                        showError(m_window, tr("The desktop has no program to open it with."), file);
+                });
     }
     box->open();
 }
