@@ -6720,9 +6720,9 @@ Nächster Schritt:
     </message>
     <message numerus="yes">
         <source>{} channels</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{} Kanal</numerusform>
+            <numerusform>{} Kanäle</numerusform>
         </translation>
     </message>
     <message>
@@ -7169,10 +7169,6 @@ Nächster Schritt:
         <translation>Die Läufe enden gleichauf.</translation>
     </message>
     <message>
-        <source>Their SNRs at the output differ by {:.1f} dB at most.</source>
-        <translation>Ihr SNR an der Ausgabe unterscheidet sich um höchstens {:.1f} dB.</translation>
-    </message>
-    <message>
         <source>Run {} pulls ahead of run {} at {}.</source>
         <translation>Lauf {0} setzt sich bei {2} von Lauf {1} ab.</translation>
     </message>
@@ -7191,10 +7187,6 @@ Nächster Schritt:
     <message>
         <source>no error</source>
         <translation>kein Fehler</translation>
-    </message>
-    <message>
-        <source>{:.1f} dB simulated</source>
-        <translation>{:.1f} dB simuliert</translation>
     </message>
     <message>
         <source>Goal {:g} dB</source>
@@ -8170,6 +8162,54 @@ Nächster Schritt:
         <source>Reading the overrides</source>
         <translation>Die Overrides werden gelesen</translation>
     </message>
+    <message>
+        <source>That is only {} of the {}-bit range.</source>
+        <translation>Das sind nur {} des {}-Bit-Bereichs.</translation>
+    </message>
+    <message>
+        <source>Run {}: cheapest that meets the goal</source>
+        <translation>Lauf {}: günstigster, der die Vorgabe erfüllt</translation>
+    </message>
+    <message>
+        <source>Run {}: smallest that meets the goal</source>
+        <translation>Lauf {}: kleinster, der die Vorgabe erfüllt</translation>
+    </message>
+    <message>
+        <source>Run {}: fastest that meets the goal</source>
+        <translation>Lauf {}: schnellster, der die Vorgabe erfüllt</translation>
+    </message>
+    <message>
+        <source>As the recipe intends: {}</source>
+        <translation>Vom Rezept so gewollt: {}</translation>
+    </message>
+    <message>
+        <source>Run {} is the smallest that meets the goal ({}).</source>
+        <translation>Lauf {} ist der kleinste, der die Vorgabe erfüllt ({}).</translation>
+    </message>
+    <message>
+        <source>Only {} of the error arises there, and the rest is spread over the model.</source>
+        <translation>Nur {} des Fehlers entstehen dort, der Rest verteilt sich über das Modell.</translation>
+    </message>
+    <message>
+        <source>Their simulated SNRs at the output differ by {:.1f} dB at most.</source>
+        <translation>Ihr simuliertes SNR an der Ausgabe unterscheidet sich um höchstens {:.1f} dB.</translation>
+    </message>
+    <message>
+        <source>That holds only in the simulation, and not when the model runs.</source>
+        <translation>Das gilt nur in der Simulation, nicht beim Ausführen des Modells.</translation>
+    </message>
+    <message>
+        <source>{:.1f} dB, simulated {:.1f}</source>
+        <translation>{:.1f} dB, simuliert {:.1f}</translation>
+    </message>
+    <message>
+        <source>Starting recipe</source>
+        <translation>Ausgangsrezept</translation>
+    </message>
+    <message>
+        <source>The samples are few. Others could give {} to {}.</source>
+        <translation>Es sind wenige Samples. Andere könnten {} bis {} ergeben.</translation>
+    </message>
 </context>
 <context>
     <name>EvidenceCell</name>
@@ -8893,10 +8933,6 @@ Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translati
         <translation>Vollständige Encodings, mit repariertem Modell</translation>
     </message>
     <message>
-        <source>Every scale, and a copy of your model with repaired weights.</source>
-        <translation>Alle Skalierungen und eine Kopie Ihres Modells mit reparierten Gewichten.</translation>
-    </message>
-    <message>
         <source>Full encodings</source>
         <translation>Vollständige Encodings</translation>
     </message>
@@ -8909,8 +8945,12 @@ Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translati
         <translation>Nur Präzisionen</translation>
     </message>
     <message>
-        <source>Only the types. The other tool calibrates by itself.</source>
-        <translation>Nur die Typen. Das andere Werkzeug kalibriert selbst.</translation>
+        <source>Every scale, and a copy of your model whose weights Quantscope has adjusted for rounding.</source>
+        <translation>Alle Skalierungen und eine Kopie Ihres Modells, deren Gewichte Quantscope an die Rundung angepasst hat.</translation>
+    </message>
+    <message>
+        <source>Only the types. The other tool chooses its own ranges, so this result is an estimate.</source>
+        <translation>Nur die Typen. Das andere Werkzeug wählt eigene Wertebereiche, daher ist dieses Ergebnis eine Schätzung.</translation>
     </message>
 </context>
 <context>
@@ -9462,14 +9502,6 @@ Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translati
         <translation>%1 wurde geschrieben.</translation>
     </message>
     <message>
-        <source>It has %1. Next:
-
-%2</source>
-        <translation>Inhalt: %1. Nächster Schritt:
-
-%2</translation>
-    </message>
-    <message>
         <source>Export View</source>
         <translation>Ansicht exportieren</translation>
     </message>
@@ -9480,14 +9512,6 @@ Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translati
     <message>
         <source>Next: %1</source>
         <translation>Als Nächstes: %1</translation>
-    </message>
-    <message>
-        <source>That is the model which this file gives. Quantscope&apos;s own is %1.</source>
-        <translation>Das ist das Modell, das diese Datei ergibt. Das von Quantscope selbst ist %1.</translation>
-    </message>
-    <message>
-        <source>With a repaired model, it is %1.</source>
-        <translation>Mit einem reparierten Modell ist es %1.</translation>
     </message>
     <message>
         <source>Wrote %1 and %2.</source>
@@ -9508,6 +9532,30 @@ Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translati
     <message>
         <source>Show the Folder</source>
         <translation>Ordner zeigen</translation>
+    </message>
+    <message>
+        <source>The model is %1</source>
+        <translation>Das Modell ist %1</translation>
+    </message>
+    <message>
+        <source>The next step makes the other tool apply it.</source>
+        <translation>Mit dem nächsten Schritt wendet das andere Werkzeug sie an.</translation>
+    </message>
+    <message>
+        <source>Co&amp;py the Next Step</source>
+        <translation>Nächsten Schritt &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>The model that this file gives is %1.</source>
+        <translation>Das Modell, das diese Datei ergibt, ist %1.</translation>
+    </message>
+    <message>
+        <source>Quantscope&apos;s own is %1.</source>
+        <translation>Das von Quantscope ist %1.</translation>
+    </message>
+    <message>
+        <source>The desktop has no program to open it with.</source>
+        <translation>Der Desktop hat kein Programm, um das zu öffnen.</translation>
     </message>
 </context>
 <context>
@@ -10140,10 +10188,6 @@ Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translati
         <translation>Noch keine Samples</translation>
     </message>
     <message>
-        <source>Nothing yet</source>
-        <translation>Noch nichts</translation>
-    </message>
-    <message>
         <source>No goal yet</source>
         <translation>Keine Vorgabe</translation>
     </message>
@@ -10154,6 +10198,10 @@ Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translati
     <message>
         <source>Goal: %1</source>
         <translation>Vorgabe: %1</translation>
+    </message>
+    <message>
+        <source>Pick a format</source>
+        <translation>Auswählen</translation>
     </message>
 </context>
 <context>
@@ -10684,6 +10732,14 @@ Betrag %3, nach dem Runden um %4 daneben</translation>
     <message>
         <source>* set by a rule</source>
         <translation>* durch eine Regel</translation>
+    </message>
+    <message>
+        <source>The shares of the error could not be measured: %1</source>
+        <translation>Die Fehleranteile ließen sich nicht messen: %1</translation>
+    </message>
+    <message>
+        <source>The SNR may fall only after the cause</source>
+        <translation>Das SNR sinkt oft erst hinter der Ursache</translation>
     </message>
 </context>
 <context>
@@ -11483,6 +11539,10 @@ Betrag %3, nach dem Runden um %4 daneben</translation>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
 </context>
 <context>
     <name>quantscope::RemedyPanel</name>
@@ -11781,6 +11841,14 @@ Betrag %3, nach dem Runden um %4 daneben</translation>
         <source>Working</source>
         <translation>In Arbeit</translation>
     </message>
+    <message>
+        <source>Ready to export</source>
+        <translation>Bereit zum Export</translation>
+    </message>
+    <message>
+        <source>Export JSON…</source>
+        <translation>JSON exportieren…</translation>
+    </message>
 </context>
 <context>
     <name>quantscope::ResultTabs</name>
@@ -11910,14 +11978,6 @@ Betrag %3, nach dem Runden um %4 daneben</translation>
         <translation>Das Tuning hat diese Regeln hinzugefügt, und das nächste ersetzt sie. Ein Doppelklick listet sie auf.</translation>
     </message>
     <message>
-        <source>Automatic: %1</source>
-        <translation>Auto: %1</translation>
-    </message>
-    <message>
-        <source>For each of its nodes: %1</source>
-        <translation>Für jeden ihrer Knoten gilt: %1</translation>
-    </message>
-    <message>
         <source>Tune has added this rule, and the next tuning replaces it.</source>
         <translation>Das Tuning hat diese Regel hinzugefügt, und das nächste ersetzt sie.</translation>
     </message>
@@ -11936,6 +11996,14 @@ Betrag %3, nach dem Runden um %4 daneben</translation>
     <message>
         <source>Switch off: %1</source>
         <translation>Ausschalten: %1</translation>
+    </message>
+    <message>
+        <source>Auto: %1</source>
+        <translation>Auto: %1</translation>
+    </message>
+    <message>
+        <source>This rule is automatic. For each of its nodes: %1</source>
+        <translation>Diese Regel ist automatisch. Für jeden ihrer Knoten gilt: %1</translation>
     </message>
 </context>
 <context>
@@ -12281,6 +12349,10 @@ Betrag %3, nach dem Runden um %4 daneben</translation>
         <source>Delete</source>
         <translation>Löschen</translation>
     </message>
+    <message>
+        <source>Tick runs to compare them. %1</source>
+        <translation>Zum Vergleichen Läufe anhaken. %1</translation>
+    </message>
 </context>
 <context>
     <name>quantscope::RuntimeCommands</name>
@@ -12330,6 +12402,14 @@ Betrag %3, nach dem Runden um %4 daneben</translation>
     <message>
         <source>Use This Runtime</source>
         <translation>Diese Runtime verwenden</translation>
+    </message>
+    <message>
+        <source>How to Install One</source>
+        <translation>Anleitung zur Installation</translation>
+    </message>
+    <message>
+        <source>For %1, make a Python environment with the packages onnxruntime and onnxruntime-qnn, and choose its folder here.</source>
+        <translation>Legen Sie für %1 eine Python-Umgebung mit den Paketen onnxruntime und onnxruntime-qnn an, und wählen Sie hier ihren Ordner.</translation>
     </message>
 </context>
 <context>
@@ -12703,6 +12783,10 @@ Betrag %3, nach dem Runden um %4 daneben</translation>
     <message>
         <source>Run %1</source>
         <translation>Lauf %1</translation>
+    </message>
+    <message>
+        <source>other tensors</source>
+        <translation>andere Tensoren</translation>
     </message>
 </context>
 <context>
@@ -13459,10 +13543,6 @@ Betrag %3, nach dem Runden um %4 daneben</translation>
         <translation>Vorgabe %1</translation>
     </message>
     <message>
-        <source>Run %1: cheapest that meets the goal</source>
-        <translation>Lauf %1: erfüllt die Vorgabe am günstigsten</translation>
-    </message>
-    <message>
         <source>Tune&apos;s recipes</source>
         <translation>Rezepte des Tunings</translation>
     </message>
@@ -13513,20 +13593,28 @@ Betrag %3, nach dem Runden um %4 daneben</translation>
         <translation>Jede MAC mal die Breiten ihrer beiden Faktoren; das steht für die Zeit auf einer NPU.</translation>
     </message>
     <message>
-        <source>&amp;Keep low</source>
-        <translation>&amp;Gering halten</translation>
-    </message>
-    <message>
-        <source>of the float model&apos;s</source>
-        <translation>des Float-Modells</translation>
-    </message>
-    <message>
         <source>Find the cheapest marks that meet your goal</source>
         <translation>Die günstigsten Markierungen für Ihre Vorgabe finden</translation>
     </message>
     <message>
         <source>Tune measures several recipes that give more bits to the nodes which need them, and applies the best. Your own marks stay, and Undo takes the result back.</source>
         <translation>Das Tuning misst mehrere Rezepte, die den Knoten, die es brauchen, mehr Bits geben, und wendet das beste an. Ihre eigenen Markierungen bleiben, und „Rückgängig“ nimmt das Ergebnis zurück.</translation>
+    </message>
+    <message>
+        <source>&amp;Minimize</source>
+        <translation>&amp;Minimieren</translation>
+    </message>
+    <message>
+        <source>of the float model&apos;s latency</source>
+        <translation>der Latenz des Float-Modells</translation>
+    </message>
+    <message>
+        <source>of the float model&apos;s size</source>
+        <translation>der Größe des Float-Modells</translation>
+    </message>
+    <message>
+        <source>of the float model&apos;s bit operations</source>
+        <translation>der Bitoperationen des Float-Modells</translation>
     </message>
 </context>
 <context>

@@ -6680,8 +6680,8 @@ Next:
     </message>
     <message numerus="yes">
         <source>{} channels</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{} 个通道</numerusform>
         </translation>
     </message>
     <message>
@@ -7127,10 +7127,6 @@ Next:
         <translation>各运行记录最终持平。</translation>
     </message>
     <message>
-        <source>Their SNRs at the output differ by {:.1f} dB at most.</source>
-        <translation>它们在输出处的 SNR 最多相差 {:.1f} dB。</translation>
-    </message>
-    <message>
         <source>Run {} pulls ahead of run {} at {}.</source>
         <translation>运行记录 {0} 从 {2} 起领先于运行记录 {1}。</translation>
     </message>
@@ -7149,10 +7145,6 @@ Next:
     <message>
         <source>no error</source>
         <translation>无误差</translation>
-    </message>
-    <message>
-        <source>{:.1f} dB simulated</source>
-        <translation>{:.1f} dB（模拟）</translation>
     </message>
     <message>
         <source>Goal {:g} dB</source>
@@ -8122,6 +8114,54 @@ Next:
         <source>Reading the overrides</source>
         <translation>正在读取覆盖</translation>
     </message>
+    <message>
+        <source>That is only {} of the {}-bit range.</source>
+        <translation>这只占 {} 的 {} 位范围。</translation>
+    </message>
+    <message>
+        <source>Run {}: cheapest that meets the goal</source>
+        <translation>运行记录 {}：达标且开销最低</translation>
+    </message>
+    <message>
+        <source>Run {}: smallest that meets the goal</source>
+        <translation>运行记录 {}：达标且体积最小</translation>
+    </message>
+    <message>
+        <source>Run {}: fastest that meets the goal</source>
+        <translation>运行记录 {}：达标且速度最快</translation>
+    </message>
+    <message>
+        <source>As the recipe intends: {}</source>
+        <translation>配方有意如此：{}</translation>
+    </message>
+    <message>
+        <source>Run {} is the smallest that meets the goal ({}).</source>
+        <translation>运行记录 {} 是达到目标（{}）且体积最小的。</translation>
+    </message>
+    <message>
+        <source>Only {} of the error arises there, and the rest is spread over the model.</source>
+        <translation>只有 {} 的误差产生于此，其余分散在整个模型中。</translation>
+    </message>
+    <message>
+        <source>Their simulated SNRs at the output differ by {:.1f} dB at most.</source>
+        <translation>它们在输出处的模拟 SNR 最多相差 {:.1f} dB。</translation>
+    </message>
+    <message>
+        <source>That holds only in the simulation, and not when the model runs.</source>
+        <translation>这只在模拟中成立，实际运行模型时并非如此。</translation>
+    </message>
+    <message>
+        <source>{:.1f} dB, simulated {:.1f}</source>
+        <translation>{:.1f} dB，模拟 {:.1f}</translation>
+    </message>
+    <message>
+        <source>Starting recipe</source>
+        <translation>初始配方</translation>
+    </message>
+    <message>
+        <source>The samples are few. Others could give {} to {}.</source>
+        <translation>样本较少。其他样本可能得到 {} 至 {}。</translation>
+    </message>
 </context>
 <context>
     <name>EvidenceCell</name>
@@ -8845,10 +8885,6 @@ The German and Chinese texts are model-translated.</source>
         <translation>完整编码，附带修复后的模型</translation>
     </message>
     <message>
-        <source>Every scale, and a copy of your model with repaired weights.</source>
-        <translation>全部缩放因子，以及一份带有修复后权重的模型副本。</translation>
-    </message>
-    <message>
         <source>Full encodings</source>
         <translation>完整编码</translation>
     </message>
@@ -8861,8 +8897,12 @@ The German and Chinese texts are model-translated.</source>
         <translation>仅精度</translation>
     </message>
     <message>
-        <source>Only the types. The other tool calibrates by itself.</source>
-        <translation>仅类型。由另一工具自行校准。</translation>
+        <source>Every scale, and a copy of your model whose weights Quantscope has adjusted for rounding.</source>
+        <translation>全部缩放因子，以及一份模型副本，其权重已由 Quantscope 针对舍入调整。</translation>
+    </message>
+    <message>
+        <source>Only the types. The other tool chooses its own ranges, so this result is an estimate.</source>
+        <translation>仅类型。另一工具会自行选择范围，因此该结果是估计值。</translation>
     </message>
 </context>
 <context>
@@ -9414,14 +9454,6 @@ The German and Chinese texts are model-translated.</source>
         <translation>已写入 %1。</translation>
     </message>
     <message>
-        <source>It has %1. Next:
-
-%2</source>
-        <translation>其中有 %1。下一步：
-
-%2</translation>
-    </message>
-    <message>
         <source>Export View</source>
         <translation>导出视图</translation>
     </message>
@@ -9432,14 +9464,6 @@ The German and Chinese texts are model-translated.</source>
     <message>
         <source>Next: %1</source>
         <translation>下一步：%1</translation>
-    </message>
-    <message>
-        <source>That is the model which this file gives. Quantscope&apos;s own is %1.</source>
-        <translation>这是该文件得到的模型。Quantscope 自己的模型为%1。</translation>
-    </message>
-    <message>
-        <source>With a repaired model, it is %1.</source>
-        <translation>附带修复后的模型时为%1。</translation>
     </message>
     <message>
         <source>Wrote %1 and %2.</source>
@@ -9460,6 +9484,30 @@ The German and Chinese texts are model-translated.</source>
     <message>
         <source>Show the Folder</source>
         <translation>显示文件夹</translation>
+    </message>
+    <message>
+        <source>The model is %1</source>
+        <translation>模型为%1</translation>
+    </message>
+    <message>
+        <source>The next step makes the other tool apply it.</source>
+        <translation>执行下一步即可让另一工具应用此文件。</translation>
+    </message>
+    <message>
+        <source>Co&amp;py the Next Step</source>
+        <translation>复制下一步(&amp;P)</translation>
+    </message>
+    <message>
+        <source>The model that this file gives is %1.</source>
+        <translation>此文件得到的模型为%1。</translation>
+    </message>
+    <message>
+        <source>Quantscope&apos;s own is %1.</source>
+        <translation>Quantscope 自己的模型为%1。</translation>
+    </message>
+    <message>
+        <source>The desktop has no program to open it with.</source>
+        <translation>桌面环境中没有可用于打开它的程序。</translation>
     </message>
 </context>
 <context>
@@ -10092,10 +10140,6 @@ The German and Chinese texts are model-translated.</source>
         <translation>尚无样本</translation>
     </message>
     <message>
-        <source>Nothing yet</source>
-        <translation>暂无</translation>
-    </message>
-    <message>
         <source>No goal yet</source>
         <translation>尚无目标</translation>
     </message>
@@ -10106,6 +10150,10 @@ The German and Chinese texts are model-translated.</source>
     <message>
         <source>Goal: %1</source>
         <translation>目标：%1</translation>
+    </message>
+    <message>
+        <source>Pick a format</source>
+        <translation>选择格式</translation>
     </message>
 </context>
 <context>
@@ -10636,6 +10684,14 @@ Magnitude %3, off by %4 after rounding</source>
     <message>
         <source>* set by a rule</source>
         <translation>* 由规则设定</translation>
+    </message>
+    <message>
+        <source>The shares of the error could not be measured: %1</source>
+        <translation>无法测量误差占比：%1</translation>
+    </message>
+    <message>
+        <source>The SNR may fall only after the cause</source>
+        <translation>SNR 可能在原因之后才下降</translation>
     </message>
 </context>
 <context>
@@ -11435,6 +11491,10 @@ Magnitude %3, off by %4 after rounding</source>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
     </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
 </context>
 <context>
     <name>quantscope::RemedyPanel</name>
@@ -11733,6 +11793,14 @@ Magnitude %3, off by %4 after rounding</source>
         <source>Working</source>
         <translation>处理中</translation>
     </message>
+    <message>
+        <source>Ready to export</source>
+        <translation>可以导出</translation>
+    </message>
+    <message>
+        <source>Export JSON…</source>
+        <translation>导出 JSON…</translation>
+    </message>
 </context>
 <context>
     <name>quantscope::ResultTabs</name>
@@ -11862,14 +11930,6 @@ Magnitude %3, off by %4 after rounding</source>
         <translation>这些规则由调优添加，下次调优时会被替换。双击可逐条列出。</translation>
     </message>
     <message>
-        <source>Automatic: %1</source>
-        <translation>自动：%1</translation>
-    </message>
-    <message>
-        <source>For each of its nodes: %1</source>
-        <translation>其中每个节点：%1</translation>
-    </message>
-    <message>
         <source>Tune has added this rule, and the next tuning replaces it.</source>
         <translation>此规则由调优添加，下次调优时会被替换。</translation>
     </message>
@@ -11888,6 +11948,14 @@ Magnitude %3, off by %4 after rounding</source>
     <message>
         <source>Switch off: %1</source>
         <translation>关闭：%1</translation>
+    </message>
+    <message>
+        <source>Auto: %1</source>
+        <translation>自动：%1</translation>
+    </message>
+    <message>
+        <source>This rule is automatic. For each of its nodes: %1</source>
+        <translation>这是一条自动规则。其中每个节点：%1</translation>
     </message>
 </context>
 <context>
@@ -12233,6 +12301,10 @@ Magnitude %3, off by %4 after rounding</source>
         <source>Delete</source>
         <translation>删除</translation>
     </message>
+    <message>
+        <source>Tick runs to compare them. %1</source>
+        <translation>勾选即可比较。%1</translation>
+    </message>
 </context>
 <context>
     <name>quantscope::RuntimeCommands</name>
@@ -12282,6 +12354,14 @@ Magnitude %3, off by %4 after rounding</source>
     <message>
         <source>Use This Runtime</source>
         <translation>使用此运行时</translation>
+    </message>
+    <message>
+        <source>How to Install One</source>
+        <translation>如何安装</translation>
+    </message>
+    <message>
+        <source>For %1, make a Python environment with the packages onnxruntime and onnxruntime-qnn, and choose its folder here.</source>
+        <translation>对于 %1，请创建一个装有 onnxruntime 和 onnxruntime-qnn 的 Python 环境，并在此选择其文件夹。</translation>
     </message>
 </context>
 <context>
@@ -12655,6 +12735,10 @@ Magnitude %3, off by %4 after rounding</source>
     <message>
         <source>Run %1</source>
         <translation>运行记录 %1</translation>
+    </message>
+    <message>
+        <source>other tensors</source>
+        <translation>其他张量</translation>
     </message>
 </context>
 <context>
@@ -13411,10 +13495,6 @@ Magnitude %3, off by %4 after rounding</source>
         <translation>目标 %1</translation>
     </message>
     <message>
-        <source>Run %1: cheapest that meets the goal</source>
-        <translation>运行记录 %1：达标且开销最低</translation>
-    </message>
-    <message>
         <source>Tune&apos;s recipes</source>
         <translation>调优的配方</translation>
     </message>
@@ -13465,20 +13545,28 @@ Magnitude %3, off by %4 after rounding</source>
         <translation>每次 MAC 乘以两个因子的位宽，用以代表在 NPU 上的耗时。</translation>
     </message>
     <message>
-        <source>&amp;Keep low</source>
-        <translation>尽量降低(&amp;K)</translation>
-    </message>
-    <message>
-        <source>of the float model&apos;s</source>
-        <translation>（相对浮点模型）</translation>
-    </message>
-    <message>
         <source>Find the cheapest marks that meet your goal</source>
         <translation>寻找达到目标且代价最低的标记</translation>
     </message>
     <message>
         <source>Tune measures several recipes that give more bits to the nodes which need them, and applies the best. Your own marks stay, and Undo takes the result back.</source>
         <translation>调优会测量多个配方，为有需要的节点分配更多位数，并应用其中最佳的一个。您自己的标记会保留，结果可以撤销。</translation>
+    </message>
+    <message>
+        <source>&amp;Minimize</source>
+        <translation>最小化(&amp;M)</translation>
+    </message>
+    <message>
+        <source>of the float model&apos;s latency</source>
+        <translation>（相对浮点模型的延迟）</translation>
+    </message>
+    <message>
+        <source>of the float model&apos;s size</source>
+        <translation>（相对浮点模型的大小）</translation>
+    </message>
+    <message>
+        <source>of the float model&apos;s bit operations</source>
+        <translation>（相对浮点模型的位运算量）</translation>
     </message>
 </context>
 <context>

@@ -61,6 +61,9 @@ QStringList faultsEverywhere(WindowDriver& ui)
     QStringList faults;
     const auto look = [&] {
         ui.settle();
+        // A new size travels up one layout with each round of events.
+        for (int round = 0; round < 8; ++round)
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
         for (const QString& fault : faultsIn(ui.window))
             faults << QString("%1 at %2").arg(fault).arg(ui.window.width());
     };

@@ -291,7 +291,7 @@ void FlatStyle::drawMenuItem(const QStyleOption& option, QPainter& painter, cons
     const Theme theme(QApplication::palette());
     QStyleOptionMenuItem item = *qstyleoption_cast<const QStyleOptionMenuItem*>(&option);
     QStyleOption mark = option;
-    mark.rect = {item.rect.x() + 6, item.rect.center().y() - 6, 14, 14};
+    mark.rect = {item.rect.x() + 8, item.rect.center().y() - 6, 14, 14};
     mark.state.setFlag(State_On, item.checked);
     const auto kind = std::exchange(item.checkType, QStyleOptionMenuItem::NotCheckable);
     item.checked = false;
