@@ -277,6 +277,18 @@ private slots:
         QVERIFY(!ui.canvas.overlay().areAmountsStale);
     }
 
+    static void saysThatStoppedSharesAreOld()
+    {
+        WindowDriver ui;
+        ui.openExample();
+        JobRunner& jobs = ui.workspace.explanations.jobs();
+        connect(&jobs, &JobRunner::progressed, &jobs, &JobRunner::cancel);
+        ui.workspace.mark(parseSelector("/refine/*"), Precision::Float32);
+        ui.settle();
+        QVERIFY(ui.canvas.overlay().areAmountsStale);
+        QVERIFY(legendOf(ui).contains("measure them on the Explain page"));
+    }
+
     static void opensLegiblyAtTheWorstCard()
     {
         WindowDriver ui;

@@ -21,7 +21,7 @@ QString toolTipOfValue(const Scene& scene, ValueId id, const Workspace& workspac
     QString text = toQt(value.name) + '\n' + formatType(value);
     const bool isOpen = scene.subject.kind == Subject::Kind::Source && !fixedDimsOf(value.shape);
     if (const Dims* dims = isOpen ? workspace.costs.sampleShapeOf(id) : nullptr)
-        text += '\n' + GraphCanvas::tr("%1 in the first sample").arg(toQt(formatDims(*dims)));
+        text += '\n' + GraphCanvas::tr("%1 in one of the samples").arg(toQt(formatDims(*dims)));
     return text;
 }
 

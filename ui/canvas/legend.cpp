@@ -89,14 +89,22 @@ QString Legend::shortcoming() const
         return isMissing ? tr("After an analysis, the colours show which nodes cause the error.") : QString();
     if (!results.current())
         return m_workspace.document.data() ? tr("No figures yet") : tr("Choose data to see this");
-    if (wanted == Colouring::ErrorShare && !m_workspace.explanations.failure().isEmpty())
-        return tr("The shares of the error could not be measured: %1").arg(m_workspace.explanations.failure());
     if (isMissing || (m_canvas.overlay().areAmountsStale && !results.isStale()))
-        return tr("The shares of the error are not measured yet.");
+        return shortcomingOfShares();
     if (results.current()->analysis().verdict.calibration.isRandom)
         return tr("These figures come from random data.");
     return wanted == Colouring::Change && !results.baseline() ? tr("Choose a run under “Compare with” to see this.")
                                                               : QString();
+}
+
+QString Legend::shortcomingOfShares() const
+{
+    const Explanations& explanations = m_workspace.explanations;
+    if (!explanations.failure().isEmpty())
+        return tr("The shares of the error could not be measured: %1").arg(explanations.failure());
+    return explanations.canMeasure()
+               ? tr("This run has no shares of the error. You can measure them on the Explain page.")
+               : tr("The shares of the error are not measured yet.");
 }
 
 QString Legend::shortcomingOfCosts(Colouring wanted) const
@@ -118,6 +126,8 @@ QStringList Legend::notes() const
         lines << tr("CPU: not on the target");
     if (overlay.showsPartitions)
         lines << tr("P1: in partition 1");
+    if (!overlay.weightsOnlyBadge.isEmpty())
+        lines << tr("%1: only the weights are integers").arg(overlay.weightsOnlyBadge);
     const bool hasOwnFigure =
         showsWorstFigure(overlay.colouring) || overlay.colouring == Colouring::Change || isCost(overlay.colouring);
     if (m_workspace.results.current() && !hasOwnFigure)
@@ -126,7 +136,7 @@ QStringList Legend::notes() const
     if (overlay.colouring == Colouring::ErrorShare)
         lines << tr("The SNR may fall only after the cause");
     if (!overlay.sampleShapes.empty())
-        lines << tr("Open sizes are those of the first sample");
+        lines << tr("The shapes are those of one sample");
     return lines;
 }
 

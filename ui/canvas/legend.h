@@ -23,6 +23,7 @@ private:
     QString title() const;
     /// Why the colouring that was chosen is not shown. Empty if it is.
     QString shortcoming() const;
+    QString shortcomingOfShares() const;
     QString shortcomingOfCosts(Colouring wanted) const;
     QStringList notes() const;
     bool isFolded() const;

@@ -49,6 +49,8 @@ public:
             look.isFound = std::ranges::any_of(card.sourceNodes, [&](NodeId id) { return isFound[id]; });
             overlay.showsPartitions = overlay.showsPartitions || !look.partition.isEmpty();
             overlay.showsFallbacks = overlay.showsFallbacks || look.fallsBack;
+            if (!look.fallsBack && !look.badge.isEmpty() && (card.module || (look.main && look.main->computesInFloat)))
+                overlay.weightsOnlyBadge = look.badge;
         }
         for (const Frame& frame : m_scene.frames)
             overlay.frames.push_back({m_workspace.selection.nodes().size() > 1 && allSelected(frame.sourceNodes),

@@ -63,6 +63,8 @@ struct Overlay {
     /// Some card has the badge of the CPU, or the number of a partition.
     bool showsFallbacks = false;
     bool showsPartitions = false;
+    /// One badge such as "w8", if any card has one.
+    QString weightsOnlyBadge{};
 
     double shareOf(double amount) const { return total > 0 ? amount / total : 0; }
 };
