@@ -5,6 +5,7 @@
 #include "core/graph/constants.h"
 #include "core/ops/learnt_weights.h"
 #include "core/ops/operators.h"
+#include "core/plan/explain.h"
 
 namespace quantscope {
 namespace {
@@ -251,6 +252,42 @@ private:
 std::vector<OutlineBox> outlineOf(const Model& model, const ModelStructure& structure)
 {
     return OutlineBuilder(model, structure).build();
+}
+
+std::vector<OutlineBox> withoutIdleBranches(const std::vector<OutlineBox>& outline, const Model& model,
+                                            const Plan& plan)
+{
+    const Graph& source = model.source();
+    std::set<ScopeId> idle;
+    std::set<ScopeId> running;
+    for (const NodeId id : source.order()) {
+        const NodePlan& outcome = outcomeOf(model, plan, id);
+        if (outcome.reason == Reason::NotCalibrated)
+            idle.insert(source[id].scope);
+        else if (outcome.isStatic())
+            running.insert(source[id].scope);
+    }
+    const auto isIdle = [&](NodeId id) {
+        for (; id && source[id].scope != mainScope; id = source[source[id].scope].owner) {
+            if (idle.contains(source[id].scope) && !running.contains(source[id].scope))
+                return true;
+        }
+        return false;
+    };
+
+    std::vector<OutlineBox> kept;
+    std::map<std::size_t, std::size_t> positions;
+    for (std::size_t index = 0; index < outline.size(); ++index) {
+        if (isIdle(outline[index].main))
+            continue;
+        positions[index] = kept.size();
+        OutlineBox& box = kept.emplace_back(outline[index]);
+        for (const std::size_t from : std::exchange(box.skipsFrom, {})) {
+            if (positions.contains(from))
+                box.skipsFrom.insert(positions[from]);
+        }
+    }
+    return kept;
 }
 
 } // namespace quantscope

@@ -3,6 +3,7 @@
 // A model as a short chain of boxes, with each stack of repeated layers in it once. Ids are those of the user's file.
 
 #include "core/explain/structure.h"
+#include "core/plan/plan.h"
 
 namespace quantscope {
 
@@ -36,5 +37,9 @@ struct OutlineBox {
 
 /// From the inputs to the outputs. Parts that only prepare shapes or masks are left out.
 std::vector<OutlineBox> outlineOf(const Model& model, const ModelStructure& structure);
+
+/// Without the boxes in branches that no calibration sample has reached, which would seem to feed those that run.
+std::vector<OutlineBox> withoutIdleBranches(const std::vector<OutlineBox>& outline, const Model& model,
+                                            const Plan& plan);
 
 } // namespace quantscope

@@ -145,7 +145,7 @@ private:
         return {accomplices.begin(), accomplices.end()};
     }
 
-    std::vector<Rule> rulesFor(const std::vector<std::vector<NodeId>>& nodesByLayer, Mark mark) const
+    std::vector<Rule> rulesFor(const std::vector<std::vector<NodeId>>& nodesByLayer, Mark mark)
     {
         std::vector<NodeId> nodes;
         for (const std::vector<NodeId>& ofLayer : nodesByLayer)
@@ -153,6 +153,8 @@ private:
         std::vector<Rule> rules{ruleFor(nodesByLayer, mark)};
         const Plan plan = m_problem.planOf(recipeWith(rules));
         std::vector<NodeId> layers = accomplicesOf(Suspects::of(nodes, m_problem.shares), plan);
+
+        m_marksAccomplices = m_marksAccomplices || !layers.empty();
 
         // A mark on the weights alone says nothing to a node that has none.
         std::vector<NodeId> others;
@@ -172,6 +174,9 @@ private:
 
     void addRules(Message title, Message description, const Message& subject, std::vector<Rule> rules)
     {
+        if (std::exchange(m_marksAccomplices, false))
+            description =
+                Message::list({description, Message("Neighbours that round the same tensors are marked too.")}, " ");
         const Mark mark = rules.front().mark();
         Recipe recipe = recipeWith(rules);
         if (recipe == m_problem.recipe || m_problem.planOf(recipe).hasErrors())
@@ -306,6 +311,8 @@ private:
     std::span<const ShareRow> m_rows;
     const ShareRow& m_row;
     std::vector<Remedy> m_remedies;
+    /// Of the remedy that is being put together.
+    bool m_marksAccomplices = false;
 };
 
 } // namespace

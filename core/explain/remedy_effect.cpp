@@ -66,12 +66,16 @@ bool RemedyEffect::isNegligible() const
 
 Message RemedyEffect::remark(bool isBest) const
 {
+    std::vector<Message> sentences;
+    if (times)
+        sentences.push_back(
+            Message("It takes about {:.1f}× the time of float (now {:.1f}×).", times->first, times->second));
     if (isNegligible())
-        return Message("It hardly helps.");
-    if (!isBest)
-        return {};
-    return isGoodEnough ? Message("It is the cheapest fix that is good enough.")
-                        : Message("It gains the most for its cost.");
+        sentences.push_back(Message("It hardly helps."));
+    else if (isBest)
+        sentences.push_back(isGoodEnough ? Message("It is the cheapest fix that is good enough.")
+                                         : Message("It gains the most for its cost."));
+    return sentences.empty() ? Message() : Message::list(sentences, " ");
 }
 
 RemedyEffect effectOf(const Verdict& verdict, std::span<const FigureGoal> goals, const QuickMeasurement& before,
@@ -85,7 +89,10 @@ RemedyEffect effectOf(const Verdict& verdict, std::span<const FigureGoal> goals,
     std::vector<JudgedOutput> outputs = verdict.judgedOutputs();
     for (std::size_t at = 0; at < std::min({outputs.size(), was.outputs.size(), is.outputs.size()}); ++at)
         outputs[at] = movedOutput(outputs[at], was.outputs[at], is.outputs[at]);
-    effect.isGoodEnough = verdict.assessment.grade != Grade::Good && assess(outputs, goals).grade == Grade::Good;
+    if (verdict.latency && is.latency)
+        effect.times = {is.latency->ratio(), verdict.latency->ratio()};
+    effect.isNeedless = verdict.assessment.grade == Grade::Good;
+    effect.isGoodEnough = !effect.isNeedless && assess(outputs, goals).grade == Grade::Good;
 
     const std::optional<TaskFigure>& quoted = verdict.assessment.headline;
     const auto output = std::ranges::find(outputs, verdict.assessment.output, &JudgedOutput::name);
@@ -114,7 +121,8 @@ std::optional<std::size_t> bestOf(std::span<const std::optional<RemedyEffect>> e
         const RemedyEffect effect = effects[index].value_or(RemedyEffect());
         // Giving up integers altogether always gains the most, and is worth it only to reach the goal.
         const bool givesUp = effect.burden > nearlyAll && !effect.isGoodEnough;
-        if (!effect.isNegligible() && !givesUp && (!best || worthOf(effect) > worthOf(bestEffect)))
+        if (!effect.isNegligible() && !effect.isNeedless && !givesUp &&
+            (!best || worthOf(effect) > worthOf(bestEffect)))
             std::tie(best, bestEffect) = std::pair(index, effect);
     }
     return best;

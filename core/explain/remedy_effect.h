@@ -25,9 +25,14 @@ struct RemedyEffect {
     /// The verdict would turn good: the goals would be met, or without any, the usual bounds.
     bool isGoodEnough = false;
 
+    /// The verdict is good as it is, so no fix is the best.
+    bool isNeedless = false;
+    /// Its time over the float model's, and the same of the present recipe. Nothing unless the target runs here.
+    std::optional<std::pair<double, double>> times{};
+
     /// The change is too small to be worth a rule.
     bool isNegligible() const;
-    /// Why it is the one that bestOf() has picked, or that it hardly helps. Otherwise empty.
+    /// Its time, and why it is the one that bestOf() has picked or that it hardly helps. It may be empty.
     Message remark(bool isBest) const;
 };
 

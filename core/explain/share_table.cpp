@@ -8,7 +8,13 @@ ShareRow rowOfRole(const LayerRole& role, std::size_t stack, const ModelStructur
     // Several stacks may have roles of one name.
     const Message layers = structure.stacks.size() > 1 ? Message::verbatim(structure.stacks[stack].title)
                                                        : countOf(role.layerCount(), "layer", "layers");
-    ShareRow row{role.name, Message("in {}", layers), Suspects::of(role.nodes(), shares), stack};
+    const auto isInside = [&](const LayerRole& other) {
+        return other.name.starts_with(role.name + '/') || other.name.starts_with(role.name + '.');
+    };
+    // Without the remark, it would read as the whole module.
+    const bool hasParts = std::ranges::any_of(structure.stacks[stack].roles, isInside);
+    ShareRow row{hasParts ? phrase("{} (rest)", role.name) : role.name, Message("in {}", layers),
+                 Suspects::of(role.nodes(), shares), stack};
     for (const std::vector<NodeId>& nodes : role.nodesByLayer)
         row.layers.push_back(Suspects::of(nodes, shares));
     return row;

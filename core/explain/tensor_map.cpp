@@ -50,6 +50,8 @@ Message remarkOnWidest(const TensorMap& map)
 {
     const std::size_t cell = positionOfLargest(map.values);
     const std::size_t channel = cell % map.channels;
+    if (map.hasPositionsAcross)
+        return Message("Position {} reaches {:.3g}", channel, map.values[cell]);
     if (map.tokens.empty())
         return Message("Channel {} reaches {:.3g}", channel, map.values[cell]);
     return Message("Channel {} reaches {:.3g} at “{}”", channel, map.values[cell], map.tokens[cell / map.channels]);
@@ -58,7 +60,9 @@ Message remarkOnWidest(const TensorMap& map)
 void addRemarks(TensorMap& map, const RoundingSite& site)
 {
     const std::size_t mostWrong = positionOfLargest(map.largestErrors);
-    map.errorRemark = Message("Channel {} is off by up to {:.2g}", mostWrong, map.largestErrors[mostWrong]);
+    map.errorRemark = map.hasPositionsAcross
+                          ? Message("Position {} is off by {:.2g}", mostWrong, map.largestErrors[mostWrong])
+                          : Message("Channel {} is off by up to {:.2g}", mostWrong, map.largestErrors[mostWrong]);
     map.widestRemark = remarkOnWidest(map);
 
     const NumberFormat format = site.rounding.format();
@@ -94,7 +98,8 @@ TensorMap mapOf(const Tensor& values, const RoundingSite& site, std::int64_t cha
     if (values.floats().empty() || rounded.floats().size() != values.size())
         return {};
     ChannelLayout layout = ChannelLayout::of(values.dims(), channelAxis);
-    if (layout.channels == 0)
+    const bool hasPositionsAcross = layout.channels <= 1 && !isStored && values.dims().size() <= 3;
+    if (layout.channels == 0 || hasPositionsAcross)
         layout = {values.size(), 1};
 
     const bool isImage = !isStored && channelAxis == 1 && values.dims().size() > 3;
@@ -114,8 +119,11 @@ TensorMap mapOf(const Tensor& values, const RoundingSite& site, std::int64_t cha
     if (map.rowKind == TensorMap::Rows::ImageRows)
         map.slices = std::min({valuesPerPosition, mostMapRows, rowsThatFit / map.rows});
     fillCells(map, values.floats(), rounded.floats(), layout.runLength, valuesPerPosition);
-    if (sharesScaleAlong(site, channelAxis))
+    map.hasPositionsAcross = hasPositionsAcross;
+    if (sharesScaleAlong(site, channelAxis) && !hasPositionsAcross) {
         map.outliers = findOutlierChannels(map.reaches);
+        map.hasWideChannel = !map.outliers.channels.empty() || unevennessOf(map.reaches) > 0;
+    }
     map.reachOfRange = reachOfRangeAt(site);
     addRemarks(map, site);
     return map;

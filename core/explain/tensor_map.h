@@ -30,6 +30,10 @@ struct TensorMap {
     std::vector<float> reaches{};
     std::vector<float> largestErrors{};
     OutlierChannels outliers{};
+    /// The widest channel is an outlier, or far wider than the typical one.
+    bool hasWideChannel = false;
+    /// The tensor has one channel, as a sound does, so the columns are its positions instead.
+    bool hasPositionsAcross = false;
     /// The largest magnitude that the rounding holds, if the whole tensor has one range.
     std::optional<double> reachOfRange{};
 

@@ -93,6 +93,17 @@ OutlierChannels findOutlierChannels(std::span<const float> reaches)
     return {std::move(widest), reachOfOthers};
 }
 
+double unevennessOf(std::span<const float> reaches)
+{
+    constexpr double leastRatio = 6;
+    std::vector<float> used(reaches.begin(), reaches.end());
+    std::erase(used, 0.0F);
+    if (used.size() < 2)
+        return 0;
+    const double ratio = std::ranges::max(reaches) / quantileOf(std::move(used), 0.5);
+    return ratio < leastRatio ? 0 : ratio;
+}
+
 void TensorProfile::add(const Tensor& values)
 {
     constexpr std::size_t magnitudesPerSample = 4099;
@@ -152,14 +163,9 @@ bool TensorProfile::diagnoseOutliers(Cause& cause) const
 
 bool TensorProfile::diagnoseUnevenChannels(Cause& cause) const
 {
-    constexpr double leastRatio = 6;
-    std::vector<float> used = m_reaches;
-    std::erase(used, 0.0F);
-    if (used.size() < 2)
-        return false;
     const auto widest = std::ranges::max_element(m_reaches);
-    const double ratio = *widest / quantileOf(std::move(used), 0.5);
-    if (ratio < leastRatio)
+    const double ratio = unevennessOf(m_reaches);
+    if (ratio == 0)
         return false;
     cause.kind = Cause::Kind::UnevenChannels;
     cause.channel = static_cast<std::size_t>(widest - m_reaches.begin());

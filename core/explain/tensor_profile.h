@@ -28,6 +28,9 @@ struct OutlierChannels {
 /// `reaches` holds the largest magnitude in each channel.
 OutlierChannels findOutlierChannels(std::span<const float> reaches);
 
+/// How many times as wide the widest channel is as the median one, or 0 if that is too little to matter.
+double unevennessOf(std::span<const float> reaches);
+
 /// Gathers, over some samples, what tells why a tensor suffers from its rounding.
 class TensorProfile {
 public:

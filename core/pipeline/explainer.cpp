@@ -222,8 +222,8 @@ TensorEvidence Explainer::evidenceOf(NodeId sourceNode, const Cause& cause, std:
     SampleText text = samples.textOf(index);
     return {mapOf(values, site, axis, false, std::move(text.tokens)), samples.size(),
             positionAmongSamples(samples, rank, rank < worst.size()),
-            Message::verbatim(text.excerpt.empty() ? SampleFigures{.label = samples.describe(index)}.shortName()
-                                                   : text.excerpt),
+            text.excerpt.empty() ? Message::verbatim(SampleFigures{.label = samples.describe(index)}.shortName())
+                                 : Message("“{}”", text.excerpt),
             isRescaled};
 }
 
@@ -262,6 +262,8 @@ std::shared_ptr<const Explainer::Yardstick> Explainer::yardstick(const Progress&
                                      stages.inputs().budget, progress);
         Yardstick made{std::move(scorer), countMacs(graph, &first, progress)};
         made.present = made.measure(stages, known->prepared, progress);
+        if (known->plan->target.runsHere && verdict().latency)
+            made.scorer->startTiming();
         return made;
     });
 }

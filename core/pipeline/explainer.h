@@ -18,7 +18,7 @@ struct TensorEvidence {
     std::size_t sampleCount = 0;
     /// "Worst sentence, 1 of 32".
     Message position{};
-    /// The sample's text, or else its name.
+    /// The sample's text in quotes, or else its name.
     Message sample{};
     /// A method has rescaled its channels, so its values are not those of the user's file.
     bool isRescaled = false;
@@ -37,6 +37,10 @@ public:
 
     const Recipe& recipe() const { return m_recipe; }
     const Verdict& verdict() const { return m_analysis->verdict; }
+    bool isOf(const Pipeline& pipeline, const Analysis& analysis) const
+    {
+        return m_pipeline.get() == &pipeline && m_analysis.get() == &analysis;
+    }
     /// A recipe cannot change such a file, so it has no remedies.
     bool isOfForeignFile() const { return !m_quantized.empty(); }
     /// Measuring the shares takes seconds and not minutes, so it may start unasked.

@@ -223,6 +223,10 @@ private slots:
         QCOMPARE(mapOf(Tensor::fromFloats({1, 2}, {1, 25.5}), site, -1, false).rangeRemark.text(),
                  "That is only 10% of the 8-bit range.");
 
+        const TensorMap mono = mapOf(Tensor::fromFloats({1, 1, 3}, {1, 200, 2}), site, 1, false);
+        QCOMPARE(mono.widestRemark.text(), "Position 1 reaches 200");
+        QVERIFY(map.hasWideChannel && !mono.hasWideChannel);
+
         std::vector<float> pixels(2048, 1);
         pixels[1024 + 1023] = 7;
         const TensorMap sound = mapOf(Tensor::fromFloats({1, 2, 1024}, pixels), site, 1, false);

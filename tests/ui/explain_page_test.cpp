@@ -181,11 +181,14 @@ private slots:
         QCOMPARE(ui.rules(), "/layer.?/down/*=w8");
         QVERIFY(std::abs(ui.outputSnr() - estimate) < 0.5);
 
+        const Explainer* ofFix = ui.workspace.explanations.explainer().get();
         const QSignalSpy measuring(&ui.workspace.explanations.jobs(), &JobRunner::busyChanged);
         ui.table->setFocus();
         ui.press(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(ui.workspace.explanations.shares(), shares);
         QVERIFY(measuring.empty());
+        ui.document.undoStack().redo();
+        QCOMPARE(ui.workspace.explanations.explainer().get(), ofFix);
     }
 
     static void triesAFixAsARun()
@@ -194,8 +197,11 @@ private slots:
         ui.openLayers();
         ui.clickButton("grouping0");
         const std::size_t runs = ui.workspace.runs.all().size();
+        QVERIFY(ui.find<RemedyCard>("remedy0")->isChecked());
         ui.clickButton("remedy1");
+        const QRect before = ui.find<QWidget>("applyRemedy")->geometry();
         ui.clickButton("tryRemedy");
+        QCOMPARE(ui.find<QWidget>("applyRemedy")->geometry(), before);
         QCOMPARE(ui.rules(), "");
         QCOMPARE(ui.workspace.runs.all().size(), runs + 1);
         QCOMPARE(ui.workspace.runs.all().back().name, "down in layer 2 as w8");

@@ -9,6 +9,7 @@
 #include <QToolTip>
 
 #include <algorithm>
+#include <cmath>
 
 namespace quantscope {
 namespace {
@@ -109,11 +110,13 @@ Theme::Theme(const QPalette& palette) : isDark(palette.color(QPalette::Window).l
 
 QColor Theme::fillOfShare(double share) const
 {
-    if (share < 0.03)
+    // Shares are written in whole percent, and equal numbers have to get equal colours.
+    const long percent = std::lround(100 * share);
+    if (percent < 3)
         return isDark ? 0x30343c : 0xe9ecf1;
-    if (share < 0.1)
+    if (percent < 10)
         return isDark ? 0x4a3d1c : 0xfff1c9;
-    return share < 0.3 ? warm : hot;
+    return percent < 30 ? warm : hot;
 }
 
 QColor Theme::textOn(const QColor& fill) const

@@ -16,6 +16,7 @@ Explanations::Explanations(Document& document, Runs& runs, Results& results, QOb
         m_jobs.cancel();
         m_structureJobs.cancel();
         m_analysis = nullptr;
+        m_earlierExplainer = nullptr;
         m_explainer = nullptr;
         m_shares = nullptr;
         m_headline = nullptr;
@@ -74,17 +75,27 @@ void Explanations::followResults()
     m_explainedFile = hasOwnShares ? shown->comparedFile : m_results.comparedFile();
     m_isStale = isOutOfDate;
     m_headline = nullptr;
-    if (std::exchange(m_analysis, analysis) != analysis) {
-        m_explainer = nullptr;
-        m_failure.clear();
-        m_jobs.cancel();
-        if (analysis)
-            m_explainer =
-                std::make_shared<Explainer>(m_document.pipeline(), shown->recipe, shown->comparedFile, analysis);
-        if (m_explainer && m_explainer->isQuick())
-            measure();
-    }
+    if (std::exchange(m_analysis, analysis) != analysis)
+        replaceExplainer(isCurrent ? shown : nullptr);
     announce();
+}
+
+void Explanations::replaceExplainer(const Run* current)
+{
+    const std::shared_ptr<Explainer> earlier = m_earlierExplainer;
+    if (const std::shared_ptr<Explainer> last = std::exchange(m_explainer, nullptr); last && last->isQuick())
+        m_earlierExplainer = last;
+    m_failure.clear();
+    m_jobs.cancel();
+    if (!current)
+        return;
+    if (earlier && earlier->isOf(*m_document.pipeline(), *current->analysis))
+        m_explainer = earlier;
+    else
+        m_explainer = std::make_shared<Explainer>(m_document.pipeline(), current->recipe, current->comparedFile,
+                                                  current->analysis);
+    if (m_explainer->isQuick())
+        measure();
 }
 
 bool Explanations::canMeasure() const

@@ -14,6 +14,7 @@ struct Analysis;
 struct Headline;
 struct ModelStructure;
 struct OutlineBox;
+struct Run;
 
 /// What causes the error of the result on screen. It is measured in the background once for each run, which keeps it.
 class Explanations : public QObject {
@@ -63,6 +64,7 @@ private:
     void takeModel();
     void followResults();
 
+    void replaceExplainer(const Run* current);
     void announce();
 
     Document& m_document;
@@ -73,6 +75,8 @@ private:
     /// Of the current run, which the explainer is for.
     std::shared_ptr<const Analysis> m_analysis;
     std::shared_ptr<Explainer> m_explainer;
+    /// That of the run before, whose estimates Undo would otherwise make again.
+    std::shared_ptr<Explainer> m_earlierExplainer;
     std::shared_ptr<const ErrorShares> m_shares;
     std::shared_ptr<const ModelStructure> m_structure;
     std::shared_ptr<const std::vector<OutlineBox>> m_outline;

@@ -92,8 +92,10 @@ void EvidencePanel::showEvidence()
     m_map->setMap(evidence->map);
     m_position->setText(toQt(evidence->position));
     QStringList notes;
-    if (evidence->map.rowKind == TensorMap::Rows::Tokens)
-        notes << tr("Token by channel, for “%1”").arg(toQt(evidence->sample));
+    if (evidence->map.hasPositionsAcross)
+        notes << tr("Its only channel, for %1").arg(toQt(evidence->sample));
+    else if (evidence->map.rowKind == TensorMap::Rows::Tokens)
+        notes << tr("Token by channel, for %1").arg(toQt(evidence->sample));
     else if (evidence->map.rowKind == TensorMap::Rows::ImageRows)
         notes << tr("Image row by channel, for %1").arg(toQt(evidence->sample));
     else if (hasSamples)

@@ -78,10 +78,12 @@ HeatMap::Frame HeatMap::frame() const
 
     Frame made;
     made.caption = {left, 0, across, line + 2};
+    // A single row leaves the height to the bars.
+    const double barHeight = m_map.rows == 1 ? std::max(height() - 7 * line, line)
+                                             : std::clamp(std::round(height() * 0.21), 1.5 * line, 5.5 * line);
     const double widestColumn = scaled(m_map.slices > 1 ? 400 : 80);
     const double used = std::min(across, widestColumn * static_cast<double>(m_count));
-    made.bars = {left, made.caption.bottom() + 2, used,
-                 std::clamp(std::round(height() * 0.21), 1.5 * line, 5.5 * line)};
+    made.bars = {left, made.caption.bottom() + 2, used, barHeight};
     const double top = made.bars.bottom() + 8;
     const double highestRow = 2 * line;
     made.cells = {
@@ -133,6 +135,16 @@ QString HeatMap::titleOfRow(std::size_t row) const
     return m_map.tokens.empty() ? QString::number(m_map.firstPositionOf(row)) : toQt(m_map.tokens[row]);
 }
 
+QString HeatMap::axisTitle(const Frame& frame) const
+{
+    if (m_map.hasPositionsAcross)
+        return tr("Position");
+    if (frame.channelsPerColumn == 1)
+        return tr("Channel");
+    return tr("Channel. Each column shows the largest of %1; zoom in for single channels.")
+        .arg(frame.channelsPerColumn);
+}
+
 QString HeatMap::toolTipAt(const QPointF& point) const
 {
     const Frame parts = frame();
@@ -143,6 +155,8 @@ QString HeatMap::toolTipAt(const QPointF& point) const
     };
     const std::size_t cell = largestIn(parts, placeOf(point.y() - parts.cells.y(), parts.cells.height(), parts.rows),
                                        placeOf(point.x() - parts.cells.x(), parts.cells.width(), parts.columns));
+    if (m_map.hasPositionsAcross)
+        return tr("Position %1: %2").arg(QString::number(cell), QString::number(m_map.values[cell], 'g', 3));
     return tr("Channel %1 at %2\nMagnitude %3, off by %4 after rounding")
         .arg(QString::number(cell % m_map.channels), titleOfRow(cell / m_map.channels),
              QString::number(m_map.values[cell], 'g', 3), QString::number(m_map.errors[cell], 'g', 2));

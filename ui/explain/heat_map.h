@@ -54,6 +54,9 @@ private:
     Frame frame() const;
     const std::vector<float>& peaks() const { return m_showsErrors ? m_map.largestErrors : m_map.reaches; }
     std::size_t peakChannel() const;
+    /// Some channel is always the widest, but only one that matters is marked.
+    bool marksPeak() const { return m_showsErrors || m_map.hasWideChannel; }
+    QString axisTitle(const Frame& frame) const;
     /// The top of the colour scale, which is never 0.
     double peak() const;
     std::optional<std::size_t> columnOf(const Frame& frame, std::size_t channel) const;

@@ -94,7 +94,7 @@ void HeatMap::paintBars(QPainter& painter, const Frame& frame, const Theme& them
         bar.setTop(heightOf(value));
         QColor calm = theme.outline;
         calm.setAlphaF(0.6F);
-        painter.fillRect(bar, value >= top || (hasOutliers && value > others) ? theme.hot : calm);
+        painter.fillRect(bar, (value >= top && marksPeak()) || (hasOutliers && value > others) ? theme.hot : calm);
     }
     if (!m_showsErrors && m_map.reachOfRange && heightOf(*m_map.reachOfRange) > bars.top() + scaled(6)) {
         painter.setPen(QPen(theme.ink, 1, Qt::DashLine));
@@ -104,7 +104,9 @@ void HeatMap::paintBars(QPainter& painter, const Frame& frame, const Theme& them
 
 void HeatMap::paintRemarks(QPainter& painter, const Frame& frame, const Theme& theme) const
 {
-    const QString title = m_showsErrors ? tr("Largest error in each channel") : tr("Largest value in each channel");
+    const QString ofChannels =
+        m_showsErrors ? tr("Largest error in each channel") : tr("Largest value in each channel");
+    const QString title = m_map.hasPositionsAcross ? QString() : ofChannels;
     const QString widest = toQt(m_showsErrors ? m_map.errorRemark : m_map.widestRemark);
     const QString consequence = m_showsErrors ? QString() : toQt(m_map.rangeRemark);
     const int needed = std::max(QFontMetrics(fontFor(TextRole::Strong)).horizontalAdvance(widest),
@@ -129,7 +131,7 @@ void HeatMap::paintRemarks(QPainter& painter, const Frame& frame, const Theme& t
         if (QFontMetrics(fontFor(TextRole::Pill)).horizontalAdvance(both) <= spare)
             paintLine(painter, room, Qt::AlignLeft, title);
         painter.setFont(fontFor(TextRole::Pill));
-        painter.setPen(theme.hot);
+        painter.setPen(marksPeak() ? theme.hot : theme.ink);
         paintLine(painter, room, Qt::AlignRight, both);
         return;
     }
@@ -168,7 +170,7 @@ void HeatMap::paintCells(QPainter& painter, const Frame& frame, const Theme& the
             painter.fillRect(frame.cellRect(row, column).adjusted(0, 0, 0, -gap),
                              colourOfMagnitude(cells[largestIn(frame, row, column)] / top, theme));
     }
-    if (const std::optional<std::size_t> column = columnOf(frame, peakChannel()))
+    if (const std::optional<std::size_t> column = columnOf(frame, peakChannel()); column && marksPeak())
         paintFocusRing(painter, frame.columnRect(*column, frame.cells).adjusted(-4, -4, 4, 3), theme);
 }
 
@@ -225,7 +227,7 @@ void HeatMap::paintChannelAxis(QPainter& painter, const Frame& frame, const Them
     const auto labelAt = [&](std::size_t column) {
         return QRectF(frame.columnRect(column, axis).center().x() - labelWidth / 2, axis.y(), labelWidth, line);
     };
-    const std::optional<std::size_t> peakColumn = columnOf(frame, peakChannel());
+    const std::optional<std::size_t> peakColumn = marksPeak() ? columnOf(frame, peakChannel()) : std::nullopt;
     const std::size_t step = roundStepAbove(static_cast<double>(m_count) * scaled(70) / axis.width());
     for (std::size_t channel = (m_first + step - 1) / step * step; channel < m_first + m_count; channel += step) {
         const QRectF label = labelAt(columnOf(frame, channel).value_or(0));
@@ -233,11 +235,7 @@ void HeatMap::paintChannelAxis(QPainter& painter, const Frame& frame, const Them
             painter.drawText(label, Qt::AlignCenter, QString::number(channel));
     }
     paintLine(painter, QRectF(panelPadding, axis.bottom() + 3, axis.right() + scaled(62) - panelPadding, line),
-              Qt::AlignHCenter,
-              frame.channelsPerColumn == 1
-                  ? tr("Channel")
-                  : tr("Channel. Each column shows the largest of %1; zoom in for single channels.")
-                        .arg(frame.channelsPerColumn));
+              Qt::AlignHCenter, axisTitle(frame));
     if (peakColumn) {
         painter.setFont(fontFor(TextRole::Pill));
         painter.setPen(theme.accent);

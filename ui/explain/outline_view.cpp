@@ -70,11 +70,13 @@ OutlineView::OutlineView(Inquiry& inquiry, QWidget* parent)
 
 void OutlineView::reload()
 {
-    m_outline = m_workspace.explanations.outline();
+    m_outline.clear();
+    if (const auto& whole = m_workspace.explanations.outline())
+        m_outline = withoutIdleBranches(*whole, *m_workspace.document.model(), *m_workspace.document.plan());
     m_boxes.clear();
     m_chosen.reset();
     const ErrorShares* shares = m_workspace.explanations.shares();
-    for (const OutlineBox& box : m_outline ? std::span(*m_outline) : std::span<const OutlineBox>())
+    for (const OutlineBox& box : m_outline)
         m_boxes.push_back({&box, shares ? Suspects::of(box.nodes, *shares) : Suspects()});
     place();
 }

@@ -59,7 +59,7 @@ private:
 
     Inquiry& m_inquiry;
     Workspace& m_workspace;
-    std::shared_ptr<const std::vector<OutlineBox>> m_outline;
+    std::vector<OutlineBox> m_outline;
     std::vector<PlacedBox> m_boxes;
     std::optional<std::size_t> m_chosen;
 };

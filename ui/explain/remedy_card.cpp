@@ -27,6 +27,8 @@ RemedyCard::RemedyCard(const Remedy& remedy, QWidget* parent)
     : QRadioButton(parent), m_cost(toQt(remedy.description)), m_badge(pillTextOf(remedy.badge)), m_colour(remedy.colour)
 {
     setText(toQt(remedy.title));
+    const Message meaning = remedy.rules.empty() ? remedy.title : meaningOf(remedy.rules.front().mark());
+    setToolTip(plainToolTip(tr("%1: %2").arg(m_badge, toQt(meaning))));
     QSizePolicy policy(QSizePolicy::Preferred, QSizePolicy::Preferred);
     policy.setHeightForWidth(true);
     setSizePolicy(policy);

@@ -7,8 +7,6 @@
 #include <QBoxLayout>
 #include <QScrollArea>
 
-#include <QScrollBar>
-
 namespace quantscope {
 
 RemedyPanel::RemedyPanel(Inquiry& inquiry, QWidget* parent)
@@ -18,7 +16,7 @@ RemedyPanel::RemedyPanel(Inquiry& inquiry, QWidget* parent)
       m_apply(makeButton("applyRemedy", tr("Apply this fix"), "magic", ButtonKind::Filled)),
       m_try(makeButton("tryRemedy", tr("Try as a run"), "clock-history")),
       m_hint(new TextLabel({}, TextRole::Caption, &Theme::faintInk)),
-      m_showRuns(makeButton("showTrial", tr("Compare it on the Runs page"), {}, ButtonKind::Link))
+      m_showRuns(makeButton("showTrial", tr("See the runs"), {}, ButtonKind::Link))
 {
     m_notice->setObjectName("remedyNotice");
     m_notice->setWordWrap(true);
@@ -42,12 +40,9 @@ RemedyPanel::RemedyPanel(Inquiry& inquiry, QWidget* parent)
     layout->addWidget(m_scroller, 1);
     layout->addLayout(makeButtons());
 
-    // The cards grow as their estimates arrive.
-    connect(m_scroller->verticalScrollBar(), &QScrollBar::rangeChanged, this, &RemedyPanel::scrollToChoice,
-            Qt::QueuedConnection);
     connect(&inquiry, &Inquiry::remediesChanged, this, &RemedyPanel::makeCards);
     connect(&inquiry, &Inquiry::effectsChanged, this, &RemedyPanel::showEffects);
-    connect(m_scroller->verticalScrollBar(), &QScrollBar::actionTriggered, this, [this] { m_hasUserScrolled = true; });
+
     followTrials();
     makeCards();
 }
@@ -73,7 +68,12 @@ QLayout* RemedyPanel::makeButtons()
     m_apply->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     m_try->setToolTip(tr("Analyzes this fix in the background, and leaves your recipe as it is."));
     m_hint->setObjectName("remedyHint");
-    m_hint->setWordWrap(true);
+    // The line keeps its height, so that the buttons stay where they are.
+    m_hint->setFixedHeight(scaled(20));
+    m_showRuns->setFixedHeight(scaled(20));
+    auto* line = new QHBoxLayout;
+    line->addWidget(m_hint, 1);
+    line->addWidget(m_showRuns);
     auto* row = new QHBoxLayout;
     row->setSpacing(8);
     row->addWidget(m_apply);
@@ -82,8 +82,7 @@ QLayout* RemedyPanel::makeButtons()
     block->setContentsMargins(panelPadding, 10, panelPadding, 10);
     block->setSpacing(6);
     block->addLayout(row);
-    block->addWidget(m_hint);
-    block->addWidget(m_showRuns);
+    block->addLayout(line);
     connect(m_apply, &QPushButton::clicked, this, &RemedyPanel::apply);
     connect(m_try, &QPushButton::clicked, this, &RemedyPanel::tryAsRun);
     connect(m_showRuns, &QPushButton::clicked, this, [this] { emit m_workspace.actionWanted("page-runs"); });
@@ -100,18 +99,18 @@ const Remedy* RemedyPanel::chosen() const
 void RemedyPanel::makeCards()
 {
     qDeleteAll(std::exchange(m_cards, {}));
-    m_hasUserChosen = false;
-    m_hasUserScrolled = false;
+
     QWidget* before = m_apply->previousInFocusChain();
     for (const Remedy& remedy : m_inquiry.remedies()) {
         auto* card = new RemedyCard(remedy);
         card->setObjectName(QStringLiteral("remedy%1").arg(m_cards.size()));
         m_list->insertWidget(static_cast<int>(m_cards.size()), card);
         setTabOrder(std::exchange(before, card), card);
+        // Only the user changes this, so a click applies what was read.
+        card->setChecked(m_cards.empty());
         m_cards.push_back(card);
-        connect(card, &RemedyCard::clicked, this, [this] {
-            m_hasUserChosen = true;
-            m_hasUserScrolled = false;
+        connect(card, &RemedyCard::clicked, this, [this, card] {
+            m_scroller->ensureWidgetVisible(card, 0, 0);
             showChoice();
         });
     }
@@ -137,13 +136,8 @@ void RemedyPanel::showEffects()
 {
     const std::vector<std::optional<RemedyEffect>>& effects = m_inquiry.effects();
     const std::optional<std::size_t> best = bestOf(effects);
-    for (std::size_t index = 0; index < std::min(m_cards.size(), effects.size()); ++index) {
+    for (std::size_t index = 0; index < std::min(m_cards.size(), effects.size()); ++index)
         m_cards[index]->setEffect(effects[index], m_inquiry.isEstimating(), best == index && !m_inquiry.isEstimating());
-        // The choice does not move under the user's hand while the estimates arrive.
-        const std::size_t suggested = m_inquiry.isEstimating() ? 0 : best.value_or(0);
-        if (!m_hasUserChosen && index == suggested)
-            m_cards[index]->setChecked(true);
-    }
 
     m_notice->setText(notice());
     m_notice->setVisible(!m_notice->text().isEmpty());
@@ -170,15 +164,7 @@ void RemedyPanel::showChoice()
                 .arg(toQt(remedy->change), QKeySequence(QKeySequence::Undo).toString(QKeySequence::NativeText)));
     else
         m_hint->clear();
-    scrollToChoice();
     emit choiceChanged();
-}
-
-void RemedyPanel::scrollToChoice()
-{
-    if (const auto card = std::ranges::find_if(m_cards, &RemedyCard::isChecked);
-        card != m_cards.end() && !m_hasUserScrolled)
-        m_scroller->ensureWidgetVisible(*card, 0, 0);
 }
 
 void RemedyPanel::apply()
@@ -189,10 +175,8 @@ void RemedyPanel::apply()
 
 void RemedyPanel::tryAsRun()
 {
-    if (const Remedy* remedy = chosen()) {
-        m_hasUserChosen = true;
+    if (const Remedy* remedy = chosen())
         m_workspace.runs.tryRecipe(remedy->recipe, toQt(remedy->name));
-    }
 }
 
 void RemedyPanel::showTrial(int run)

@@ -32,7 +32,7 @@ private:
     void makeCards();
     void showEffects();
     void showChoice();
-    void scrollToChoice();
+
     /// Why there are no cards, or no figures on one. Otherwise empty.
     QString notice() const;
     void followTrials();
@@ -47,10 +47,7 @@ private:
     QVBoxLayout* m_list;
     TextLabel* m_notice;
     std::vector<RemedyCard*> m_cards;
-    /// Until then, the best fix so far is the chosen one.
-    bool m_hasUserChosen = false;
-    /// The list then stays where it is.
-    bool m_hasUserScrolled = false;
+
     /// The hint says that a run is under way.
     bool m_awaitsTrial = false;
     QPushButton* m_apply;

@@ -86,6 +86,8 @@ void SuspectSummary::showChoice()
     m_costs->setText(costs(*row));
 
     const Why why = m_inquiry.why();
+    m_why->setToolTip(tr("These figures are of %1 together, and the heat map shows one.")
+                          .arg(toQt(countOf(explanations.shares()->samples, "sample", "samples"))));
     m_why->setText(QStringLiteral("<span style='font-weight:600'>%1</span> %2")
                        .arg(toQt(why.consequence).toHtmlEscaped(), toQt(why.cause).toHtmlEscaped()));
     m_activations.value->setText(toQt(percentOf(row->whole.share.activations)));
