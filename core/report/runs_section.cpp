@@ -17,9 +17,9 @@ std::string qualityCellOf(const Verdict& verdict, const Yardstick& yardstick)
     if (!value)
         return "–";
     const bool isMet = yardstick.isMetBy(verdict);
-    const std::optional<double> goal =
-        yardstick.bound ? std::optional(yardstick.fillOf(*yardstick.bound)) : std::nullopt;
-    return element("b", valueOf(yardstick.figure, *value).text()) + goalBarOf(yardstick.fillOf(*value), goal, isMet) +
+
+    return element("b", valueOf(yardstick.figure, *value).text()) +
+           goalBarOf(yardstick.fillOf(*value), yardstick.fillOfBound(), isMet) +
            element("span", isMet ? "✓" : "", "met");
 }
 
@@ -35,7 +35,8 @@ std::string originOfRun(const Run& run, const std::string& name)
 std::string tableOfRuns(const RunList& runs, const Yardstick& yardstick)
 {
     std::vector<std::vector<std::string>> rows{{phrase("Run"), phrase("Name"), yardstick.title().text(), phrase("SNR"),
-                                                phrase("Size"), phrase("Cost"), phrase("MACs"), phrase("Evidence")}};
+                                                phrase("Size"), phrase("Cost vs 8-bit"), phrase("MACs"),
+                                                phrase("Evidence")}};
     std::ranges::transform(rows[0], rows[0].begin(), escaped);
     for (std::size_t place = 0; place < runs.size(); ++place) {
         const Run& run = *runs[place];

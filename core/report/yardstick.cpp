@@ -47,8 +47,8 @@ std::optional<double> boundOn(const Yardstick& yardstick)
 void setScale(Yardstick& yardstick, std::vector<double> values)
 {
     const FigureInfo& info = infoOf(yardstick.figure);
-    if (yardstick.bound)
-        values.push_back(*yardstick.bound);
+    if (const std::optional<double> bound = yardstick.bound ? yardstick.bound : yardstick.usualBound)
+        values.push_back(*bound);
     if (values.empty())
         return;
     const auto [lowest, highest] = std::ranges::minmax(values);
@@ -137,6 +137,12 @@ double Yardstick::fillOf(double value) const
     return full == empty ? 1 : std::clamp((value - empty) / (full - empty), 0.0, 1.0);
 }
 
+std::optional<double> Yardstick::fillOfBound() const
+{
+    const std::optional<double> marked = bound ? bound : usualBound;
+    return marked ? std::optional(fillOf(*marked)) : std::nullopt;
+}
+
 std::optional<FigureGoal> Yardstick::goalMissedBy(const Verdict& verdict) const
 {
     for (const GoalOutcome& outcome : assess(verdict.judgedOutputs(), goals, verdict.assessment.script).goals) {
@@ -159,6 +165,11 @@ Yardstick yardstickFor(std::span<const Verdict* const> verdicts, std::span<const
     if (yardstick.figure == Figure::BoxesKept)
         yardstick.total = commonBoxTotal(verdicts);
     yardstick.bound = boundOn(yardstick);
+    if (goals.empty() && !verdicts.empty()) {
+        const std::optional<GoalOutcome> usual = assess(verdicts.front()->judgedOutputs()).decisive;
+        if (usual && usual->goal.figure == yardstick.figure)
+            yardstick.usualBound = usual->goal.bound;
+    }
     std::vector<double> values;
     for (const Verdict* verdict : verdicts) {
         if (const std::optional<double> value = figureOf(*verdict, yardstick.figure))

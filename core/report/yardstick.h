@@ -14,6 +14,8 @@ struct Yardstick {
     std::vector<FigureGoal> goals{};
     /// What those demand of this figure, if anything.
     std::optional<double> bound{};
+    /// Without goals: from where on this figure counts as good, if it decides the first result's verdict.
+    std::optional<double> usualBound{};
     /// For kept boxes: how many the float model finds.
     std::optional<double> total{};
     /// The values of an empty bar and of a full one.
@@ -25,6 +27,8 @@ struct Yardstick {
     Message title() const;
     /// From 0 to 1, where more is better.
     double fillOf(double value) const;
+    /// Where a bar has its tick: at the goal, or else at the usual bound.
+    std::optional<double> fillOfBound() const;
     /// The first that the result misses.
     std::optional<FigureGoal> goalMissedBy(const Verdict& verdict) const;
     bool isWithinBound(double value) const { return bound && (isLowerBetter() ? value <= *bound : value >= *bound); }

@@ -262,6 +262,7 @@ private slots:
         const Yardstick byLoss = yardstickFor(verdictsOf(pointersTo(runs)), {}, Figure::BoxesLost);
         QVERIFY(byLoss.fillOf(15) > byLoss.fillOf(30));
         QVERIFY(!byLoss.isMetBy(runs[0].verdict()));
+        QCOMPARE(yardstickFor(verdictsOf(pointersTo(runs)), {}, Figure::BoxF1).fillOfBound(), 0.95);
         QCOMPARE(yardstickFor(verdictsOf(pointersTo(runs)), {}, Figure::Cosine).figure, Figure::BoxesKept);
     }
 

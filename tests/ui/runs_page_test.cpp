@@ -117,6 +117,10 @@ private slots:
         ui.press(Qt::Key_Down);
         ui.press(Qt::Key_Space);
         QVERIFY(runs.isTicked(2));
+        ui.press(Qt::Key_Up);
+        QCOMPARE(ui.find<QPushButton>("reportRuns")->text(), "Report of runs 3 and 2…");
+        QCOMPARE(ui.find<SnrChart>("runsSnrChart")->contents().lines.size(), 2);
+        ui.press(Qt::Key_Down);
         ui.press(Qt::Key_F2);
         ui.type("<b>best</b> 1");
         ui.press(Qt::Key_Return);

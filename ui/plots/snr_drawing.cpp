@@ -51,7 +51,7 @@ SnrDrawing::SnrDrawing(const SnrContents& contents, const QRect& canvas, Range p
     if (placeLabels())
         return;
     // The remark gets a line of its own, so that it hides nothing.
-    m_area.setTop(m_area.top() + scaled(17));
+    m_area.setTop(m_area.top() + scaled(21));
     placeLabels();
     m_remark = QRectF(panelPadding, 2, canvas.width() - 2 * panelPadding, scaled(17));
 }

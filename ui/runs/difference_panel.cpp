@@ -70,7 +70,8 @@ QTreeWidgetItem* itemFor(const Change& change)
         new QTreeWidgetItem({signOf(change.kind), toQt(change.subject), toQt(change.before), toQt(change.after)});
     for (const auto& [column, mark] : {std::pair(BeforeColumn, change.markBefore), {AfterColumn, change.markAfter}}) {
         if (mark)
-            item->setData(column, precisionRole, static_cast<int>(mark->precision));
+            item->setData(column, precisionRole,
+                          static_cast<int>(mark->isWeightOnly ? Precision::Float32 : mark->precision));
     }
     item->setData(BeforeColumn, mutedRole, change.kind == Change::Kind::Added);
     item->setData(AfterColumn, mutedRole, change.kind == Change::Kind::Removed);

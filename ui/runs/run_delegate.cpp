@@ -172,8 +172,7 @@ void RunDelegate::paintQuality(QPainter& painter, const QRectF& room, const RunR
     // It has to show on the selected row too.
     QColor track = theme.outline;
     track.setAlphaF(0.3F);
-    paintGoalBar(painter, bar, yardstick.fillOf(*row.quality),
-                 yardstick.bound ? std::optional(yardstick.fillOf(*yardstick.bound)) : std::nullopt,
+    paintGoalBar(painter, bar, yardstick.fillOf(*row.quality), yardstick.fillOfBound(),
                  row.meetsGoals ? theme.good : theme.outline, track, theme);
     if (row.meetsGoals)
         paintIcon(painter, centredStrip(room, bar.right() + scaled(6), scaled(12), scaled(12)), "check-circle-fill",

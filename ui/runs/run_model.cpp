@@ -138,6 +138,9 @@ QString RunModel::toolTipOf(const RunRow& row, int column) const
         if (row.missedGoal)
             return tr("It misses your goal: %1.").arg(toQt(row.missedGoal->message()));
         return row.meetsGoals ? tr("It meets your goal.") : tr("No goal is set.");
+    case BitOperations:
+        return tr(
+            "Bit operations, where a model that is all 8-bit has 1× and one in float32 has 16×. This is no time.");
     case HowKnown:
         return row.caveat.isEmpty() ? row.evidence : row.caveat;
     default:
@@ -204,8 +207,9 @@ QVariant RunModel::headerData(int section, Qt::Orientation orientation, int role
         return tr("The shares of the multiply-accumulates in 8 bits, in 16 bits and in float");
     if (role != Qt::DisplayRole)
         return {};
-    return QStringList{{},        "#",        tr("Name"), tr("What changed"), sentenceCase(toQt(m_yardstick.title())),
-                       tr("SNR"), tr("Size"), tr("Cost"), tr("MACs"),         tr("Evidence")}
+    return QStringList{
+        {},        "#",        tr("Name"),          tr("What changed"), sentenceCase(toQt(m_yardstick.title())),
+        tr("SNR"), tr("Size"), tr("Cost vs 8-bit"), tr("MACs"),         tr("Evidence")}
         .value(section);
 }
 

@@ -93,6 +93,15 @@ void RunTable::selectRun(int number)
         selectionModel()->setCurrentIndex(index, QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
 }
 
+std::vector<int> RunTable::comparedRuns() const
+{
+    std::vector<int> numbers;
+    std::ranges::transform(m_runs.ticked(), std::back_inserter(numbers), &Run::number);
+    if (const int selected = selectedRun(); numbers.size() < 2 && selected != 0 && !m_runs.isTicked(selected))
+        numbers.insert(numbers.begin(), selected);
+    return numbers;
+}
+
 void RunTable::renameSelected()
 {
     if (currentIndex().isValid())
@@ -124,7 +133,7 @@ void RunTable::fitColumns()
     }
     const int room = std::max(roomForTexts(), scaled(100));
     // A run is found by its name, and the Difference panel tells what changed too.
-    const int mostForName = std::max(room * 3 / 5, room - m_delegate->widthOf(WhatChanged));
+    const int mostForName = std::max(room * 2 / 3, room - m_delegate->widthOf(WhatChanged));
     widths[Name] = room < scaled(300) ? room : std::min(m_delegate->widthOf(Name), mostForName);
     widths[WhatChanged] = room - widths[Name];
     for (int column = 0; column < ColumnCount; ++column) {

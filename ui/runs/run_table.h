@@ -22,6 +22,8 @@ public:
     /// 0 if there is none.
     int selectedRun() const;
     void selectRun(int number);
+    /// The ticked runs. While fewer than two are ticked, the selected one counts too.
+    std::vector<int> comparedRuns() const;
     void renameSelected();
     bool isRenaming() const { return state() == EditingState; }
     /// In the viewport.

@@ -211,21 +211,21 @@ void RunsPage::refresh()
     m_runs->refresh();
     m_costs->refresh(runs, yardstick, selected);
     m_difference->refresh(selected, leadingNumber, yardstick);
-    showSignals(selected);
+    showSignals();
     showSamples(m_workspace.runs.find(selected), leading);
     showEmptyState();
 }
 
-void RunsPage::showSignals(int selected)
+void RunsPage::showSignals()
 {
-    std::vector<int> numbers;
-    std::ranges::transform(m_workspace.runs.ticked(), std::back_inserter(numbers), &Run::number);
-    if (numbers.size() > 1)
-        m_signalHeader->setNote(tr("The %1 ticked runs").arg(numbers.size()));
+    const std::vector<int> numbers = m_runs->table().comparedRuns();
+    if (numbers.size() == 1)
+        m_signalHeader->setNote(tr("Run %1. Tick several runs to lay them over each other.").arg(numbers.front()));
+    else if (m_workspace.runs.ticked().size() == 1)
+        m_signalHeader->setNote(tr("The selected run and the ticked one"));
     else
-        m_signalHeader->setNote(tr("Run %1. Tick several runs to lay them over each other.")
-                                    .arg(numbers.empty() ? selected : numbers.front()));
-    m_signals->showRuns(numbers.empty() ? std::vector{selected} : numbers);
+        m_signalHeader->setNote(tr("The %1 ticked runs").arg(numbers.size()));
+    m_signals->showRuns(numbers);
 }
 
 void RunsPage::showSamples(const Run* selected, const Run* leading)

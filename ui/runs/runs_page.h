@@ -51,7 +51,7 @@ private:
     /// The one on the screen first, and then the others from the newest on.
     std::vector<const Run*> runsByLead() const;
     Yardstick yardstickOf(std::span<const Run* const> runs) const;
-    void showSignals(int selected);
+    void showSignals();
     void showSamples(const Run* selected, const Run* leading);
     void showEmptyState();
 

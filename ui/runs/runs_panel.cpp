@@ -59,7 +59,7 @@ RunsPanel::RunsPanel(Runs& runs, QWidget* parent)
             [this] { m_exportMenu->popup(m_export->mapToGlobal(m_export->rect().bottomLeft())); });
     connect(m_rename, &QPushButton::clicked, m_table, &RunTable::renameSelected);
     connect(m_remove, &QToolButton::clicked, this, &RunsPanel::askToRemove);
-    connect(m_report, &QPushButton::clicked, this, &RunsPanel::askForReport);
+    connect(m_report, &QPushButton::clicked, this, [this] { emit reportWanted(m_table->comparedRuns()); });
     connect(m_table, &RunTable::removalWanted, this, &RunsPanel::askToRemove);
     connect(m_table, &QWidget::customContextMenuRequested, this, &RunsPanel::showContextMenu);
 }
@@ -102,8 +102,7 @@ void RunsPanel::showButtons()
              run && run->isOfFile() ? tr("Another tool has made this model, so there is no recipe to export.")
                                     : tr("Write this run's model or overrides. The recipe in use stays as it is."));
     setWords(*m_rename, tr("Rename"), tr("Rename the run (F2)"));
-    const std::size_t ticked = m_runs.ticked().size();
-    setWords(*m_report, ticked == 0 ? tr("Report of run %1…").arg(number) : tr("Report of %1 ticked…").arg(ticked),
+    setWords(*m_report, wordsOfReportButton(),
              tr("Write one web page that you can send. Tick several runs to compare them in it."));
     m_remove->setToolTip(m_runs.canRemove(number) ? tr("Delete the run (Del)")
                                                   : tr("The run on the screen cannot be deleted."));
@@ -174,11 +173,13 @@ void RunsPanel::askToRemove()
     box->open();
 }
 
-void RunsPanel::askForReport()
+QString RunsPanel::wordsOfReportButton() const
 {
-    std::vector<int> numbers;
-    std::ranges::transform(m_runs.ticked(), std::back_inserter(numbers), &Run::number);
-    emit reportWanted(numbers.empty() ? std::vector{m_table->selectedRun()} : numbers);
+    if (const std::size_t ticked = m_runs.ticked().size(); ticked > 1)
+        return tr("Report of %1 ticked…").arg(ticked);
+    const std::vector<int> numbers = m_table->comparedRuns();
+    return numbers.size() == 2 ? tr("Report of runs %1 and %2…").arg(numbers[0]).arg(numbers[1])
+                               : tr("Report of run %1…").arg(m_table->selectedRun());
 }
 
 } // namespace quantscope

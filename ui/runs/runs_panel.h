@@ -41,7 +41,7 @@ private:
     void fitButtons();
     void showContextMenu(const QPoint& position);
     void askToRemove();
-    void askForReport();
+    QString wordsOfReportButton() const;
 
     Runs& m_runs;
     PanelHeader* m_header;
