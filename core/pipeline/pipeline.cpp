@@ -94,6 +94,7 @@ public:
             m_stages.analyses.put(key, analyzeForeignModel(m_stages, job.quantized, job.recipe(), target, m_progress));
         // The file may have changed since it was ranked.
         m_stages.rankings.forget(key);
+        m_stages.shares.forget(key);
         return withAnalysis({.recipe = key.draft.recipe, .target = target}, analysis);
     }
 
@@ -139,8 +140,8 @@ public:
                                 {},      job.quantized};
         if (const auto ranking = m_stages.rankings.find(key))
             contents.sensitivity = ranking->results;
-        const std::optional<ErrorShares> shares = sharesFor(job, result);
-        contents.shares = shares ? &*shares : nullptr;
+        const std::shared_ptr<const ErrorShares> shares = sharesFor(job, key, result);
+        contents.shares = shares.get();
         m_progress.throwIfCancelled();
         writeHtmlReport(contents, job.output);
         return result;
@@ -275,15 +276,18 @@ private:
         return result;
     }
 
-    /// Nothing for a model that is too large to measure them unasked.
-    std::optional<ErrorShares> sharesFor(const jobs::Report& job, const Result& analyzed) const
+    /// Null for a model that is too large to measure them unasked.
+    std::shared_ptr<const ErrorShares> sharesFor(const jobs::Report& job, const Stages::MeasuredKey& key,
+                                                 const Result& analyzed) const
     {
+        if (std::shared_ptr<const ErrorShares> known = m_stages.shares.find(key))
+            return known;
         // The pipeline outlives this job, so the pointer owns nothing.
         const std::shared_ptr<Pipeline> pipeline(std::shared_ptr<Pipeline>(), &m_pipeline);
         Explainer explainer(pipeline, job.recipe, job.quantized, analyzed.analysis);
         if (analyzed.analysis->verdict.outputs.empty() || !explainer.isQuick())
-            return std::nullopt;
-        return explainer.measureShares(m_progress);
+            return nullptr;
+        return m_stages.shares.put(key, explainer.measureShares(m_progress));
     }
 
     Pipeline& m_pipeline;

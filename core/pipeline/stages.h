@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/explain/error_shares.h"
 #include "core/pipeline/estimate.h"
 #include "core/pipeline/memo.h"
 #include "core/pipeline/permissions.h"
@@ -118,6 +119,8 @@ public:
     /// Measuring reads the samples anew each time, since files change. The latest results are kept for reports.
     Memo<MeasuredKey, Analysis> analyses{2};
     Memo<MeasuredKey, SensitivityRanking> rankings{2};
+    /// Those that a report has measured.
+    Memo<MeasuredKey, ErrorShares> shares{2};
 
 private:
     struct DraftKey {
