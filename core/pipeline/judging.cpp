@@ -79,17 +79,23 @@ std::optional<TaskFigure> scriptFigureOf(Stages& stages, const Recipe& recipe,
                       ofFloatModel};
 }
 
-void assessVerdict(const Stages& stages, const Recipe& recipe, const std::optional<TaskFigure>& script,
+void assessFigures(const DataChoice& data, std::span<const FigureGoal> goals, const std::optional<TaskFigure>& script,
                    Verdict& verdict)
 {
-    verdict.assessment = assess(verdict.judgedOutputs(), recipe.goals, script);
+    verdict.assessment = assess(verdict.judgedOutputs(), goals, script);
     // A sample or two cannot show how much they scatter, and neither can the last frames of one recording.
     const bool isEndOfStream =
-        verdict.evaluation.kinship == DataLabel::Kinship::HeldBack && !stages.inputs().data.calibration.carried.empty();
+        verdict.evaluation.kinship == DataLabel::Kinship::HeldBack && !data.calibration.carried.empty();
     const std::optional<TaskFigure>& headline = verdict.assessment.headline;
     if (headline && headline->figure != Figure::Script &&
         (verdict.evaluation.count < Tally::fewestForInterval || isEndOfStream))
         verdict.assessment.isUncertain = true;
+}
+
+void assessVerdict(const Stages& stages, const Recipe& recipe, const std::optional<TaskFigure>& script,
+                   Verdict& verdict)
+{
+    assessFigures(stages.inputs().data, recipe.goals, script, verdict);
     if (!recipe.metricCommand.empty() && !stages.allowsCommand(recipe.metricCommand))
         verdict.findings.push_back(Finding::of(codes::scriptNotRun, notAllowed(recipe.metricCommand)));
     if (std::optional<Finding> finding = findUnconfirmedRuntime(stages, recipe))

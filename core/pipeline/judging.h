@@ -26,4 +26,8 @@ std::optional<Diagnostic> failureOf(const Assessment& assessment);
 /// If the recipe names a runtime that may not be loaded.
 std::optional<Finding> findUnconfirmedRuntime(const Stages& stages, const Recipe& recipe);
 
+/// The part of assessVerdict() that needs only the figures, and so can be repeated for other goals.
+void assessFigures(const DataChoice& data, std::span<const FigureGoal> goals, const std::optional<TaskFigure>& script,
+                   Verdict& verdict);
+
 } // namespace quantscope

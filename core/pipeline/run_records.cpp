@@ -1,6 +1,8 @@
 #include "core/pipeline/run_records.h"
 
 #include "core/base/digest.h"
+#include "core/findings/next_step.h"
+#include "core/pipeline/judging.h"
 #include "core/runs/run_details.h"
 #include "core/runtime/providers.h"
 
@@ -57,6 +59,24 @@ Run runOfResult(const Pipeline& pipeline, const Result& result, const Path& comp
     run.date = std::chrono::system_clock::now();
     run.comparedFingerprint = fingerprintOfFile(comparedFile);
     run.bytes = memoryOf(*result.analysis);
+    return run;
+}
+
+std::optional<Run> judgedBy(const std::vector<FigureGoal>& goals, Run run)
+{
+    const auto analysis = std::make_shared<Analysis>(*run.analysis);
+    Verdict& verdict = analysis->verdict;
+    assessFigures(run.data, goals, run.verdict().assessment.script, verdict);
+    if (std::ranges::any_of(verdict.assessment.goals, [](const GoalOutcome& outcome) { return !outcome.figure; }))
+        return std::nullopt;
+    // A fix is a whole recipe, and must not bring the earlier goals back.
+    for (Finding& finding : verdict.findings) {
+        if (finding.fix && finding.fix->recipe)
+            finding.fix->recipe->goals = goals;
+    }
+    verdict.nextStep = nextStepFor(verdict, run.isOfFile());
+    run.recipe.goals = goals;
+    run.analysis = analysis;
     return run;
 }
 

@@ -17,4 +17,7 @@ SampleIdentity identifySamples(const Pipeline& pipeline, const std::optional<Sam
 /// The run for the result of an Analyze or a Compare job. It has no number and no name yet.
 Run runOfResult(const Pipeline& pipeline, const Result& result, const Path& comparedFile, SampleIdentity samples);
 
+/// The run with the verdict that its figures get under other goals. Nothing if it lacks the figure of one.
+std::optional<Run> judgedBy(const std::vector<FigureGoal>& goals, Run run);
+
 } // namespace quantscope

@@ -7,8 +7,12 @@ namespace {
 
 bool haveSameSubject(const Run& one, const Run& other)
 {
-    return one.modelFingerprint == other.modelFingerprint && one.comparedFile == other.comparedFile &&
-           one.provider == other.provider && one.data == other.data && one.recipe == other.recipe;
+    if (one.modelFingerprint != other.modelFingerprint || one.comparedFile != other.comparedFile ||
+        one.provider != other.provider || one.data != other.data || one.recipe.rules != other.recipe.rules)
+        return false;
+    Recipe withOtherGoals = one.recipe;
+    withOtherGoals.goals = other.recipe.goals;
+    return withOtherGoals == other.recipe;
 }
 
 bool isRepetition(const Run& one, const Run& other)
@@ -23,6 +27,7 @@ void renew(Run& earlier, Run repetition)
 {
     if (earlier.engine != repetition.engine)
         earlier.shares = nullptr;
+    earlier.recipe = std::move(repetition.recipe);
     earlier.analysis = std::move(repetition.analysis);
     earlier.engine = std::move(repetition.engine);
     earlier.date = repetition.date;

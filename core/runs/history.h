@@ -29,7 +29,8 @@ struct History {
     /// Null if there is none.
     const Run* find(int number) const;
     Run* find(int number);
-    /// The newest run that has measured what `wanted` describes. Its samples count only if they are known.
+    /// The newest run that has measured what `wanted` describes. Its samples count only if they are known, and its
+    /// goals never, since they change no figure.
     const Run* findMeasured(const Run& wanted, const std::optional<SampleIdentity>& samples) const;
 
     /// Numbers and names a new run. One that repeats an earlier run only renews that one's figures. Returns the number.

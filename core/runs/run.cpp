@@ -151,15 +151,19 @@ Message whyNotComparable(const std::vector<const Run*>& runs)
 
 Recipe recipeToRestore(const Run& run, Recipe present)
 {
-    if (!run.isOfFile())
-        return run.recipe;
+    if (present.goals.empty() || present.tasks != run.recipe.tasks || present.metricCommand != run.recipe.metricCommand)
+        present.goals = run.recipe.goals;
+    if (!run.isOfFile()) {
+        Recipe restored = run.recipe;
+        restored.goals = present.goals;
+        return restored;
+    }
     present.target = run.recipe.target;
     present.chip = run.recipe.chip;
     present.runtime = run.recipe.runtime;
     present.shapes = run.recipe.shapes;
     present.lastOpset = run.recipe.lastOpset;
     present.tasks = run.recipe.tasks;
-    present.goals = run.recipe.goals;
     present.metricCommand = run.recipe.metricCommand;
     return present;
 }

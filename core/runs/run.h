@@ -76,7 +76,8 @@ Message whyNotComparable(const Run& one, const Run& other);
 /// The same for the first of them and the first other one that may not be compared with it.
 Message whyNotComparable(const std::vector<const Run*>& runs);
 
-/// The recipe that shows this run again. For another tool's file, that is the present one, judged as the file was.
+/// The recipe that shows this run again. For another tool's file, that is the present one with the file's target and
+/// roles. The present goals stay, if there are any and they suit the run.
 Recipe recipeToRestore(const Run& run, Recipe present);
 
 /// Sets the run's parent, its change and its name. `parent` may be null.

@@ -114,6 +114,34 @@ private slots:
         QVERIFY(!log.hasMeasured());
     }
 
+    static void judgesTheSameRunByANewGoal()
+    {
+        SmallProject work;
+        const auto aimAt = [&](const std::string& goal) {
+            Recipe recipe = work.ui.document.recipe();
+            recipe.goals = {parseFigureGoal(goal)};
+            work.ui.document.editRecipe("Set a goal", recipe);
+        };
+        aimAt("snr_db>=100");
+        QCOMPARE(numberOf(work.runs.current()), 1);
+        QVERIFY(!work.results.verdict()->assessment.meetsGoals());
+        aimAt("snr_db>=5");
+        QVERIFY(work.results.verdict()->assessment.grade == Grade::Good);
+        work.ui.settle();
+        QCOMPARE(work.runs.all().size(), 1U);
+
+        work.mark("op:Conv", Precision::Float32);
+        aimAt("snr_db>=6");
+        work.runs.restore(1);
+        work.ui.settle();
+        QCOMPARE(numberOf(work.runs.current()), 1);
+        QCOMPARE(work.results.verdict()->assessment.goals.at(0).goal.bound, 6.0);
+
+        aimAt("box_f1>=0.9");
+        work.ui.settle();
+        QVERIFY(work.results.failure().contains("fits no output"));
+    }
+
     static void comparesWithTheRunThatWasShown()
     {
         SmallProject work;

@@ -178,6 +178,12 @@ void describeStale(const Workspace& workspace, CardContent& content)
     content.isStale = content.snr.isStale = content.size.isStale = content.evidence.isStale = true;
     content.backendOffer.clear();
     content.next = adviceToAnalyze(ResultCard::tr("Measure the changed recipe"));
+    if (!workspace.document.data()) {
+        content.sentence = ResultCard::tr("No samples are chosen any more.");
+        content.next = buttonFor(NextAction::ChooseSamples);
+        content.next.headline = ResultCard::tr("Show the model some real inputs");
+        content.next.note = ResultCard::tr("After an Undo, Redo brings them back.");
+    }
     describeEstimate(workspace, content);
 }
 
@@ -187,7 +193,10 @@ void describePreliminary(const Workspace& workspace, CardContent& content)
     makeNeutral("hourglass-split", ResultCard::tr("First result"),
                 ResultCard::tr("This is plain rounding. The repairs may improve it."), content);
     content.next = adviceToAnalyze(ResultCard::tr("Try the repairs"));
-    describeEstimate(workspace, content);
+    // All figures stay those of one model, so the estimate is only in the sentence.
+    if (const std::optional<Snr>& estimate = workspace.results.estimate(); estimate && estimate->value())
+        content.sentence =
+            ResultCard::tr("This is plain rounding. Repairs reach about %1 so far.").arg(toQt(estimate->text()));
 }
 
 void describeFailureOnCard(Workspace& workspace, const QString& title, const QString& cause, CardContent& content)

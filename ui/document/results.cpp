@@ -167,13 +167,20 @@ void Results::showKnownFigures()
     const Run wanted =
         runToMeasure(*m_document.pipeline(), m_document.recipe(), m_comparedFile, m_document.plan()->target);
     const Run* known = history.findMeasured(wanted, m_samples);
+    // Causes are looked for only where a result is not good, so another grade needs its findings renewed.
+    bool hasOtherGrade = false;
+    if (known && known->recipe.goals != wanted.recipe.goals) {
+        const Grade before = known->verdict().assessment.grade;
+        known = m_runs.rejudge(*known, wanted.recipe.goals);
+        hasOtherGrade = known && known->verdict().assessment.grade != before;
+    }
     if (known)
         show(known, m_repeated || isOutdated(*known, wanted));
     else if (!m_current || m_currentFile != m_comparedFile)
         show(m_comparedFile.empty() ? history.find(history.latestShown) : nullptr, true);
     else if (!m_isPreliminary || !m_preliminaryRecipe)
         m_isStale = true;
-    m_needsAnalysis = m_isStale || m_isPreliminary || (known && !known->hasDetails);
+    m_needsAnalysis = m_isStale || m_isPreliminary || hasOtherGrade || (known && !known->hasDetails);
     followBaseline();
 }
 

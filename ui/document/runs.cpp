@@ -148,6 +148,17 @@ int Runs::record(Run run)
     return number;
 }
 
+const Run* Runs::rejudge(const Run& run, const std::vector<FigureGoal>& goals)
+{
+    std::optional<Run> judged = judgedBy(goals, run);
+    if (!judged)
+        return nullptr;
+    Run* kept = m_history.find(run.number);
+    *kept = std::move(*judged);
+    emit edited();
+    return kept;
+}
+
 void Runs::show(int number, bool isCurrent)
 {
     m_shown = number;

@@ -52,6 +52,8 @@ public:
     void expect(History history) { m_expected = std::move(history); }
     /// For Results: adds a run, or renews the one that it repeats, and returns its number. show() has to follow.
     int record(Run run);
+    /// For Results: judges a run by these goals. It is null if the run lacks the figure of one. show() has to follow.
+    const Run* rejudge(const Run& run, const std::vector<FigureGoal>& goals);
     /// For Results: says whose figures are on the screen. With 0, they are no run's.
     void show(int number, bool isCurrent);
 
