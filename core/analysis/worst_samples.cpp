@@ -13,7 +13,7 @@ namespace quantscope {
 namespace {
 
 // Every result holds these samples, and a project holds many results.
-constexpr std::size_t worstSamplesKept = 12;
+
 constexpr std::size_t mostSampleScores = 4096;
 constexpr std::size_t longestPhotoSide = 448;
 constexpr std::size_t longestOutputSide = 768;

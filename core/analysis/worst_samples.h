@@ -5,6 +5,9 @@
 
 namespace quantscope {
 
+/// Fewer are kept only if the other samples do not change at all.
+constexpr std::size_t worstSamplesKept = 12;
+
 /// Keeps the samples on which one output does worst, with all that is needed to show them later.
 class WorstSamples {
 public:

@@ -118,6 +118,13 @@ PictureOptions imagePresetNamed(const std::string& name)
     return std::map<std::string, PictureOptions>(presets.begin(), presets.end()).at(name);
 }
 
+bool givesRoughFigures(const DataLabel& evaluation)
+{
+    constexpr std::size_t fewestToMeasureOn = 10;
+    return evaluation.isRandom || evaluation.kinship == DataLabel::Kinship::Same ||
+           evaluation.count < fewestToMeasureOn;
+}
+
 Message describeDivision(const DataLabel& calibration, const DataLabel& evaluation)
 {
     const Message samples = countOf(calibration.count, "sample", "samples");
@@ -126,7 +133,10 @@ Message describeDivision(const DataLabel& calibration, const DataLabel& evaluati
     if (evaluation.kinship == DataLabel::Kinship::Same)
         return Message("Quantscope calibrates on {} and measures on the same, so the figures may be too good.",
                        samples);
-    return Message("Quantscope calibrates on {}, and measures on {}.", samples, evaluation.shortMessage());
+    const Message division("Quantscope calibrates on {}, and measures on {}.", samples, evaluation.shortMessage());
+    return givesRoughFigures(evaluation)
+               ? Message("{} So few give only rough figures, so add more if you have any.", division)
+               : division;
 }
 
 Message shortMessageOf(const PictureOptions& options)

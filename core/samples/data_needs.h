@@ -41,6 +41,8 @@ DataSpec withUsualStreamInputs(const Graph& graph, DataSpec spec);
 /// One of imagePresets(), which has to have it.
 PictureOptions imagePresetNamed(const std::string& name);
 
+/// They are random, too few, or those of the calibration.
+bool givesRoughFigures(const DataLabel& evaluation);
 /// Says how many samples calibrate and how many measure.
 Message describeDivision(const DataLabel& calibration, const DataLabel& evaluation);
 

@@ -1,5 +1,6 @@
 #include "core/workflow/sample_text.h"
 
+#include "core/analysis/worst_samples.h"
 #include "core/base/text.h"
 
 #include <algorithm>
@@ -61,15 +62,18 @@ Message summaryOfBoxes(const std::vector<SampleFigures>& samples)
     const auto isSmall = [](const Detection& object) { return object.box.area() < areaOfSmallObject; };
     const auto doubtful = static_cast<std::size_t>(std::ranges::count_if(lost, isDoubtful));
     const auto small = static_cast<std::size_t>(std::ranges::count_if(lost, isSmall));
-    const Message losses = countOf(lost.size(), "lost box", "lost boxes");
+    const auto lossesOf = [all = lost.size()](std::size_t count) {
+        if (count < all)
+            return Message("{} of the {} lost boxes", count, all);
+        return all == 1 ? Message("The lost box") : Message("All {} lost boxes", all);
+    };
     if (2 * doubtful > lost.size())
-        return Message("{} of the {} here had a score just above the threshold of {:.2f}.", doubtful, losses,
-                       leastDetectionScore);
+        return Message("{} scored just above the threshold of {:.2f}.", lossesOf(doubtful), leastDetectionScore);
     if (2 * replaced > lost.size())
-        return Message("{} of the {} here came back with another class.", replaced, losses);
+        return Message("{} came back with another class.", lossesOf(replaced));
     if (2 * small > lost.size())
-        return Message("{} of the {} here held a small object.", small, losses);
-    return Message("{} of the {} here had a score well above the threshold of {:.2f}.", lost.size() - doubtful, losses,
+        return Message("{} held a small object.", lossesOf(small));
+    return Message("{} scored well above the threshold of {:.2f}.", lossesOf(lost.size() - doubtful),
                    leastDetectionScore);
 }
 
@@ -147,6 +151,14 @@ Message summaryOfWorstSamples(const OutputFigures& output)
     std::ranges::sort(scores);
     return Message("The worst sample has an SNR of {:.1f} dB, and a typical one {:.1f} dB.", scores.front(),
                    scores[scores.size() / 2]);
+}
+
+Message summaryOfOtherSamples(const OutputFigures& output)
+{
+    const std::size_t listed = output.worstSamples.size();
+    if (listed >= worstSamplesKept || listed >= output.sampleScores.size())
+        return {};
+    return Message("{} did not change.", countOf(output.sampleScores.size() - listed, "other sample", "other samples"));
 }
 
 Message resultOfSample(const OutputFigures& output, const SampleFigures& sample)

@@ -11,6 +11,8 @@ Message nameOfClass(const ClassNames& names, std::int64_t label);
 
 /// One sentence on what the output's worst samples have in common.
 Message summaryOfWorstSamples(const OutputFigures& output);
+/// Says why samples are missing among the worst, if all that change are there. Otherwise empty.
+Message summaryOfOtherSamples(const OutputFigures& output);
 /// "2 of 5 kept, 1 new", "dog instead of cat" or "28.1 dB".
 Message resultOfSample(const OutputFigures& output, const SampleFigures& sample);
 /// "Run 8 keeps 4": how the sample at this position fares in another run. Empty if that is not known.

@@ -42,6 +42,7 @@ ViewedSample SampleViewer::view(std::size_t index, const Progress& progress)
     const std::scoped_lock lock(m_reading);
     progress.throwIfCancelled();
     ViewedSample viewed{toUtf8(pathFromUtf8(m_samples.describe(index).text()).filename()), m_samples.textOf(index)};
+    viewed.index = index;
     if (!viewed.text.tokens.empty()) {
         viewed.remark =
             Message("The model receives this text as {}.", countOf(viewed.text.tokens.size(), "token", "tokens"));
@@ -57,6 +58,19 @@ ViewedSample SampleViewer::view(std::size_t index, const Progress& progress)
     return viewed;
 }
 
+ViewedSample SampleViewer::viewTellingOne(std::size_t index, const Progress& progress)
+{
+    constexpr std::size_t mostSamplesSearched = 6;
+    ViewedSample first = view(index, progress);
+    if (!first.isOfDetector || !first.objects.empty())
+        return first;
+    for (std::size_t next = index + 1; next < std::min(size(), index + mostSamplesSearched); ++next) {
+        if (ViewedSample other = view(next, progress); !other.objects.empty())
+            return other;
+    }
+    return first;
+}
+
 void SampleViewer::tryOnModel(const Sample& sample, ViewedSample& viewed, const Progress& progress)
 {
     try {
@@ -70,6 +84,7 @@ void SampleViewer::tryOnModel(const Sample& sample, ViewedSample& viewed, const 
         const Sighting sighting = m_trial->look(sample, *meaning, progress);
         viewed.classNames = findClassNames(m_trial->model(), m_samples, *meaning);
         viewed.objects = sighting.objects;
+        viewed.isOfDetector = meaning->task.role == OutputRole::Detections;
         viewed.remark = describeSighting(sighting, viewed.classNames);
     } catch (const Error& error) {
         viewed.trouble = Message("The float model cannot run on {}, so check the sizes and the other options below. {}",

@@ -20,6 +20,8 @@ struct ViewedSample {
     Message remark{};
     /// Why the float model cannot run on it. Text is not tried, since its inputs are made to fit.
     Message trouble{};
+    std::size_t index = 0;
+    bool isOfDetector = false;
 };
 
 /// Keeps a set of samples open, so that stepping through them is quick. Several threads may use it.
@@ -29,6 +31,9 @@ public:
 
     std::size_t size() const { return m_samples.size(); }
     ViewedSample view(std::size_t index, const Progress& progress = {});
+    /// That sample, unless a detector finds nothing in it and does in one of the next few. An empty photo would not
+    /// show whether the preparation is right.
+    ViewedSample viewTellingOne(std::size_t index, const Progress& progress = {});
 
 private:
     void tryOnModel(const Sample& sample, ViewedSample& viewed, const Progress& progress);

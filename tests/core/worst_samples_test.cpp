@@ -163,14 +163,16 @@ private slots:
             const SampleFigures sample{.detections = BoxComparison{{}, {{}, {lost, lost}}}};
             return summaryOfWorstSamples({.worstSamples = {sample}}).text();
         };
-        VERIFY_HOLDS(summaryFor({{0, 0, 1, 1}, 0, 0.32F}), "2 of the 2 lost boxes here had a score just above");
+        VERIFY_HOLDS(summaryFor({{0, 0, 1, 1}, 0, 0.32F}), "All 2 lost boxes scored just above");
         VERIFY_HOLDS(summaryFor({{0, 0, 0.02F, 0.02F}, 0, 0.9F}), "small object");
         VERIFY_HOLDS(summaryFor({{0, 0, 1, 1}, 0, 0.9F}), "well above");
 
         const BoxMatching renamed{{}, {{{0, 0, 1, 1}, 0, 0.9F}}, {{{0, 0, 1, 0.9F}, 1, 0.8F}}};
         QCOMPARE(replacementOf(renamed.lost[0], renamed), renamed.added.data());
         VERIFY_HOLDS(summaryOfWorstSamples({.worstSamples = {{.detections = BoxComparison{{}, renamed}}}}).text(),
-                     "another class");
+                     "The lost box came back with another class");
+        QCOMPARE(summaryOfOtherSamples({.worstSamples = {SampleFigures()}, .sampleScores = {1, 2}}).text(),
+                 "1 other sample did not change.");
     }
 
     static void readsTokensAsText()
@@ -222,6 +224,18 @@ private slots:
         QCOMPARE(second.name, "1.ppm");
         QCOMPARE(second.remark.text(), "The float model finds 1 object here.");
         QVERIFY(second.objects.at(0).box.iou({0.125F, 0, 0.25F, 0.125F}) > 0.8);
+    }
+
+    static void startsAtAPhotoWithObjects()
+    {
+        const PhotoCase photos;
+        photos.scratch.write("photos/0.ppm", "P6 1 1 255\nAAA");
+        const DataSpec spec{.path = photos.scratch.path("photos"), .pictures = imagePresetNamed("yolox")};
+        SampleViewer viewer({photos.model.source(), spec, decodeImage},
+                            std::make_shared<ModelTrial>(std::make_shared<const Model>(photos.model)));
+        QVERIFY(viewer.view(0).objects.empty());
+        QCOMPARE(viewer.viewTellingOne(0).index, 1U);
+        QVERIFY(givesRoughFigures({.count = 9}) && !givesRoughFigures({.count = 10}));
     }
 
     static void saysWhenTheModelCannotRunOnASample()

@@ -216,7 +216,7 @@ private slots:
         QVERIFY(ui.find<QLabel>("outputsFootnote")->text().contains("on 4 evaluation samples"));
         const auto* worst = ui.find<QWidget>("samplesPanel")->findChild<QWidget*>("sampleCard0");
         QVERIFY(worst->isVisible());
-        QVERIFY(worst->accessibleDescription().contains("Difference, up to"));
+        QVERIFY(worst->accessibleDescription().contains("Difference ≤"));
         WindowDriver::willPick(scratch.path("r.html"));
         ui.choose("exportReport");
         ui.dismissMessage();

@@ -161,7 +161,8 @@ private slots:
         QCOMPARE(ui.find<QComboBox>("imagePreset")->currentText(), "YOLOX");
         QVERIFY(textIn(*dialog, "imageNotice").contains("BGR 0–255"));
         QCOMPARE(textIn(*dialog, "dataSummary"),
-                 "Quantscope calibrates on 8 samples, and measures on 2 held-out samples.");
+                 "Quantscope calibrates on 8 samples, and measures on 2 held-out samples. So few give only rough "
+                 "figures, so add more if you have any.");
         clickIn(*dialog, "sampleNext");
         QTRY_COMPARE(textIn(*dialog, "sampleName"), "1.ppm");
 
@@ -269,6 +270,12 @@ private slots:
         const auto* help = ui.find<HelpWindow>("manual");
         QVERIFY(help && help->isVisible());
         QVERIFY(!partOf<QTextBrowser>(*help, "manualText")->toPlainText().isEmpty());
+
+        ui.open(smallClassifier());
+        ui.window.showPage(Page::Runs);
+        ui.find<QAction>("help")->trigger();
+        QCOMPARE(help->address(), "runs.md");
+        QVERIFY(partOf<QTreeWidget>(*help, "manualContents")->findItems("Architecture", Qt::MatchExactly).isEmpty());
     }
 
     static void searchesTheManual()

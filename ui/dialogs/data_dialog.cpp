@@ -337,8 +337,8 @@ void DataDialog::showPreview(const Preview& preview)
     QStringList lines = QStringList{sentences.join(' ')} + toQt(notes);
     lines.removeDuplicates();
     const auto isWarning = [](const Diagnostic& note) { return note.severity != Severity::Note; };
-    const bool isDoubtful = preview.evaluation.kinship == DataLabel::Kinship::Same || preview.calibration.isRandom ||
-                            std::ranges::any_of(notes, isWarning);
+    const bool isDoubtful =
+        givesRoughFigures(preview.evaluation) || preview.calibration.isRandom || std::ranges::any_of(notes, isWarning);
     m_summary->setNotice(isDoubtful ? NoticeBox::Kind::Warning : NoticeBox::Kind::Good, lines.join('\n'));
     m_accept->setEnabled(true);
 }

@@ -37,6 +37,7 @@ SampleBrowser::SampleBrowser()
 
     connect(m_pager, &Pager::turned, this, [this](int direction) {
         m_index = direction < 0 ? m_index - 1 : m_index + 1;
+        m_hasStepped = true;
         load();
     });
     connect(&m_jobs, &JobRunner::failed, this, [this](const QString& message) {
@@ -77,8 +78,12 @@ void SampleBrowser::load()
 {
     m_pager->setRange(m_index, 1, m_viewer->size());
     m_jobs.start(
-        [viewer = m_viewer, index = m_index](const Progress& progress) { return viewer->view(index, progress); },
+        [viewer = m_viewer, index = m_index, isChosen = m_hasStepped](const Progress& progress) {
+            return isChosen ? viewer->view(index, progress) : viewer->viewTellingOne(index, progress);
+        },
         [this](const ViewedSample& sample) {
+            m_index = sample.index;
+            m_pager->setRange(m_index, 1, m_viewer->size());
             m_name->setText(toQt(sample.name));
             m_remark->setText(toQt(sample.remark));
             m_view->setSample(sample);

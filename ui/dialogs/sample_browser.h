@@ -33,6 +33,8 @@ private:
 
     std::shared_ptr<SampleViewer> m_viewer;
     std::size_t m_index = 0;
+    /// Until the user steps, the browser picks a sample that shows something.
+    bool m_hasStepped = false;
     Pager* m_pager;
     InputView* m_view;
     TextLabel* m_name;

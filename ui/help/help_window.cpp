@@ -115,8 +115,8 @@ QWidget* HelpWindow::makeBar()
     m_search->setFixedWidth(scaled(270) - 2 * scaled(8));
     m_back->setShortcut(QKeySequence::Back);
     m_forward->setShortcut(QKeySequence::Forward);
-    QPushButton* keys = makeButton("manualKeys", tr("Mouse and keys"), "keyboard", ButtonKind::Small);
-    QPushButton* selectors = makeButton("manualSelectors", tr("Selectors"), "braces", ButtonKind::Small);
+    QPushButton* keys = makeButton("manualKeys", tr("Keys"), "keyboard", ButtonKind::Small);
+    QPushButton* selectors = makeButton("manualSelectors", tr("Patterns"), "braces", ButtonKind::Small);
 
     auto* bar = new QWidget;
     auto* row = new QHBoxLayout(bar);
@@ -153,7 +153,7 @@ void HelpWindow::listContents()
     for (const ManualPage& page : manualPages()) {
         QTreeWidgetItem* parent = m_contents->invisibleRootItem();
         for (const ManualSection& section : page.sections) {
-            if (section.level > 2)
+            if (section.level > 2 || !page.isForUsers())
                 continue;
             auto* item = new QTreeWidgetItem(parent, {section.title});
             item->setData(0, addressRole, section.address);
@@ -235,7 +235,8 @@ void HelpWindow::showVisit()
             listed = *item;
     }
     m_contents->setCurrentItem(listed);
-    m_contents->expandItem(listed);
+    if (listed)
+        listed->setExpanded(true);
 }
 
 } // namespace quantscope

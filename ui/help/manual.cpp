@@ -59,6 +59,11 @@ QString excerptAround(const QString& text, const QString& word)
 
 } // namespace
 
+bool ManualPage::isForUsers() const
+{
+    return !QStringList{"architecture.md", "development.md", "library.md"}.contains(file);
+}
+
 QString manualFolder()
 {
     return ":/manual/";
@@ -99,7 +104,7 @@ std::vector<ManualMatch> searchManual(const QStringList& words)
     std::vector<ManualMatch> matches;
     for (const ManualPage& page : manualPages()) {
         for (const ManualSection& section : page.sections) {
-            if (countIn(section.title + ' ' + section.text) == words.size())
+            if (page.isForUsers() && countIn(section.title + ' ' + section.text) == words.size())
                 matches.push_back({&page, &section, excerptAround(section.text, words.front())});
         }
     }

@@ -25,6 +25,9 @@ struct ManualPage {
     QString markdown{};
     /// The first has the page's title.
     std::vector<ManualSection> sections{};
+
+    /// Pages for programmers are neither listed nor searched, and only links lead to them.
+    bool isForUsers() const;
 };
 
 struct ManualMatch {

@@ -72,10 +72,12 @@ void paintBoxTags(QPainter& painter, const std::vector<DrawnBox>& boxes, const Q
 {
     // More tags than this would hide the photo.
     constexpr double mostCovered = 0.12;
-    constexpr std::size_t boxesOfCrowd = 24;
-    const bool isCrowded = boxes.size() >= boxesOfCrowd;
+
     const Theme theme = themeOnPhotos();
     const QRectF visible = painter.clipBoundingRect();
+    // Where the boxes have less room than this each, only what has changed gets a tag.
+    const double leastRoomOfBox = scaled(50) * scaled(50);
+    const bool isCrowded = static_cast<double>(boxes.size()) * leastRoomOfBox > visible.width() * visible.height();
     painter.setFont(fontFor(TextRole::Badge));
     const QFontMetricsF metrics(painter.font());
     const auto widthOf = [&](const QString& text) { return metrics.horizontalAdvance(text) + scaled(8); };
@@ -94,7 +96,7 @@ void paintBoxTags(QPainter& painter, const std::vector<DrawnBox>& boxes, const Q
             !taken.intersects(tagFor(drawn.fullTag).toRect());
         const QString& text = isRoomy ? drawn.fullTag : drawn.shortTag;
         const QRectF tag = tagFor(text);
-        const bool isOneOfCrowd = isCrowded && drawn.fate == BoxFate::Kept && tag.width() > 1.6 * box.width();
+        const bool isOneOfCrowd = isCrowded && drawn.fate == BoxFate::Kept;
         if (text.isEmpty() || isOneOfCrowd || box.isEmpty() || room < 0 || taken.intersects(tag.toRect()))
             continue;
         taken += tag.toRect();

@@ -77,7 +77,7 @@ SamplePanes imagePanes(const PaneSource& source, const PictureComparison& pictur
     };
     return {paneOfPhoto(SampleGallery::tr("Float"), photoOf(pictures.reference)),
             paneOfPhoto(source.quantizedCaption, photoOf(pictures.actual), true),
-            paneOfPhoto(SampleGallery::tr("Difference, up to %1").arg(pictures.largestDifference, 0, 'g', 2),
+            paneOfPhoto(SampleGallery::tr("Difference ≤ %1").arg(pictures.largestDifference, 0, 'g', 2),
                         photoOf(pictures.difference))};
 }
 

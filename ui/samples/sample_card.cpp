@@ -18,7 +18,7 @@ constexpr int cardCaptionHeight = 19;
 constexpr int gapBetweenPanes = 4;
 constexpr int widthOfChartPane = 250;
 constexpr int widthOfLonePane = 340;
-constexpr int widthOfSideCaptions = 132;
+constexpr int widthOfSideCaptions = 144;
 constexpr int narrowestCard = 230;
 constexpr int widthOfSideTitle = 124;
 constexpr int leastHeightForTopTitle = 150;
@@ -137,7 +137,9 @@ QString SampleCard::toolTipAt(const QPointF& point) const
         if (pane.toolTipAt && places[index].picture.contains(point))
             return pane.toolTipAt(point, places[index].picture);
     }
-    return QStringList{m_contents.path, m_contents.result, m_contents.quote}.join('\n').trimmed();
+    QStringList lines{m_contents.path, m_contents.result, m_contents.quote, m_contents.footnote};
+    lines.removeAll(QString());
+    return lines.join('\n');
 }
 
 bool SampleCard::event(QEvent* event)

@@ -17,6 +17,8 @@ struct SampleCardContents {
     SamplePanes panes{};
     /// The run's place among the ticked ones.
     std::optional<std::size_t> marker{};
+    /// For the tooltip.
+    QString footnote{};
 };
 
 /// One sample: its name and its result, over its panes and their captions.

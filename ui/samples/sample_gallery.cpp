@@ -175,9 +175,9 @@ void SampleGallery::showHeader()
     const OutputFigures* shown = output();
     const SampleFigures* worst = sampleCount() > 0 ? &shown->worstSamples.front() : nullptr;
     const QString summary = shown ? toQt(summaryOfWorstSamples(*shown)) : QString();
-    const QString onNames = shown && shown->classNames.areGuessed ? tr("The classes are named as in COCO.") : QString();
+    const QString onOthers = shown ? toQt(summaryOfOtherSamples(*shown)) : QString();
     m_header->setTitle(galleryTitleFor(worst));
-    m_header->setNote(worst ? QStringList{m_caveat, summary, onNames}.join(' ').trimmed() : m_caveat);
+    m_header->setNote(worst ? QStringList{m_caveat, summary, onOthers}.join(' ').trimmed() : m_caveat);
     m_legend->setOutput(shown);
     m_legend->setVisible(worst && width() >= scaled(leastWidthForLegend));
     m_outputs->setVisible(m_outputs->count() > 1);
@@ -201,7 +201,8 @@ SampleCardContents SampleGallery::contentsOf(const SampleFigures& sample) const
             .quote =
                 isQuotable ? toQt(resultInOtherRun(*quoted, sample.index, m_quoted.name.toStdString())) : QString(),
             .panes = panesOf({shown, sample, caption, m_arrangement->current() == 1}),
-            .marker = m_run.marker};
+            .marker = m_run.marker,
+            .footnote = shown.classNames.areGuessed ? tr("The classes are named as in COCO.") : QString()};
 }
 
 QSize SampleGallery::gridThatFits() const

@@ -119,7 +119,7 @@ private:
         add(menu, "exportModel", tr("Quantized &Model…"), Qt::CTRL | Qt::Key_E, Needs::Model,
             [&exports] { exports.exportModel(); });
         menu.addSeparator();
-        menu.addAction(tr("Overrides for another tool"))->setEnabled(false);
+        menu.addAction(tr("Overrides (JSON) for another tool"))->setEnabled(false);
         for (const OverrideFormat& format : overrideFormats())
             add(menu, "export-" + toQt(format.name), toQt(format.title) + "…", {}, Needs::Model,
                 [&exports, &format] { exports.exportOverrides(format); });
@@ -215,7 +215,7 @@ private:
 
     void addViewMenu(QMenu& menu)
     {
-        const QStringList pages{tr("G&raph"), tr("&Explain"), tr("Runs")};
+        const QStringList pages{tr("Graph"), tr("&Explain"), tr("Runs")};
         for (const auto& [page, name] : pageNames) {
             const auto place = static_cast<int>(page);
             add(menu, "page-" + toQt(std::string(name)), pages[place],
@@ -241,7 +241,7 @@ private:
         addSwitch(menu, "wrapColumns", tr("Wrap"), Qt::CTRL | Qt::SHIFT | Qt::Key_K, &ViewSettings::wraps);
         addSwitch(menu, "plainView", tr("Plain &View"), Qt::CTRL | Qt::SHIFT | Qt::Key_G, &ViewSettings::isPlain);
         menu.addSeparator();
-        addNavigation(*menu.addMenu(tr("Na&vigate")));
+        addNavigation(*menu.addMenu(tr("Navi&gate")));
         menu.addSeparator();
         addThemeMenu(*menu.addMenu(tr("&Theme")));
         addLanguageMenu(*menu.addMenu(tr("&Language")));
@@ -380,7 +380,11 @@ private:
     void addHelpMenu(QMenu& menu)
     {
         const auto page = [this](const QString& name) { return [this, name] { showHelp(&m_window, name); }; };
-        add(menu, "help", tr("&Manual"), Qt::Key_F1, Needs::Nothing, page({}));
+        add(menu, "help", tr("&Manual"), Qt::Key_F1, Needs::Nothing, [this] {
+            // In the order of Page.
+            const QStringList chapters{"graph.md", "explain.md", "runs.md"};
+            showHelp(&m_window, m_document.model() ? chapters.value(static_cast<int>(m_window.page())) : QString());
+        });
         add(menu, "helpWalkThrough", tr("&Walk-through"), {}, Needs::Nothing, page("walk-through.md"));
         add(menu, "helpKeys", tr("&Keys"), {}, Needs::Nothing, page("window.md#mouse-and-keys"));
         add(menu, "helpPatterns", tr("&Patterns"), {}, Needs::Nothing, page("recipes.md#selectors"));
