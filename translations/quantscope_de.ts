@@ -7992,29 +7992,6 @@ Nächster Schritt:
         <source>No box is lost here, but the quantized model adds {}.</source>
         <translation>Hier geht keine Box verloren, aber das quantisierte Modell fügt {} hinzu.</translation>
     </message>
-    <message numerus="yes">
-        <source>{} lost boxes</source>
-        <translation>
-            <numerusform>{} verlorenen Box</numerusform>
-            <numerusform>{} verlorenen Boxen</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{} of the {} here had a score just above the threshold of {:.2f}.</source>
-        <translation>Bei {} von {} lag der Score hier knapp über der Schwelle von {:.2f}.</translation>
-    </message>
-    <message>
-        <source>{} of the {} here came back with another class.</source>
-        <translation>Bei {} von {} hat sich hier nur die Klasse geändert.</translation>
-    </message>
-    <message>
-        <source>{} of the {} here held a small object.</source>
-        <translation>Bei {} von {} war das Objekt hier klein.</translation>
-    </message>
-    <message>
-        <source>{} of the {} here had a score well above the threshold of {:.2f}.</source>
-        <translation>Bei {} von {} lag der Score hier deutlich über der Schwelle von {:.2f}.</translation>
-    </message>
     <message>
         <source>The class stays the same in all of these, and only its probability moves.</source>
         <translation>Die Klasse bleibt hier überall gleich, nur ihre Wahrscheinlichkeit ändert sich.</translation>
@@ -8209,6 +8186,73 @@ Nächster Schritt:
     <message>
         <source>The samples are few. Others could give {} to {}.</source>
         <translation>Es sind wenige Samples. Andere könnten {} bis {} ergeben.</translation>
+    </message>
+    <message>
+        <source>Neighbours that round the same tensors are marked too.</source>
+        <translation>Nachbarn, die dieselben Tensoren runden, werden mit markiert.</translation>
+    </message>
+    <message>
+        <source>It takes about {:.1f}× the time of float (now {:.1f}×).</source>
+        <translation>Es braucht etwa {:.1f}× die Float-Zeit (jetzt {:.1f}×).</translation>
+    </message>
+    <message>
+        <source>{} (rest)</source>
+        <translation>{} (Rest)</translation>
+    </message>
+    <message>
+        <source>Position {} reaches {:.3g}</source>
+        <translation>Position {} erreicht {:.3g}</translation>
+    </message>
+    <message>
+        <source>Position {} is off by {:.2g}</source>
+        <translation>Position {} weicht um {:.2g} ab</translation>
+    </message>
+    <message>
+        <source>Cost vs 8-bit</source>
+        <translation>Kosten zu 8 Bit</translation>
+    </message>
+    <message>
+        <source>{} So few give only rough figures, so add more if you have any.</source>
+        <translation>{} So wenige ergeben nur grobe Kennzahlen. Fügen Sie daher weitere hinzu, wenn Sie welche haben.</translation>
+    </message>
+    <message>
+        <source>{} of the {} lost boxes</source>
+        <translation>Bei {} der {} verlorenen Boxen</translation>
+    </message>
+    <message>
+        <source>The lost box</source>
+        <translation>Bei der verlorenen Box</translation>
+    </message>
+    <message>
+        <source>All {} lost boxes</source>
+        <translation>Bei allen {} verlorenen Boxen</translation>
+    </message>
+    <message>
+        <source>{} scored just above the threshold of {:.2f}.</source>
+        <translation>{} lag der Score knapp über der Schwelle von {:.2f}.</translation>
+    </message>
+    <message>
+        <source>{} came back with another class.</source>
+        <translation>{} hat sich nur die Klasse geändert.</translation>
+    </message>
+    <message>
+        <source>{} held a small object.</source>
+        <translation>{} war das Objekt klein.</translation>
+    </message>
+    <message>
+        <source>{} scored well above the threshold of {:.2f}.</source>
+        <translation>{} lag der Score deutlich über der Schwelle von {:.2f}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{} other samples</source>
+        <translation>
+            <numerusform>{} weiteres Sample</numerusform>
+            <numerusform>{} weitere Samples</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{} did not change.</source>
+        <translation>Unverändert: {}.</translation>
     </message>
 </context>
 <context>
@@ -8563,20 +8607,12 @@ Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translati
         <translation>Noch nichts</translation>
     </message>
     <message>
-        <source>Overrides for another tool</source>
-        <translation>Overrides für ein anderes Werkzeug</translation>
-    </message>
-    <message>
         <source>Drawing as &amp;SVG…</source>
         <translation>Zeichnung als &amp;SVG…</translation>
     </message>
     <message>
         <source>Drawing as &amp;PNG…</source>
         <translation>Zeichnung als &amp;PNG…</translation>
-    </message>
-    <message>
-        <source>G&amp;raph</source>
-        <translation>Graph</translation>
     </message>
     <message>
         <source>&amp;Explain</source>
@@ -8601,10 +8637,6 @@ Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translati
     <message>
         <source>Plain &amp;View</source>
         <translation>Schlichte Ansicht</translation>
-    </message>
-    <message>
-        <source>Na&amp;vigate</source>
-        <translation>Navigieren</translation>
     </message>
     <message>
         <source>&amp;Input Shapes…</source>
@@ -8633,6 +8665,18 @@ Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translati
     <message>
         <source>Change input shapes</source>
         <translation>Eingangsformen ändern</translation>
+    </message>
+    <message>
+        <source>Overrides (JSON) for another tool</source>
+        <translation>Overrides (JSON) für ein anderes Werkzeug</translation>
+    </message>
+    <message>
+        <source>Graph</source>
+        <translation>Graph</translation>
+    </message>
+    <message>
+        <source>Navi&amp;gate</source>
+        <translation>Navigieren</translation>
     </message>
 </context>
 <context>
@@ -9246,10 +9290,6 @@ Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translati
         <translation>Der Tensor erscheint, sobald die Anteile wieder aktuell sind.</translation>
     </message>
     <message>
-        <source>Token by channel, for “%1”</source>
-        <translation>Token nach Kanal, für „%1“</translation>
-    </message>
-    <message>
         <source>Image row by channel, for %1</source>
         <translation>Bildzeile nach Kanal, für %1</translation>
     </message>
@@ -9264,6 +9304,14 @@ Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translati
     <message>
         <source>with the channels as the repairs have rescaled them</source>
         <translation>mit den Kanälen, wie die Reparaturen sie umskaliert haben</translation>
+    </message>
+    <message>
+        <source>Its only channel, for %1</source>
+        <translation>Der einzige Kanal, für %1</translation>
+    </message>
+    <message>
+        <source>Token by channel, for %1</source>
+        <translation>Token nach Kanal, für %1</translation>
     </message>
 </context>
 <context>
@@ -10003,12 +10051,12 @@ Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translati
         <translation>Die Pfeiltasten folgen den Kanten. Die Eingabetaste öffnet ein Modul oder einen Block. Die Tasten 1 bis 4 setzen die Präzision.</translation>
     </message>
     <message>
-        <source>%1 in the first sample</source>
-        <translation>%1 im ersten Sample</translation>
-    </message>
-    <message>
         <source>A double-click opens it.</source>
         <translation>Zum Öffnen doppelklicken.</translation>
+    </message>
+    <message>
+        <source>%1 in one of the samples</source>
+        <translation>%1 in einem der Samples</translation>
     </message>
 </context>
 <context>
@@ -10294,6 +10342,14 @@ Betrag %3, nach dem Runden um %4 daneben</translation>
         <source>value</source>
         <translation>Wert</translation>
     </message>
+    <message>
+        <source>Position</source>
+        <translation>Position</translation>
+    </message>
+    <message>
+        <source>Position %1: %2</source>
+        <translation>Position %1: %2</translation>
+    </message>
 </context>
 <context>
     <name>quantscope::HelpWindow</name>
@@ -10326,12 +10382,12 @@ Betrag %3, nach dem Runden um %4 daneben</translation>
         <translation>Kein Abschnitt enthält alle diese Wörter. Das Handbuch ist auf Englisch.</translation>
     </message>
     <message>
-        <source>Mouse and keys</source>
-        <translation>Maus und Tasten</translation>
+        <source>Keys</source>
+        <translation>Tasten</translation>
     </message>
     <message>
-        <source>Selectors</source>
-        <translation>Selektoren</translation>
+        <source>Patterns</source>
+        <translation>Muster</translation>
     </message>
 </context>
 <context>
@@ -10718,10 +10774,6 @@ Betrag %3, nach dem Runden um %4 daneben</translation>
         <translation>dB ist das SNR nach jedem Knoten</translation>
     </message>
     <message>
-        <source>Open sizes are those of the first sample</source>
-        <translation>Offene Größen stammen vom ersten Sample</translation>
-    </message>
-    <message>
         <source>Click to see the whole legend</source>
         <translation>Klicken, um die ganze Legende zu sehen</translation>
     </message>
@@ -10740,6 +10792,18 @@ Betrag %3, nach dem Runden um %4 daneben</translation>
     <message>
         <source>The SNR may fall only after the cause</source>
         <translation>Das SNR sinkt oft erst hinter der Ursache</translation>
+    </message>
+    <message>
+        <source>This run has no shares of the error. You can measure them on the Explain page.</source>
+        <translation>Dieser Lauf hat keine Fehleranteile. Sie können sie auf der Seite „Ursachen“ messen.</translation>
+    </message>
+    <message>
+        <source>%1: only the weights are integers</source>
+        <translation>%1: nur die Gewichte sind ganzzahlig</translation>
+    </message>
+    <message>
+        <source>The shapes are those of one sample</source>
+        <translation>Die Formen stammen von einem Sample</translation>
     </message>
 </context>
 <context>
@@ -11559,10 +11623,6 @@ Betrag %3, nach dem Runden um %4 daneben</translation>
         <translation>Als Lauf erproben</translation>
     </message>
     <message>
-        <source>Compare it on the Runs page</source>
-        <translation>Auf der Seite „Läufe“ vergleichen</translation>
-    </message>
-    <message>
         <source>The run has failed: %1</source>
         <translation>Der Lauf ist fehlgeschlagen: %1</translation>
     </message>
@@ -11601,6 +11661,10 @@ Betrag %3, nach dem Runden um %4 daneben</translation>
     <message>
         <source>Run %1 is %2.</source>
         <translation>Lauf %1 ist %2.</translation>
+    </message>
+    <message>
+        <source>See the runs</source>
+        <translation>Zu den Läufen</translation>
     </message>
 </context>
 <context>
@@ -11848,6 +11912,18 @@ Betrag %3, nach dem Runden um %4 daneben</translation>
     <message>
         <source>Export JSON…</source>
         <translation>JSON exportieren…</translation>
+    </message>
+    <message>
+        <source>No samples are chosen any more.</source>
+        <translation>Es sind keine Samples mehr gewählt.</translation>
+    </message>
+    <message>
+        <source>After an Undo, Redo brings them back.</source>
+        <translation>Nach „Rückgängig“ holt „Wiederholen“ sie zurück.</translation>
+    </message>
+    <message>
+        <source>This is plain rounding. Repairs reach about %1 so far.</source>
+        <translation>Nur gerundet. Mit Reparaturen bisher etwa %1.</translation>
     </message>
 </context>
 <context>
@@ -12166,16 +12242,20 @@ Betrag %3, nach dem Runden um %4 daneben</translation>
         <translation>Größe</translation>
     </message>
     <message>
-        <source>Cost</source>
-        <translation>Kosten</translation>
-    </message>
-    <message>
         <source>MACs</source>
         <translation>MACs</translation>
     </message>
     <message>
         <source>Evidence</source>
         <translation>Nachweis</translation>
+    </message>
+    <message>
+        <source>Bit operations, where a model that is all 8-bit has 1× and one in float32 has 16×. This is no time.</source>
+        <translation>Bitoperationen: Ein reines 8-Bit-Modell hat 1×, eines in float32 16×. Das ist keine Zeit.</translation>
+    </message>
+    <message>
+        <source>Cost vs 8-bit</source>
+        <translation>Kosten zu 8 Bit</translation>
     </message>
 </context>
 <context>
@@ -12253,6 +12333,10 @@ Betrag %3, nach dem Runden um %4 daneben</translation>
     <message>
         <source>Analyze</source>
         <translation>Analysieren</translation>
+    </message>
+    <message>
+        <source>The selected run and the ticked one</source>
+        <translation>Der ausgewählte und der angehakte Lauf</translation>
     </message>
 </context>
 <context>
@@ -12352,6 +12436,10 @@ Betrag %3, nach dem Runden um %4 daneben</translation>
     <message>
         <source>Tick runs to compare them. %1</source>
         <translation>Zum Vergleichen Läufe anhaken. %1</translation>
+    </message>
+    <message>
+        <source>Report of runs %1 and %2…</source>
+        <translation>Bericht zu Lauf %1 und %2…</translation>
     </message>
 </context>
 <context>
@@ -12493,10 +12581,6 @@ Betrag %3, nach dem Runden um %4 daneben</translation>
         <translation>quantisiert</translation>
     </message>
     <message>
-        <source>Difference, up to %1</source>
-        <translation>Differenz, bis %1</translation>
-    </message>
-    <message>
         <source>Worst photos</source>
         <translation>Schlechteste Fotos</translation>
     </message>
@@ -12563,6 +12647,10 @@ Betrag %3, nach dem Runden um %4 daneben</translation>
     <message>
         <source>most</source>
         <translation>am meisten</translation>
+    </message>
+    <message>
+        <source>Difference ≤ %1</source>
+        <translation>Differenz ≤ %1</translation>
     </message>
 </context>
 <context>
@@ -13044,6 +13132,10 @@ Betrag %3, nach dem Runden um %4 daneben</translation>
     <message>
         <source>%1 of the MACs</source>
         <translation>%1 der MACs</translation>
+    </message>
+    <message>
+        <source>These figures are of %1 together, and the heat map shows one.</source>
+        <translation>Diese Zahlen gelten für %1 zusammen; die Heatmap zeigt eines.</translation>
     </message>
 </context>
 <context>

@@ -7946,28 +7946,6 @@ Next:
         <source>No box is lost here, but the quantized model adds {}.</source>
         <translation>这里没有丢失框，但量化模型新增了 {} 个。</translation>
     </message>
-    <message numerus="yes">
-        <source>{} lost boxes</source>
-        <translation>
-            <numerusform>{} 个丢失的框</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{} of the {} here had a score just above the threshold of {:.2f}.</source>
-        <translation>这里有 {} 个（共 {}）的得分仅略高于阈值 {:.2f}。</translation>
-    </message>
-    <message>
-        <source>{} of the {} here came back with another class.</source>
-        <translation>这里有 {} 个（共 {}）只是变成了另一个类别。</translation>
-    </message>
-    <message>
-        <source>{} of the {} here held a small object.</source>
-        <translation>这里有 {} 个（共 {}）是小物体。</translation>
-    </message>
-    <message>
-        <source>{} of the {} here had a score well above the threshold of {:.2f}.</source>
-        <translation>这里有 {} 个（共 {}）的得分远高于阈值 {:.2f}。</translation>
-    </message>
     <message>
         <source>The class stays the same in all of these, and only its probability moves.</source>
         <translation>这些样本的类别都没有变，只是概率有所变化。</translation>
@@ -8161,6 +8139,72 @@ Next:
     <message>
         <source>The samples are few. Others could give {} to {}.</source>
         <translation>样本较少。其他样本可能得到 {} 至 {}。</translation>
+    </message>
+    <message>
+        <source>Neighbours that round the same tensors are marked too.</source>
+        <translation>舍入相同张量的相邻节点也会被标记。</translation>
+    </message>
+    <message>
+        <source>It takes about {:.1f}× the time of float (now {:.1f}×).</source>
+        <translation>耗时约为浮点的 {:.1f}×（目前为 {:.1f}×）。</translation>
+    </message>
+    <message>
+        <source>{} (rest)</source>
+        <translation>{}（其余）</translation>
+    </message>
+    <message>
+        <source>Position {} reaches {:.3g}</source>
+        <translation>位置 {} 达到 {:.3g}</translation>
+    </message>
+    <message>
+        <source>Position {} is off by {:.2g}</source>
+        <translation>位置 {} 的偏差为 {:.2g}</translation>
+    </message>
+    <message>
+        <source>Cost vs 8-bit</source>
+        <translation>相对 8 位的开销</translation>
+    </message>
+    <message>
+        <source>{} So few give only rough figures, so add more if you have any.</source>
+        <translation>{}样本太少，指标只是粗略的，如有更多请添加。</translation>
+    </message>
+    <message>
+        <source>{} of the {} lost boxes</source>
+        <translation>有 {} 个丢失的框（共 {} 个）</translation>
+    </message>
+    <message>
+        <source>The lost box</source>
+        <translation>丢失的那个框</translation>
+    </message>
+    <message>
+        <source>All {} lost boxes</source>
+        <translation>全部 {} 个丢失的框</translation>
+    </message>
+    <message>
+        <source>{} scored just above the threshold of {:.2f}.</source>
+        <translation>{}得分仅略高于阈值 {:.2f}。</translation>
+    </message>
+    <message>
+        <source>{} came back with another class.</source>
+        <translation>{}只是变成了另一个类别。</translation>
+    </message>
+    <message>
+        <source>{} held a small object.</source>
+        <translation>{}是小物体。</translation>
+    </message>
+    <message>
+        <source>{} scored well above the threshold of {:.2f}.</source>
+        <translation>{}得分远高于阈值 {:.2f}。</translation>
+    </message>
+    <message numerus="yes">
+        <source>{} other samples</source>
+        <translation>
+            <numerusform>另外 {} 个样本</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{} did not change.</source>
+        <translation>{}没有变化。</translation>
     </message>
 </context>
 <context>
@@ -8515,20 +8559,12 @@ The German and Chinese texts are model-translated.</source>
         <translation>暂无</translation>
     </message>
     <message>
-        <source>Overrides for another tool</source>
-        <translation>供其他工具使用的覆盖设置</translation>
-    </message>
-    <message>
         <source>Drawing as &amp;SVG…</source>
         <translation>图形另存为 SVG(&amp;S)…</translation>
     </message>
     <message>
         <source>Drawing as &amp;PNG…</source>
         <translation>图形另存为 PNG(&amp;P)…</translation>
-    </message>
-    <message>
-        <source>G&amp;raph</source>
-        <translation>计算图</translation>
     </message>
     <message>
         <source>&amp;Explain</source>
@@ -8553,10 +8589,6 @@ The German and Chinese texts are model-translated.</source>
     <message>
         <source>Plain &amp;View</source>
         <translation>原始视图(&amp;V)</translation>
-    </message>
-    <message>
-        <source>Na&amp;vigate</source>
-        <translation>导航</translation>
     </message>
     <message>
         <source>&amp;Input Shapes…</source>
@@ -8585,6 +8617,18 @@ The German and Chinese texts are model-translated.</source>
     <message>
         <source>Change input shapes</source>
         <translation>更改输入形状</translation>
+    </message>
+    <message>
+        <source>Overrides (JSON) for another tool</source>
+        <translation>供其他工具使用的覆盖设置 (JSON)</translation>
+    </message>
+    <message>
+        <source>Graph</source>
+        <translation>计算图</translation>
+    </message>
+    <message>
+        <source>Navi&amp;gate</source>
+        <translation>导航</translation>
     </message>
 </context>
 <context>
@@ -9198,10 +9242,6 @@ The German and Chinese texts are model-translated.</source>
         <translation>占比更新后将显示该张量。</translation>
     </message>
     <message>
-        <source>Token by channel, for “%1”</source>
-        <translation>词元 × 通道，句子为“%1”</translation>
-    </message>
-    <message>
         <source>Image row by channel, for %1</source>
         <translation>图像行 × 通道，样本为 %1</translation>
     </message>
@@ -9216,6 +9256,14 @@ The German and Chinese texts are model-translated.</source>
     <message>
         <source>with the channels as the repairs have rescaled them</source>
         <translation>通道已由修复方法重新缩放</translation>
+    </message>
+    <message>
+        <source>Its only channel, for %1</source>
+        <translation>唯一的通道，样本为 %1</translation>
+    </message>
+    <message>
+        <source>Token by channel, for %1</source>
+        <translation>词元 × 通道，句子为%1</translation>
     </message>
 </context>
 <context>
@@ -9955,12 +10003,12 @@ The German and Chinese texts are model-translated.</source>
         <translation>方向键沿边移动。回车键打开模块或块。数字键 1 至 4 设置精度。</translation>
     </message>
     <message>
-        <source>%1 in the first sample</source>
-        <translation>第一个样本中为 %1</translation>
-    </message>
-    <message>
         <source>A double-click opens it.</source>
         <translation>双击可打开。</translation>
+    </message>
+    <message>
+        <source>%1 in one of the samples</source>
+        <translation>其中一个样本中为 %1</translation>
     </message>
 </context>
 <context>
@@ -10246,6 +10294,14 @@ Magnitude %3, off by %4 after rounding</source>
         <source>value</source>
         <translation>值</translation>
     </message>
+    <message>
+        <source>Position</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Position %1: %2</source>
+        <translation>位置 %1：%2</translation>
+    </message>
 </context>
 <context>
     <name>quantscope::HelpWindow</name>
@@ -10278,12 +10334,12 @@ Magnitude %3, off by %4 after rounding</source>
         <translation>没有章节包含所有这些词。手册是英文的。</translation>
     </message>
     <message>
-        <source>Mouse and keys</source>
-        <translation>鼠标和按键</translation>
+        <source>Keys</source>
+        <translation>按键</translation>
     </message>
     <message>
-        <source>Selectors</source>
-        <translation>选择器</translation>
+        <source>Patterns</source>
+        <translation>匹配模式</translation>
     </message>
 </context>
 <context>
@@ -10670,10 +10726,6 @@ Magnitude %3, off by %4 after rounding</source>
         <translation>dB 是每个节点之后的 SNR</translation>
     </message>
     <message>
-        <source>Open sizes are those of the first sample</source>
-        <translation>未固定的尺寸取自第一个样本</translation>
-    </message>
-    <message>
         <source>Click to see the whole legend</source>
         <translation>单击查看完整图例</translation>
     </message>
@@ -10692,6 +10744,18 @@ Magnitude %3, off by %4 after rounding</source>
     <message>
         <source>The SNR may fall only after the cause</source>
         <translation>SNR 可能在原因之后才下降</translation>
+    </message>
+    <message>
+        <source>This run has no shares of the error. You can measure them on the Explain page.</source>
+        <translation>此运行记录没有误差占比。可以在“解释”页测量。</translation>
+    </message>
+    <message>
+        <source>%1: only the weights are integers</source>
+        <translation>%1：仅权重为整数</translation>
+    </message>
+    <message>
+        <source>The shapes are those of one sample</source>
+        <translation>形状取自其中一个样本</translation>
     </message>
 </context>
 <context>
@@ -11511,10 +11575,6 @@ Magnitude %3, off by %4 after rounding</source>
         <translation>试运行</translation>
     </message>
     <message>
-        <source>Compare it on the Runs page</source>
-        <translation>在“运行记录”页比较</translation>
-    </message>
-    <message>
         <source>The run has failed: %1</source>
         <translation>运行失败：%1</translation>
     </message>
@@ -11553,6 +11613,10 @@ Magnitude %3, off by %4 after rounding</source>
     <message>
         <source>Run %1 is %2.</source>
         <translation>运行记录 %1：%2。</translation>
+    </message>
+    <message>
+        <source>See the runs</source>
+        <translation>查看运行记录</translation>
     </message>
 </context>
 <context>
@@ -11800,6 +11864,18 @@ Magnitude %3, off by %4 after rounding</source>
     <message>
         <source>Export JSON…</source>
         <translation>导出 JSON…</translation>
+    </message>
+    <message>
+        <source>No samples are chosen any more.</source>
+        <translation>已不再选有任何样本。</translation>
+    </message>
+    <message>
+        <source>After an Undo, Redo brings them back.</source>
+        <translation>撤销之后，可用“重做”恢复。</translation>
+    </message>
+    <message>
+        <source>This is plain rounding. Repairs reach about %1 so far.</source>
+        <translation>这是直接舍入的结果。修复目前约达 %1。</translation>
     </message>
 </context>
 <context>
@@ -12118,16 +12194,20 @@ Magnitude %3, off by %4 after rounding</source>
         <translation>大小</translation>
     </message>
     <message>
-        <source>Cost</source>
-        <translation>开销</translation>
-    </message>
-    <message>
         <source>MACs</source>
         <translation>MAC</translation>
     </message>
     <message>
         <source>Evidence</source>
         <translation>依据</translation>
+    </message>
+    <message>
+        <source>Bit operations, where a model that is all 8-bit has 1× and one in float32 has 16×. This is no time.</source>
+        <translation>位运算量：全 8 位模型为 1×，float32 模型为 16×。这不是耗时。</translation>
+    </message>
+    <message>
+        <source>Cost vs 8-bit</source>
+        <translation>相对 8 位的开销</translation>
     </message>
 </context>
 <context>
@@ -12205,6 +12285,10 @@ Magnitude %3, off by %4 after rounding</source>
     <message>
         <source>Analyze</source>
         <translation>分析</translation>
+    </message>
+    <message>
+        <source>The selected run and the ticked one</source>
+        <translation>选中的和已勾选的运行记录</translation>
     </message>
 </context>
 <context>
@@ -12304,6 +12388,10 @@ Magnitude %3, off by %4 after rounding</source>
     <message>
         <source>Tick runs to compare them. %1</source>
         <translation>勾选即可比较。%1</translation>
+    </message>
+    <message>
+        <source>Report of runs %1 and %2…</source>
+        <translation>运行记录 %1 和 %2 的报告…</translation>
     </message>
 </context>
 <context>
@@ -12445,10 +12533,6 @@ Magnitude %3, off by %4 after rounding</source>
         <translation>量化</translation>
     </message>
     <message>
-        <source>Difference, up to %1</source>
-        <translation>差值，最大 %1</translation>
-    </message>
-    <message>
         <source>Worst photos</source>
         <translation>最差的照片</translation>
     </message>
@@ -12515,6 +12599,10 @@ Magnitude %3, off by %4 after rounding</source>
     <message>
         <source>most</source>
         <translation>最大</translation>
+    </message>
+    <message>
+        <source>Difference ≤ %1</source>
+        <translation>差值 ≤ %1</translation>
     </message>
 </context>
 <context>
@@ -12996,6 +13084,10 @@ Magnitude %3, off by %4 after rounding</source>
     <message>
         <source>%1 of the MACs</source>
         <translation>占 MAC 的 %1</translation>
+    </message>
+    <message>
+        <source>These figures are of %1 together, and the heat map shows one.</source>
+        <translation>这些数字综合了 %1，热力图只显示其中一个。</translation>
     </message>
 </context>
 <context>
