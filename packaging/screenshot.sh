@@ -22,7 +22,7 @@ step() {
     sleep 2
 }
 shoot() {
-    import -window root "docs/images/$1.png"
+    import -window root -depth 8 "docs/images/$1.png"
 }
 
 start
@@ -32,7 +32,7 @@ wait $! || true
 
 start --example --goal 'psnr_db>=40'
 step key ctrl+2 ctrl+f
-step type 'warp/GridSample'
+step type 'nodes:/warp/Add'
 step key Return Escape
 shoot window
 step key alt+2
@@ -42,7 +42,11 @@ step key alt+1 ctrl+l
 step type '/warp/*'
 step key Return Escape ctrl+f
 step type '/warp/*'
-step key ctrl+Return Escape
-step key F6 3
+step key ctrl+Return F6
+step key 3
 step key alt+3
+for row in 234 263 292; do
+    xdotool mousemove 21 "$row" click 1 sleep 0.6
+done
+step mousemove 800 14
 shoot runs
