@@ -141,7 +141,7 @@ void Navigator::show(const std::shared_ptr<const Scene>& scene, bool keepPlace)
 {
     m_canvas.setScene(scene, keepPlace);
     if (const Camera camera = std::exchange(m_savedCamera, {}); camera.zoom > 0)
-        m_canvas.setCamera(camera);
+        m_canvas.holdCamera(camera);
     if (std::exchange(m_shouldReveal, false))
         m_canvas.revealSelection();
     ViewSettings view = m_workspace.document.view();

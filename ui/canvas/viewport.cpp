@@ -97,8 +97,15 @@ void Viewport::setCamera(const Camera& camera)
     moveCamera(camera, false);
 }
 
+void Viewport::holdCamera(const Camera& camera)
+{
+    setCamera(camera);
+    m_isHeld = true;
+}
+
 void Viewport::moveCamera(const Camera& camera, bool isFitted)
 {
+    m_isHeld = false;
     m_isFitted = isFitted;
     m_zoom = std::clamp(camera.zoom, std::min(0.2, cameraFor(viewport()->rect()).zoom / 2), largestZoom);
     m_centre = {camera.x, camera.y};
@@ -169,6 +176,8 @@ void Viewport::resizeEvent(QResizeEvent* event)
     // Unless all is shown, the top edge stays, so that a notice above does not push the first nodes out of sight.
     if (m_isFitted)
         moveCamera(fittingCamera(), true);
+    else if (m_isHeld)
+        holdCamera(camera());
     else if (event->oldSize().isValid())
         panBy({0, (event->oldSize().height() - event->size().height()) / 2.0});
 }

@@ -23,6 +23,8 @@ public:
     QPointF toView(const QPointF& point) const;
 
     void setCamera(const Camera& camera);
+    /// For a saved camera: it also stays on its point while the window's panels find their sizes.
+    void holdCamera(const Camera& camera);
     void centreOn(const QPointF& point) { setCamera({m_zoom, point.x(), point.y()}); }
     void panBy(const QPointF& pixels) { centreOn(m_centre - pixels / m_zoom); }
     /// Keeps the point under `position` where it is.
@@ -62,6 +64,7 @@ private:
     QPointF m_centre;
     double m_zoom = 1;
     QRect m_covered;
+    bool m_isHeld = false;
     bool m_isFitted = false;
     bool m_isUntouched = false;
     bool m_isUpdatingScrollBars = false;
