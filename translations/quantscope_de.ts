@@ -7291,22 +7291,6 @@ Nächster Schritt:
         <translation>senkt {} von {} auf {}</translation>
     </message>
     <message>
-        <source>costs the same</source>
-        <translation>kostet gleich viel</translation>
-    </message>
-    <message>
-        <source>costs {:.1f} times as much</source>
-        <translation>kostet {:.1f}-mal so viel</translation>
-    </message>
-    <message>
-        <source>costs {:.0f}% more</source>
-        <translation>kostet {:.0f} % mehr</translation>
-    </message>
-    <message>
-        <source>costs {:.0f}% less</source>
-        <translation>kostet {:.0f} % weniger</translation>
-    </message>
-    <message>
         <source>Its SNR is the same.</source>
         <translation>Sein SNR ist gleich.</translation>
     </message>
@@ -8184,10 +8168,6 @@ Nächster Schritt:
         <translation>Ausgangsrezept</translation>
     </message>
     <message>
-        <source>The samples are few. Others could give {} to {}.</source>
-        <translation>Es sind wenige Samples. Andere könnten {} bis {} ergeben.</translation>
-    </message>
-    <message>
         <source>Neighbours that round the same tensors are marked too.</source>
         <translation>Nachbarn, die dieselben Tensoren runden, werden mit markiert.</translation>
     </message>
@@ -8253,6 +8233,26 @@ Nächster Schritt:
     <message>
         <source>{} did not change.</source>
         <translation>Unverändert: {}.</translation>
+    </message>
+    <message>
+        <source>needs as many bit operations</source>
+        <translation>braucht gleich viele Bitoperationen</translation>
+    </message>
+    <message>
+        <source>needs {:.1f} times the bit operations</source>
+        <translation>braucht {:.1f}-mal so viele Bitoperationen</translation>
+    </message>
+    <message>
+        <source>needs {:.0f}% more bit operations</source>
+        <translation>braucht {:.0f} % mehr Bitoperationen</translation>
+    </message>
+    <message>
+        <source>needs {:.0f}% fewer bit operations</source>
+        <translation>braucht {:.0f} % weniger Bitoperationen</translation>
+    </message>
+    <message>
+        <source>Few samples, so the {} could be {} to {}.</source>
+        <translation>Wenige Samples: {} könnte {} bis {} sein.</translation>
     </message>
 </context>
 <context>
@@ -10621,8 +10621,8 @@ Betrag %3, nach dem Runden um %4 daneben</translation>
         <translation>Details</translation>
     </message>
     <message>
-        <source>Click a node, an edge or a module&apos;s title to inspect it. The keys 1 to 4 mark its precision.</source>
-        <translation>Klicken Sie auf einen Knoten, eine Kante oder einen Modultitel, um mehr zu sehen. Die Tasten 1 bis 4 markieren die Präzision.</translation>
+        <source>Click a node, an edge or a module&apos;s title to inspect it. Key 1 marks it float32, 2 float16, 3 int16 and 4 int8.</source>
+        <translation>Klicken Sie auf einen Knoten, eine Kante oder einen Modultitel, um mehr zu sehen. Taste 1 markiert als float32, 2 als float16, 3 als int16 und 4 als int8.</translation>
     </message>
 </context>
 <context>
@@ -12137,10 +12137,6 @@ Betrag %3, nach dem Runden um %4 daneben</translation>
         <translation>Präzision der Regel</translation>
     </message>
     <message>
-        <source>There is no rule yet. Select nodes and press 1 to 4, or type a pattern below.</source>
-        <translation>Es gibt noch keine Regel. Wählen Sie Knoten und drücken Sie 1 bis 4, oder tippen Sie unten ein Muster.</translation>
-    </message>
-    <message>
         <source>later rules win</source>
         <translation>spätere gewinnen</translation>
     </message>
@@ -12167,6 +12163,10 @@ Betrag %3, nach dem Runden um %4 daneben</translation>
     <message>
         <source>Pattern</source>
         <translation>Muster</translation>
+    </message>
+    <message>
+        <source>There is no rule yet. Select nodes and press 1 for float32 or 3 for int16, or type a pattern below.</source>
+        <translation>Es gibt noch keine Regel. Wählen Sie Knoten und drücken Sie 1 für float32 oder 3 für int16, oder tippen Sie unten ein Muster.</translation>
     </message>
 </context>
 <context>

@@ -7247,22 +7247,6 @@ Next:
         <translation>将 {} 从 {} 降低到 {}</translation>
     </message>
     <message>
-        <source>costs the same</source>
-        <translation>开销相同</translation>
-    </message>
-    <message>
-        <source>costs {:.1f} times as much</source>
-        <translation>开销为 {:.1f} 倍</translation>
-    </message>
-    <message>
-        <source>costs {:.0f}% more</source>
-        <translation>开销高 {:.0f}%</translation>
-    </message>
-    <message>
-        <source>costs {:.0f}% less</source>
-        <translation>开销低 {:.0f}%</translation>
-    </message>
-    <message>
         <source>Its SNR is the same.</source>
         <translation>其 SNR 相同。</translation>
     </message>
@@ -8137,10 +8121,6 @@ Next:
         <translation>初始配方</translation>
     </message>
     <message>
-        <source>The samples are few. Others could give {} to {}.</source>
-        <translation>样本较少。其他样本可能得到 {} 至 {}。</translation>
-    </message>
-    <message>
         <source>Neighbours that round the same tensors are marked too.</source>
         <translation>舍入相同张量的相邻节点也会被标记。</translation>
     </message>
@@ -8205,6 +8185,26 @@ Next:
     <message>
         <source>{} did not change.</source>
         <translation>{}没有变化。</translation>
+    </message>
+    <message>
+        <source>needs as many bit operations</source>
+        <translation>位运算量相同</translation>
+    </message>
+    <message>
+        <source>needs {:.1f} times the bit operations</source>
+        <translation>位运算量为 {:.1f} 倍</translation>
+    </message>
+    <message>
+        <source>needs {:.0f}% more bit operations</source>
+        <translation>位运算量多 {:.0f}%</translation>
+    </message>
+    <message>
+        <source>needs {:.0f}% fewer bit operations</source>
+        <translation>位运算量少 {:.0f}%</translation>
+    </message>
+    <message>
+        <source>Few samples, so the {} could be {} to {}.</source>
+        <translation>样本较少，{}可能在 {} 至 {} 之间。</translation>
     </message>
 </context>
 <context>
@@ -10573,8 +10573,8 @@ Magnitude %3, off by %4 after rounding</source>
         <translation>全部详情</translation>
     </message>
     <message>
-        <source>Click a node, an edge or a module&apos;s title to inspect it. The keys 1 to 4 mark its precision.</source>
-        <translation>单击节点、边或模块标题以查看详情。按 1 到 4 键可标记其精度。</translation>
+        <source>Click a node, an edge or a module&apos;s title to inspect it. Key 1 marks it float32, 2 float16, 3 int16 and 4 int8.</source>
+        <translation>单击节点、边或模块标题以查看详情。按 1 标记为 float32，2 为 float16，3 为 int16，4 为 int8。</translation>
     </message>
 </context>
 <context>
@@ -12089,10 +12089,6 @@ Magnitude %3, off by %4 after rounding</source>
         <translation>规则的精度</translation>
     </message>
     <message>
-        <source>There is no rule yet. Select nodes and press 1 to 4, or type a pattern below.</source>
-        <translation>还没有规则。请选择节点并按 1 到 4，或在下方输入匹配模式。</translation>
-    </message>
-    <message>
         <source>later rules win</source>
         <translation>靠后的优先</translation>
     </message>
@@ -12119,6 +12115,10 @@ Magnitude %3, off by %4 after rounding</source>
     <message>
         <source>Pattern</source>
         <translation>匹配模式</translation>
+    </message>
+    <message>
+        <source>There is no rule yet. Select nodes and press 1 for float32 or 3 for int16, or type a pattern below.</source>
+        <translation>还没有规则。请选择节点并按 1（float32）或 3（int16），或在下方输入匹配模式。</translation>
     </message>
 </context>
 <context>

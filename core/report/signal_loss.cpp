@@ -267,8 +267,12 @@ SignalGain compareSignals(const Graph& source, const SignalPath& path, std::span
     const auto leadAt = [&](std::size_t at) { return levelAt(best, at) - levelAt(worst, at); };
     const double clearLead = std::min(noticeableDb, finalLead / 2);
     std::size_t gainedAt = shared.size() - 1;
-    while (gainedAt > 0 && leadAt(gainedAt - 1) >= clearLead)
+    // Where noise drowns both runs, no lead can show, so such a layer does not end one.
+    const auto isDrowned = [&](std::size_t at) { return levelAt(best, at) < noticeableDb; };
+    while (gainedAt > 0 && (leadAt(gainedAt - 1) >= clearLead || isDrowned(gainedAt - 1)))
         --gainedAt;
+    while (leadAt(gainedAt) < clearLead)
+        ++gainedAt;
 
     const std::size_t place = shared[gainedAt];
     std::size_t culprit = place;

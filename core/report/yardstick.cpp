@@ -95,10 +95,11 @@ Message describeCostChange(double cost, double other)
 {
     const double change = percentChange(cost, other);
     if (change == 0)
-        return Message("costs the same");
+        return Message("needs as many bit operations");
     if (change >= 100)
-        return Message("costs {:.1f} times as much", cost / other);
-    return change > 0 ? Message("costs {:.0f}% more", change) : Message("costs {:.0f}% less", -change);
+        return Message("needs {:.1f} times the bit operations", cost / other);
+    return change > 0 ? Message("needs {:.0f}% more bit operations", change)
+                      : Message("needs {:.0f}% fewer bit operations", -change);
 }
 
 Message describeSnrChange(const Verdict& verdict, const Verdict& other)

@@ -148,8 +148,8 @@ Message sentenceOf(const Verdict& verdict)
     // The doubt matters more than a consequence that may not hold.
     if (const TaskFigure& figure = *assessment.decisive->figure;
         assessment.grade == Grade::Good && assessment.isUncertain && figure.interval)
-        return Message("The samples are few. Others could give {} to {}.", valueOf(figure.figure, figure.interval->low),
-                       valueOf(figure.figure, figure.interval->high));
+        return Message("Few samples, so the {} could be {} to {}.", infoOf(figure.figure).title,
+                       valueOf(figure.figure, figure.interval->low), valueOf(figure.figure, figure.interval->high));
     return consequenceOf(verdict, *assessment.decisive, assessment.decisive->figure->value);
 }
 

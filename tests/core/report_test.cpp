@@ -218,6 +218,16 @@ private slots:
         QVERIFY(!compareSignals(graph, path, twins).place);
     }
 
+    static void followsALeadThroughALayerThatIsAllNoise()
+    {
+        const Graph graph = chainOfLayers();
+        const Analysis worse = analysisWith(graph, {48, 47, 46, 46, 46, 20, -1.5, -1.5, -1.5, 13});
+        const Analysis better = analysisWith(graph, {48, 47, 46, 46, 46, 44, -1.4, -1.4, -1.4, 15});
+        const SignalPath path = findSignalPath(graph, worse);
+        const std::vector<RunSignal> runs{{2, levelsAlong(path, worse)}, {4, levelsAlong(path, better)}};
+        QCOMPARE(compareSignals(graph, path, runs).remark.headline.text(), "Run 4 pulls ahead of run 2 at c.");
+    }
+
     static void datesALeadFromItsStartAndQuotesTheVerdict()
     {
         const Graph graph = chainOfLayers();
@@ -256,7 +266,7 @@ private slots:
         QVERIFY(yardstick.isMetBy(runs[0].verdict()) && !yardstick.isMetBy(runs[1].verdict()));
         QCOMPARE(yardstick.goalMissedBy(runs[1].verdict()), mostBoxes.front());
         const Remark remark = compareResults(8, runs[0].verdict(), runs[1].verdict(), yardstick);
-        QCOMPARE(remark.headline.text(), "Run 8 keeps 15 more boxes and costs 40% less.");
+        QCOMPARE(remark.headline.text(), "Run 8 keeps 15 more boxes and needs 40% fewer bit operations.");
         QCOMPARE(remark.detail.text(), "Its SNR is 0.9 dB lower.");
 
         const Yardstick byLoss = yardstickFor(verdictsOf(pointersTo(runs)), {}, Figure::BoxesLost);

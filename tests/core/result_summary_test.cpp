@@ -103,7 +103,7 @@ private slots:
     static void saysWhenTheSamplesAreTooFew()
     {
         const Verdict verdict = verdictWith(OutputRole::Classes, {{Figure::Top1Agreement, 1, {}, Range{0.8, 1}}}, {});
-        QCOMPARE(summarize(verdict).sentence.text(), "The samples are few. Others could give 80.0% to 100.0%.");
+        QCOMPARE(summarize(verdict).sentence.text(), "Few samples, so the top-1 agreement could be 80.0% to 100.0%.");
     }
 
     static void doesNotPassOffOpenShapesAsReady()

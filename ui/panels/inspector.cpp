@@ -161,7 +161,8 @@ QString Inspector::reasonForPrecision() const
     if (!document.model())
         return {};
     if (nodes.empty() && !focus.graph)
-        return tr("Click a node, an edge or a module's title to inspect it. The keys 1 to 4 mark its precision.");
+        return tr("Click a node, an edge or a module's title to inspect it. Key 1 marks it float32, 2 float16, 3 int16 "
+                  "and 4 int8.");
     const bool isSourceNode = focus.node && focus.graph == m_workspace.source();
     const NodeId node = isSourceNode || nodes.empty() ? focus.node : nodes.front();
     if (!results.comparedFile().empty()) {

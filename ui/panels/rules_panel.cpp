@@ -115,7 +115,8 @@ RulesPanel::RulesPanel(Workspace& workspace, QWidget* parent)
     m_hint->setWordWrap(true);
     m_hint->setContentsMargins(panelPadding, 4, panelPadding, 0);
     m_hint->hide();
-    m_empty->setMessage(tr("There is no rule yet. Select nodes and press 1 to 4, or type a pattern below."));
+    m_empty->setMessage(
+        tr("There is no rule yet. Select nodes and press 1 for float32 or 3 for int16, or type a pattern below."));
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);

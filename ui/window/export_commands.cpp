@@ -328,7 +328,7 @@ void ExportCommands::announceOverrides(const OverrideFile& file, const Recipe& r
     const bool isMeasured = figures && figures->asRead.grade != Grade::Unknown;
     showWrittenOverrides(m_window, title, isMeasured ? describeHandOver(*figures) : QString(), file);
     const QString outcome =
-        isMeasured ? tr("The model that the exported %1 gives is %2").arg(name, toQt(figures->asRead.message()))
+        isMeasured ? tr("The model that the exported %1 gives is %2").arg(name, toQt(figures->asRead.shortMessage()))
                    : tr("The exported %1 was not measured, and may give a worse model than that.").arg(name);
     if (recipe == m_workspace.document.recipe() && m_workspace.results.comparedFile().empty())
         emit handedOver(outcome);
