@@ -72,7 +72,9 @@ def on_openvino(request):
     # On a CPU with bfloat16, the default would run the float parts in that.
     settings = {"INFERENCE_NUM_THREADS": "1", "INFERENCE_PRECISION_HINT": "f32"}
     compiled, samples = openvino.Core().compile_model(request["model"], "CPU", settings), samples_of(request)
-    nodes = [node.get_rt_info() for node in compiled.get_runtime_model().get_ordered_ops()]
+    # With AVX-512, MatMul, Softmax and MatMul become one generated kernel, in which no layer can be counted.
+    unfused = openvino.Core().compile_model(request["model"], "CPU", settings | {"SNIPPETS_MODE": "DISABLE"})
+    nodes = [node.get_rt_info() for node in unfused.get_runtime_model().get_ordered_ops()]
     layers = [
         node["runtimePrecision"].astype(str)
         for node in nodes
