@@ -148,17 +148,6 @@ std::vector<FigureGoal> offeredGoals(const Project& project, const Verdict* verd
     return goals;
 }
 
-std::optional<double> headlineFigureIn(const Verdict& other, const Assessment& quoted)
-{
-    if (!quoted.headline)
-        return std::nullopt;
-    std::vector<JudgedOutput> outputs = other.judgedOutputs();
-    std::erase_if(outputs, [&](const JudgedOutput& output) { return output.name != quoted.output; });
-    const FigureGoal any{quoted.headline->figure};
-    const std::optional<TaskFigure> found = assess(outputs, {&any, 1}, other.assessment.script).goals.front().figure;
-    return found ? std::optional(found->value) : std::nullopt;
-}
-
 std::optional<Finding> findBetterTargetFor(const OverrideFormat& format, const Recipe& recipe)
 {
     const std::vector<Target>& targets = builtInTargets();

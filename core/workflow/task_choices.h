@@ -23,9 +23,6 @@ bool differOnlyInJudging(Recipe one, const Recipe& other);
 /// null.
 std::vector<FigureGoal> offeredGoals(const Project& project, const Verdict* verdict);
 
-/// The figure that `quoted` opens with, as another verdict measured it. Nothing if that one lacks it.
-std::optional<double> headlineFigureIn(const Verdict& other, const Assessment& quoted);
-
 /// Says that a format is for Qualcomm's hardware while the recipe plans for another target, with a fix that switches.
 std::optional<Finding> findBetterTargetFor(const OverrideFormat& format, const Recipe& recipe);
 

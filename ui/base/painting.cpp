@@ -4,6 +4,7 @@
 
 #include <QPainter>
 #include <QPainterPath>
+#include <QWidget>
 
 #include <algorithm>
 
@@ -25,6 +26,11 @@ void paintLine(QPainter& painter, const QRectF& rect, Qt::Alignment alignment, c
 {
     painter.drawText(rect, static_cast<int>(alignment | Qt::AlignVCenter) | Qt::TextSingleLine,
                      painter.fontMetrics().elidedText(text, mode, static_cast<int>(rect.width())));
+}
+
+bool hasKeyboardFocus(const QWidget& widget)
+{
+    return widget.hasFocus() && widget.window()->testAttribute(Qt::WA_KeyboardFocusChange);
 }
 
 void paintFocusRing(QPainter& painter, const QRectF& rect, const Theme& theme, bool isOnAccent)

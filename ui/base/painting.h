@@ -10,6 +10,7 @@
 #include <optional>
 
 class QPainter;
+class QWidget;
 
 namespace quantscope {
 
@@ -24,6 +25,8 @@ void paintBox(QPainter& painter, const QRectF& rect, const QBrush& fill, const Q
 void paintLine(QPainter& painter, const QRectF& rect, Qt::Alignment alignment, const QString& text,
                Qt::TextElideMode mode = Qt::ElideRight);
 
+/// It has the focus, and the user is moving that with the keyboard. Only then does a widget show its ring.
+bool hasKeyboardFocus(const QWidget& widget);
 void paintFocusRing(QPainter& painter, const QRectF& rect, const Theme& theme, bool isOnAccent = false);
 
 /// "i16", "u8" or "f32" for the name of a type or a mark. Others, such as "w8a16", stay as they are.

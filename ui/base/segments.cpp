@@ -27,7 +27,7 @@ protected:
         QPainter painter(this);
         if (isChecked())
             paintBox(painter, rect(), theme.isDark ? theme.divider : theme.paper, theme.outline);
-        if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange))
+        if (hasKeyboardFocus(*this))
             paintFocusRing(painter, rect(), theme);
         painter.setFont(fontFor(isChecked() ? TextRole::Strong : TextRole::Body));
         painter.setPen(isChecked() || underMouse() ? theme.ink : theme.faintInk);

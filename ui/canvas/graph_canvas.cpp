@@ -231,7 +231,7 @@ void GraphCanvas::paintEvent(QPaintEvent*)
         painter.setBrush(theme.frameFill);
         painter.drawRect(QRectF(m_pressPosition, m_lastPosition).normalized());
     }
-    if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange))
+    if (hasKeyboardFocus(*this))
         paintFocusRing(painter, viewport()->rect(), theme);
 }
 

@@ -131,11 +131,6 @@ QString Explanations::headline() const
     return m_headline ? toQt(m_headline->text) : QString();
 }
 
-QString Explanations::headlineDetail() const
-{
-    return m_headline ? toQt(m_headline->detail) : QString();
-}
-
 QString Explanations::whyOf(NodeId sourceNode) const
 {
     return whyOf(std::span(&sourceNode, 1));

@@ -35,10 +35,9 @@ public:
     bool canMeasure() const;
     void measure();
 
-    /// "Three nodes cause 79% of the error". These two are empty without shares.
+    /// "Three nodes cause 79% of the error". Empty without shares.
     QString headline() const;
-    /// The causes that it counts, such as "output/dense in 6 layers".
-    QString headlineDetail() const;
+
     /// The same with their nodes. Null without shares.
     const Headline* leadingCauses() const { return m_headline.get(); }
 

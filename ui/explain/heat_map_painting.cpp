@@ -65,7 +65,7 @@ void HeatMap::paintEvent(QPaintEvent*)
         painter.setPen(theme.faintInk);
         (this->*paint)(painter, parts, theme);
     }
-    if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange))
+    if (hasKeyboardFocus(*this))
         paintFocusRing(painter, rect().adjusted(2, 0, -2, -2), theme);
 }
 

@@ -200,7 +200,7 @@ void OutlineView::paintEvent(QPaintEvent* event)
             paintCard(painter, m_boxes[index], theme);
     }
     if (m_chosen) {
-        const bool showsFocus = hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange);
+        const bool showsFocus = hasKeyboardFocus(*this);
         painter.setPen(QPen(theme.accent, showsFocus ? 3 : 2));
         painter.setBrush(Qt::NoBrush);
         painter.drawRoundedRect(m_boxes[*m_chosen].rect.adjusted(-3, -3, 3, 3), cardRadius, cardRadius);

@@ -116,7 +116,7 @@ void RemedyCard::paintEvent(QPaintEvent*)
     paintBox(painter, rect(), isChecked() ? theme.accentTint : theme.paper, border, cardRadius);
     if (isChecked())
         paintBox(painter, rect().adjusted(1, 1, -1, -1), Qt::NoBrush, border, cardRadius - 1);
-    if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange))
+    if (hasKeyboardFocus(*this))
         paintFocusRing(painter, rect().adjusted(4, 4, -4, -4), theme);
 
     const double side = scaled(14);

@@ -131,9 +131,7 @@ void GuideBar::showExports()
 
 void GuideBar::setExported(const QString& what)
 {
-    // A report hands nothing over.
-    if (what.endsWith(".html"))
-        return;
+
     m_exported = what;
     showSteps();
 }

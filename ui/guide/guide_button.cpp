@@ -65,7 +65,7 @@ void GuideButton::paintEvent(QPaintEvent*)
     // After a menu has closed, Qt still has the mouse where the menu was opened.
     else if (isEnabled() && (isDown() || (underMouse() && rect().contains(mapFromGlobal(QCursor::pos())))))
         paintBox(painter, rect(), theme.fillOfShare(0));
-    if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange))
+    if (hasKeyboardFocus(*this))
         paintFocusRing(painter, rect(), theme);
 
     const QRectF badge(scaled(8), (height() - scaled(20)) / 2.0, scaled(20), scaled(20));

@@ -81,7 +81,7 @@ void TensorTabs::paintEvent(QPaintEvent*)
         painter.drawText(figureLeft, baseline, figureText(tab, withUnits));
         if (isCurrent)
             painter.fillRect(room.x(), height() - 2, room.width(), 2, theme.accent);
-        if (isCurrent && hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange))
+        if (isCurrent && hasKeyboardFocus(*this))
             paintFocusRing(painter, room.adjusted(-3, 1, 3, -3).intersected(rect()), theme);
     }
 }

@@ -138,7 +138,7 @@ bool Plot::event(QEvent* event)
         QTimer::singleShot(0, this, &Plot::redraw);
     if (event->type() == QEvent::FocusIn || event->type() == QEvent::FocusOut || event->type() == QEvent::Resize) {
         m_focusRing->setGeometry(rect());
-        m_focusRing->setVisible(hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange));
+        m_focusRing->setVisible(hasKeyboardFocus(*this));
         m_focusRing->raise();
     }
     if (event->type() != QEvent::ToolTip)

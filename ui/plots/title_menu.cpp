@@ -46,7 +46,7 @@ void TitleMenu::paintEvent(QPaintEvent*)
     if (isEnabled())
         paintIcon(painter, QRect(width() - side - 3, (height() - side) / 2 + 1, side, side), "chevron-down",
                   theme.faintInk);
-    if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange))
+    if (hasKeyboardFocus(*this))
         paintFocusRing(painter, rect(), theme);
 }
 

@@ -147,7 +147,7 @@ void RunTable::fitColumns()
 void RunTable::drawRow(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const
 {
     QTreeView::drawRow(painter, option, index);
-    if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange) && index.row() == currentIndex().row())
+    if (hasKeyboardFocus(*this) && index.row() == currentIndex().row())
         paintFocusRing(*painter, QRectF(0, option.rect.top(), viewport()->width(), option.rect.height()),
                        Theme(palette()));
 }

@@ -184,7 +184,7 @@ void SampleCard::paintEvent(QPaintEvent*)
         painter.restore();
         paintCaption(painter, places[index].caption, m_contents.panes[index], theme);
     }
-    if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange))
+    if (hasKeyboardFocus(*this))
         paintFocusRing(painter, rect(), theme);
 }
 

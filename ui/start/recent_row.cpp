@@ -56,7 +56,7 @@ void RecentRow::paintEvent(QPaintEvent*)
     QPainter painter(this);
     if (underMouse())
         paintBox(painter, rect().adjusted(3, 3, -3, -3), theme.window);
-    if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange))
+    if (hasKeyboardFocus(*this))
         paintFocusRing(painter, rect().adjusted(2, 2, -2, -2), theme);
     paintIcon(painter, QRect(scaled(14), (height() - scaled(16)) / 2, scaled(16), scaled(16)), "diagram-3",
               theme.faintInk);

@@ -212,10 +212,7 @@ void ExportCommands::exportReportOfRuns(const std::vector<int>& numbers)
             writeHtmlReport(contents, path);
             return describeReport(contents);
         },
-        [this, path, recipe = runs.front().recipe](const Message& contents) {
-            noteExport(recipe, path);
-            announceReport(path, contents);
-        });
+        [this, path](const Message& contents) { announceReport(path, contents); });
 }
 
 void ExportCommands::announceReport(const Path& path, const Message& contents)

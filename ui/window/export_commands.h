@@ -28,7 +28,7 @@ public:
 signals:
     void needsData();
     void said(const QString& message);
-    /// A model, an override file or a report of the present recipe was written.
+    /// A model or an override file of the present recipe was written.
     void exported(const QString& fileName);
     /// An override file was written for the present recipe. The text says how good the model is that it gives.
     void handedOver(const QString& outcome);

@@ -1,28 +1,17 @@
 #include "ui/window/file_commands.h"
 
+#include "core/samples/text_table.h"
 #include "ui/base/strings.h"
 #include "ui/base/widgets.h"
 #include "ui/dialogs/data_dialog.h"
+#include "ui/start/recent_files.h"
 
 #include <QCoreApplication>
 #include <QFileDialog>
 #include <QMessageBox>
-#include <QSettings>
 
 namespace quantscope {
 namespace {
-
-constexpr int mostRecentFiles = 10;
-constexpr const char* recentFilesKey = "recentFiles";
-
-void remember(const Path& path)
-{
-    const QString name = pathToQt(std::filesystem::absolute(path).lexically_normal());
-    QStringList files = FileCommands::recentFiles();
-    files.removeAll(name);
-    files.prepend(name);
-    QSettings().setValue(recentFilesKey, files.mid(0, mostRecentFiles));
-}
 
 bool isProject(const Path& path)
 {
@@ -67,9 +56,9 @@ FileCommands::FileCommands(Workspace& workspace, NoticeBar& notices, QWidget* wi
             [this](const QString& message) { fail(tr("The model cannot be opened."), message); });
 }
 
-QStringList FileCommands::recentFiles()
+bool FileCommands::holdsSamples(const Path& path)
 {
-    return QSettings().value(recentFilesKey).toStringList();
+    return QFileInfo(pathToQt(path)).isDir() || isTextFile(path) || isSampleFile(path);
 }
 
 void FileCommands::open(const Path& path, const std::function<Project(Project)>& adjust)
@@ -83,7 +72,7 @@ void FileCommands::open(const Path& path, const std::function<Project(Project)>&
             project = adjust(std::move(project));
         const bool isChanged = isProject(path) && project != stored;
         load(std::move(project), isProject(path) ? path : Path(), [this, path, isChanged] {
-            remember(path);
+            rememberRecentFile(path);
             if (isChanged)
                 m_workspace.document.undoStack().resetClean();
         });
@@ -159,9 +148,7 @@ void FileCommands::reload()
 void FileCommands::take(const Path& path)
 {
     const std::string extension = extensionOf(path);
-    const bool isText = QStringList{".txt", ".csv", ".tsv", ".jsonl"}.contains(toQt(extension));
-    const bool isData = QFileInfo(pathToQt(path)).isDir() || isText || isSampleFile(path);
-    if (m_workspace.source() && isData)
+    if (m_workspace.source() && holdsSamples(path))
         chooseData(path);
     else if (m_workspace.source() && extension == ".json" && isOurs(path))
         loadRecipe(path);
@@ -173,7 +160,9 @@ void FileCommands::take(const Path& path)
 
 void FileCommands::askToOpen()
 {
-    const QString path = QFileDialog::getOpenFileName(m_window, tr("Open"), QFileInfo(recentFiles().value(0)).path(),
+    const std::vector<RecentFile> recent = recentFiles();
+    const QString latest = recent.empty() ? QString() : recent.front().path;
+    const QString path = QFileDialog::getOpenFileName(m_window, tr("Open"), QFileInfo(latest).path(),
                                                       tr("Models and projects (*.onnx *.quantscope);;All files (*)"));
     if (!path.isEmpty() && confirmDiscard())
         open(pathFromQt(path));
@@ -265,7 +254,7 @@ bool FileCommands::saveTo(const Path& path)
 {
     return attempt(tr("The project was not saved."), [&] {
         m_workspace.document.save(path);
-        remember(path);
+        rememberRecentFile(path);
     });
 }
 

@@ -37,7 +37,8 @@ public:
     bool confirmDiscard();
 
     void offerRecovery(NoticeBar& bar);
-    static QStringList recentFiles();
+    /// By its name, or by being a folder.
+    static bool holdsSamples(const Path& path);
     JobRunner& jobs() { return m_jobs; }
 
 signals:

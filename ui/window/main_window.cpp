@@ -1,6 +1,5 @@
 #include "ui/window/main_window.h"
 
-#include "core/samples/text_table.h"
 #include "ui/base/panel.h"
 #include "ui/base/strings.h"
 #include "ui/base/widgets.h"
@@ -28,11 +27,6 @@ constexpr QSize smallestWindow(900, 600);
 constexpr QSize roomyWindow(1600, 960);
 /// A lower window gets a lower result card.
 constexpr int heightForFullCard = 820;
-
-bool holdsSamples(const Path& path)
-{
-    return QFileInfo(pathToQt(path)).isDir() || isTextFile(path) || isSampleFile(path);
-}
 
 bool isModelOrProject(const Path& path)
 {
@@ -292,7 +286,7 @@ void MainWindow::takeDropped(const std::vector<Path>& paths)
 {
     const auto model = std::ranges::find_if(paths, isModelOrProject);
     std::vector<Path> samples;
-    std::ranges::copy_if(paths, std::back_inserter(samples), holdsSamples);
+    std::ranges::copy_if(paths, std::back_inserter(samples), FileCommands::holdsSamples);
     Path offered = samples.empty() ? Path() : samples.front();
     // Several pictures or arrays stand for their folder.
     if (samples.size() > 1 && !QFileInfo(pathToQt(offered)).isDir())
