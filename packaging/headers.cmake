@@ -46,7 +46,8 @@ set(supporting_headers
     base/budget.h base/diagnostic.h base/file_use.h base/file_watch.h base/message.h
     evaluate/latency.h
     methods/channel_groups.h methods/reconstruction.h methods/responses.h
-    numeric/encoding.h numeric/mark.h numeric/mode.h numeric/number_format.h numeric/precision.h numeric/scheme.h
+    numeric/conditioning.h numeric/encoding.h numeric/mark.h numeric/mode.h numeric/number_format.h
+    numeric/precision.h numeric/scheme.h
     ops/blocks.h ops/op_info.h ops/operators.h ops/stored_tensors.h ops/sum_order.h
     pipeline/jobs.h pipeline/model_file.h pipeline/pipeline.h
     plan/codes.h

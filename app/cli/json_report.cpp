@@ -171,6 +171,14 @@ Json describeValues(const Graph& graph, const std::vector<ValueId>& ids)
     return list;
 }
 
+Json conditioningAsJson(const Conditioning& conditioning)
+{
+    return {{"outlier_channels", conditioning.outliers},
+            {"smoothing", !conditioning.gains.empty()},
+            {"hadamard_block", conditioning.hadamardBlock},
+            {"token_scales", conditioning.scalesTokens}};
+}
+
 void describeModel(const Report& report, Json& json)
 {
     const Graph& source = report.model.source();
@@ -189,7 +197,8 @@ void describeModel(const Report& report, Json& json)
                          {"precision", hasNothingToQuantize(outcome.reason) ? Json() : Json(nameOf(outcome.precision))},
                          {"weights", holdsSteps(outcome.weights) ? Json(nameOf(outcome.weights)) : Json()},
                          {"kernel", outcome.kernel.empty() ? Json() : Json(outcome.kernel)},
-                         {"reason", explain(report.model, report.recipe(), *report.plan(), id)}});
+                         {"reason", explain(report.model, report.recipe(), *report.plan(), id)},
+                         {"conditioning", outcome.conditioning ? conditioningAsJson(*outcome.conditioning) : Json()}});
     }
     json["nodes"] = std::move(nodes);
 }
@@ -197,6 +206,7 @@ void describeModel(const Report& report, Json& json)
 void describePlan(const Report& report, Json& json)
 {
     json["mode"] = nameIn(modeNames, report.plan()->mode);
+    json["run_time_scales"] = report.plan()->scalesTokens();
     json["form"] = nameIn(formNames, report.plan()->form);
     json["tidying"] = report.model.notes();
     json["rules"] = Json::array();

@@ -135,8 +135,10 @@ private:
             if (const NodePlan& outcome = outcomeOf(m_report.model, plan, id); !hasNothingToQuantize(outcome.reason))
                 ++precisions[badgeOf(outcome)];
         }
-        line(phrase("Plan"), phrase("for {}, {}, nodes: {}", plan.target.nameWithChip(), nameIn(modeNames, plan.mode),
-                                    joined(byCount(precisions))));
+        const std::string mode =
+            plan.scalesTokens() ? phrase("static with scales per token") : nameIn(modeNames, plan.mode);
+        line(phrase("Plan"),
+             phrase("for {}, {}, nodes: {}", plan.target.nameWithChip(), mode, joined(byCount(precisions))));
         // A verdict tells this from what really runs.
         if (m_report.verdict() || m_report.result.tuning)
             return;

@@ -29,7 +29,12 @@ Counterparts counterpartsOf(const Outcome& outcome)
             counterpart.rescaled = parameters.floats[id].constant;
         else if (gains != parameters.gains.end())
             counterpart.gains = gains->second;
-        if (parameters.fitted.contains(id) && counterpart.encoding)
+        const QuantizerId primary = plan.values[id].primary();
+        if (primary && plan.quantizers[primary].conditioned.changesWeight())
+            counterpart.rescaled = plan.quantizers[primary].conditioned.transformed(*graph.constantOf(id));
+        if (parameters.integers.contains(primary))
+            counterpart.integers = parameters.integers.at(primary);
+        else if (parameters.fitted.contains(id) && counterpart.encoding)
             counterpart.integers = quantized(parameters.fitted.at(id), *counterpart.encoding);
     }
     return counterparts;

@@ -1,6 +1,7 @@
 #include "core/analysis/execution.h"
 
 #include "core/base/error.h"
+#include "core/numeric/conditioning_nodes.h"
 #include "core/numeric/scheme.h"
 #include "core/onnx/onnx_tools.h"
 #include "core/plan/data_flow.h"
@@ -23,7 +24,7 @@ IdVector<NodeId, NodeId> workersIn(const Graph& graph, const Graph& source)
                           node.name == source[origin].name);
     };
     for (const NodeId id : graph.order()) {
-        if (isQuantize(graph[id]) || isDequantize(graph[id]))
+        if (isQuantize(graph[id]) || isDequantize(graph[id]) || isConditioningProduct(graph, graph[id]))
             continue;
         for (const NodeId origin : graph[id].origins) {
             if (!workers[origin] || rank(id, origin) > rank(workers[origin], origin))

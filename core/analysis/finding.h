@@ -85,6 +85,7 @@ inline constexpr Code openShapes{"open_shapes"};
 inline constexpr Code orderDiffers{"order_differs"};
 inline constexpr Code otherSamples{"other_samples"};
 inline constexpr Code otherTarget{"other_target"};
+inline constexpr Code decoderSteps{"decoder_steps"};
 inline constexpr Code outlierChannels{"outlier_channels"};
 inline constexpr Code randomData{"random_data"};
 inline constexpr Code randomOperators{"random_operators"};

@@ -7,6 +7,7 @@
 #include "core/base/error.h"
 #include "core/base/platform.h"
 #include "core/evaluate/evaluator.h"
+#include "core/samples/decoder_steps.h"
 
 namespace quantscope {
 namespace {
@@ -14,6 +15,41 @@ namespace {
 void addFindings(const std::vector<Finding>& findings, Verdict& verdict)
 {
     verdict.findings.insert(verdict.findings.end(), findings.begin(), findings.end());
+}
+
+/// Runs a decoder on a prompt, and then on single tokens with its own cache.
+class SteppingExecutor : public Executor {
+public:
+    SteppingExecutor(DecoderSteps decoder, const Executor& model) : m_decoder(std::move(decoder)), m_model(model) {}
+
+    std::vector<Tensor> run(const Sample& sample, const Progress& progress, const TensorObserver&) const override
+    {
+        return m_decoder.run(sample, usualDecoderSteps,
+                             [&](const Sample& inputs) { return m_model.run(inputs, progress, {}); });
+    }
+
+private:
+    DecoderSteps m_decoder;
+    const Executor& m_model;
+};
+
+/// Null unless the model is a decoder that can take these samples in steps. For a decoder, it adds a finding.
+std::unique_ptr<Executor> inSteps(const Graph& source, const Executor& floatModel, const Executor& deployed,
+                                  SampleSet& samples, Verdict& verdict, const Progress& progress)
+{
+    const DecoderSteps decoder(source);
+    if (!decoder.hasCache())
+        return nullptr;
+    const Sample first = samples.load(0);
+    if (!decoder.suits(first))
+        return nullptr;
+    if (decoder.worksWith(first, [&](const Sample& inputs) { return floatModel.run(inputs, progress, {}); }))
+        return std::make_unique<SteppingExecutor>(decoder, deployed);
+    verdict.findings.push_back(Finding::of(
+        codes::decoderSteps,
+        Message("The model has a cache, but fed with its own it does not give what it gives in one pass. So "
+                "it was calibrated and measured on whole texts only, and never token by token.")));
+    return nullptr;
 }
 
 } // namespace
@@ -103,7 +139,9 @@ void OutputEvaluation::measure(SampleSet* samples, Verdict& verdict, const Progr
     if (verdict.runtime)
         activity = phrase("Running on {}", verdict.runtime->shortMessage());
     const Evaluator evaluator(baseline, *samples, activity);
-    evaluator.evaluate({m_simulated.get(), m_deployed.get()}, metrics, progress);
+    const std::unique_ptr<Executor> stepping =
+        inSteps(m_model.source(), *m_reference->executor(), *m_deployed, *samples, verdict, progress);
+    evaluator.evaluate({m_simulated.get(), stepping ? stepping.get() : m_deployed.get()}, metrics, progress);
 
     verdict.outputs = outputs.figures();
     verdict.evaluation = samples->label();
@@ -115,7 +153,7 @@ void OutputEvaluation::measure(SampleSet* samples, Verdict& verdict, const Progr
     addFindings(findOutputProblems(verdict), verdict);
 
     if (!verdict.isPredicted && !verdict.ranOnBackend() && m_model.missingOperators().empty())
-        measureSpeed(first.inputs, outputs.times(), verdict, progress);
+        measureSpeed(first.inputs, stepping ? std::vector<Latency>() : outputs.times(), verdict, progress);
 }
 
 void OutputEvaluation::measureSpeed(const Sample& sample, const std::vector<Latency>& times, Verdict& verdict,

@@ -247,6 +247,9 @@ RoundingSite siteOfInput(const Plan& plan, const QuantizationParameters& paramet
     RoundingSite site = roundingOfInput(parameters.floats, plan, parameters.encodings, use);
     if (const auto fitted = parameters.fitted.find(site.value); fitted != parameters.fitted.end())
         site.fitted = &fitted->second;
+    if (const auto stored = parameters.integers.find(plan.nodes[use.node].feeds[use.slot].quantizer);
+        stored != parameters.integers.end())
+        site.integers = &stored->second;
     return site;
 }
 

@@ -15,6 +15,8 @@ struct Score {
     TaskFigures task{};
     std::optional<Latency> latency{};
     std::vector<JudgedOutput> outputs{};
+    /// The task's loss alone, as an error over a signal.
+    double loss = 0;
 };
 
 } // namespace quantscope

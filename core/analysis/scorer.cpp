@@ -110,6 +110,7 @@ public:
     {
         Score score{
             .snr = worstOf(m_meter.meters()), .meritDb = decibelsOf(1, m_meter.noise()), .outputs = m_meter.outputs()};
+        score.loss = m_meter.noise();
         for (const SnrMeter& meter : m_features)
             score.meritDb += decibelsOf(1, meter.result().noise());
         score.meritDb /= static_cast<double>(1 + m_features.size());

@@ -36,7 +36,11 @@ struct StorageKind {
 
 StorageKind storageKindOf(const Graph& graph, const Value& value, const Tensor& tensor)
 {
-    const Use use = value.uses.empty() ? Use() : value.uses.front();
+    Use use = value.uses.empty() ? Use() : value.uses.front();
+    // The scales of blocks are stored as float16, behind a Cast.
+    if (use.node && tensor.type() == ElementType::Float16 && infoOf(graph[use.node]).movement == Movement::Convert &&
+        !graph[graph[use.node].output()].uses.empty())
+        use = graph[graph[use.node].output()].uses.front();
     if (use.node && (isScaleOrZeroPointSlot(graph[use.node], use.slot) ||
                      (isFloat(tensor.type()) && scalesIntegers(graph, graph[use.node]))))
         return {"scales", Message("scales and zero points")};

@@ -10,16 +10,16 @@ namespace quantscope {
 struct Budget {
     // These can change a result. They are part of every cache key, and a finding says when one of them applied.
 
-    /// Trying a method holds the weights several times over. Above this, a preset below `best` only chooses ranges.
-    std::uint64_t weightsForMethods = 1'000'000'000;
+    /// Trying a method holds the weights up to four times over. Above this, a preset below `best` only chooses ranges.
+    std::uint64_t weightsForMethods = UINT64_MAX;
     /// The samples and float results that an evaluator keeps between candidates. Later samples are left out.
     std::uint64_t keptBaseline = 1U << 29U;
     /// The activations that bias correction, and GPTQ, carry from layer to layer. Later samples are left out.
     std::uint64_t activationsForBiasCorrection = 500'000'000;
     std::uint64_t activationsForGptq = 3'000'000'000;
-    /// The input values of one layer from which GPTQ forms its Hessian.
+    /// The input values that GPTQ holds at once to form Hessians from.
     std::uint64_t valuesForHessian = 100'000'000;
-    /// A layer that sums over more inputs than this is rounded to the nearest, since its Hessian is too large.
+    /// GPTQ cuts a sum over more inputs than this into parts, and passes errors on only within each.
     std::uint64_t hessianSize = 12'288;
     /// Timing a float model takes a second copy of its weights. Above this, there is no latency.
     std::uint64_t weightsForTiming = 1U << 31U;

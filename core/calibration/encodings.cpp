@@ -11,20 +11,19 @@ namespace {
 
 using Role = Quantizer::Role;
 
-std::vector<Range> rangesFor(const Graph& graph, const Quantizer& quantizer, const Encoding& layout,
-                             const RangeChooser& rangeOf)
+Range rangeOfValues(const Graph& graph, const Quantizer& quantizer, const RangeChooser& rangeOf)
 {
-    if (quantizer.role == Role::Weight)
-        return rangesOf(*graph.constantOf(quantizer.value), layout);
+    if (quantizer.conditioned)
+        return quantizer.conditioned.by->range;
     if (quantizer.fixedRange)
-        return {*quantizer.fixedRange};
+        return *quantizer.fixedRange;
     // Every value of a constant is known to be needed, so none is clipped.
     if (const Tensor* constant = graph.constantOf(quantizer.rangeOf)) {
         Histogram values;
         values.add(constant->floats());
-        return {values.extremes()};
+        return values.extremes();
     }
-    return {rangeOf(quantizer)};
+    return rangeOf(quantizer);
 }
 
 /// One number serves all.
@@ -69,13 +68,16 @@ void shareScales(const Plan& plan, Encodings& encodings)
     }
 }
 
-} // namespace
-
-Encoding encode(const Graph& graph, const Quantizer& quantizer, const Recipe& recipe, const RangeChooser& rangeOf)
+Encoding layoutOf(const Quantizer& quantizer)
 {
-    Encoding encoding{quantizer.type, {}, 0, quantizer.axis, quantizer.isSymmetric, quantizer.blockSize};
+    return {quantizer.type, {}, 0, quantizer.axis, quantizer.isSymmetric, quantizer.blockSize};
+}
+
+/// From a range for each scale, unless an override says otherwise.
+Encoding encodeWithin(std::vector<Range> ranges, const Quantizer& quantizer)
+{
+    Encoding encoding = layoutOf(quantizer);
     const TensorOverride given = quantizer.given.value_or(TensorOverride());
-    std::vector<Range> ranges = rangesFor(graph, quantizer, encoding, rangeOf);
     std::vector<std::int64_t> zeroPoints(ranges.size());
     for (std::size_t group = 0; group < ranges.size(); ++group) {
         ranges[group] = {std::min(at(given.lows, group, ranges[group].low), 0.0),
@@ -91,13 +93,30 @@ Encoding encode(const Graph& graph, const Quantizer& quantizer, const Recipe& re
         return encodeRange(ranges[0], quantizer.type, quantizer.bounds);
     if (quantizer.role == Role::Activation && ranges[0] == Range())
         ranges[0] = {-1, 1};
-    encoding = encodeRanges(std::move(encoding), ranges, given.reducesRange.value_or(false));
-    if (quantizer.role == Role::Weight && bitsOf(quantizer.type) == 4 && recipe.effort != Effort::Fast &&
-        !given.hasNumbers())
-        narrowByError(*graph.constantOf(quantizer.value), encoding);
+    return encodeRanges(std::move(encoding), ranges, given.reducesRange.value_or(false));
+}
+
+} // namespace
+
+Encoding encodeWeight(const Tensor& weight, const Quantizer& quantizer, const Recipe& recipe)
+{
+    Encoding encoding = encodeWithin(rangesOf(weight, layoutOf(quantizer)), quantizer);
+    if (quantizer.given && quantizer.given->hasNumbers())
+        return encoding;
+    if (bitsOf(quantizer.type) == 4 && recipe.effort != Effort::Fast)
+        narrowByError(weight, encoding);
     if (quantizer.guardedSums)
-        preventSaturation(*graph.constantOf(quantizer.value), *quantizer.guardedSums, encoding);
+        preventSaturation(weight, *quantizer.guardedSums, encoding);
+    if (quantizer.hasCompactScales)
+        compactScales(encoding);
     return encoding;
+}
+
+Encoding encode(const Graph& graph, const Quantizer& quantizer, const Recipe& recipe, const RangeChooser& rangeOf)
+{
+    if (quantizer.role == Role::Weight)
+        return encodeWeight(quantizer.conditioned.transformed(*graph.constantOf(quantizer.value)), quantizer, recipe);
+    return encodeWithin({rangeOfValues(graph, quantizer, rangeOf)}, quantizer);
 }
 
 void roundHalfScales(const Plan& plan, Encodings& encodings)
@@ -125,10 +144,18 @@ Encodings computeEncodings(const Graph& graph, const Plan& plan, const Recipe& r
 
 Encodings computeEncodings(const Graph& graph, const Plan& plan, const Recipe& recipe, const RangeChooser& rangeOf)
 {
+    return computeEncodings(graph, plan, recipe, rangeOf, {});
+}
+
+Encodings computeEncodings(const Graph& graph, const Plan& plan, const Recipe& recipe, const RangeChooser& rangeOf,
+                           const RoundedWeights& rounded)
+{
     Encodings encodings(plan.quantizers.size());
     parallelFor(plan.quantizers.size(), [&](std::size_t index) {
         const Quantizer& quantizer = plan.quantizers[QuantizerId(index)];
-        if (quantizer.role != Role::Bias)
+        if (const auto known = rounded.find(QuantizerId(index)); known != rounded.end())
+            encodings[QuantizerId(index)] = known->second.encoding;
+        else if (quantizer.role != Role::Bias)
             encodings[QuantizerId(index)] = concerning(phrase("The weight '{}'", graph[quantizer.value].name),
                                                        [&] { return encode(graph, quantizer, recipe, rangeOf); });
     });

@@ -18,6 +18,19 @@ Encodings computeEncodings(const Graph& graph, const Plan& plan, const Recipe& r
 using RangeChooser = std::function<Range(const Quantizer&)>;
 
 Encodings computeEncodings(const Graph& graph, const Plan& plan, const Recipe& recipe, const RangeChooser& rangeOf);
+
+/// A weight as the file will hold it.
+struct RoundedWeight {
+    Encoding encoding{};
+    Tensor integers{};
+};
+using RoundedWeights = std::map<QuantizerId, RoundedWeight>;
+
+/// The same where a method has rounded some weights in blocks already.
+Encodings computeEncodings(const Graph& graph, const Plan& plan, const Recipe& recipe, const RangeChooser& rangeOf,
+                           const RoundedWeights& rounded);
+/// For these values in place of the quantizer's own weight. They are not conditioned any further.
+Encoding encodeWeight(const Tensor& weight, const Quantizer& quantizer, const Recipe& recipe);
 /// The same for one quantizer that is no bias, before biases and ties widen it.
 Encoding encode(const Graph& graph, const Quantizer& quantizer, const Recipe& recipe, const RangeChooser& rangeOf);
 

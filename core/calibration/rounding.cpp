@@ -1,5 +1,6 @@
 #include "core/calibration/rounding.h"
 
+#include "core/numeric/conditioning_nodes.h"
 #include "core/numeric/rounding_nodes.h"
 
 namespace quantscope {
@@ -21,18 +22,22 @@ ValueId addRounding(GraphEditor& editor, ValueId source, ValueId result, const R
     if (format.element == ElementType::Float8E4M3FN)
         return addFloat8Rounding(editor, source, rounding.encoding->scales[0], result);
     RoundingNodes nodes(editor, name, *rounding.encoding, {}, format.isByteInteger() ? "" : runtimeDomain);
-    return nodes.dequantize(nodes.quantize(source), result);
+    if (!rounding.conditioned)
+        return nodes.dequantize(nodes.quantize(source), result);
+    // The shape that the file notes may be stale.
+    ConditioningNodes conditioning(editor, source, std::nullopt, *rounding.conditioned.by);
+    return conditioning.addRestoring(nodes.dequantize(nodes.quantize(conditioning.conditioned())), result);
 }
 
 void addSite(GraphEditor& editor, const Graph& graph, const RoundingSite& site)
 {
-    const auto& [id, reader, rounding, fitted] = site;
+    const auto& [id, reader, rounding, fitted, integers] = site;
     const Value& value = graph[id];
     if (reader.node) {
         editor.moveTo(graph[reader.node].scope);
         ValueId fed;
         if (value.constant)
-            fed = editor.addConstant(value.name + "_rounded", fitted ? *fitted : rounding.rounded(*value.constant));
+            fed = editor.addConstant(value.name + "_rounded", site.rounded(*value.constant));
         else
             fed = addRounding(editor, id, {}, rounding);
         editor[reader.node].inputs[reader.slot] = fed;
@@ -59,7 +64,14 @@ Tensor Rounding::rounded(const Tensor& values) const
 {
     if (!*this || values.floats().empty())
         return values;
-    return encoding && !isDynamic ? roundTrip(values, *encoding) : roundedTo(values, format());
+    return encoding && !isDynamic ? conditioned.roundTrip(values, *encoding) : roundedTo(values, format());
+}
+
+Tensor RoundingSite::rounded(const Tensor& values) const
+{
+    if (integers)
+        return rounding.conditioned.restored(dequantized(*integers, *rounding.encoding), values);
+    return fitted ? *fitted : rounding.rounded(values);
 }
 
 RoundingSite roundingOfResult(const Plan& plan, const Encodings& encodings, ValueId id)
@@ -75,7 +87,8 @@ RoundingSite roundingOfInput(const Graph& graph, const Plan& plan, const Encodin
     const bool hasEncoding = format.isQuantized() && !format.isDynamic();
     return {graph[use.node].inputs[use.slot],
             use,
-            {hasEncoding ? &encodings[edge.quantizer] : nullptr, edge.isHalf, edge.isDynamic}};
+            {hasEncoding ? &encodings[edge.quantizer] : nullptr, edge.isHalf, edge.isDynamic,
+             hasEncoding ? plan.quantizers[edge.quantizer].conditioned : Conditioned()}};
 }
 
 SubgraphSession::Edit simulatedRounding(const Graph& graph, std::span<const RoundingSite> sites)

@@ -11,6 +11,8 @@ struct Rounding {
     bool isHalf = false;
     /// In uint8, over the range of each run.
     bool isDynamic = false;
+    /// The encoding is then that of the conditioned tensor.
+    Conditioned conditioned{};
 
     explicit operator bool() const { return encoding || isHalf || isDynamic; }
 
@@ -26,6 +28,11 @@ struct RoundingSite {
     Rounding rounding{};
     /// For a constant that is not rounded to the nearest: what it becomes.
     const Tensor* fitted = nullptr;
+    /// Or what the file stores for it.
+    const Tensor* integers = nullptr;
+
+    /// What the simulation gives in place of these values.
+    Tensor rounded(const Tensor& values) const;
 };
 
 /// How the plan rounds a tensor behind its producer, and on its way into one slot of a node.

@@ -6,6 +6,7 @@
 #include "core/ops/op_info.h"
 #include "core/ops/signal_paths.h"
 #include "core/runtime/session.h"
+#include "core/samples/decoder_steps.h"
 #include "core/samples/padding.h"
 
 #include <algorithm>
@@ -196,16 +197,25 @@ Statistics calibrate(const Graph& graph, SampleSet& samples, const Progress& pro
     progress.report(stage, 0, samples.size());
     StatisticsObserver observer(graph, samples.label());
     const std::vector<ValueId>& observed = observer.observed();
-    const std::unique_ptr<Session> session = quickestSession(graph, {}, observed);
+    DecoderSteps decoder(graph);
+    const std::unique_ptr<Session> session =
+        quickestSession(graph, decoder.hasCache() ? graph.main().outputs : std::vector<ValueId>(), observed);
+    if (decoder.hasCache() &&
+        !decoder.worksWith(samples.load(0), [&](const Sample& inputs) { return session->run(inputs, progress); }))
+        decoder = {};
+    // The steps are all that the second branch of a merged decoder gets to see.
+    const std::int64_t steps = decoder.isMerged() ? 4 * usualDecoderSteps : usualDecoderSteps;
     // What is computed from the mask alone needs a range for padding too.
     const IdVector<ValueId, bool> holdsTokens = tensorsBehindWeights(graph);
     std::optional<NonFinite> nonFinite;
     samples.forEach(stage, progress, [&](std::size_t index, const Sample& sample) -> Conclusion {
         std::size_t first = observed.size();
-        const Padding padding(sample);
-        session->run(sample, progress, [&](std::size_t at, const Tensor& tensor) {
-            if (!observer.add(at, holdsTokens[observed[at]] ? padding.removedFrom(tensor) : tensor))
-                first = std::min(first, at);
+        decoder.run(sample, steps, [&](const Sample& inputs) {
+            const Padding padding(inputs);
+            return session->run(inputs, progress, [&](std::size_t at, const Tensor& tensor) {
+                if (!observer.add(at, holdsTokens[observed[at]] ? padding.removedFrom(tensor) : tensor))
+                    first = std::min(first, at);
+            });
         });
         return [&, index, first] {
             if (!nonFinite && first < observed.size())

@@ -45,7 +45,8 @@ struct Statistics {
 /// The float32 inputs and node results of all scopes, in graph order.
 std::vector<ValueId> activationsOf(const Graph& graph);
 
-/// Runs the graph once on each sample, and counts each activation as it is computed.
+/// Runs the graph once on each sample, and counts each activation as it is computed. A decoder takes the last tokens of
+/// each sample one by one, with its own cache.
 Statistics calibrate(const Graph& graph, SampleSet& samples, const Progress& progress = {});
 
 } // namespace quantscope

@@ -12,7 +12,7 @@ bool roundsAlike(const Rounding& one, const Rounding& other)
     if (one.isDynamic || other.isDynamic)
         return one.isDynamic == other.isDynamic;
     if (one.encoding && other.encoding)
-        return *one.encoding == *other.encoding;
+        return *one.encoding == *other.encoding && one.conditioned == other.conditioned;
     return !one.encoding && !other.encoding && one.isHalf == other.isHalf;
 }
 

@@ -55,14 +55,14 @@ bool sharesScaleAlong(const RoundingSite& site, std::int64_t channelAxis)
 std::optional<double> reachOfRangeAt(const RoundingSite& site)
 {
     const Encoding* encoding = site.rounding.encoding;
-    if (!encoding || site.rounding.isDynamic || encoding->scales.size() != 1)
+    if (!encoding || site.rounding.isDynamic || site.rounding.conditioned || encoding->scales.size() != 1)
         return std::nullopt;
     return std::max(-encoding->range().low, encoding->range().high);
 }
 
 Tensor roundedAt(const RoundingSite& site, const Tensor& values)
 {
-    return site.fitted ? *site.fitted : site.rounding.rounded(values);
+    return site.rounded(values);
 }
 
 OutlierChannels findOutlierChannels(std::span<const float> reaches)

@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/export/packed_weights.h"
 #include "core/graph/graph_editor.h"
+#include "core/graph/ties.h"
 #include "core/validation/stored_encodings.h"
 #include <utility>
 
@@ -89,7 +90,7 @@ public:
         const ValueId data = m_editor.addConstant(name + "_packed", packed.data);
         std::vector<ValueId> inputs =
             isTable ? std::vector{data, m_node.input(1)} : std::vector{transposedIf("transA", m_node.input(0)), data};
-        inputs.push_back(m_editor.addConstant(name + "_block_scales", timesAlpha(packed.scales)));
+        inputs.push_back(addBlockScales(name + "_block_scales", timesAlpha(packed.scales)));
         if (packed.zeroPoints)
             inputs.push_back(m_editor.addConstant(name + "_block_zero_points", *packed.zeroPoints));
         become(kernel, microsoft, std::move(inputs));
@@ -183,6 +184,15 @@ private:
         for (float& value : values)
             value *= m_node.attribute("alpha", 1.0F);
         return Tensor::fromFloats(scales.dims(), std::move(values));
+    }
+
+    /// As float16 where that holds them exactly. The runtime widens them once, as it loads.
+    ValueId addBlockScales(const std::string& name, const Tensor& scales)
+    {
+        const auto isHalf = [](float scale) { return roundedToHalf(scale) == scale; };
+        if (scales.size() < fewestTiedElements || !std::ranges::all_of(scales.floats(), isHalf))
+            return m_editor.addConstant(name, scales);
+        return m_editor.cast(m_editor.addConstant(name, scales.converted(ElementType::Float16)), ElementType::Float32);
     }
 
     ValueId addLike(ValueId old, const std::string& suffix, const Tensor& tensor)

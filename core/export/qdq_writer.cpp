@@ -6,6 +6,7 @@
 #include "core/export/lowering.h"
 #include "core/export/target_arithmetic.h"
 #include "core/graph/graph_editor.h"
+#include "core/numeric/conditioning_nodes.h"
 #include "core/onnx/onnx_tools.h"
 #include "core/validation/stored_encodings.h"
 #include <cmath>
@@ -17,9 +18,9 @@ namespace {
 /// A runtime fuses only within one scope, so each reader's scope gets its own Q, DQ, scale and zero point.
 class Writer {
 public:
-    Writer(const Graph& graph, const Plan& plan, const Encodings& encodings)
-        : m_graph(graph), m_plan(plan), m_encodings(encodings), m_editor(graph), m_floats(graph.values().size()),
-          m_stored(plan.quantizers.size()), m_firstDequantized(plan.quantizers.size())
+    Writer(const Graph& graph, const Plan& plan, const QuantizationParameters& numbers)
+        : m_graph(graph), m_plan(plan), m_encodings(numbers.encodings), m_integers(numbers.integers), m_editor(graph),
+          m_floats(graph.values().size()), m_stored(plan.quantizers.size()), m_firstDequantized(plan.quantizers.size())
     {
         for (const ValueId id : graph.values().ids())
             m_floats[id] = id;
@@ -69,7 +70,8 @@ private:
             const auto first = std::ssize(groups);
             for (const QuantizerId quantizer : m_plan.values[id].others) {
                 const auto alike = std::find_if(groups.begin() + first, groups.end(), [&](const auto& group) {
-                    return m_encodings[group[0]] == m_encodings[quantizer];
+                    return m_encodings[group[0]] == m_encodings[quantizer] &&
+                           m_plan.quantizers[group[0]].conditioned == m_plan.quantizers[quantizer].conditioned;
                 });
                 (alike == groups.end() ? groups.emplace_back() : *alike).push_back(quantizer);
             }
@@ -77,7 +79,10 @@ private:
         std::vector<Tensor> integers(groups.size());
         parallelFor(groups.size(), [&](std::size_t index) {
             const QuantizerId id = groups[index][0];
-            integers[index] = quantized(*valueOf(id).constant, m_encodings[id]);
+            const Conditioned& weight = m_plan.quantizers[id].conditioned;
+            integers[index] = m_integers.contains(id)
+                                  ? m_integers.at(id)
+                                  : quantized(weight.transformed(*valueOf(id).constant), m_encodings[id]);
         });
         for (std::size_t index = 0; index < groups.size(); ++index) {
             m_editor.moveTo(valueOf(groups[index][0]).scope);
@@ -136,14 +141,44 @@ private:
             turnIntoConv(id);
         for (std::size_t slot = 0; slot < m_editor[id].inputs.size(); ++slot) {
             if (const ValueId input = node.inputs[slot]) {
-                ValueId fed = feed(input, planned.feeds[slot], planned);
+                ValueId fed =
+                    planned.conditioning && slot == 0 ? feedConditioned(id) : feed(input, planned.feeds[slot], planned);
                 if (const int shift = planned.feeds[slot].shift; shift != 0)
                     fed = once(m_shifted, std::pair(fed, shift), [&] { return addShift(fed, shift); });
                 m_editor[id].inputs[slot] = fed;
             }
         }
+        if (planned.conditioning)
+            completeConditioned(id);
         if (m_plan.target.rewrites.contains(Rewrite::HardSigmoid) && computesInHalf(m_plan, id))
             spellOutHardSigmoid(m_editor, id);
+    }
+
+    /// Layers with the same input and the same conditioning share these nodes.
+    ConditioningNodes& conditioningOf(NodeId id)
+    {
+        const ValueId input = m_graph[id].input(0);
+        const Conditioning& conditioning = *m_plan.nodes[id].conditioning;
+        return m_conditionings
+            .try_emplace({input, &conditioning, m_editor.scope()}, m_editor, m_floats[input], m_graph[input].shape,
+                         conditioning)
+            .first->second;
+    }
+
+    ValueId feedConditioned(NodeId id)
+    {
+        const ValueId conditioned = conditioningOf(id).conditioned();
+        const QuantizerId quantizer = m_plan.nodes[id].feeds[0].quantizer;
+        if (!m_plan.nodes[id].isStatic())
+            return conditioned;
+        return once(m_dequantized, quantizer, [&] { return addPair(quantizer, conditioned); });
+    }
+
+    void completeConditioned(NodeId id)
+    {
+        const Node& layer = m_graph[id];
+        const Value& weight = m_graph[layer.input(weightSlot)];
+        conditioningOf(id).complete(id, weight, blockAxis(layer, weight.constant->dims()).value_or(0));
     }
 
     /// No runtime has an integer BatchNormalization, but a gain and a shift are a depthwise 1×1 convolution.
@@ -351,6 +386,7 @@ private:
     const Graph& m_graph;
     const Plan& m_plan;
     const Encodings& m_encodings;
+    const std::map<QuantizerId, Tensor>& m_integers;
     GraphEditor m_editor;
     /// What a float32 reader of each tensor gets.
     IdVector<ValueId, ValueId> m_floats;
@@ -368,6 +404,7 @@ private:
     ByScope<ValueId> m_halfConstants;
     ByScope<QuantizerId> m_halfPairs;
     ByScope<std::pair<ValueId, int>> m_shifted;
+    std::map<std::tuple<ValueId, const Conditioning*, ScopeId>, ConditioningNodes> m_conditionings;
 };
 
 /// Where the model cannot be converted, or may not be, ONNX Runtime's own Q and DQ serve for 16 bits.
@@ -430,6 +467,17 @@ Graph QuantizationParameters::fittedGraph() const
     return Graph(std::move(parts));
 }
 
+Graph QuantizationParameters::roundedGraph(const Plan& plan) const
+{
+    GraphParts parts = fittedGraph().parts();
+    for (const auto& [id, stored] : integers) {
+        const Quantizer& quantizer = plan.quantizers[id];
+        parts.values[quantizer.value].constant =
+            quantizer.conditioned.restored(dequantized(stored, encodings[id]), *floats.constantOf(quantizer.value));
+    }
+    return Graph(std::move(parts));
+}
+
 Quantization quantize(const Model& model, const Plan& plan, const Recipe& recipe, const Statistics& statistics)
 {
     plan.requireUsable();
@@ -444,7 +492,7 @@ Quantization quantize(const Plan& plan, QuantizationParameters numbers)
     // A method may have chosen other scales since they were first rounded.
     roundHalfScales(plan, numbers.encodings);
     const Graph tidied = numbers.fittedGraph();
-    Writer writer(tidied, plan, numbers.encodings);
+    Writer writer(tidied, plan, numbers);
     std::map<ValueId, std::string> names;
     for (const ValueId id : activationsOf(tidied))
         names[id] = writer.counterpartName(id);

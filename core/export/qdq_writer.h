@@ -14,9 +14,13 @@ struct QuantizationParameters {
     /// Weights and biases that were fitted to the samples, to be rounded in place of those in `floats`.
     std::map<ValueId, Tensor> fitted{};
     DataLabel calibration{};
+    /// Weights that a method has rounded itself, as the file stores them.
+    std::map<QuantizerId, Tensor> integers{};
 
     /// `floats` with the fitted constants in place.
     Graph fittedGraph() const;
+    /// The same with the values of `integers` too.
+    Graph roundedGraph(const Plan& plan) const;
 };
 
 /// A plan carried out: its parameters, and the model that holds them.

@@ -58,6 +58,8 @@ public:
             return ofOverflow(rule.nodes);
         case Protection::ResidualStream:
             return Message("These nodes hold no matrix products, so 16 bits cost little there.");
+        case Protection::Attention:
+            return ofAttention(rule.nodes);
         case Protection::Fragile:
             break;
         }
@@ -96,6 +98,18 @@ private:
             }
         }
         return Message("The mask reaches {:.3g}, which makes an 8-bit step {:.3g}.", lowest, -lowest / steps);
+    }
+
+    Message ofAttention(const std::vector<NodeId>& nodes) const
+    {
+        const auto softmax =
+            std::ranges::find_if(nodes, [&](NodeId id) { return hasTrait(m_graph[id], Trait::GivesProbabilities); });
+        if (softmax == nodes.end() || m_context.statistics.values[m_graph[*softmax].output()].count() == 0)
+            return {};
+        const ValueId probabilities = m_graph[*softmax].output();
+        const Histogram& values = m_context.statistics.values[probabilities];
+        return Message("With 8-bit steps from 0 to 1, '{}' would keep {}.", m_graph[probabilities].name,
+                       snrUnder(values, encodeRange({0, 1}, ElementType::UInt8)).message());
     }
 
     Message ofNormalization(const std::vector<NodeId>& nodes) const
@@ -200,6 +214,9 @@ Message headlineOf(Protection kind, const std::string& node)
         return Message("{} computes in float16, whose values end at 65504. Beyond that, results are wrong.", node);
     case Protection::ResidualStream:
         return Message("{} is on a transformer's residual stream. In 8 bits, the errors of all layers add up there.",
+                       node);
+    case Protection::Attention:
+        return Message("{} is part of an attention block. In 8 bits, its many small probabilities round to zero.",
                        node);
     case Protection::Fragile:
         break;

@@ -121,10 +121,18 @@ QuantizationParameters Adjustments::parametersFor(const QuantizationInputs& inpu
         for (const auto& [id, factors] : scaling->constants)
             parameters.gains[id] = {};
     }
-    parameters.encodings =
-        computeEncodings(parameters.floats, inputs.plan, inputs.recipe, [&](const Quantizer& quantizer) {
-            return rangeFor(quantizer, inputs, setup, parameters.gains.contains(quantizer.rangeOf));
-        });
+    RoundedWeights preset;
+    for (const Entry& entry : m_entries)
+        entry.adjustment->presetWeights(inputs, preset);
+    std::erase_if(preset, [&](const auto& entry) {
+        return parameters.gains.contains(inputs.plan.quantizers[entry.first].value);
+    });
+    const auto rangeOf = [&](const Quantizer& quantizer) {
+        return rangeFor(quantizer, inputs, setup, parameters.gains.contains(quantizer.rangeOf));
+    };
+    parameters.encodings = computeEncodings(parameters.floats, inputs.plan, inputs.recipe, rangeOf, preset);
+    for (const auto& [id, weight] : preset)
+        parameters.integers[id] = weight.integers;
     for (const Entry& entry : m_entries)
         entry.adjustment->roundWeights(inputs, parameters);
     return parameters;

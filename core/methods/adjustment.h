@@ -38,6 +38,8 @@ public:
     virtual void informPlan(CalibrationSummary& /*summary*/) const {}
     /// 2. Before the encodings are computed.
     virtual void setUpEncodings(EncodingSetup& /*setup*/) const {}
+    /// With it, for weights that it has rounded already.
+    virtual void presetWeights(const QuantizationInputs& /*inputs*/, RoundedWeights& /*weights*/) const {}
     /// 3. Once the encodings are known, without running the model.
     virtual void roundWeights(const QuantizationInputs& /*inputs*/, QuantizationParameters& /*parameters*/) const {}
     /// 4. Only if it has samples. This step is slow, so its result is cached.
@@ -53,6 +55,8 @@ public:
     virtual std::size_t sampleSpread() const { return samples().size(); }
     /// Otherwise an override file for the user's own model can hold all that it does.
     virtual bool changesWeights() const { return false; }
+    /// Whether it does anywhere what this part of its method stands for.
+    virtual bool uses(std::string_view /*part*/) const { return false; }
     /// "Correcting biases".
     virtual Message describe() const = 0;
     /// All that its method has found, for Method::read(). Its cache key is made from the same bytes.

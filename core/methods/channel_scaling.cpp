@@ -314,7 +314,8 @@ std::vector<ChannelScaling> findChannelScalings(const Model& model, const Plan& 
 bool conflictsWithUser(const ChannelScaling& scaling, const Graph& graph, const Plan& plan)
 {
     const auto isKeptAsItIs = [&](NodeId id) {
-        return plan.nodes[id].precision == Precision::Float16 || plan.nodes[id].reason == Reason::Overridden;
+        return plan.nodes[id].precision == Precision::Float16 || plan.nodes[id].reason == Reason::Overridden ||
+               plan.nodes[id].conditioning;
     };
     const auto isFixed = [&](QuantizerId id) {
         return id && (plan.quantizers[id].given || plan.quantizers[id].fixedRange);

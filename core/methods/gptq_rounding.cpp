@@ -23,7 +23,7 @@
 
 #include "core/methods/gptq_rounding.h"
 
-#include "core/base/parallel.h"
+#include "core/methods/hessian.h"
 #include "core/numeric/grid.h"
 
 #include <Eigen/Cholesky>
@@ -38,9 +38,6 @@ using Eigen::MatrixXf;
 
 /// This share of the diagonal's mean is added to it, so that the Hessian can be factorized though an input is dead.
 constexpr float commonDamping = 0.002F;
-/// Each entry of the diagonal grows by this share times inputs / positions. With few positions most correlations are
-/// chance, and this draws the result towards round-to-nearest.
-constexpr float ownDamping = 0.15F;
 /// Of the least-squares answer to the residual. All of it would also learn the samples' accidents.
 constexpr float residualShare = 0.75F;
 /// Each sweep of coordinate descent visits every weight once, and moves fewer than the one before.
@@ -54,56 +51,30 @@ constexpr float scaleStep = 0.94F;
 constexpr float narrowestSafeScale = 0.7F;
 /// Errors that are passed on push weights outwards, which that search does not see either. A second attempt has room.
 constexpr float roomierScale = 1.15F;
-/// Errors go to the columns outside a block of this many in one matrix product: the paper's lazy updates.
-constexpr Index blockWidth = 128;
 /// Enough rows for a matrix product to run at speed, and few enough to keep all threads busy.
 constexpr Index channelsPerTask = 64;
 
-/// Calls `work(first, count)` for stretches of fixed length, so that no sum depends on the number of threads.
-template <class Work>
-void inStretches(Index total, Index length, const Work& work)
-{
-    parallelFor(static_cast<std::size_t>((total + length - 1) / length), [&](std::size_t index) {
-        const Index first = static_cast<Index>(index) * length;
-        work(first, std::min(length, total - first));
-    });
-}
-
-/// X Xᵀ, damped.
-MatrixXf hessianOf(const Eigen::Ref<const MatrixXf>& inputs)
-{
-    const Index terms = inputs.rows();
-    MatrixXf hessian = MatrixXf::Zero(terms, terms);
-    inStretches(terms, 2 * blockWidth, [&](Index first, Index count) {
-        hessian.block(first, first, terms - first, count).noalias() =
-            inputs.bottomRows(terms - first) * inputs.middleRows(first, count).transpose();
-    });
-    hessian.triangularView<Eigen::StrictlyUpper>() = hessian.transpose();
-    const float common = std::max(commonDamping * hessian.diagonal().mean(), std::numeric_limits<float>::min());
-    hessian.diagonal() =
-        hessian.diagonal().array() * (1 + ownDamping * static_cast<float>(terms) / static_cast<float>(inputs.cols())) +
-        common;
-    return hessian;
-}
-
-/// The channels of one group. Matrices have a row for each channel, and a column for each reduction index, sorted by
-/// the energy of its input.
+/// The channels of one group, and `termCount` reduction indices from `firstTerm` on. Matrices have a row for each
+/// channel, and a column for each of those indices, sorted by the energy of its input.
 class GptqGroup {
 public:
-    GptqGroup(const GptqWeight& weight, std::span<const std::uint32_t> scaleIndices, std::size_t group,
-              const GptqObservations& seen)
+    GptqGroup(const GptqWeight& weight, std::span<const std::uint32_t> scaleIndices, std::size_t group, Index firstTerm,
+              Index termCount, const GptqObservations& seen)
         : m_weight(weight), m_order(weight.order), m_scaleIndices(scaleIndices),
           m_channels(static_cast<Index>(m_order.channels / weight.groups)),
-          m_firstChannel(static_cast<Index>(group) * m_channels), m_terms(m_order.reductionLength()),
-          m_columnOfTerm(m_order.reductionLength()), m_heldOut(seen.heldOut), m_limits(weightLimitsOf(weight.encoding))
+          m_firstChannel(static_cast<Index>(group) * m_channels), m_terms(termCount),
+          m_columnOfTerm(m_order.reductionLength(), inOtherPart), m_heldOut(seen.heldOut),
+          m_limits(weightLimitsOf(weight.encoding))
     {
         const auto inputs =
-            seen.inputs.middleRows(static_cast<Index>(group * m_order.reductionLength()), std::ssize(m_terms));
+            seen.inputs.middleRows(static_cast<Index>(group * m_order.reductionLength()), std::ssize(m_columnOfTerm));
         const Eigen::VectorXf energy = inputs.rowwise().squaredNorm();
-        std::iota(m_terms.begin(), m_terms.end(), 0);
+        std::iota(m_terms.begin(), m_terms.end(), firstTerm);
         std::ranges::stable_sort(m_terms, {}, [&](Index term) { return energy[term]; });
         m_inputs = inputs(m_terms, Eigen::all);
-        m_residuals = seen.residuals.middleRows(m_firstChannel, m_channels);
+        // Each part makes up for its share of the earlier layers' errors.
+        m_residuals = seen.residuals.middleRows(m_firstChannel, m_channels) *
+                      (static_cast<float>(termCount) / static_cast<float>(inputs.rows()));
         m_exact.resize(m_channels, std::ssize(m_terms));
         for (Index column = 0; column < m_exact.cols(); ++column) {
             m_columnOfTerm[m_terms[column]] = column;
@@ -115,7 +86,8 @@ public:
     /// `result` starts out rounded to the nearest.
     void improve(std::span<float> result)
     {
-        m_hessian = hessianOf(m_inputs.leftCols(m_inputs.cols() - m_heldOut));
+        const auto learning = m_inputs.leftCols(m_inputs.cols() - m_heldOut);
+        m_hessian = hessianOf(learning, commonDamping * learning.rowwise().squaredNorm().mean());
         const Eigen::LLT<MatrixXf> factors(m_hessian);
         if (factors.info() != Eigen::Success)
             return;
@@ -133,7 +105,13 @@ private:
         Eigen::VectorXf errors{};
     };
 
-    bool choosesScales() const { return m_weight.encoding.format().granularity == Granularity::PerChannel; }
+    static constexpr Index inOtherPart = -1;
+
+    bool choosesScales() const
+    {
+        return m_weight.encoding.format().granularity == Granularity::PerChannel &&
+               m_terms.size() == m_columnOfTerm.size();
+    }
 
     void improve(const Eigen::LLT<MatrixXf>& factors, Index first, Index count, std::span<float> result) const
     {
@@ -238,9 +216,13 @@ private:
         float step = grid.stepOf(aim);
         const Index term = m_terms[column];
         for (const Index other : {term - 1, term + 1}) {
-            if (m_weight.isSaturationSafe && other >= 0 && other < m_exact.cols() &&
-                std::min(term, other) % static_cast<Index>(m_order.pairStep()) == 0 &&
-                m_columnOfTerm[other] >= firstRounded)
+            if (!m_weight.isSaturationSafe || other < 0 || other >= std::ssize(m_columnOfTerm) ||
+                std::min(term, other) % static_cast<Index>(m_order.pairStep()) != 0)
+                continue;
+            // Two neighbours that know nothing of each other get half of the largest sum each.
+            if (m_columnOfTerm[other] == inOtherPart)
+                step = std::clamp(step, -64.0F, 64.0F);
+            else if (m_columnOfTerm[other] >= firstRounded)
                 step = saturationSafeStep(std::rint(rounded[m_columnOfTerm[other]] / grid.scale()), step);
         }
         return grid.valueOf(step);
@@ -249,23 +231,13 @@ private:
     /// From the last column to the first, so that the inputs with the most energy have the most others to lean on.
     Attempt round(const MatrixXf& wanted, const Eigen::VectorXf& widths, Index first) const
     {
-        MatrixXf aims = wanted;
-        MatrixXf errors = wanted;
         MatrixXf rounded = wanted;
-        for (Index end = wanted.cols(); end > 0; end -= blockWidth) {
-            const Index start = std::max<Index>(end - blockWidth, 0);
-            for (Index column = end - 1; column >= start; --column) {
-                const Index done = end - column - 1;
-                aims.col(column).noalias() +=
-                    errors.middleCols(column + 1, done) * m_choleskyFactor.col(column).segment(column + 1, done);
-                for (Index row = 0; row < wanted.rows(); ++row)
-                    rounded(row, column) = nearest(aims(row, column), gridOf(first + row, column, widths[row]), column,
-                                                   rounded.row(row), column + 1);
-                errors.col(column) = wanted.col(column) - rounded.col(column);
-            }
-            aims.leftCols(start).noalias() +=
-                errors.middleCols(start, end - start) * m_choleskyFactor.block(start, 0, end - start, start);
-        }
+        roundColumns(wanted, m_choleskyFactor, [&](Index column, const auto& aims) {
+            for (Index row = 0; row < wanted.rows(); ++row)
+                rounded(row, column) =
+                    nearest(aims[row], gridOf(first + row, column, widths[row]), column, rounded.row(row), column + 1);
+            return rounded.col(column);
+        });
         return {rounded, widths};
     }
 
@@ -315,8 +287,12 @@ Tensor roundWithGptq(const GptqWeight& weight, GptqObservations seen)
     }
     const std::vector<std::uint32_t> indices = scaleIndices(weight.values, weight.encoding);
     if (seen.inputs.allFinite() && seen.residuals.allFinite()) {
-        for (std::size_t group = 0; group < weight.groups; ++group)
-            GptqGroup(weight, indices, group, seen).improve(result);
+        const auto terms = static_cast<Index>(weight.order.reductionLength());
+        const Index length = partLengthFor(terms, weight.mostTerms);
+        for (std::size_t group = 0; group < weight.groups; ++group) {
+            for (Index first = 0; first < terms; first += length)
+                GptqGroup(weight, indices, group, first, std::min(length, terms - first), seen).improve(result);
+        }
     }
     return Tensor::fromFloats(weight.values.dims(), std::move(result));
 }

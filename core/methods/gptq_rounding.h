@@ -31,6 +31,8 @@ struct GptqWeight {
     bool isSaturationSafe = false;
     /// A bias follows that can take up a constant error.
     bool hasBias = false;
+    /// A longer sum is cut into parts, each with a Hessian of its own.
+    std::size_t mostTerms = SIZE_MAX / 4;
 };
 
 /// Rounds one input's weights at a time, and lets those not yet rounded make up for the error, and for the errors of

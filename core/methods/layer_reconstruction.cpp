@@ -5,6 +5,8 @@
 
 #include "core/methods/reconstruction.h"
 
+#include "core/analysis/probes.h"
+#include "core/evaluate/input_walk.h"
 #include "core/evaluate/layer_walk.h"
 #include "core/methods/bias_error.h"
 #include "core/methods/changeable.h"
@@ -13,7 +15,6 @@
 #include "core/runtime/subgraph_session.h"
 #include "core/samples/padding.h"
 
-#include <random>
 #include <utility>
 
 namespace quantscope {
@@ -31,16 +32,6 @@ struct LayerBias {
     QuantizerId quantizer{};
     bool isInLayer = true;
 };
-
-/// One position from each of `count` equal stretches. A fixed step would fall in line with an image's rows.
-std::vector<std::size_t> spreadPositions(std::size_t count, std::size_t available, std::size_t seed)
-{
-    std::vector<std::size_t> positions(std::min(count, available));
-    std::minstd_rand generator(static_cast<std::uint32_t>(seed));
-    for (std::size_t at = 0; at < positions.size(); ++at)
-        positions[at] = at * available / positions.size() + generator() % (available / positions.size());
-    return positions;
-}
 
 /// Puts the samples' columns side by side, with those that are held out at the end.
 GptqObservations joinObservations(std::vector<GptqObservations>& samples, Eigen::Index inputs, Eigen::Index channels)
@@ -114,9 +105,9 @@ private:
             if (!m_walk.canStopAt(position))
                 continue;
             const std::optional<Im2col> layout = layoutForGptq(nodes[position]);
-            if (layout && isTooWide(*layout))
+            if (layout && layout->order().reductionLength() > m_options.budget.hessianSize)
                 ++m_limits.layersTooWide;
-            if (biasOf(nodes[position]).constant || (layout && !isTooWide(*layout)))
+            if (biasOf(nodes[position]).constant || layout)
                 positions.push_back(position);
         }
         return positions;
@@ -171,11 +162,6 @@ private:
         return Im2col::of(layer, m_graph.constantOf(layer.input(weightSlot))->dims());
     }
 
-    bool isTooWide(const Im2col& layout) const
-    {
-        return layout.order().reductionLength() > m_options.budget.hessianSize;
-    }
-
     /// Whether the node rounds this input in another way than its producer did.
     bool roundsAgain(Use use) const
     {
@@ -183,7 +169,7 @@ private:
         return edge.isDynamic || edge.quantizer != m_plan.values[m_graph[use.node].inputs[use.slot]].produced;
     }
 
-    RoundingSite roundingAt(Use use) const { return roundingOfInput(m_graph, m_plan, m_parameters.encodings, use); }
+    RoundingSite roundingAt(Use use) const { return siteOfInput(m_plan, m_parameters, use); }
 
     void addRoundings(NodeId id, std::vector<RoundingSite>& sites) const
     {
@@ -263,7 +249,7 @@ private:
     }
 
     /// The weight's scales may change, and those of the bias with them.
-    Tensor roundWeight(NodeId id, const Im2col& layout, const Tensor& nearest, GptqObservations seen)
+    void roundWeight(NodeId id, const Im2col& layout, GptqObservations seen)
     {
         const std::vector<InputEdge>& edges = m_plan.nodes[id].feeds;
         const Quantizer& quantizer = m_plan.quantizers[edges[weightSlot].quantizer];
@@ -281,38 +267,45 @@ private:
                 leastScales[channel] = std::abs(values[channel]) / (inputScale * static_cast<float>(largestBias));
         }
 
-        Tensor weight = roundWithGptq({.values = *m_graph.constantOf(quantizer.value),
-                                       .nearest = nearest,
-                                       .encoding = encoding,
-                                       .leastScales = std::move(leastScales),
-                                       .order = layout.order(),
-                                       .groups = layout.groups(),
-                                       .isSaturationSafe = quantizer.isSaturationSafe(),
-                                       .hasBias = static_cast<bool>(biasOf(id).constant)},
-                                      std::move(seen));
+        // A conditioned layer is fitted as it will run, on its conditioned operands.
+        const Tensor values = quantizer.conditioned.transformed(*m_graph.constantOf(quantizer.value));
+        const Tensor nearest =
+            quantizer.conditioned ? roundTrip(values, encoding) : roundingAt({id, weightSlot}).rounded(values);
+        if (quantizer.conditioned) {
+            const Tensor rows = Conditioned{quantizer.conditioned.by}.transformed(
+                Tensor::fromFloats({seen.inputs.cols(), seen.inputs.rows()},
+                                   {seen.inputs.data(), seen.inputs.data() + seen.inputs.size()}));
+            std::ranges::copy(rows.floats(), seen.inputs.data());
+        }
+        const Tensor weight = roundWithGptq({.values = values,
+                                             .nearest = nearest,
+                                             .encoding = encoding,
+                                             .leastScales = std::move(leastScales),
+                                             .order = layout.order(),
+                                             .groups = layout.groups(),
+                                             .isSaturationSafe = quantizer.isSaturationSafe(),
+                                             .hasBias = static_cast<bool>(biasOf(id).constant),
+                                             .mostTerms = m_options.budget.hessianSize},
+                                            std::move(seen));
         if (bias)
             std::ranges::transform(encoding.scales, m_parameters.encodings[bias].scales.begin(),
                                    [&](float scale) { return scale * inputScale; });
-        return weight;
+        if (quantizer.conditioned)
+            m_parameters.integers[edges[weightSlot].quantizer] = quantized(weight, encoding);
+        else
+            m_parameters.fitted[quantizer.value] = weight;
     }
 
     /// The layer's weight as the quantized model gets it, by GPTQ where that applies.
     Tensor chooseWeight(NodeId id, const SubgraphSession& floatLayer)
     {
         const Node& layer = m_graph[id];
-        const ValueId weightId = layer.input(weightSlot);
-        Tensor weight = m_parameters.fitted.contains(weightId)
-                            ? m_parameters.fitted.at(weightId)
-                            : roundingAt({id, weightSlot}).rounding.rounded(*m_graph.constantOf(weightId));
         const std::optional<Im2col> layout = layoutForGptq(id);
-        if (!layout || isTooWide(*layout) || m_graph.constantOf(layer.input(0)))
-            return weight;
-        GptqObservations seen = observe(id, *layout, floatLayer);
-        if (seen.inputs.cols() > 1) {
-            weight = roundWeight(id, *layout, weight, std::move(seen));
-            m_parameters.fitted[weightId] = weight;
+        if (layout && !m_graph.constantOf(layer.input(0))) {
+            if (GptqObservations seen = observe(id, *layout, floatLayer); seen.inputs.cols() > 1)
+                roundWeight(id, *layout, std::move(seen));
         }
-        return weight;
+        return roundingAt({id, weightSlot}).rounded(*m_graph.constantOf(layer.input(weightSlot)));
     }
 
     /// The values that a Relu or Clip behind the layer lets through.

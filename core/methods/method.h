@@ -14,6 +14,8 @@ struct MethodInfo {
     Effort effort = Effort::Standard;
     /// A preset keeps it if it gains this much; less than the default is chance. Without it, it is kept untried.
     std::optional<double> leastGainDb = 0.05;
+    /// The method that chooses where this one applies, if that is another. Asking for a part asks for that method.
+    std::string_view partOf{};
 };
 
 /// One way to make a quantized model more accurate. It has no state: what it finds for a model is an Adjustment.
@@ -53,6 +55,11 @@ public:
 /// The methods, in the order in which they are tried. Each line names a function in a file of core/methods/list.
 #define QUANTSCOPE_METHODS(METHOD)                                                                                     \
     METHOD(makeRangesMethod)                                                                                           \
+    METHOD(makeConditioningMethod)                                                                                     \
+    METHOD(makeOutlierChannelsPart)                                                                                    \
+    METHOD(makeSmoothingPart)                                                                                          \
+    METHOD(makeHadamardPart)                                                                                           \
+    METHOD(makeTokenScalesPart)                                                                                        \
     METHOD(makeAdaptiveRoundingMethod)                                                                                 \
     METHOD(makeEqualizationMethod)                                                                                     \
     METHOD(makeSmoothQuantMethod)                                                                                      \

@@ -2,6 +2,8 @@
 
 #include "core/analysis/selections.h"
 #include "core/base/digest.h"
+#include "core/methods/conditioning_search.h"
+#include "core/methods/method.h"
 #include "core/samples/padding.h"
 
 namespace quantscope {
@@ -14,6 +16,13 @@ constexpr double mostScoredSamples = 32;
 /// Beyond this, one run takes seconds, and a score gets by with fewer.
 constexpr double macsOfHeavySample = 5e10;
 constexpr double scoredHeavySamples = 6;
+/// A large transformer is scored on this share of the calibration samples, and a language model on this many tokens,
+/// since each of them is an answer of its own.
+constexpr double scoredShareForTransformers = 0.2;
+constexpr double scoredTokens = 768;
+constexpr double fewestScoredForTransformers = 3;
+/// Below this size of weights, all methods together take only seconds.
+constexpr std::uint64_t smallestLargeModel = 16'000'000;
 /// Above this, the methods that cost speed or room for other data are not worth trying.
 constexpr double goodEnoughDb = 22;
 
@@ -63,12 +72,16 @@ MethodContext::MethodContext(const MethodSubject& subject, const Progress& progr
 
 bool MethodContext::isAskedFor(std::string_view method) const
 {
-    return m_subject.settings.asksFor(method);
+    const Recipe& settings = m_subject.settings;
+    return settings.asksFor(method) || std::ranges::any_of(allMethods(), [&](const std::unique_ptr<Method>& other) {
+               return other->info().partOf == method && settings.asksFor(other->info().name) &&
+                      !other->conflict(settings);
+           });
 }
 
 bool MethodContext::isRefused(std::string_view method) const
 {
-    return m_subject.settings.methods.contains(std::string(method)) && !isAskedFor(method);
+    return m_subject.settings.refuses(method);
 }
 
 Plan MethodContext::planWith(const Adjustments& adjustments) const
@@ -81,6 +94,32 @@ bool MethodContext::isPoorAt8Bits() const
 {
     return m_plan.mode == Mode::Static && isEightBit(m_plan.defaultPrecision) && m_score &&
            (m_score->failsTask || (m_score->snrDb < goodEnoughDb && !m_score->passesTask));
+}
+
+bool MethodContext::savesTime() const
+{
+    return m_subject.settings.effort != Effort::Best && graph().constantBytes() >= smallestLargeModel;
+}
+
+bool MethodContext::isSettled() const
+{
+    return savesTime() && m_plan.mode == Mode::Static && m_score && m_score->isOfProducts && !isPoorAt8Bits() &&
+           m_plan.target.conditionsLayers && (m_score->isAsGoodAsFloat || m_adjustments.includes("conditioning"));
+}
+
+std::size_t MethodContext::scoredSampleCount(const Workload& workload, const Sample& first, std::size_t available)
+{
+    const double macs = workload.total(graph());
+    const double fewest = macs > macsOfHeavySample ? scoredHeavySamples : fewestScoredSamples;
+    double count = std::clamp(macsPerScore / macs, fewest, mostScoredSamples);
+    if (!isMostlyProducts(graph(), workload))
+        return static_cast<std::size_t>(count);
+    if (savesTime())
+        count = std::min(count, scoredShareForTransformers * static_cast<double>(available));
+    const auto predictsTokens = [](const OutputMeaning& meaning) { return meaning.task.role == OutputRole::Tokens; };
+    if (const Tensor* ids = tokenIdsOf(first); ids && std::ranges::any_of(meanings(), predictsTokens))
+        count = std::min(count, scoredTokens / static_cast<double>(ids->size()));
+    return static_cast<std::size_t>(std::max(count, fewestScoredForTransformers));
 }
 
 void MethodContext::keep(Adjustments adjustments, std::optional<MethodScore> score)
@@ -96,7 +135,11 @@ MethodScore MethodContext::measure(Plan plan, QuantizationParameters parameters,
     const Quantization quantization = quantize(plan, std::move(parameters));
     // Full-range weights saturate on some CPUs, and the choice of methods must not depend on which this is.
     plan.target.runsHere = plan.target.runsHere && !m_subject.settings.usesFullRange;
-    return MethodScore::of(scorer.score(plan, quantization, m_progress));
+    const Score measured = scorer.score(plan, quantization, m_progress);
+    MethodScore score = MethodScore::of(measured);
+    score.isAsGoodAsFloat = measured.loss <= lossAsGoodAsFloat(scorer.objective().meanings());
+    score.isOfProducts = m_bench && isMostlyProducts(graph(), m_bench->workload);
+    return score;
 }
 
 const OutputMeanings& MethodContext::meanings()
@@ -130,9 +173,7 @@ const MethodContext::Bench& MethodContext::bench()
     const Objective objective(graph(), bench->evaluated, meanings());
     if (!objective.evaluated().empty()) {
         bench->workload = measureWorkload(graph(), first, m_progress);
-        const double macs = bench->workload.total(graph());
-        const double fewest = macs > macsOfHeavySample ? scoredHeavySamples : fewestScoredSamples;
-        const auto count = static_cast<std::size_t>(std::clamp(macsPerScore / macs, fewest, mostScoredSamples));
+        const std::size_t count = scoredSampleCount(bench->workload, first, samples.size());
         // The other tasks' losses rest on enough values to be steady by themselves.
         std::vector<ValueId> unsteady = objective.evaluated();
         for (const OutputMeaning& meaning : meanings()) {

@@ -24,6 +24,8 @@ struct MethodSubject {
     std::function<OutputMeanings()> meanings{};
     /// Hears what the methods have gained so far, from the moment that one has to be tried.
     std::function<void(double gainDb)> onGain{};
+    /// The result has to fit the Repairs of version 0.1.0, which hold no conditioning and no rounded blocks.
+    bool isForRepairs = false;
 };
 
 /// As much of a Score as decides about methods.
@@ -35,6 +37,10 @@ struct MethodScore {
     bool failsTask = false;
     /// Every output is good by a figure that leaves no doubt, whatever its SNR.
     bool passesTask = false;
+    /// The loss is below lossAsGoodAsFloat().
+    bool isAsGoodAsFloat = false;
+    /// It was measured on a model for which isMostlyProducts() holds.
+    bool isOfProducts = false;
 
     static MethodScore of(const Score& score);
 };
@@ -47,6 +53,7 @@ public:
     const MethodSubject& subject() const { return m_subject; }
     const Graph& graph() const { return m_subject.model.tidied(); }
     const Progress& progress() const { return m_progress; }
+    /// By its own name, or by that of one of its parts.
     bool isAskedFor(std::string_view method) const;
     bool isRefused(std::string_view method) const;
 
@@ -60,6 +67,9 @@ public:
     bool isPoorAt8Bits() const;
     /// Whether that was so after any of the methods so far.
     bool wasPoorAt8Bits() const { return m_wasPoor; }
+    /// Whether this is a large transformer that the methods so far have served. Each further one would take longer than
+    /// its calibration, and gain next to nothing.
+    bool isSettled() const;
     /// On the bench's samples, and the same on every CPU.
     MethodScore measure(Plan plan, QuantizationParameters parameters, const Scorer& scorer) const;
     void keep(Adjustments adjustments, std::optional<MethodScore> score);
@@ -90,6 +100,9 @@ public:
     }
 
 private:
+    bool savesTime() const;
+    std::size_t scoredSampleCount(const Workload& workload, const Sample& first, std::size_t available);
+
     const MethodSubject& m_subject;
     const Progress& m_progress;
     CalibrationSummary m_summary;

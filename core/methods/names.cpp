@@ -56,6 +56,13 @@ Message nameOfMethod(std::string_view name)
     return Message::byAudience(Message::verbatim(std::string(name)), titleOfMethod(name));
 }
 
+Recipe withoutConditioning(Recipe recipe)
+{
+    std::erase_if(recipe.methods, [](const auto& wish) { return !infoOfMethod(wish.first).partOf.empty(); });
+    recipe.methods["conditioning"] = false;
+    return recipe;
+}
+
 bool presetIncludes(Effort effort, std::string_view name)
 {
     return effort >= infoOfMethod(name).effort;

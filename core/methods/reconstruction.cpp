@@ -5,7 +5,9 @@
 namespace quantscope {
 namespace {
 
-constexpr BinaryFormat reconstructionFormat{"quantscope-fit", 2};
+constexpr BinaryFormat reconstructionFormat{"quantscope-fit", 3};
+
+} // namespace
 
 void writeEncoding(const Encoding& encoding, BinaryWriter& file)
 {
@@ -31,7 +33,20 @@ Encoding readEncoding(BinaryReader& file)
     return encoding;
 }
 
-} // namespace
+void writeTensor(const Tensor& tensor, BinaryWriter& file)
+{
+    file.integer(static_cast<std::uint64_t>(tensor.type()));
+    file.each(tensor.dims(), [&](std::int64_t length) { file.signedInteger(length); });
+    file.text(tensor.bytes());
+}
+
+Tensor readTensor(BinaryReader& file)
+{
+    const auto type = static_cast<ElementType>(file.integer());
+    Dims dims;
+    file.each([&] { dims.push_back(file.signedInteger()); });
+    return Tensor::fromBytes(type, std::move(dims), file.text());
+}
 
 Reconstruction Reconstruction::between(const QuantizationParameters& before, const QuantizationParameters& after,
                                        std::string key)
@@ -45,6 +60,10 @@ Reconstruction Reconstruction::between(const QuantizationParameters& before, con
         if (after.encodings[id] != before.encodings[id])
             changes.encodings[id] = after.encodings[id];
     }
+    for (const auto& [id, stored] : after.integers) {
+        if (!before.integers.contains(id))
+            changes.integers[id] = stored;
+    }
     return changes;
 }
 
@@ -54,6 +73,7 @@ void Reconstruction::applyTo(QuantizationParameters& parameters) const
         parameters.fitted[id] = constant;
     for (const auto& [id, encoding] : encodings)
         parameters.encodings[id] = encoding;
+    parameters.integers.insert(integers.begin(), integers.end());
 }
 
 std::string serializeReconstruction(const Reconstruction& reconstruction)
@@ -73,6 +93,10 @@ std::string serializeReconstruction(const Reconstruction& reconstruction)
     for (const std::size_t count :
          {limits.samplesGiven, limits.samplesUsed, limits.layersTooWide, limits.layersThinned})
         file.integer(count);
+    file.each(reconstruction.integers, [&](const auto& entry) {
+        file.integer(entry.first.index());
+        writeTensor(entry.second, file);
+    });
     return std::move(file).finish();
 }
 
@@ -93,6 +117,13 @@ Reconstruction parseReconstruction(std::string_view bytes)
     // Version 1 ends here.
     if (!file.isAtEnd())
         reconstruction.limits = {file.integer(), file.integer(), file.integer(), file.integer()};
+    // Version 2 ends here.
+    if (!file.isAtEnd()) {
+        file.each([&] {
+            const QuantizerId id(file.integer());
+            reconstruction.integers[id] = readTensor(file);
+        });
+    }
     return reconstruction;
 }
 

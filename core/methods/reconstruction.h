@@ -10,7 +10,7 @@ struct ReconstructionLimits {
     std::size_t samplesGiven = 0;
     /// Those that reached the last layer.
     std::size_t samplesUsed = 0;
-    /// Layers that GPTQ left out for the size of their Hessian.
+    /// Layers whose inputs GPTQ cut into parts, each with a Hessian of its own.
     std::size_t layersTooWide = 0;
     /// Layers whose Hessian was formed from fewer positions than GPTQ would like.
     std::size_t layersThinned = 0;
@@ -23,6 +23,7 @@ struct Reconstruction {
     std::map<ValueId, Tensor> constants{};
     std::map<QuantizerId, Encoding> encodings{};
     ReconstructionLimits limits{};
+    std::map<QuantizerId, Tensor> integers{};
 
     static Reconstruction between(const QuantizationParameters& before, const QuantizationParameters& after,
                                   std::string key);
@@ -33,6 +34,11 @@ struct Reconstruction {
 /// For the cache. The bytes hold ids, and so suit only the engine and the model that they were written for.
 std::string serializeReconstruction(const Reconstruction& reconstruction);
 Reconstruction parseReconstruction(std::string_view bytes);
+
+void writeEncoding(const Encoding& encoding, BinaryWriter& file);
+Encoding readEncoding(BinaryReader& file);
+void writeTensor(const Tensor& tensor, BinaryWriter& file);
+Tensor readTensor(BinaryReader& file);
 
 struct ReconstructionOptions {
     bool usesGptq = false;

@@ -125,6 +125,12 @@ void readFactors(BinaryReader& file, Items& items)
 
 } // namespace
 
+bool ScalingMethod::isPromising(const MethodContext& context) const
+{
+    // That has smoothed the channels already, wherever it helps.
+    return !context.adjustments().includes("conditioning");
+}
+
 std::unique_ptr<Adjustment> ScalingMethod::propose(MethodContext& context) const
 {
     const auto& all = context.shared<ScaledChannels>([&] { return searchScales(context); });

@@ -11,6 +11,7 @@ public:
     /// A rescaled model no longer shares its scales with the user's, which has to be worth more than chance.
     static constexpr double leastGainDb = 0.5;
 
+    bool isPromising(const MethodContext& context) const override;
     std::unique_ptr<Adjustment> propose(MethodContext& context) const override;
     std::unique_ptr<Adjustment> read(BinaryReader& file, MethodContext& context) const override;
 

@@ -3,6 +3,7 @@
 #include "core/base/digest.h"
 #include "core/methods/method.h"
 #include "core/methods/names.h"
+#include "core/plan/explain.h"
 
 #include <cmath>
 
@@ -25,6 +26,8 @@ struct MeasuredScore {
         file.real(score.snrDb);
         file.flag(score.failsTask);
         file.flag(score.passesTask);
+        file.flag(score.isAsGoodAsFloat);
+        file.flag(score.isOfProducts);
         file.integer(samplesUsed);
         file.integer(samplesWanted);
         return std::move(file).finish();
@@ -33,7 +36,9 @@ struct MeasuredScore {
     static MeasuredScore parse(std::string_view bytes)
     {
         BinaryReader file(bytes, scoreFormat);
-        return {{file.real(), file.real(), file.flag(), file.flag()}, file.integer(), file.integer()};
+        return {{file.real(), file.real(), file.flag(), file.flag(), file.flag(), file.flag()},
+                file.integer(),
+                file.integer()};
     }
 };
 
@@ -90,7 +95,9 @@ private:
     bool isWanted(const Method& method) const
     {
         const MethodInfo info = method.info();
-        const bool isInPreset = m_subject.usesPreset && !m_context.isRefused(info.name) &&
+        if (!info.partOf.empty())
+            return false;
+        const bool isInPreset = m_subject.usesPreset && !m_context.isRefused(info.name) && !m_context.isSettled() &&
                                 (m_subject.settings.effort >= info.effort || method.suitsStandardEffort(m_context));
         return isInPreset || m_context.isAskedFor(info.name);
     }
@@ -141,6 +148,20 @@ private:
             decideOn(adjustment, info, isTried);
         else
             reportNotApplied(info, Message("it found nothing to change in this model with these settings"));
+        for (const std::string_view part : partsAskedFor(info)) {
+            if (adjustment && !adjustment->uses(part))
+                reportNotApplied(part, Message("no layer of this model can take it"));
+        }
+    }
+
+    std::vector<std::string_view> partsAskedFor(const MethodInfo& whole) const
+    {
+        std::vector<std::string_view> parts;
+        for (const std::unique_ptr<Method>& method : allMethods()) {
+            if (method->info().partOf == whole.name && m_subject.settings.asksFor(method->info().name))
+                parts.push_back(method->info().name);
+        }
+        return parts;
     }
 
     void decideOn(const std::shared_ptr<const Adjustment>& adjustment, const MethodInfo& info, bool isTried)
@@ -173,8 +194,15 @@ private:
 
     void reportNotApplied(const MethodInfo& info, const Message& why)
     {
-        if (m_context.isAskedFor(info.name))
-            m_selection.findings.push_back(Finding::of(codes::methodNotApplied, notApplied(info.name, why)));
+        reportNotApplied(info.name, why);
+        for (const std::string_view part : partsAskedFor(info))
+            reportNotApplied(part, why);
+    }
+
+    void reportNotApplied(std::string_view method, const Message& why)
+    {
+        if (m_subject.settings.asksFor(method))
+            m_selection.findings.push_back(Finding::of(codes::methodNotApplied, notApplied(method, why)));
     }
 
     /// Gives the context the score that the next method has to beat, if there can be one.
@@ -224,9 +252,9 @@ private:
 
     std::unique_ptr<Adjustment> proposalOf(const Method& method)
     {
-        const std::string key =
-            digestOfAll("proposal", method.info().name, m_context.score() ? m_context.objectiveKey() : "",
-                        m_context.adjustments().reconstructionKey(m_context.inputs()));
+        const std::string key = digestOfAll(m_subject.isForRepairs ? "repair" : "proposal", method.info().name,
+                                            m_context.score() ? m_context.objectiveKey() : "",
+                                            m_context.adjustments().reconstructionKey(m_context.inputs()));
         if (const std::optional<std::string> bytes = find(key)) {
             BinaryReader file(*bytes, proposalFormat);
             return file.flag() ? method.read(file, m_context) : nullptr;
@@ -305,9 +333,15 @@ private:
 
 } // namespace
 
+bool hasFourBitWeights(const Plan& plan)
+{
+    return std::ranges::any_of(plan.nodes, [](const NodePlan& node) { return bitsOf(node.weights) == 4; });
+}
+
 bool presetApplies(const Recipe& recipe, const Plan& plan)
 {
-    return recipe.effort == Effort::Best || (recipe.effort == Effort::Standard && plan.needsCalibration());
+    return recipe.effort == Effort::Best ||
+           (recipe.effort == Effort::Standard && (plan.needsCalibration() || plan.gainsFromSamples));
 }
 
 bool needsMethods(const Recipe& recipe, const Plan& plan)
@@ -346,7 +380,13 @@ std::vector<RepairStep> stepsInEffect(const MethodSelection& selection, const Qu
         if (isIdle)
             findings.push_back(Finding::of(codes::methodNotApplied,
                                            notApplied(name, Message("all that it would change stays in float"))));
-        if (isIdle || method->conflict(inputs.recipe))
+        // Marks can take the conditioning from some of the layers that it was found for.
+        if (const Conditionings planned = conditioningsOf(inputs.plan); name == "conditioning" && step->isKept) {
+            step->description = Message("Conditioning {}", conditioningSummaryOf(planned));
+            step->what = step->description.text();
+        }
+        const bool hasVanished = name == "conditioning" && step->isKept && conditioningsOf(inputs.plan).empty();
+        if (isIdle || hasVanished || method->conflict(inputs.recipe))
             steps.erase(step);
     }
     return steps;
@@ -367,7 +407,7 @@ std::vector<Finding> budgetFindingsOf(const ReconstructionLimits& limits, const 
                     limits.samplesUsed, limits.samplesGiven)));
     if (limits.layersTooWide > 0)
         findings.push_back(budgetFinding(
-            Message("GPTQ left out {} with more than {} inputs for each output, because their Hessians are too large.",
+            Message("GPTQ rounded {} in parts of {} inputs at most, because one Hessian for all would be too large.",
                     countOf(limits.layersTooWide, "layer", "layers"), budget.hessianSize)));
     if (limits.layersThinned > 0)
         findings.push_back(budgetFinding(Message(

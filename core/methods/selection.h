@@ -22,6 +22,8 @@ struct MethodCache {
     std::function<void(const std::string& key, std::string bytes)> store{};
 };
 
+/// Whether the plan rounds any weight to 4 bits.
+bool hasFourBitWeights(const Plan& plan);
 /// Whether the recipe's effort tries any method on this plan.
 bool presetApplies(const Recipe& recipe, const Plan& plan);
 /// Whether that is so, or the recipe asks for a method by name and does not rule it out.

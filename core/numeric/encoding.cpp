@@ -4,6 +4,7 @@
 #include "core/numeric/grid.h"
 #include "core/simd/loops.h"
 
+#include <Eigen/Core>
 #include <algorithm>
 #include <cmath>
 
@@ -174,26 +175,23 @@ void narrowByError(const Tensor& weight, Encoding& encoding)
 {
     constexpr int candidates = 12;
     constexpr float narrowing = 0.94F;
+    using ByCandidate = Eigen::Array<float, candidates, 1>;
+    const ByCandidate widths = Eigen::pow(narrowing, ByCandidate::LinSpaced(0, candidates - 1));
+    const ByCandidate inverses = widths.inverse();
+    const IntegerLimits limits = limitsOf(encoding.type);
     const std::span<const float> values = weight.floats();
-    std::vector<double> least(encoding.scales.size(), std::numeric_limits<double>::infinity());
-    Encoding trial = encoding;
-    for (int candidate = 0; candidate < candidates; ++candidate) {
-        std::vector<double> errors(least.size());
-        const Tensor result = roundTrip(weight, trial);
-        const std::span<const float> rounded = result.floats();
+    // They are counted in steps of the first scale.
+    std::vector<ByCandidate> errors(encoding.scales.size(), ByCandidate::Zero());
+    forEachElement(weight, encoding, [&](std::size_t index, std::size_t group) {
+        const Grid grid(encoding, group, limits);
+        const float steps = values[index] / grid.scale();
+        const ByCandidate error =
+            ((steps * inverses).rint().max(grid.lowest()).min(grid.highest()) * widths - steps).abs();
         // Weights that are large matter more than their share of the squared error says.
-        forEachElement(weight, trial, [&](std::size_t index, std::size_t group) {
-            const double error = std::abs(rounded[index] - values[index]);
-            errors[group] += error * error * std::sqrt(error);
-        });
-        for (std::size_t group = 0; group < least.size(); ++group) {
-            if (errors[group] < least[group]) {
-                least[group] = errors[group];
-                encoding.scales[group] = trial.scales[group];
-            }
-            trial.scales[group] *= narrowing;
-        }
-    }
+        errors[group] += error.square() * error.sqrt();
+    });
+    for (std::size_t group = 0; group < errors.size(); ++group)
+        encoding.scales[group] *= widths[std::ranges::min_element(errors[group]) - errors[group].begin()];
 }
 
 void roundScalesToHalf(Encoding& encoding)
@@ -204,6 +202,16 @@ void roundScalesToHalf(Encoding& encoding)
         const int lastPlace = std::ilogb(std::max(scale, smallestNormal)) - mantissaBits;
         scale = std::min(std::ldexp(std::ceil(std::ldexp(scale, -lastPlace)), lastPlace), largestHalf);
     }
+}
+
+void compactScales(Encoding& encoding)
+{
+    // From here on, float16 has six bits or more for a scale. The blocks with far smaller ones hardly count.
+    constexpr float leastTypicalScale = 0x1p-18F;
+    const auto isUsable = [](float scale) { return scale >= leastTypicalScale; };
+    if (2 * std::ranges::count_if(encoding.scales, isUsable) > std::ssize(encoding.scales) &&
+        std::ranges::max(encoding.scales) <= largestHalf)
+        roundScalesToHalf(encoding);
 }
 
 float largestRoundingError(const Encoding& encoding)

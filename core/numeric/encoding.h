@@ -47,6 +47,9 @@ void narrowByError(const Tensor& weight, Encoding& encoding);
 /// Widens each scale to the next one that float16 holds exactly.
 void roundScalesToHalf(Encoding& encoding);
 
+/// The same, so that a file can store them in half the bytes. Scales that are too small for float16 stay as they are.
+void compactScales(Encoding& encoding);
+
 /// The most that rounding can move a value that lies within the range.
 float largestRoundingError(const Encoding& encoding);
 

@@ -141,12 +141,14 @@ private:
         }
     }
 
-    /// The one node that takes a tensor's values, as opposed to its shape.
+    /// The one node that takes a tensor's values, as opposed to its shape. A test of them, as for NaN, does not count.
     NodeId dataReaderOf(ValueId id) const
     {
         std::set<NodeId> readers;
         for (const Use& use : m_graph[id].uses) {
-            if (!hasTrait(m_graph[use.node], Trait::IgnoresValues))
+            const Node& reader = m_graph[use.node];
+            if (!hasTrait(reader, Trait::IgnoresValues) &&
+                !(reader.output() && m_graph[reader.output()].type == ElementType::Bool))
                 readers.insert(use.node);
         }
         return readers.size() == 1 && m_graph[*readers.begin()].output() ? *readers.begin() : NodeId();

@@ -61,6 +61,14 @@ bool isMatrixProduct(const Node& node)
     return weights == WeightKind::Matrix || weights == WeightKind::MatrixWithBias;
 }
 
+bool isProductWithMatrix(const Graph& graph, const Node& node)
+{
+    return isMatrixProduct(node) && !storedWeightSlots(graph, node).empty() &&
+           graph.constantOf(node.input(weightSlot))->dims().size() == 2 && !graph.constantOf(node.input(0)) &&
+           node.attribute<std::int64_t>("transA", 0) == 0 && node.attribute("alpha", 1.0F) == 1 &&
+           node.attribute("beta", 1.0F) == 1;
+}
+
 bool isConvolution(const Node& node)
 {
     return infoOf(node).weights == WeightKind::Convolution;

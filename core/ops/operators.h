@@ -21,6 +21,8 @@ bool followsNodeType(const Node& node, std::size_t slot);
 /// A layer, or a recurrent one.
 bool hasWeights(const Node& node);
 bool isMatrixProduct(const Node& node);
+/// It multiplies computed rows by one stored matrix, and does nothing else but add a bias.
+bool isProductWithMatrix(const Graph& graph, const Node& node);
 /// Not a transposed one.
 bool isConvolution(const Node& node);
 /// It picks rows of its first input, which is an embedding table if it is stored.

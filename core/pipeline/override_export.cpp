@@ -3,9 +3,11 @@
 #include "core/formats/import.h"
 #include "core/formats/qdq_import.h"
 #include "core/formats/qualcomm_tools.h"
+#include "core/methods/names.h"
 #include "core/onnx/onnx_file.h"
 #include "core/pipeline/data_findings.h"
 #include "core/pipeline/job_files.h"
+#include "core/plan/explain.h"
 
 namespace quantscope {
 namespace {
@@ -77,7 +79,7 @@ OverrideFile prepareWithEncodings(Stages& stages, const Prepared& prepared, Over
         bringsRepairs ? stages.quantized(prepared, progress) : nullptr;
     const QuantizationParameters parameters =
         quantized ? quantized->quantization.numbers : adjustments.withWeightsKept().parametersFor(inputs);
-    const Graph repaired = parameters.fittedGraph();
+    const Graph repaired = parameters.roundedGraph(request.plan);
     request.statistics = &calibration->statistics;
     request.encodings = &parameters.encodings;
     request.repaired = bringsRepairs ? &repaired : nullptr;
@@ -121,7 +123,11 @@ OverrideFile prepareOverrideFile(Stages& stages, const Draft& draft, const Overr
     if (model.isQuantized())
         return concerning(toUtf8(model.path()), [&] { return prepareFromQdq(model, draft, options); });
 
-    const Prepared prepared = prepareIfPossible(stages, draft, progress);
+    Prepared prepared = prepareIfPossible(stages, draft, progress);
+    // No format has a place for the nodes of conditioning, so the file gets the best that can be done without them.
+    const Conditionings lost = conditioningsOf(*prepared.plan);
+    if (!lost.empty())
+        prepared = stages.prepare(stages.draft(withoutConditioning(draft.recipe)), progress);
     const OverrideRequest request{.model = model,
                                   .recipe = draft.recipe,
                                   .plan = *prepared.plan,
@@ -131,6 +137,12 @@ OverrideFile prepareOverrideFile(Stages& stages, const Draft& draft, const Overr
         !options.isPrecisionsOnly && overrideFormat(options.format).hasEncodings && canExportEncodings(stages, draft);
     OverrideFile file =
         hasEncodings ? prepareWithEncodings(stages, prepared, request, progress) : prepareOverrides(request);
+
+    if (!lost.empty())
+        file.warn(
+            Message("Quantscope's own model conditions {}. That takes nodes which the format {} cannot express, so "
+                    "this file has plain scales for those layers, and can give a worse model.",
+                    conditioningSummaryOf(lost), overrideFormat(options.format).name));
 
     const bool asksForMethods =
         std::ranges::any_of(draft.recipe.methods, [](const auto& choice) { return choice.second; });

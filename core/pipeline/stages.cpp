@@ -79,6 +79,11 @@ Draft Stages::draft(const Recipe& recipe)
         if (!canCalibrate())
             plan = withoutCalibration(*m_model, recipe, std::move(plan));
         warnOfConflictingMethods(recipe, plan);
+        // Weights must not be fitted to noise, nor to samples that were given only to be measured on.
+        const DataChoice& data = m_inputs.data;
+        plan.gainsFromSamples = plan.mode == Mode::WeightOnly && hasFourBitWeights(plan) && !m_isForRepairs &&
+                                !data.calibration.isRandom && data.calibration.path != data.evaluationPath &&
+                                data.calibration.namesSamples();
         return plan;
     };
     return {recipe, m_drafts.get({recipe, target ? target->digest : ""}, make)};
@@ -139,7 +144,8 @@ std::shared_ptr<const MethodSelection> Stages::methods(const Draft& draft, const
                                     .budget = m_inputs.budget,
                                     .usesPreset = key.usesPreset,
                                     .meanings = [&] { return *meanings(draft.recipe.tasks, progress); },
-                                    .onGain = onGain};
+                                    .onGain = onGain,
+                                    .isForRepairs = m_isForRepairs};
         return m_store.selectMethods(subject, calibrated->digest, progress);
     });
 }

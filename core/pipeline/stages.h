@@ -66,6 +66,9 @@ public:
     /// There are calibration samples or statistics files.
     bool canCalibrate() const { return m_inputs.data.calibration.namesSamples() || !m_inputs.statisticsFiles.empty(); }
 
+    /// From now on, see MethodSubject::isForRepairs.
+    void keepToRepairs() { m_isForRepairs = true; }
+
     /// Never fails: a recipe's errors are part of its plan.
     Draft draft(const Recipe& recipe);
     std::shared_ptr<const CalibrationResult> calibration(const Progress& progress);
@@ -157,6 +160,7 @@ private:
     SampleSource m_samples;
     ResultStore m_store;
     OutputEstimator m_estimator;
+    bool m_isForRepairs = false;
     std::shared_ptr<const CalibrationResult> m_noCalibration;
     std::shared_ptr<const MethodSelection> m_noMethods = std::make_shared<const MethodSelection>();
 

@@ -33,6 +33,8 @@ Message howItRuns(const Model& model, const Plan& plan, const NodePlan& outcome)
         return Message("It runs in FP8, as {}.", outcome.kernel);
     if (!outcome.kernel.empty() && outcome.mode == Mode::Static)
         return Message("It runs on integers, as {}.", outcome.kernel);
+    if (!outcome.kernel.empty() && outcome.conditioning)
+        return Message("It runs on {} weights, as {}.", nameOf(outcome.weights), outcome.kernel);
     if (!outcome.kernel.empty())
         return Message("It runs on {} weights, as {}, and needs no calibration.", nameOf(outcome.weights),
                        outcome.kernel);
@@ -289,18 +291,62 @@ Message messageOf(Protection protection)
         return Message("Its values would overflow float16, which ends at 65504.");
     case Protection::ResidualStream:
         return Message("It carries a transformer's residual stream, which every layer would round again.");
+    case Protection::Attention:
+        return Message("It handles attention scores or probabilities, most of which lie below one 8-bit step.");
     }
     return {};
 }
 
 Message headingOf(Protection protection)
 {
-    const std::array titles{Message("Attention masks"),      Message("Normalizations"),
-                            Message("Sampling coordinates"), Message("Log and Div near zero"),
-                            Message("Mixed ranges"),         Message("Sensitive nodes"),
-                            Message("Spectrograms"),         Message("Angles"),
-                            Message("Float16 overflows"),    Message("Residual streams")};
+    const std::array titles{Message("Attention masks"),        Message("Normalizations"),
+                            Message("Sampling coordinates"),   Message("Log and Div near zero"),
+                            Message("Mixed ranges"),           Message("Sensitive nodes"),
+                            Message("Spectrograms"),           Message("Angles"),
+                            Message("Float16 overflows"),      Message("Residual streams"),
+                            Message("Attention probabilities")};
     return titles.at(static_cast<std::size_t>(protection));
+}
+
+Message messageOf(const Conditioning& conditioning)
+{
+    std::vector<Message> parts;
+    if (!conditioning.outliers.empty())
+        parts.push_back(Message("{} outlier channels apart in a float product", conditioning.outliers.size()));
+    if (!conditioning.gains.empty())
+        parts.push_back(Message("smoothing"));
+    if (conditioning.hadamardBlock > 0)
+        parts.push_back(Message("Hadamard blocks of {}", conditioning.hadamardBlock));
+    if (conditioning.scalesTokens)
+        parts.push_back(Message("a scale per token"));
+    return Message::list(std::move(parts));
+}
+
+Message conditioningSummaryOf(const Conditionings& conditionings)
+{
+    const auto countWith = [&](bool (*has)(const Conditioning&)) {
+        return std::ranges::count_if(conditionings, [&](const auto& entry) { return has(*entry.second); });
+    };
+    std::vector<Message> parts;
+    if (const auto count = countWith([](const Conditioning& one) { return !one.outliers.empty(); }))
+        parts.push_back(Message("outlier channels apart in {}", count));
+    if (const auto count = countWith([](const Conditioning& one) { return !one.gains.empty(); }))
+        parts.push_back(Message("smoothing in {}", count));
+    if (const auto count = countWith([](const Conditioning& one) { return one.hadamardBlock > 0; }))
+        parts.push_back(Message("Hadamard blocks in {}", count));
+    if (const auto count = countWith([](const Conditioning& one) { return one.scalesTokens; }))
+        parts.push_back(Message("scales per token in {}", count));
+    return Message("{} ({})", countOf(conditionings.size(), "layer", "layers"), Message::list(std::move(parts)));
+}
+
+Conditionings conditioningsOf(const Plan& plan)
+{
+    Conditionings conditionings;
+    for (const NodeId id : plan.nodes.ids()) {
+        if (plan.nodes[id].conditioning)
+            conditionings[id] = plan.nodes[id].conditioning;
+    }
+    return conditionings;
 }
 
 std::vector<NodeId> originsOf(const Model& model, const std::vector<NodeId>& tidiedNodes)
@@ -352,6 +398,8 @@ Message precisionExplanationOf(const Model& model, const Recipe& recipe, const P
     }
     if (Message running = howItRuns(model, plan, outcome); !running.empty())
         sentences.push_back(std::move(running));
+    if (outcome.conditioning)
+        sentences.push_back(Message("It is conditioned to round well, with {}.", messageOf(*outcome.conditioning)));
     if (outcome.fallback && outcome.reason != Reason::FallsBack)
         sentences.push_back(Message("It falls back to the CPU."));
     if (outcome.fallback)
@@ -366,6 +414,12 @@ Message tensorExplanationOf(const Model& model, const Plan& plan, ValueId tidied
     if (!planned.primary()) {
         if (const NodeId clamp = absorbedClampOf(graph, plan, tidiedValue))
             return Message("It is rounded behind the {} that follows.", graph[clamp].op);
+        for (const Use& use : graph[tidiedValue].uses) {
+            if (const NodePlan& reader = plan.nodes[use.node];
+                reader.conditioning && reader.isStatic() && use.slot == 0)
+                return Message("It stays float, and {} rounds a copy that is conditioned with {}.",
+                               sourceNameOf(model, use.node), messageOf(*reader.conditioning));
+        }
         if (planned.halfExponent > 0)
             return Message("It would overflow float16, so the model holds it divided by {}.",
                            1LL << planned.halfExponent);
@@ -377,6 +431,8 @@ Message tensorExplanationOf(const Model& model, const Plan& plan, ValueId tidied
         return Message("Its scale is the input's times the weight's.");
     if (quantizer.given)
         return Message("An override decides its encoding.");
+    if (quantizer.conditioned.changesWeight())
+        return Message("It is rounded after it is conditioned with {}.", messageOf(*quantizer.conditioned.by));
     if (quantizer.guardedSums)
         return Message("Its scales keep neighbouring weights at a sum of 128 at most, so that no CPU overflows.");
     if (planned.cutsOffMask && !quantizer.isUserRange)
@@ -433,7 +489,12 @@ Conversion conversionInto(const Model& model, const Plan& plan, NodeId sourceNod
         if (std::ranges::find(origins, sourceNode) != origins.end() && (!best || use.slot == slot))
             best = use;
     }
-    return best ? conversionThrough(plan, value, plan.nodes[best->node].feeds[best->slot]) : Conversion{};
+    if (!best)
+        return {};
+    Conversion conversion = conversionThrough(plan, value, plan.nodes[best->node].feeds[best->slot]);
+    if (best->slot == 0)
+        conversion.conditioning = plan.nodes[best->node].conditioning;
+    return conversion;
 }
 
 Conversion conversionOfOutput(const Model& model, const Plan& plan, ValueId sourceOutput)

@@ -32,6 +32,13 @@ Message messageOf(Protection protection);
 /// "Attention masks".
 Message headingOf(Protection protection);
 
+/// The parts of one layer's conditioning: "16 outlier channels apart, smoothing".
+Message messageOf(const Conditioning& conditioning);
+/// "3 layers: smoothing in 3, Hadamard blocks in 1".
+Message conditioningSummaryOf(const Conditionings& conditionings);
+/// Those that the plan carries out.
+Conditionings conditioningsOf(const Plan& plan);
+
 /// Those above, put into words at once.
 std::string explain(const Model& model, const Recipe& recipe, const Plan& plan, NodeId sourceNode);
 std::string explainPrecision(const Model& model, const Recipe& recipe, const Plan& plan, NodeId sourceNode);
@@ -49,6 +56,8 @@ struct Conversion {
     /// The integer types that it passes through, each a Q and a DQ; for a constant, the one that it is stored in.
     std::vector<ElementType> integerTypes{};
     bool isHalf = false;
+    /// What is done to it before the last of those roundings. Null if nothing is.
+    std::shared_ptr<const Conditioning> conditioning{};
 };
 
 Conversion conversionInto(const Model& model, const Plan& plan, NodeId sourceNode, std::size_t slot);

@@ -121,6 +121,9 @@ void guardQuantizedNode(const Graph& graph, Plan& plan, NodeId id)
     // A layer with a float result would be merged with a float Add or Transpose behind it, and lose its kernel.
     output.isGuarded = planned.isStatic() && (plan.form == Form::Qdq || planned.kernel.empty()) && !output.produced &&
                        !absorbedClampOf(graph, plan, node.output()) && !graph[node.output()].uses.empty();
+    // The node that adds the outliers' product, or that applies the scales of the tokens, does a guard's work.
+    if (planned.conditioning && (!planned.conditioning->outliers.empty() || planned.conditioning->scalesTokens))
+        output.isGuarded = false;
     const bool mayFuse = planned.mode == Mode::WeightOnly ? isMatrixProduct(node) : isFusable(plan, node);
     // Newer runtimes make a kernel of narrow weights alone, which rounds the wide activations to 8 bits again.
     const bool hasNarrowWeights = planned.reason == Reason::Marked && isMatrixProduct(node) &&

@@ -120,6 +120,12 @@ bool Plan::needsCalibration() const
     return std::ranges::any_of(quantizers, &Quantizer::needsCalibration);
 }
 
+bool Plan::scalesTokens() const
+{
+    return std::ranges::any_of(
+        nodes, [](const NodePlan& node) { return node.conditioning && node.conditioning->scalesTokens; });
+}
+
 bool Planning::losesKernelToConstant(const Node& node, ElementType activations) const
 {
     const auto isConstantOperand = [&](std::size_t slot) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/numeric/conditioning.h"
 #include "core/numeric/scheme.h"
 #include "core/plan/codes.h"
 #include "core/recipe/recipe.h"
@@ -78,6 +79,10 @@ struct Quantizer {
     QuantizerId weight{};
     /// A node reads it in float16, and so its scales are float16 too.
     bool hasHalfScale = false;
+    /// It rounds an operand of a conditioned layer, and so not the tensor as the float model has it.
+    Conditioned conditioned{};
+    /// Weights in blocks: the file stores the scales as float16.
+    bool hasCompactScales = false;
 
     NumberFormat format() const;
     bool isSaturationSafe() const { return guardedSums.has_value(); }
@@ -142,6 +147,8 @@ struct NodePlan {
     bool hasHalfSurroundings = false;
     /// Why the target's backend leaves it to the CPU, if it does.
     std::optional<Message> fallback{};
+    /// How its operands are prepared for rounding. Null for most nodes.
+    std::shared_ptr<const Conditioning> conditioning{};
 
     Scheme scheme() const;
     void setActivations(const NumberFormat& format);
@@ -159,7 +166,7 @@ struct NodePlan {
 struct ValuePlan {
     /// The output quantizer, which belongs to a quantized producer. All consumers get the tensor through it.
     QuantizerId produced{};
-    /// The input quantizers that consumers need besides.
+    /// The input quantizers that consumers need besides. Those of a conditioned input are only in their layers' feeds.
     std::vector<QuantizerId> others{};
     /// Produced in float16.
     bool isHalf = false;
@@ -223,6 +230,8 @@ struct Plan {
     bool hasHalfRemainder = false;
     /// The newest opset that the written model may have.
     std::optional<std::int64_t> lastOpset{};
+    /// It needs no calibration, but there are samples, and its weights are coarse enough to gain from them.
+    bool gainsFromSamples = false;
 
     /// Adds a diagnostic, and its wording to `errors` or `warnings`.
     void report(Diagnostic diagnostic);
@@ -240,7 +249,11 @@ struct Plan {
     /// Fails with the errors, if there are any.
     void requireUsable() const;
     bool needsCalibration() const;
+    /// Whether a layer measures a scale for each token as the model runs.
+    bool scalesTokens() const;
 };
+
+using Conditionings = std::map<NodeId, std::shared_ptr<const Conditioning>>;
 
 /// What running the model has shown, by the ids of the tidied graph.
 struct CalibrationSummary {
@@ -257,6 +270,10 @@ struct CalibrationSummary {
     std::vector<NodeId> fragile;
     /// The minimum of the values that no attention mask has lowered.
     IdVector<ValueId, double> lowestUnmasked;
+    /// For the matrix products that were measured to need one.
+    Conditionings conditionings;
+    /// GPTQ chooses a zero point for each block of a 4-bit matrix.
+    bool fitsZeroPoints = false;
 
     /// The largest magnitude, or 0.
     double absMaxOf(ValueId id) const
@@ -288,6 +305,9 @@ ValueId singularInputOf(const Graph& graph, const Node& node);
 
 /// What a node that suffers at 8 bits should get: float32, or 16 bits where the target has no real float32.
 Precision saferPrecision(const Target& target);
+
+/// Whether the target could run the node with conditioned operands, at its planned precision.
+bool canBeConditioned(const Graph& graph, const Plan& plan, NodeId id);
 
 /// Whether the target computes the node's floats in float16, be it by a mark or of its own accord.
 bool computesInHalf(const Plan& plan, NodeId id);

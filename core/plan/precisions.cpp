@@ -61,6 +61,8 @@ public:
                 planned.foldedInto = target;
             else
                 fitActivationsToKernel(id);
+            if (canBeConditioned(m_graph, m_plan, id))
+                planned.conditioning = m_planning.conditioningFor(id);
         }
         if (m_plan.target.hasOneSignAt16Bits)
             keepOneSign();
@@ -463,7 +465,7 @@ private:
             value = m_graph[next].output();
         return std::ranges::any_of(m_graph[value].uses, [&](const Use& use) {
             const std::optional<std::size_t> rule = m_plan.nodes[use.node].rule;
-            return behaviourOf(m_graph[use.node]) == Behaviour::Layer &&
+            return behaviourOf(m_graph[use.node]) == Behaviour::Layer && !m_planning.conditioningFor(use.node) &&
                    (rule ? isQuantized(m_recipe.rules[*rule].precision) && !markOf(use.node).isWeightOnly
                          : isWelcome(m_graph[use.node], m_plan.defaultPrecision));
         });
@@ -473,7 +475,7 @@ private:
     NodeId foldingTarget(NodeId id) const
     {
         const NodeId target = clampedNode(id);
-        return target && m_plan.nodes[target].isStatic() ? target : NodeId();
+        return target && m_plan.nodes[target].isStatic() && !m_plan.nodes[target].conditioning ? target : NodeId();
     }
 
     NodeId clampedNode(NodeId id) const

@@ -64,6 +64,19 @@ void protectResidualStreams(const Graph& graph, const Blocks& blocks, Protection
     }
 }
 
+/// A row of attention probabilities adds up to 1, so over hundreds of tokens most of them lie below one 8-bit step. The
+/// scores go into an exponential, which turns their rounding error into a relative one.
+void protectAttention(const Graph& graph, const Blocks& blocks, Protections& protections)
+{
+    for (const Block& block : blocks.all()) {
+        // An operator that is all of the block has no integer kernel anyway, and may have weights to round.
+        if (block.kind != BlockKind::Attention || infoOf(graph[block.nodes.front()]).fuses)
+            continue;
+        for (const NodeId id : block.nodes)
+            protections[id] = true;
+    }
+}
+
 /// Such as boxes beside scores. Before a layer, the weights have learnt the difference, and float would cost more.
 void protectMixedTails(const Graph& graph, const CalibrationSummary& summary, const DataFlow& flow,
                        Protections& protections)
@@ -264,6 +277,8 @@ void findProtections(const Planning& planning, const DataFlow& flow)
     // Other targets keep a normalization in float, and have no 16-bit kernels to keep the stream in.
     if (isStatic && plan.defaultPrecision == Precision::Int8 && saferPrecision(plan.target) == Precision::Int16)
         protectResidualStreams(graph, planning.model.blocks(), found[Protection::ResidualStream]);
+    if (isStatic && plan.defaultPrecision == Precision::Int8 && plan.target.conditionsLayers)
+        protectAttention(graph, planning.model.blocks(), found[Protection::Attention]);
     if (const CalibrationSummary* summary = isStatic ? planning.summary : nullptr) {
         Protections covered = found[Protection::Normalization];
         for (const NodeId id : graph.order())

@@ -72,7 +72,7 @@ private:
         if (m_plan.target.quantizesInputsOnly || absorbedClampOf(m_graph, m_plan, node.output()))
             return;
         const Kernel* kernel = planned.kernel.empty() || planned.foldedInto ? nullptr : m_planning.kernelOf(id);
-        if (kernel && !kernel->floatOutput.empty() && !needsIntegers(node.output())) {
+        if (kernel && !kernel->floatOutput.empty() && (planned.conditioning || !needsIntegers(node.output()))) {
             planned.kernel = kernel->floatOutput;
             return;
         }
@@ -93,8 +93,10 @@ private:
     std::vector<std::size_t> slotsToQuantize(NodeId id) const
     {
         const Node& node = m_graph[id];
+        // A bias is added behind the scales of the tokens.
+        const bool scalesTokens = m_plan.nodes[id].conditioning && m_plan.nodes[id].conditioning->scalesTokens;
         if (isWeighted(id))
-            return m_graph.constantOf(node.input(biasSlot)) && !m_plan.target.hasFloatBias
+            return m_graph.constantOf(node.input(biasSlot)) && !m_plan.target.hasFloatBias && !scalesTokens
                        ? std::vector<std::size_t>{0, weightSlot, biasSlot}
                        : std::vector<std::size_t>{0, weightSlot};
         std::vector<std::size_t> slots = floatDataSlots(m_graph, node);
@@ -208,6 +210,8 @@ private:
             return addBias(id);
         if (constant && isWeighted(id) && slot == weightSlot && !constant->dims().empty())
             return addOther(weightQuantizer(m_planning, id, slot));
+        if (m_plan.nodes[id].conditioning)
+            return conditionedInputOf(id);
         Quantizer wanted = activation(constant ? Role::Constant : Role::Activation, value, typeForSlot(id, slot));
         // The override of a shared table that this node cannot take is meant for the layer that reads it.
         if (constant && (wanted.axis || wanted.type != typeForSlot(id, slot)) &&
@@ -233,6 +237,18 @@ private:
             return addOtherSign(m_plan.quantizers[planned.produced], wanted.type);
         const auto other = std::ranges::find_if(planned.others, fits);
         return other != planned.others.end() ? *other : addOther(wanted);
+    }
+
+    QuantizerId conditionedInputOf(NodeId id)
+    {
+        const NodePlan& planned = m_plan.nodes[id];
+        QuantizerId& shared = m_conditionedInputs[{m_graph[id].input(0), planned.conditioning.get()}];
+        if (!shared) {
+            Quantizer quantizer = activation(Role::Activation, m_graph[id].input(0), planned.activations);
+            quantizer.conditioned = {planned.conditioning};
+            shared = m_plan.quantizers.add(quantizer);
+        }
+        return shared;
     }
 
     bool changesOnlySign(const Quantizer& produced, const Quantizer& wanted) const
@@ -278,7 +294,7 @@ private:
     bool needsIntegers(ValueId value) const
     {
         return m_planning.overrideOf(value) || std::ranges::any_of(m_graph[value].uses, [&](const Use& use) {
-                   return m_plan.nodes[use.node].isStatic();
+                   return m_plan.nodes[use.node].isStatic() && !m_plan.nodes[use.node].conditioning;
                });
     }
 
@@ -352,6 +368,7 @@ private:
     const Planning& m_planning;
     const Graph& m_graph;
     Plan& m_plan;
+    std::map<std::pair<ValueId, const Conditioning*>, QuantizerId> m_conditionedInputs;
 };
 
 } // namespace

@@ -27,6 +27,8 @@ struct Planning {
     const TensorOverride* overrideOf(ValueId id) const { return overrides.contains(id) ? &overrides.at(id) : nullptr; }
     /// The kernel for a node at its planned precision, if there is one.
     const Kernel* kernelOf(NodeId id) const;
+    /// What the summary has for the node, unless the user has given numbers for one of its tensors.
+    std::shared_ptr<const Conditioning> conditioningFor(NodeId id) const;
     /// x86 runtimes turn int8 activations into uint8, but not the constants beside them, and then fuse nothing.
     bool losesKernelToConstant(const Node& node, ElementType activations) const;
 };

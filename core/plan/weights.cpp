@@ -30,6 +30,10 @@ public:
     {
         for (const ValueId value : values)
             m_uses.insert(m_uses.end(), m_graph[value].uses.begin(), m_graph[value].uses.end());
+        // These round other numbers than the stored ones.
+        std::erase_if(m_uses, [&](const Use& use) {
+            return feedOf(use).quantizer && quantizerOf(use).conditioned.changesWeight();
+        });
     }
 
     void run()
@@ -133,6 +137,7 @@ private:
             Quantizer copy = encoded;
             copy.value = m_graph[use.node].inputs[use.slot];
             copy.guardedSums.reset();
+            copy.conditioned = {};
             if (copy.axis && isTransposed(copy.value) != isTransposed(encoded.value))
                 copy.axis = 1 - *copy.axis;
             if (copy.axis >= std::ssize(dimsOf(copy.value)) || groupingOf(copy) != groupingOf(encoded))
@@ -206,6 +211,15 @@ Quantizer weightQuantizer(const Planning& planning, NodeId id, std::size_t slot)
     }
     quantizer.isSymmetric =
         isSigned(quantizer.type) || !isInteger(quantizer.type) || (quantizer.axis && planned.mode != Mode::WeightOnly);
+    if (planned.conditioning)
+        quantizer.conditioned = {planned.conditioning, blockAxis(layer, dims)};
+    // Beside 4-bit weights, float32 scales would be a fifth of the file.
+    if (planned.mode == Mode::WeightOnly && bitsOf(quantizer.type) == 4 && quantizer.blockSize > 0 && !given &&
+        planning.plan.target.hasOperatorForm) {
+        quantizer.hasCompactScales = true;
+        if (planning.summary && planning.summary->fitsZeroPoints)
+            quantizer.isSymmetric = false;
+    }
     applyOverride(planning, quantizer);
     if (needsSymmetry(layer, planned, quantizer.type) && (!given || (!given->isSymmetric && given->scales.empty())))
         quantizer.isSymmetric = true;

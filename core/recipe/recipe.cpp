@@ -64,6 +64,12 @@ bool Recipe::asksFor(std::string_view method) const
     return choice != methods.end() && choice->second;
 }
 
+void Recipe::nameMode(std::optional<Mode> named)
+{
+    mode = named.value_or(Mode::Static);
+    mayScaleAtRunTime = named != Mode::Static;
+}
+
 void Recipe::setMode(Mode chosen)
 {
     if (std::exchange(mode, chosen) == chosen)

@@ -43,7 +43,8 @@ enum class Protection {
     Spectrogram,
     Angles,
     Overflow,
-    ResidualStream
+    ResidualStream,
+    Attention
 };
 
 inline constexpr auto protectionNames = std::to_array<Named<Protection>>({
@@ -57,6 +58,7 @@ inline constexpr auto protectionNames = std::to_array<Named<Protection>>({
     {Protection::Angles, "angles"},
     {Protection::Overflow, "overflow"},
     {Protection::ResidualStream, "residual_stream"},
+    {Protection::Attention, "attention"},
 });
 
 struct Rule {
@@ -137,6 +139,9 @@ struct Recipe {
     /// A Python environment or a library whose ONNX Runtime measures the result. It is loaded only where a pipeline
     /// allows it.
     Path runtime{};
+    /// With the mode Static, this makes the automatic mode: a layer that needs it may measure a scale for each token
+    /// as the model runs.
+    bool mayScaleAtRunTime = true;
 
     /// The part that also applies to a model which is quantized already: where it runs, and how results are judged.
     Recipe forJudging() const;
@@ -146,6 +151,10 @@ struct Recipe {
     void setEffort(Effort level);
     /// Whether `methods` asks for this one.
     bool asksFor(std::string_view method) const;
+    bool refuses(std::string_view method) const { return methods.contains(std::string(method)) && !asksFor(method); }
+    bool hasAutomaticMode() const { return mode == Mode::Static && mayScaleAtRunTime; }
+    /// The mode as a user names it, so Static rules out scales at run time. Nothing stands for the automatic mode.
+    void nameMode(std::optional<Mode> named);
     /// Another mode also takes back the settings that only static quantization has.
     void setMode(Mode chosen);
     /// Another type also leaves the weights to the target again, since the types that can go with it differ.

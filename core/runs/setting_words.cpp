@@ -46,7 +46,7 @@ Message typeInWords(std::optional<ElementType> type)
 void addToolbarSettings(const Recipe& recipe, SettingList& settings)
 {
     settings.push_back({Message("Target"), Message::verbatim(titleOfTarget(recipe))});
-    settings.push_back({Message("Mode"), modeInWords(recipe.mode)});
+    settings.push_back({Message("Mode"), recipe.hasAutomaticMode() ? Message("automatic") : modeInWords(recipe.mode)});
     settings.push_back({Message("Activations"), typeInWords(recipe.activations)});
     settings.push_back({Message("Weights"), typeInWords(recipe.weights)});
     settings.push_back(

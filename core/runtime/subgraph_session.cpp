@@ -21,9 +21,10 @@ Graph cutOut(const Graph& graph, std::span<const NodeId> nodes, const std::vecto
 } // namespace
 
 SubgraphSession::SubgraphSession(const Graph& graph, std::span<const NodeId> nodes, const std::vector<ValueId>& results,
-                                 Optimization optimization, const Edit& edit)
+                                 Optimization optimization, const Edit& edit, const std::vector<ValueId>& observed)
     : m_graph(cutOut(graph, nodes, results, edit)), m_optimization(optimization),
-      m_inputs(m_graph.namesOf(m_graph.main().inputs)), m_results(graph.namesOf(results))
+      m_inputs(m_graph.namesOf(m_graph.main().inputs)), m_results(graph.namesOf(results)),
+      m_observed(graph.namesOf(observed))
 {
 }
 
@@ -43,7 +44,7 @@ std::shared_ptr<const Session> SubgraphSession::sessionFor(const Sample& inputs)
                                 knowsShapes ? std::optional(shapeOf(tensor.dims())) : std::nullopt};
         }
         m_session = std::make_shared<const Session>(Graph(std::move(parts)), m_graph.main().outputs, m_optimization,
-                                                    Footprint::Small);
+                                                    Footprint::Small, m_graph.findValues(m_observed));
         m_shapes = knowsShapes ? shapes : std::vector<Dims>();
     };
     // The runtime fuses more where it knows the shapes, which it may until a second one turns up. It would also hold
@@ -52,7 +53,7 @@ std::shared_ptr<const Session> SubgraphSession::sessionFor(const Sample& inputs)
     return m_session;
 }
 
-void SubgraphSession::run(Sample& tensors, const Progress& progress) const
+void SubgraphSession::run(Sample& tensors, const Progress& progress, const TensorObserver& observer) const
 {
     Sample inputs;
     for (const std::string& name : m_inputs)
@@ -62,7 +63,7 @@ void SubgraphSession::run(Sample& tensors, const Progress& progress) const
         return input.second.type() != ElementType::Undefined;
     });
     std::vector<Tensor> results =
-        canRun ? sessionFor(inputs)->run(inputs, progress) : std::vector<Tensor>(m_results.size());
+        canRun ? sessionFor(inputs)->run(inputs, progress, observer) : std::vector<Tensor>(m_results.size());
     for (std::size_t index = 0; index < results.size(); ++index)
         tensors[m_results[index]] = std::move(results[index]);
 }

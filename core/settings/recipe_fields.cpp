@@ -58,6 +58,37 @@ ValueSyntax<std::optional<std::int64_t>> blockSizeSyntax()
     return syntax::optional(size);
 }
 
+/// A file spells the automatic mode as "static" with a second key, since programs read the first one.
+Field<Recipe> modeField()
+{
+    constexpr std::string_view automatic = "auto";
+    const ValueSyntax<Mode> named = syntax::oneOf(modeNames);
+    std::vector<std::string> choices = named.choices;
+    choices.emplace(choices.begin(), automatic);
+    const auto parse = [named, automatic](const std::string& name, const GivenValues&) {
+        const bool isAutomatic = lowerCase(name) == automatic;
+        return [mode = isAutomatic ? std::nullopt : std::optional(named.parse(name))](Recipe& recipe) {
+            recipe.nameMode(mode);
+        };
+    };
+    const auto valueOf = [named, automatic](const Recipe& recipe) {
+        return recipe.hasAutomaticMode() ? std::string(automatic) : named.spell(recipe.mode);
+    };
+    const auto spell = [valueOf](const Recipe& recipe) {
+        return std::vector(recipe.hasAutomaticMode() ? 0 : 1, valueOf(recipe));
+    };
+    return recipeField("mode", &Recipe::mode, named, SettingStage::Methods)
+        .assignedBy(&Recipe::nameMode)
+        .exactOption({.flag = "--mode",
+                      .valueName = "MODE",
+                      .help = Message("auto is static, with a scale per token for the layers that need it. Also "
+                                      "static, or without calibration dynamic or weight-only (auto)"),
+                      .choices = choices,
+                      .parse = parse,
+                      .spell = spell,
+                      .valueOf = valueOf});
+}
+
 Field<Recipe> unprotectedField()
 {
     const ValueSyntax<Protection> one = syntax::oneOf(protectionNames);
@@ -345,8 +376,9 @@ const Fields<Recipe>& recipeFields()
         runtimeField(),
         shapesField(),
         lastOpsetField(),
-        recipeField("mode", &Recipe::mode, syntax::oneOf(modeNames), Methods)
-            .option({"--mode", "MODE", Message("static, or without calibration dynamic or weight-only (static)")}),
+        modeField(),
+        recipeField("run_time_scales", &Recipe::mayScaleAtRunTime, syntax::boolean(), Methods)
+            .writtenIf(&Recipe::hasAutomaticMode),
         recipeField("form", &Recipe::form, syntax::optional(syntax::oneOf(formNames)), Quantization)
             .writtenUnlessDefault()
             .option({"--form", "FORM", Message("qdq, or qoperator for the integer operators themselves (qdq)")}),

@@ -152,6 +152,9 @@ struct Target {
     bool hasOneSignAt16Bits = false;
     /// The backend's own rounding, which is not simulated, can keep a result from getting better than this.
     std::optional<double> predictsUpToDb{};
+    /// Float nodes are cheap beside its integer kernels, so matrix products may be conditioned, and attention stays
+    /// float.
+    bool conditionsLayers = false;
 
     /// "Qualcomm HTP v73".
     std::string fullTitle() const { return chip.empty() ? title : title + ' ' + chip; }

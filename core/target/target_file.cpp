@@ -235,6 +235,7 @@ Target readTarget(const JsonReader& root)
                                              {"fixed_shapes", &target.needsFixedShapes},
                                              {"fragile_int8", &target.hasFragileInt8},
                                              {"widens_int4", &target.widensInt4},
+                                             {"conditioning", &target.conditionsLayers},
                                              {"integers_only", &target.isIntegerOnly},
                                              {"matches_signs", &target.matchesSigns},
                                              {"one_sign_at_16_bits", &target.hasOneSignAt16Bits},

@@ -74,7 +74,8 @@ std::vector<RoundingSite> sitesOf(const Graph& graph, const Plan& plan, Quantize
     std::vector<RoundingSite> sites;
     for (const Use& use : graph[value].uses) {
         if (plan.nodes[use.node].feeds[use.slot].quantizer == quantizer)
-            sites.push_back({value, use, {&encoding}});
+            sites.push_back(
+                {value, use, {.encoding = &encoding, .conditioned = plan.quantizers[quantizer].conditioned}});
     }
     return sites;
 }

@@ -5,6 +5,7 @@
 #include "core/runtime/session.h"
 
 #include "core/base/contains.h"
+#include "core/numeric/conditioning_nodes.h"
 #include "core/numeric/scheme.h"
 #include "core/ops/learnt_weights.h"
 #include "core/validation/fusion.h"
@@ -109,7 +110,7 @@ KernelCounts countKernels(const Graph& executed)
             counts.hasFloat8 || (isIntegerLayer(node) && precisionOfKernel(executed, node) == Precision::Float8);
         if (isIntegerLayer(node))
             ++counts.integerLayers;
-        else if (countsAsLayer(infoOfType(node.op)))
+        else if (countsAsLayer(infoOfType(node.op)) && !isConditioningProduct(executed, node))
             ++counts.floatLayers;
     }
     return counts;

@@ -23,12 +23,29 @@ QString shortTypeName(ElementType type)
     return QStringLiteral("%1%2").arg(limitsOf(type).lowest < 0 ? 'i' : 'u').arg(bitsOf(type));
 }
 
-/// "u8", or "u8›u16" for a tensor that is rounded twice. Empty if it stays as it is.
+/// A letter for each part: outliers apart, smoothing, Hadamard blocks and token scales.
+QString lettersOf(const Conditioning& conditioning)
+{
+    QString letters;
+    for (const auto& [isUsed, letter] : {std::pair(!conditioning.outliers.empty(), 'O'),
+                                         {!conditioning.gains.empty(), 'S'},
+                                         {conditioning.hadamardBlock > 0, 'H'},
+                                         {conditioning.scalesTokens, 'T'}}) {
+        if (isUsed)
+            letters += QChar::fromLatin1(letter);
+    }
+    return letters;
+}
+
+/// "u8", "u8›u16" for a tensor that is rounded twice, or "OH›u8" for one that is conditioned first. Empty if it stays
+/// as it is.
 QString stepsOf(const Conversion& conversion)
 {
     QStringList steps;
     for (const ElementType type : conversion.integerTypes)
         steps << shortTypeName(type);
+    if (conversion.conditioning)
+        steps.insert(std::max<qsizetype>(steps.size() - 1, 0), lettersOf(*conversion.conditioning));
     if (conversion.isHalf)
         steps << shortTypeName(ElementType::Float16);
     return steps.join("›");
@@ -36,12 +53,12 @@ QString stepsOf(const Conversion& conversion)
 
 bool converts(const Conversion& conversion)
 {
-    return conversion.isHalf || !conversion.integerTypes.empty();
+    return conversion.isHalf || !conversion.integerTypes.empty() || conversion.conditioning;
 }
 
 QColor colourOfConversion(const Conversion& conversion, const Theme& theme)
 {
-    if (conversion.isHalf)
+    if (conversion.isHalf || conversion.integerTypes.empty())
         return theme.floats;
     return bitsOf(conversion.integerTypes.back()) == 16 ? theme.wide : theme.narrow;
 }
@@ -124,7 +141,8 @@ private:
         const Conversion first = conversionAt(m_wire.ends.front());
         const auto isAsFirst = [&](const Wire::End& end) {
             const Conversion conversion = conversionAt(end);
-            return conversion.integerTypes == first.integerTypes && conversion.isHalf == first.isHalf;
+            return conversion.integerTypes == first.integerTypes && conversion.isHalf == first.isHalf &&
+                   conversion.conditioning == first.conditioning;
         };
         if (m_wire.ends.size() <= mostEndsWithOneBadge &&
             std::all_of(m_wire.ends.begin() + 1, m_wire.ends.end(), isAsFirst)) {
@@ -142,7 +160,8 @@ private:
     {
         if (!m_area.contains(centre) || !converts(conversion))
             return 0;
-        const QString text = (isSpelledOut && !conversion.integerTypes.empty() ? "Q·DQ " : "") + stepsOf(conversion);
+        const bool namesPair = isSpelledOut && !conversion.integerTypes.empty() && !conversion.conditioning;
+        const QString text = (namesPair ? "Q·DQ " : "") + stepsOf(conversion);
         QRectF rect(0, 0, m_ink.widthOf(text, SceneInk::Face::Conversion) + 13, metrics::labelHeight);
         rect.moveCenter(centre);
         m_ink.pill(rect, text, SceneInk::Face::Conversion, colourOfConversion(conversion, m_ink.theme));
@@ -198,7 +217,7 @@ std::optional<std::pair<QString, QColor>> storedTypeOf(const SceneInk& ink, Node
     if (!ink.overlay.showsConversions)
         return std::nullopt;
     const Conversion conversion = conversionInto(*ink.overlay.model, *ink.overlay.plan, node, slot);
-    if (!converts(conversion))
+    if (!converts(conversion) || conversion.conditioning)
         return std::nullopt;
     return std::pair(shortTypeName(conversion.isHalf ? ElementType::Float16 : conversion.integerTypes.back()),
                      colourOfConversion(conversion, ink.theme));

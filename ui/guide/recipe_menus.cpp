@@ -179,13 +179,20 @@ void RecipeMenus::fillMode(const Recipe& now)
     const QStringList titles{tr("Static"), tr("Dynamic"), tr("Weights only")};
     const QStringList meanings{tr("the samples set the ranges"), tr("layers measure their ranges as they run"),
                                tr("activations stay in float")};
+    const auto choosing = [](std::optional<Mode> chosen) {
+        return [chosen](Recipe& changed) {
+            changed.setMode(chosen.value_or(Mode::Static));
+            changed.nameMode(chosen);
+        };
+    };
+    addChoice(*mode.menu, "mode-auto", tr("Automatic: static, with a scale per token where a layer needs one"),
+              now.hasAutomaticMode(), tr("Change mode"), choosing(std::nullopt));
     for (const auto& [offered, name] : modeNames) {
         const auto place = static_cast<int>(offered);
         addChoice(*mode.menu, "mode-" + toQt(std::string(name)), tr("%1: %2").arg(titles[place], meanings[place]),
-                  offered == now.mode, tr("Change mode"),
-                  [chosen = offered](Recipe& changed) { changed.setMode(chosen); });
+                  offered == now.mode && !now.hasAutomaticMode(), tr("Change mode"), choosing(offered));
     }
-    mode.value = titles[static_cast<int>(now.mode)];
+    mode.value = now.hasAutomaticMode() ? tr("Automatic") : titles[static_cast<int>(now.mode)];
 }
 
 void RecipeMenus::fillTypes(const Recipe& now, const Target& chosen)

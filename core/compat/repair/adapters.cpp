@@ -165,7 +165,9 @@ bool needsStudy(const Recipe& recipe, const Plan& plan)
 Repairs study(const Model& model, const Recipe& defaults, const Target& target, const Statistics& statistics,
               const std::function<SampleSet()>& samples, const Progress& progress)
 {
-    return repairsOf(selectMethods({model, defaults, target, statistics, samples}, {}, progress));
+    MethodSubject subject{model, defaults, target, statistics, samples};
+    subject.isForRepairs = true;
+    return repairsOf(selectMethods(subject, {}, progress));
 }
 
 Tuning tune(const TuningSubject& subject, const Goal& goal, SampleSet calibration, SampleSet evaluation,

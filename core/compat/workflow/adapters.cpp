@@ -43,6 +43,7 @@ Workbench::Workbench(std::shared_ptr<const Model> model, DataChoice data, Pictur
                                                        std::move(earlier.statisticsFiles)})),
       m_noStatistics(Statistics::none(m_stages->model()->tidied()))
 {
+    m_stages->keepToRepairs();
 }
 
 std::shared_ptr<Workbench> Workbench::afresh() const
@@ -237,8 +238,9 @@ ResultCache::Calibration ResultCache::calibrate(SampleSet& samples, const Progre
 Repairs ResultCache::study(const Recipe& defaults, const Target& target, const Calibration& calibration,
                            const std::function<SampleSet()>& samples, const Progress& progress)
 {
-    return repairsOf(m_store->selectMethods({m_model, defaults, target, calibration.statistics, samples},
-                                            calibration.digest, progress));
+    MethodSubject subject{m_model, defaults, target, calibration.statistics, samples};
+    subject.isForRepairs = true;
+    return repairsOf(m_store->selectMethods(subject, calibration.digest, progress));
 }
 
 std::optional<Fit> ResultCache::knownFit(const std::string& key)

@@ -39,7 +39,9 @@ class BiasCorrectionMethod : public Method {
 public:
     MethodInfo info() const override { return {.name = "bias_correction", .title = Message("Bias correction")}; }
 
-    bool isCovered(const MethodContext& context) const override { return context.adjustments().includes("gptq"); }
+    /// GPTQ corrects biases on its walk through the model. Where it needs none, its Hessian covers the mean error.
+    bool isCovered(const MethodContext& context) const override { return !context.adjustments().samples().empty(); }
+    bool isPromising(const MethodContext& context) const override { return !context.adjustments().includes("gptq"); }
 
     std::unique_ptr<Adjustment> propose(MethodContext& context) const override
     {

@@ -1,7 +1,10 @@
 // GPTQ rounds each layer's weights so that the layer's result changes least. gptq_rounding.cpp has the algorithm.
-// It corrects biases on its way, because the layers behind have to see the corrected results.
+// It corrects biases on its way, because the layers behind have to see the corrected results. A model that is mostly
+// 4-bit matrices in blocks gets the form in block_fitting.cpp instead.
 
+#include "core/methods/block_fitting.h"
 #include "core/methods/method.h"
+#include "core/methods/selection.h"
 
 namespace quantscope {
 namespace {
@@ -48,11 +51,13 @@ public:
         return std::nullopt;
     }
 
-    /// In a small model it takes only seconds, and those are well spent on one that is not fine yet.
+    /// Four bits need it. In a small model it takes only seconds, and those are well spent on one that is not fine yet.
     bool suitsStandardEffort(const MethodContext& context) const override
     {
         constexpr std::uint64_t mostWeightBytes = 16'000'000;
         constexpr double fineDb = 30;
+        if (context.plan().mode == Mode::WeightOnly && hasFourBitWeights(context.plan()))
+            return true;
         const std::optional<MethodScore>& score = context.score();
         const bool isAt8Bits = context.plan().mode == Mode::Static &&
                                context.plan().defaultPrecision == Precision::Int8 &&
@@ -74,8 +79,23 @@ public:
         const ReconstructionOptions options{.usesGptq = true,
                                             .correctsBiases = !context.isRefused("bias_correction"),
                                             .budget = context.subject().budget};
-        return std::make_unique<GptqAdjustment>(
-            context.subject().openSamples().loadSome(mostSamples, context.progress()), options);
+        std::vector<Sample> samples = context.subject().openSamples().loadSome(mostSamples, context.progress());
+        if (fitsBlocks(context))
+            return fitBlocks(context, samples);
+        return std::make_unique<GptqAdjustment>(std::move(samples), options);
+    }
+
+    std::unique_ptr<Adjustment> read(BinaryReader& file, MethodContext& context) const override
+    {
+        return fitsBlocks(context) ? readFittedBlocks(file) : propose(context);
+    }
+
+private:
+    static bool fitsBlocks(const MethodContext& context)
+    {
+        // The blocks are fitted to the model's own channels.
+        return !context.subject().isForRepairs && context.adjustments().encodingSetup().scalings.empty() &&
+               isMostlyFourBitBlocks(context.graph(), context.plan());
     }
 };
 
