@@ -197,8 +197,7 @@ void describeModel(const Report& report, Json& json)
                          {"precision", hasNothingToQuantize(outcome.reason) ? Json() : Json(nameOf(outcome.precision))},
                          {"weights", holdsSteps(outcome.weights) ? Json(nameOf(outcome.weights)) : Json()},
                          {"kernel", outcome.kernel.empty() ? Json() : Json(outcome.kernel)},
-                         {"reason", explain(report.model, report.recipe(), *report.plan(), id)},
-                         {"conditioning", outcome.conditioning ? conditioningAsJson(*outcome.conditioning) : Json()}});
+                         {"reason", explain(report.model, report.recipe(), *report.plan(), id)}});
     }
     json["nodes"] = std::move(nodes);
 }
@@ -221,7 +220,10 @@ void describePlan(const Report& report, Json& json)
                                            {"precision", nameOf(rule.precision)},
                                            {"nodes", sourceNamesOf(report.model, rule.nodes)}});
     json["fallback_nodes"] = Json::array();
+    json["conditioned_nodes"] = Json::object();
     for (const NodeId id : report.model.source().order()) {
+        if (const auto& conditioning = outcomeOf(report.model, *report.plan(), id).conditioning)
+            json["conditioned_nodes"][report.model.source()[id].name] = conditioningAsJson(*conditioning);
         if (outcomeOf(report.model, *report.plan(), id).fallback)
             json["fallback_nodes"].push_back(report.model.source()[id].name);
     }

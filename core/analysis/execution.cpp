@@ -19,7 +19,8 @@ IdVector<NodeId, NodeId> workersIn(const Graph& graph, const Graph& source)
     IdVector<NodeId, NodeId> workers(source.nodes().size());
     const auto rank = [&](NodeId id, NodeId origin) {
         const Node& node = graph[id];
-        return std::tuple(node.op.find(source[origin].op) != std::string::npos,
+        const std::string_view plain = infoOf(source[origin]).plainType;
+        return std::tuple(node.op.find(plain.empty() ? source[origin].op : plain) != std::string::npos,
                           isQuantized(executedPrecision(graph, node).value_or(Precision::Float32)),
                           node.name == source[origin].name);
     };

@@ -7,7 +7,9 @@
 #include "core/base/error.h"
 #include "core/base/platform.h"
 #include "core/evaluate/evaluator.h"
+#include "core/graph/graph_editor.h"
 #include "core/samples/decoder_steps.h"
+#include "core/validation/stored_encodings.h"
 
 namespace quantscope {
 namespace {
@@ -17,6 +19,31 @@ void addFindings(const std::vector<Finding>& findings, Verdict& verdict)
     verdict.findings.insert(verdict.findings.end(), findings.begin(), findings.end());
 }
 
+/// On short texts, dequantizing the weights anew would take longer than the rest of each run.
+Graph withWeightsDequantized(const Graph& graph)
+{
+    std::vector<NodeId> conversions;
+    std::uint64_t bytes = 0;
+    for (const NodeId id : graph.order()) {
+        const Node& node = graph[id];
+        const Tensor* integers = isDequantize(node) ? graph.constantOf(node.input(0)) : nullptr;
+        if (integers && integers->dims().size() == 2 && graph[node.output()].type == ElementType::Float32 &&
+            isInteger(integers->type()) && !graph[node.output()].isOutput && encodingOf(graph, node)) {
+            conversions.push_back(id);
+            bytes += sizeof(float) * integers->size();
+        }
+    }
+    if (conversions.empty() || bytes > Budget::weightsKeptDequantized)
+        return graph;
+    GraphEditor editor(graph);
+    for (const NodeId id : conversions) {
+        const Node& node = graph[id];
+        editor.makeConstant(
+            node.output(), dequantized(*graph.constantOf(node.input(0)), encodingOf(graph, node).value_or(Encoding())));
+    }
+    return std::move(editor).finish();
+}
+
 /// Runs a decoder on a prompt, and then on single tokens with its own cache.
 class SteppingExecutor : public Executor {
 public:
@@ -24,8 +51,9 @@ public:
 
     std::vector<Tensor> run(const Sample& sample, const Progress& progress, const TensorObserver&) const override
     {
-        return m_decoder.run(sample, usualDecoderSteps,
-                             [&](const Sample& inputs) { return m_model.run(inputs, progress, {}); });
+        // So many show whether the cache works. Each further one would read all weights for a single token.
+        constexpr std::int64_t steps = 4;
+        return m_decoder.run(sample, steps, [&](const Sample& inputs) { return m_model.run(inputs, progress, {}); });
     }
 
 private:
@@ -68,9 +96,11 @@ OutputEvaluation::OutputEvaluation(const Model& model, const QuantizedForms& for
     inParallel({[&] { loadDeployed(forms); }, loadOthers});
 }
 
-void OutputEvaluation::loadSimulated(const Graph& graph)
+void OutputEvaluation::loadSimulated(const Graph& simulated)
 {
+    // The observed tensors are known by their ids in the graph as it is.
     const std::vector<ValueId> observed = m_layers ? m_layers->observed() : std::vector<ValueId>();
+    const Graph graph = m_layers ? simulated : withWeightsDequantized(simulated);
     m_simulated = std::make_unique<RuntimeExecutor>(graph, graph.findValues(m_reference->fetchedFrom(graph)),
                                                     Execution::Simulated, observed);
 }

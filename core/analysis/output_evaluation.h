@@ -32,7 +32,7 @@ public:
 
 private:
     void loadDeployed(const QuantizedForms& forms);
-    void loadSimulated(const Graph& graph);
+    void loadSimulated(const Graph& simulated);
     void measureSpeed(const Sample& sample, const std::vector<Latency>& times, Verdict& verdict,
                       const Progress& progress) const;
 

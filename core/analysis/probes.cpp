@@ -158,8 +158,10 @@ public:
                const ProbeListener& listener, const Progress& progress)
         : m_testbed(testbed), m_probes(probes), m_listener(listener), m_progress(progress),
           m_objective(testbed.graph, testbed.judged, testbed.meanings),
-          m_staged(testbed.graph, m_objective.tensors(),
-                   [&](NodeId id) { return testbed.workload.costOf(testbed.graph, id); }),
+          m_staged(
+              testbed.graph, m_objective.tensors(),
+              [&](NodeId id) { return testbed.workload.costOf(testbed.graph, id); },
+              [&](ValueId id) { return testbed.workload.elements[id]; }),
           m_expectedRuns(expectedRuns)
     {
         for (const Probe& probe : probes)

@@ -211,16 +211,19 @@ void inParallel(const std::vector<std::function<void()>>& tasks)
 }
 
 void pipeline(std::size_t count, const std::function<std::function<Conclusion()>(std::size_t)>& start,
-              std::size_t mostAtOnce)
+              std::size_t mostAtOnce, std::size_t bytesPerThread)
 {
-    constexpr std::size_t alwaysAtOnce = 2;
+    const std::size_t alwaysAtOnce = bytesPerThread > 0 ? 1 : 2;
     std::size_t workers = std::min(count, mostAtOnce);
     Pipeline items(start);
     if (workers > alwaysAtOnce) {
         const std::uint64_t before = platform::memoryInUse();
         items.run(alwaysAtOnce, alwaysAtOnce);
         const std::uint64_t each = (std::max(platform::memoryInUse(), before) - before) / alwaysAtOnce + 1;
-        workers = std::clamp<std::uint64_t>(platform::memorySize() / 4 / each, alwaysAtOnce, workers);
+        std::uint64_t allowed = platform::memorySize() / 4;
+        if (bytesPerThread > 0)
+            allowed = std::min<std::uint64_t>(allowed, bytesPerThread * threadCount());
+        workers = std::clamp<std::uint64_t>(allowed / each, alwaysAtOnce, workers);
     }
     items.run(count, workers);
 }

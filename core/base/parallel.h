@@ -22,8 +22,10 @@ void inParallel(const std::vector<std::function<void()>>& tasks);
 using Conclusion = std::function<void()>;
 /// Takes each item through three steps. `start` is called in order and one at a time, and returns the item's work,
 /// which runs beside that of others. That returns a conclusion, which is again called in order and one at a time.
-/// Only a few items are under way at once, and fewer if the first shows that they would not fit into memory.
+/// Only a few items are under way at once, and fewer if the first shows that they would not fit into memory. Work that
+/// is parallel within each item can give `bytesPerThread`, and items that take more than that then get several threads
+/// each.
 void pipeline(std::size_t count, const std::function<std::function<Conclusion()>(std::size_t)>& start,
-              std::size_t mostAtOnce = threadCount());
+              std::size_t mostAtOnce = threadCount(), std::size_t bytesPerThread = 0);
 
 } // namespace quantscope

@@ -203,8 +203,8 @@ Statistics calibrate(const Graph& graph, SampleSet& samples, const Progress& pro
     if (decoder.hasCache() &&
         !decoder.worksWith(samples.load(0), [&](const Sample& inputs) { return session->run(inputs, progress); }))
         decoder = {};
-    // The steps are all that the second branch of a merged decoder gets to see.
-    const std::int64_t steps = decoder.isMerged() ? 4 * usualDecoderSteps : usualDecoderSteps;
+    // Only the cache's own tensors need a step, but the steps are all that the second branch of a merged decoder sees.
+    const std::int64_t steps = decoder.isMerged() ? 16 : 1;
     // What is computed from the mask alone needs a range for padding too.
     const IdVector<ValueId, bool> holdsTokens = tensorsBehindWeights(graph);
     std::optional<NonFinite> nonFinite;

@@ -1,5 +1,6 @@
 #include "core/evaluate/evaluator.h"
 
+#include "core/base/budget.h"
 #include "core/base/error.h"
 #include "core/evaluate/staged_graph.h"
 #include "core/samples/padding.h"
@@ -61,7 +62,9 @@ public:
                 metric->add(results);
             for (const Conclusion& conclude : ofLayers)
                 conclude();
-            m_previous = results.actual;
+            const SampleSet* samples = m_evaluator.m_samples;
+            if (samples && results.index + 1 < samples->size() && samples->continuesStream(results.index + 1))
+                m_previous = results.actual;
         };
     }
 
@@ -170,7 +173,7 @@ void Evaluator::evaluate(const std::vector<const Executor*>& candidates, const s
     Pass pass(*this, candidates, metrics, progress);
     if (m_samples && m_inputs.empty()) {
         const auto run = [&](std::size_t index, const Sample& sample) { return pass.run(index, sample); };
-        m_samples->forEach(m_activity, progress, run, /*followsStreams=*/true);
+        m_samples->forEach(m_activity, progress, run, /*followsStreams=*/true, Budget::activationsPerThread);
         return;
     }
     const auto start = [&](std::size_t index) { return [&, index] { return pass.run(index, m_inputs[index]); }; };

@@ -21,9 +21,36 @@ struct StageCut {
     auto operator<=>(const StageCut&) const = default;
 };
 
+/// By position: far more values cross it than cross the positions before and behind it, as in the middle of attention.
+std::vector<bool> bulgesOf(const Graph& graph, const Lifetimes& lifetimes, const std::function<double(ValueId)>& sizeOf)
+{
+    constexpr std::size_t reach = 16;
+    constexpr double leastRatio = 6;
+    const std::vector<NodeId>& nodes = graph.main().nodes;
+    std::vector<double> crossing(nodes.size() + 1);
+    for (std::size_t position = 0; sizeOf && position < nodes.size(); ++position) {
+        for (const ValueId result : lifetimes.resultsOf(position, position + 1)) {
+            std::size_t end = position + 1;
+            for (const Use& use : graph[result].uses)
+                end = std::max(end, lifetimes.positionOf(use.node) + 1);
+            crossing[position + 1] += sizeOf(result);
+            crossing[end] -= sizeOf(result);
+        }
+    }
+    std::partial_sum(crossing.begin(), crossing.end(), crossing.begin());
+    std::vector<bool> bulges(nodes.size());
+    const std::span<const double> all = crossing;
+    for (std::size_t position = 1; position < nodes.size(); ++position) {
+        const double before = std::ranges::min(all.first(position).last(std::min(reach, position)));
+        const double behind = std::ranges::min(all.subspan(position).first(std::min(reach, nodes.size() - position)));
+        bulges[position] = before > 0 && crossing[position] > leastRatio * std::max(before, behind);
+    }
+    return bulges;
+}
+
 /// Near each equal share of the work, picks the position that the fewest tensors cross.
 std::vector<std::size_t> stageBounds(const Graph& graph, const Lifetimes& lifetimes,
-                                     const std::function<double(NodeId)>& costOf)
+                                     const std::function<double(NodeId)>& costOf, const std::vector<bool>& bulges)
 {
     const std::vector<NodeId>& nodes = graph.main().nodes;
     std::vector<double> costBefore(nodes.size() + 1);
@@ -37,7 +64,7 @@ std::vector<std::size_t> stageBounds(const Graph& graph, const Lifetimes& lifeti
         const double share = costBefore[position] / costBefore.back();
         const auto stage = static_cast<std::size_t>(std::rint(share * static_cast<double>(stages)));
         const std::optional<std::size_t> crossing = lifetimes.crossingAt(position);
-        if (!crossing || stage == 0 || stage == stages)
+        if (!crossing || bulges[position] || stage == 0 || stage == stages)
             continue;
         const StageCut cut{*crossing + (hasWeights(graph[nodes[position]]) ? 0 : penaltyForUnfusing), position};
         StageCut& best = bestCuts.try_emplace(stage, cut).first->second;
@@ -75,6 +102,10 @@ public:
                 continue;
             stage.run(tensors, progress);
             changed.insert(stage.results().begin(), stage.results().end());
+            for (const std::string& name : stage.inputs()) {
+                if (!m_staged.m_lifetimes.isNeededFrom(m_staged.m_graph.findValue(name), m_staged.m_bounds[index + 1]))
+                    tensors.erase(name);
+            }
         }
         return m_staged.resultsIn(tensors);
     }
@@ -85,9 +116,10 @@ private:
     SubgraphSession m_rounded;
 };
 
-StagedGraph::StagedGraph(const Graph& graph, std::vector<ValueId> results, const std::function<double(NodeId)>& costOf)
+StagedGraph::StagedGraph(const Graph& graph, std::vector<ValueId> results, const std::function<double(NodeId)>& costOf,
+                         const std::function<double(ValueId)>& sizeOf)
     : m_graph(graph), m_results(std::move(results)), m_lifetimes(graph, m_results),
-      m_bounds(stageBounds(graph, m_lifetimes, costOf))
+      m_bounds(stageBounds(graph, m_lifetimes, costOf, bulgesOf(graph, m_lifetimes, sizeOf)))
 {
     for (std::size_t stage = 0; stage + 1 < m_bounds.size(); ++stage)
         m_stages.emplace_back(graph, nodesOf(stage, stage + 1), resultsOf(stage, stage + 1), Optimization::Full);

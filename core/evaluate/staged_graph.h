@@ -14,7 +14,9 @@ namespace quantscope {
 class StagedGraph {
 public:
     /// The graph has to outlive it. `costOf` estimates a node's work, by which the stages are made about equal.
-    StagedGraph(const Graph& graph, std::vector<ValueId> results, const std::function<double(NodeId)>& costOf);
+    /// `sizeOf` gives a tensor's number of values, which keeps the cuts away from the largest ones.
+    StagedGraph(const Graph& graph, std::vector<ValueId> results, const std::function<double(NodeId)>& costOf,
+                const std::function<double(ValueId)>& sizeOf = {});
 
     /// The sample with every tensor that leaves a stage.
     Sample runAllStages(Sample sample, const Progress& progress) const;

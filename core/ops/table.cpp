@@ -242,7 +242,7 @@ std::vector<OpInfo> floatOperators()
 
         // ONNX Runtime's fused operators
         row("Attention", microsoft, OpCategory::Attention, BlockKind::Attention, MultipliesMatrices,
-            weightsIn({1}, -1)),
+            PlainType{"MatMul"}, weightsIn({1}, -1)),
         row("AttnLSTM", microsoft, OpCategory::Layer, weightsIn({1, 2}, 1)),
         row("DecoderAttention", microsoft, OpCategory::Attention, MultipliesMatrices, weightsIn({2, 3}, -1)),
         row("EmbedLayerNormalization", microsoft, tablesIn({2, 3, 4})),

@@ -287,9 +287,12 @@ std::shared_ptr<const OutputMeanings> Stages::meanings(const OutputTasks& tasks,
     return m_meanings.get(tasks, [&] {
         SampleSet samples = m_inputs.data.calibration.namesSamples() ? m_samples.calibration(progress)
                                                                      : m_samples.evaluation(false, progress);
-        const std::shared_ptr<const Reference> floatModel = reference();
-        return findMeanings(m_model->tidied(), *floatModel->executor(), samples, tasks, m_samples.hints(progress),
-                            progress);
+        // A reference that is not kept takes too long to load for these few runs.
+        const Graph& graph = m_model->tidied();
+        const std::shared_ptr<const Executor> floatModel =
+            keepsReference() ? reference()->executor()
+                             : std::make_shared<RuntimeExecutor>(graph, graph.main().outputs, Execution::Simulated);
+        return findMeanings(graph, *floatModel, samples, tasks, m_samples.hints(progress), progress);
     });
 }
 

@@ -17,9 +17,13 @@ constexpr std::int64_t usualBlockSize = 32;
 constexpr std::size_t fewestStoredElements = 1024;
 
 /// ONNX Runtime 1.24 misreads the packed zero points of a table with an odd number of blocks in a row.
-bool needsSymmetry(const Node& layer, const NodePlan& planned, ElementType type)
+bool needsSymmetry(const Planning& planning, NodeId id, const Quantizer& weight)
 {
-    return isEmbeddingLookup(layer) && planned.mode == Mode::WeightOnly && bitsOf(type) == 4;
+    if (!isEmbeddingLookup(planning.graph[id]) || planning.plan.nodes[id].mode != Mode::WeightOnly ||
+        bitsOf(weight.type) != 4)
+        return false;
+    const std::int64_t length = planning.graph.constantOf(weight.value)->dims().back();
+    return !weight.hasCompactScales || length % (2 * weight.blockSize) != 0;
 }
 
 /// Makes the readers of one group of equal weights agree.
@@ -221,7 +225,7 @@ Quantizer weightQuantizer(const Planning& planning, NodeId id, std::size_t slot)
             quantizer.isSymmetric = false;
     }
     applyOverride(planning, quantizer);
-    if (needsSymmetry(layer, planned, quantizer.type) && (!given || (!given->isSymmetric && given->scales.empty())))
+    if (needsSymmetry(planning, id, quantizer) && (!given || (!given->isSymmetric && given->scales.empty())))
         quantizer.isSymmetric = true;
     const bool isLeftToUs = !given || (!given->hasNumbers() && !given->reducesRange);
     if (kernel && kernel->saturates && quantizer.type == ElementType::Int8 && quantizer.isSymmetric && isLeftToUs &&
@@ -276,7 +280,7 @@ std::optional<Diagnostic> weightObstacle(const Planning& planning, NodeId id, co
                           Message("with int8 activations, {} takes signed weights only", kernel.name)};
     if (planned.mode == Mode::WeightOnly && planning.plan.target.needsKernels && weight.blockSize == 0)
         return Diagnostic{codes::kernelGranularity, Message("{} takes weights alone only in blocks", kernel.name)};
-    if (needsSymmetry(layer, planned, weight.type) && !weight.isSymmetric)
+    if (needsSymmetry(planning, id, weight) && !weight.isSymmetric)
         return Diagnostic{codes::kernelSymmetry,
                           Message("{} takes a 4-bit table only if it is symmetric", kernel.name)};
     if (!weight.axis && contains(kernel.perChannelWeights, weight.type))

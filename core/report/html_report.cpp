@@ -78,10 +78,24 @@ std::string measurementSection(const ReportContents& contents)
            folded(phrase("Methods that were tried and not kept"), tableOf(rejected));
 }
 
+/// Layers with the same parts share a row.
+std::string conditionedLayersOf(const ReportContents& contents)
+{
+    std::map<std::string, std::vector<NodeId>> layersByParts;
+    for (const auto& [id, conditioning] : contents.plan ? conditioningsOf(*contents.plan) : Conditionings())
+        layersByParts[messageOf(*conditioning).text()].push_back(id);
+    std::vector<ReportLine> lines;
+    lines.reserve(layersByParts.size());
+    for (const auto& [parts, layers] : layersByParts)
+        lines.push_back({parts, joined(sourceNamesOf(contents.model, layers))});
+    return folded(phrase("Conditioned layers"), tableOf(lines));
+}
+
 std::string executionSection(const ReportContents& contents)
 {
     return element("h2", phrase("Execution")) +
-           tableOf(describeExecution(contents.model.source(), contents.analysis.verdict, contents.model.sizeOnDisk()));
+           tableOf(describeExecution(contents.model.source(), contents.analysis.verdict, contents.model.sizeOnDisk())) +
+           conditionedLayersOf(contents);
 }
 
 std::string recipeSection(const ReportContents& contents)

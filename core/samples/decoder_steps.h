@@ -41,9 +41,6 @@ private:
     std::string m_switch;
 };
 
-/// So many steps show whether the cache works. Each further one would read all weights for a single token.
-inline constexpr std::int64_t usualDecoderSteps = 4;
-
 /// The first `count` tokens of a text sample, if the model takes any number of tokens. Otherwise the sample itself.
 Sample firstTokensOf(const Graph& graph, const Sample& sample, std::int64_t count);
 

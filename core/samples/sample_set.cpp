@@ -289,7 +289,8 @@ std::size_t SampleSet::startOfStream(std::size_t position)
 }
 
 void SampleSet::forEach(const std::string& stage, const Progress& progress,
-                        const std::function<Conclusion(std::size_t, const Sample&)>& work, bool followsStreams)
+                        const std::function<Conclusion(std::size_t, const Sample&)>& work, bool followsStreams,
+                        std::size_t bytesPerThread)
 {
     progress.report(stage, 0, size());
     const auto start = [&](std::size_t index) {
@@ -303,7 +304,7 @@ void SampleSet::forEach(const std::string& stage, const Progress& progress,
             };
         };
     };
-    pipeline(size(), start, followsStreams ? independentRuns() : threadCount());
+    pipeline(size(), start, followsStreams ? independentRuns() : threadCount(), bytesPerThread);
 }
 
 std::string SampleSet::digestAt(const Positions& positions, const Progress& progress)

@@ -188,9 +188,10 @@ public:
     Sample load(std::size_t index);
     /// Calls `work` for each sample, on all cores, while the next ones are read. The conclusions that it returns are
     /// called in order. With `followsStreams`, a sample waits for the conclusion of the one before if there is carried
-    /// state.
+    /// state. `bytesPerThread` is as for pipeline().
     void forEach(const std::string& stage, const Progress& progress,
-                 const std::function<Conclusion(std::size_t index, const Sample&)>& work, bool followsStreams = false);
+                 const std::function<Conclusion(std::size_t index, const Sample&)>& work, bool followsStreams = false,
+                 std::size_t bytesPerThread = 0);
 
     /// Changes when any sample does, and not when the files move.
     std::string digest(const Progress& progress = {});

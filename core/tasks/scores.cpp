@@ -20,15 +20,25 @@ Eigen::ArrayXf logitsOf(std::span<const float> scores, bool areProbabilities, fl
     return values.max(lowestLogit);
 }
 
+/// The first of the highest scores. A language model has one for each of some 100,000 tokens, so the search for their
+/// maximum has to be vectorized.
+std::ptrdiff_t bestOf(std::span<const float> scores)
+{
+    const float highest =
+        Eigen::Map<const Eigen::ArrayXf>(scores.data(), std::ssize(scores)).maxCoeff<Eigen::PropagateNaN>();
+    return (std::isnan(highest) ? std::ranges::max_element(scores) : std::ranges::find(scores, highest)) -
+           scores.begin();
+}
+
 } // namespace
 
 ScoreComparison::ScoreComparison(std::span<const float> expected, std::span<const float> actual, bool areProbabilities,
                                  float least)
     : m_expected(expected), m_actual(actual), m_areProbabilities(areProbabilities), m_least(least),
-      m_expectedBest(std::ranges::max_element(expected) - expected.begin()),
-      m_actualBest(std::ranges::max_element(actual) - actual.begin())
+      m_expectedBest(bestOf(expected)), m_actualBest(bestOf(actual))
 {
-    if (std::ranges::any_of(actual, [](float score) { return std::isnan(score); })) {
+    if (std::isnan(
+            Eigen::Map<const Eigen::ArrayXf>(actual.data(), std::ssize(actual)).maxCoeff<Eigen::PropagateNaN>())) {
         m_divergence = m_actualShift = std::numeric_limits<double>::quiet_NaN();
         return;
     }
@@ -38,7 +48,7 @@ ScoreComparison::ScoreComparison(std::span<const float> expected, std::span<cons
     const Eigen::ArrayXf logQ = logitsOf(actual, areProbabilities, least) - actualTop;
     // Below this, the exponential is a denormal number, which is slow.
     constexpr float negligible = -60;
-    const Eigen::ArrayXf p = (logP > negligible).cast<float>() * logP.max(negligible).exp();
+    const Eigen::ArrayXf p = logP.max(negligible).exp() * (logP - negligible).max(0.0F).min(1.0F);
     const Eigen::ArrayXf q = logQ.max(negligible).exp();
 
     const double sumOfP = p.cast<double>().sum();

@@ -40,9 +40,8 @@ void refuseQuantized(const Graph& graph)
 
 std::size_t fusedLayerCount(const Graph& graph)
 {
-    return std::ranges::count_if(graph.nodes(), [](const Node& node) {
-        return !infoOf(node).plainType.empty() && infoOf(node).category == OpCategory::Layer;
-    });
+    return std::ranges::count_if(
+        graph.nodes(), [](const Node& node) { return !infoOf(node).plainType.empty() && countsAsLayer(infoOf(node)); });
 }
 
 std::size_t batchNormCount(const Graph& graph)

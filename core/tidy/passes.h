@@ -16,6 +16,9 @@ Graph replaceOutdatedOperators(const Graph& graph);
 /// Writes ONNX Runtime's FusedConv, FusedGemm and FusedMatMul, and CastLike, as the standard operators that they are.
 /// The opset has to be 13 or later.
 Graph spellOutOperators(const Graph& graph);
+class GraphEditor;
+/// Its step for the runtime's Attention, which becomes a MatMul and a MultiHeadAttention. One with a cache stays whole.
+void splitAttention(const Graph& graph, NodeId id, GraphEditor& editor);
 
 /// Removes Identity, and Dropout outside training, unless the result is an output of the model.
 Graph removeNoOps(const Graph& graph);

@@ -37,7 +37,6 @@ public:
     {
         m_type = m_graph.constantOf(m_node.input(weightSlot))->type();
         m_editor[m_node.output()].type = m_type;
-        m_editor.header().opsets.emplace("", defaultOpset);
         Node& layer = m_editor[m_id];
         layer.op = m_plain.type;
         layer.domain.clear();
@@ -118,12 +117,15 @@ Graph spellOutOperators(const Graph& graph)
     if (std::ranges::none_of(graph.nodes(), hasPlainForm))
         return graph;
     GraphEditor editor(graph);
+    editor.header().opsets.emplace("", defaultOpset);
     for (const NodeId id : graph.order()) {
         if (!hasPlainForm(graph[id]))
             continue;
         editor.moveTo(graph[id].scope, graph[id].origins);
         if (hasTrait(graph[id], Trait::TakesTypeOfOperand))
             spellOutCast(graph, editor[id]);
+        else if (infoOf(graph[id]).fuses == BlockKind::Attention)
+            splitAttention(graph, id, editor);
         else if (LayerUnfuser unfuser(graph, id, editor); unfuser.isPossible())
             unfuser.run();
     }

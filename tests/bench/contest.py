@@ -18,6 +18,7 @@ class Run:
     allocated_mb: float
     resident_mb: float
     report: dict[str, float]
+    cpu_seconds: float
 
 
 @dataclass
@@ -46,7 +47,9 @@ class Contender:
             self.failure = lines[-1][:120]
             return
         report = json.loads(next(line for line in reversed(lines) if line.startswith('{"'))) if self.timers else {}
-        self.runs.append(Run(seconds, allocated * 1.024e-3, ended[2].ru_maxrss * 1.024e-3, report))
+        usage = ended[2]
+        cpu_seconds = usage.ru_utime + usage.ru_stime
+        self.runs.append(Run(seconds, allocated * 1.024e-3, usage.ru_maxrss * 1.024e-3, report, cpu_seconds))
 
     def times(self) -> dict[str, list[float]]:
         if not self.timers:

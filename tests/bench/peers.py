@@ -5,6 +5,7 @@ Usage: peers.py JOB MODEL.onnx SAMPLES_DIR OTHER.onnx
 
   floor                                   loads the model into ONNX Runtime and runs it once on each sample
   ort-minmax, ort-percentile, ort-entropy quantize to W8A8 with ONNX Runtime's tools, and write OTHER
+  ort-dynamic                             the same in its dynamic mode, which takes no samples
   nncf, quark, aimet                      the same, with their defaults for a CPU and their presets for transformers
   ort-qnn                                 the same for Qualcomm's HTP, with the runtime's get_qnn_qdq_config
 ort-layers                              gives each layer's SNR in OTHER, with ONNX Runtime's qdq_loss_debug
@@ -42,7 +43,9 @@ class Reader:
 
 
 def is_transformer(model: onnx.ModelProto) -> bool:
-    return any(node.op_type == "LayerNormalization" for node in model.graph.node)
+    """A decoder with RMSNorm has no LayerNormalization, but it takes tokens."""
+    takes_tokens = any(value.name == "input_ids" for value in model.graph.input)
+    return takes_tokens or any(node.op_type == "LayerNormalization" for node in model.graph.node)
 
 
 def folded(path: Path, out: Path) -> Path:
@@ -84,6 +87,13 @@ def with_ort(method: str, path: Path, samples: Path, out: Path) -> None:
         activation_type=quantization.QuantType.QUInt8,
         calibrate_method=quantization.CalibrationMethod[method],
     )
+
+
+def with_ort_dynamic(path: Path, _samples: Path, out: Path) -> None:
+    from onnxruntime import quantization
+
+    # ConvInteger takes no int8 weights.
+    quantization.quantize_dynamic(path, out, op_types_to_quantize=["MatMul", "Gather"])
 
 
 def with_ort_for_qnn(path: Path, samples: Path, out: Path) -> None:
@@ -147,6 +157,7 @@ JOBS: dict[str, tuple[str, Callable[[Path, Path, Path], None]]] = {
     "ort-minmax": ("onnxruntime.quantization", partial(with_ort, "MinMax")),
     "ort-percentile": ("onnxruntime.quantization", partial(with_ort, "Percentile")),
     "ort-entropy": ("onnxruntime.quantization", partial(with_ort, "Entropy")),
+    "ort-dynamic": ("onnxruntime.quantization", with_ort_dynamic),
     "ort-qnn": ("onnxruntime.quantization", with_ort_for_qnn),
     "ort-layers": ("onnxruntime.quantization", layers_with_ort),
     "nncf": ("nncf", with_nncf),

@@ -311,7 +311,7 @@ private slots:
         QTest::addColumn<QString>("expected");
         QTest::newRow("baseline") << 0 << "The repairs were tried on 1 ";
         QTest::newRow("activations") << 1 << "Some layers were fitted to 1 ";
-        QTest::newRow("Hessian") << 2 << "GPTQ left out 2 layers";
+        QTest::newRow("Hessian") << 2 << "GPTQ rounded 2 layers in parts";
         QTest::newRow("positions") << 3 << "GPTQ looked at fewer positions in 2 layers";
         QTest::newRow("weights") << 4 << "only the effort best tries repairs";
         QTest::newRow("timing") << 5 << "The latency was not measured";
