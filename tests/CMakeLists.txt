@@ -1,4 +1,5 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(Eigen3 3.4 REQUIRED NO_MODULE)
 find_package(hwy 1.0 REQUIRED CONFIG)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(QCustomPlotQt6 REQUIRED)
@@ -11,7 +12,7 @@ target_compile_definitions(quantscope_fixtures PUBLIC QUANTSCOPE_SOURCE_FOLDER="
 target_link_libraries(quantscope_fixtures PUBLIC quantscope_core quantscope_images Qt6::Gui Qt6::Test)
 compile_by_folder(quantscope_fixtures)
 
-add_suites(core_tests core quantscope_fixtures hwy::hwy nlohmann_json::nlohmann_json)
+add_suites(core_tests core quantscope_fixtures Eigen3::Eigen hwy::hwy nlohmann_json::nlohmann_json)
 
 add_library(quantscope_parsers STATIC fuzz/parsers.cpp)
 target_link_libraries(quantscope_parsers PUBLIC quantscope_fixtures)

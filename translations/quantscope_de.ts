@@ -900,10 +900,6 @@ Nächster Schritt:
         <translation>Den Cache für Statistiken und Reparaturen weder lesen noch schreiben</translation>
     </message>
     <message>
-        <source>static, or without calibration dynamic or weight-only (static)</source>
-        <translation>static, oder ohne Kalibrierung dynamic oder weight-only (static)</translation>
-    </message>
-    <message>
         <source>qdq, or qoperator for the integer operators themselves (qdq)</source>
         <translation>qdq, oder qoperator für die Integer-Operatoren selbst (qdq)</translation>
     </message>
@@ -3813,10 +3809,6 @@ Nächster Schritt:
     <message>
         <source>No repairs beyond ranges, since there is no float result to measure them on</source>
         <translation>Keine Reparaturen über Wertebereiche hinaus, da es kein Float-Ergebnis gibt, an dem sie sich messen ließen</translation>
-    </message>
-    <message>
-        <source>GPTQ left out {} with more than {} inputs for each output, because their Hessians are too large.</source>
-        <translation>GPTQ hat {} mit mehr als {} Eingängen pro Ausgang ausgelassen, weil die Hesse-Matrizen zu groß sind.</translation>
     </message>
     <message>
         <source>GPTQ looked at fewer positions in {}, to stay within {} of input values for each.</source>
@@ -8254,6 +8246,170 @@ Nächster Schritt:
         <source>Few samples, so the {} could be {} to {}.</source>
         <translation>Wenige Samples: {} könnte {} bis {} sein.</translation>
     </message>
+    <message>
+        <source>static with scales per token</source>
+        <translation>statisch mit Skalen pro Token</translation>
+    </message>
+    <message>
+        <source>The model has a cache, but fed with its own it does not give what it gives in one pass. So it was calibrated and measured on whole texts only, and never token by token.</source>
+        <translation>Das Modell hat einen Cache, liefert mit seinem eigenen aber nicht dasselbe wie in einem Durchlauf. Daher wurde es nur auf ganzen Texten kalibriert und gemessen, nie Token für Token.</translation>
+    </message>
+    <message>
+        <source>With 8-bit steps from 0 to 1, &apos;{}&apos; would keep {}.</source>
+        <translation>Mit 8-Bit-Stufen von 0 bis 1 behielte &apos;{}&apos; {}.</translation>
+    </message>
+    <message>
+        <source>{} is part of an attention block. In 8 bits, its many small probabilities round to zero.</source>
+        <translation>{} gehört zu einem Attention-Block. In 8 Bit werden dessen viele kleine Wahrscheinlichkeiten auf null gerundet.</translation>
+    </message>
+    <message>
+        <source>Rounding {} in blocks with GPTQ</source>
+        <translation>{} mit GPTQ in Blöcken runden</translation>
+    </message>
+    <message>
+        <source>Conditioning {}</source>
+        <translation>{} konditionieren</translation>
+    </message>
+    <message>
+        <source>it is for static and weight-only quantization</source>
+        <translation>sie für statische Quantisierung und für die der Gewichte allein gedacht ist</translation>
+    </message>
+    <message>
+        <source>blocks leave a layer with 8-bit activations no integer kernel</source>
+        <translation>einer Schicht mit 8-Bit-Aktivierungen bei Blöcken kein Integer-Kernel bleibt</translation>
+    </message>
+    <message>
+        <source>it sets its own ranges, and the recipe uses {} calibration</source>
+        <translation>sie eigene Wertebereiche setzt und das Rezept die Kalibrierung {} verwendet</translation>
+    </message>
+    <message>
+        <source>the method {}, which was asked for too, rescales the same channels</source>
+        <translation>die ebenfalls verlangte Methode {} dieselben Kanäle umskaliert</translation>
+    </message>
+    <message>
+        <source>Conditioning of matrix products</source>
+        <translation>Konditionierung von Matrixprodukten</translation>
+    </message>
+    <message>
+        <source>the interface of version 0.1.0 cannot hold its result</source>
+        <translation>die Schnittstelle von Version 0.1.0 ihr Ergebnis nicht aufnehmen kann</translation>
+    </message>
+    <message>
+        <source>the target {} does not run the nodes that it adds beside its integer kernels</source>
+        <translation>die Zielplattform {} die hinzugefügten Knoten nicht neben ihren Integer-Kerneln ausführt</translation>
+    </message>
+    <message>
+        <source>no matrix product with a stored weight runs on uint8 activations, or on rounded weights alone</source>
+        <translation>kein Matrixprodukt mit gespeichertem Gewicht auf uint8-Aktivierungen oder allein auf gerundeten Gewichten läuft</translation>
+    </message>
+    <message>
+        <source>it is a part of the method {}, which is refused</source>
+        <translation>sie ein Teil der abgelehnten Methode {} ist</translation>
+    </message>
+    <message>
+        <source>weight-only mode rounds no activations</source>
+        <translation>der Modus weight-only keine Aktivierungen rundet</translation>
+    </message>
+    <message>
+        <source>it measures scales as the model runs, and the mode is static</source>
+        <translation>sie Skalen zur Laufzeit misst und der Modus statisch ist</translation>
+    </message>
+    <message>
+        <source>Outlier channels apart</source>
+        <translation>Ausreißerkanäle getrennt</translation>
+    </message>
+    <message>
+        <source>Smoothing before each product</source>
+        <translation>Glättung vor jedem Produkt</translation>
+    </message>
+    <message>
+        <source>Hadamard blocks</source>
+        <translation>Hadamard-Blöcke</translation>
+    </message>
+    <message>
+        <source>Scales per token</source>
+        <translation>Skalen pro Token</translation>
+    </message>
+    <message>
+        <source>no layer of this model can take it</source>
+        <translation>keine Schicht dieses Modells sie aufnehmen kann</translation>
+    </message>
+    <message>
+        <source>GPTQ rounded {} in parts of {} inputs at most, because one Hessian for all would be too large.</source>
+        <translation>GPTQ hat {} in Teilen von höchstens {} Eingängen gerundet, weil eine Hesse-Matrix für alle zu groß wäre.</translation>
+    </message>
+    <message>
+        <source>Quantscope&apos;s own model conditions {}. That takes nodes which the format {} cannot express, so this file has plain scales for those layers, and can give a worse model.</source>
+        <translation>Quantscopes eigenes Modell konditioniert {}. Dazu gehören Knoten, die das Format {} nicht ausdrücken kann. Diese Datei hat für diese Schichten daher einfache Skalen und kann ein schlechteres Modell ergeben.</translation>
+    </message>
+    <message>
+        <source>It runs on {} weights, as {}.</source>
+        <translation>Er läuft auf {}-Gewichten, als {}.</translation>
+    </message>
+    <message>
+        <source>It handles attention scores or probabilities, most of which lie below one 8-bit step.</source>
+        <translation>Er verarbeitet Attention-Scores oder -Wahrscheinlichkeiten, von denen die meisten unter einer 8-Bit-Stufe liegen.</translation>
+    </message>
+    <message>
+        <source>Attention probabilities</source>
+        <translation>Attention-Wahrscheinlichkeiten</translation>
+    </message>
+    <message>
+        <source>{} outlier channels apart in a float product</source>
+        <translation>{} Ausreißerkanäle getrennt in einem Float-Produkt</translation>
+    </message>
+    <message>
+        <source>smoothing</source>
+        <translation>Glättung</translation>
+    </message>
+    <message>
+        <source>Hadamard blocks of {}</source>
+        <translation>Hadamard-Blöcke zu {}</translation>
+    </message>
+    <message>
+        <source>a scale per token</source>
+        <translation>eine Skala pro Token</translation>
+    </message>
+    <message>
+        <source>outlier channels apart in {}</source>
+        <translation>Ausreißerkanäle getrennt in {}</translation>
+    </message>
+    <message>
+        <source>smoothing in {}</source>
+        <translation>Glättung in {}</translation>
+    </message>
+    <message>
+        <source>Hadamard blocks in {}</source>
+        <translation>Hadamard-Blöcke in {}</translation>
+    </message>
+    <message>
+        <source>scales per token in {}</source>
+        <translation>Skalen pro Token in {}</translation>
+    </message>
+    <message>
+        <source>It is conditioned to round well, with {}.</source>
+        <translation>Damit er sich gut runden lässt, ist er konditioniert: {}.</translation>
+    </message>
+    <message>
+        <source>It stays float, and {} rounds a copy that is conditioned with {}.</source>
+        <translation>Er bleibt Float, und {} rundet eine konditionierte Kopie: {}.</translation>
+    </message>
+    <message>
+        <source>It is rounded after it is conditioned with {}.</source>
+        <translation>Er wird gerundet, nachdem er konditioniert wurde: {}.</translation>
+    </message>
+    <message>
+        <source>Conditioned layers</source>
+        <translation>Konditionierte Schichten</translation>
+    </message>
+    <message>
+        <source>automatic</source>
+        <translation>automatisch</translation>
+    </message>
+    <message>
+        <source>auto is static, with a scale per token for the layers that need it. Also static, or without calibration dynamic or weight-only (auto)</source>
+        <translation>auto ist statisch, mit einer Skala pro Token für Schichten, die sie brauchen. Sonst static, oder ohne Kalibrierung dynamic oder weight-only (auto)</translation>
+    </message>
 </context>
 <context>
     <name>EvidenceCell</name>
@@ -11567,6 +11723,10 @@ Betrag %3, nach dem Runden um %4 daneben</translation>
     <message>
         <source>Highest opset</source>
         <translation>Höchstes Opset</translation>
+    </message>
+    <message>
+        <source>Automatic: static, with a scale per token where a layer needs one</source>
+        <translation>Automatisch: statisch, mit einer Skala pro Token, wo eine Schicht sie braucht</translation>
     </message>
 </context>
 <context>

@@ -895,10 +895,6 @@ Next:
         <translation>不读写统计数据和修复的缓存</translation>
     </message>
     <message>
-        <source>static, or without calibration dynamic or weight-only (static)</source>
-        <translation>static，或无需校准的 dynamic 或 weight-only（static）</translation>
-    </message>
-    <message>
         <source>qdq, or qoperator for the integer operators themselves (qdq)</source>
         <translation>qdq，或用 qoperator 直接写出整数算子（qdq）</translation>
     </message>
@@ -3787,10 +3783,6 @@ Next:
     <message>
         <source>No repairs beyond ranges, since there is no float result to measure them on</source>
         <translation>没有可供评判的浮点结果，因此不做范围以外的修复</translation>
-    </message>
-    <message>
-        <source>GPTQ left out {} with more than {} inputs for each output, because their Hessians are too large.</source>
-        <translation>GPTQ 跳过了 {}（每个输出的输入超过 {} 个），因为其 Hessian 矩阵过大。</translation>
     </message>
     <message>
         <source>GPTQ looked at fewer positions in {}, to stay within {} of input values for each.</source>
@@ -8206,6 +8198,170 @@ Next:
         <source>Few samples, so the {} could be {} to {}.</source>
         <translation>样本较少，{}可能在 {} 至 {} 之间。</translation>
     </message>
+    <message>
+        <source>static with scales per token</source>
+        <translation>静态，带逐词元缩放因子</translation>
+    </message>
+    <message>
+        <source>The model has a cache, but fed with its own it does not give what it gives in one pass. So it was calibrated and measured on whole texts only, and never token by token.</source>
+        <translation>模型带有缓存，但输入自身的缓存后，其结果与一次性运行的结果不同。因此只用整段文本进行了校准和测量，从未逐词元运行。</translation>
+    </message>
+    <message>
+        <source>With 8-bit steps from 0 to 1, &apos;{}&apos; would keep {}.</source>
+        <translation>若在 0 到 1 之间使用 8 位步长，&apos;{}&apos; 将保留 {}。</translation>
+    </message>
+    <message>
+        <source>{} is part of an attention block. In 8 bits, its many small probabilities round to zero.</source>
+        <translation>{} 属于注意力块。在 8 位下，其中大量较小的概率会舍入为零。</translation>
+    </message>
+    <message>
+        <source>Rounding {} in blocks with GPTQ</source>
+        <translation>用 GPTQ 按块舍入 {}</translation>
+    </message>
+    <message>
+        <source>Conditioning {}</source>
+        <translation>预调整 {}</translation>
+    </message>
+    <message>
+        <source>it is for static and weight-only quantization</source>
+        <translation>它用于静态量化和仅权重量化</translation>
+    </message>
+    <message>
+        <source>blocks leave a layer with 8-bit activations no integer kernel</source>
+        <translation>使用分块时，8 位激活的层没有可用的整数内核</translation>
+    </message>
+    <message>
+        <source>it sets its own ranges, and the recipe uses {} calibration</source>
+        <translation>它自行设定范围，而配方使用 {} 校准</translation>
+    </message>
+    <message>
+        <source>the method {}, which was asked for too, rescales the same channels</source>
+        <translation>同时要求的方法 {} 会重新缩放相同的通道</translation>
+    </message>
+    <message>
+        <source>Conditioning of matrix products</source>
+        <translation>矩阵乘法的预调整</translation>
+    </message>
+    <message>
+        <source>the interface of version 0.1.0 cannot hold its result</source>
+        <translation>0.1.0 版的接口无法容纳其结果</translation>
+    </message>
+    <message>
+        <source>the target {} does not run the nodes that it adds beside its integer kernels</source>
+        <translation>目标平台 {} 不会在整数内核旁运行它所添加的节点</translation>
+    </message>
+    <message>
+        <source>no matrix product with a stored weight runs on uint8 activations, or on rounded weights alone</source>
+        <translation>没有任何带存储权重的矩阵乘法使用 uint8 激活或仅使用舍入后的权重</translation>
+    </message>
+    <message>
+        <source>it is a part of the method {}, which is refused</source>
+        <translation>它是方法 {} 的一部分，而该方法已被禁用</translation>
+    </message>
+    <message>
+        <source>weight-only mode rounds no activations</source>
+        <translation>仅权重模式不舍入激活</translation>
+    </message>
+    <message>
+        <source>it measures scales as the model runs, and the mode is static</source>
+        <translation>它在模型运行时测量缩放因子，而当前模式为静态</translation>
+    </message>
+    <message>
+        <source>Outlier channels apart</source>
+        <translation>分离离群通道</translation>
+    </message>
+    <message>
+        <source>Smoothing before each product</source>
+        <translation>每次乘法前平滑</translation>
+    </message>
+    <message>
+        <source>Hadamard blocks</source>
+        <translation>Hadamard 分块</translation>
+    </message>
+    <message>
+        <source>Scales per token</source>
+        <translation>逐词元缩放因子</translation>
+    </message>
+    <message>
+        <source>no layer of this model can take it</source>
+        <translation>此模型没有任何层能使用它</translation>
+    </message>
+    <message>
+        <source>GPTQ rounded {} in parts of {} inputs at most, because one Hessian for all would be too large.</source>
+        <translation>GPTQ 将 {} 分成每份至多 {} 个输入进行舍入，因为全部输入的 Hessian 矩阵过大。</translation>
+    </message>
+    <message>
+        <source>Quantscope&apos;s own model conditions {}. That takes nodes which the format {} cannot express, so this file has plain scales for those layers, and can give a worse model.</source>
+        <translation>Quantscope 自己的模型预调整了 {}。这需要格式 {} 无法表达的节点，因此本文件对这些层只有普通的缩放因子，得到的模型可能更差。</translation>
+    </message>
+    <message>
+        <source>It runs on {} weights, as {}.</source>
+        <translation>它使用 {} 权重，以 {} 运行。</translation>
+    </message>
+    <message>
+        <source>It handles attention scores or probabilities, most of which lie below one 8-bit step.</source>
+        <translation>它处理注意力得分或概率，其中大多数小于一个 8 位步长。</translation>
+    </message>
+    <message>
+        <source>Attention probabilities</source>
+        <translation>注意力概率</translation>
+    </message>
+    <message>
+        <source>{} outlier channels apart in a float product</source>
+        <translation>{} 个离群通道分离到浮点乘法中</translation>
+    </message>
+    <message>
+        <source>smoothing</source>
+        <translation>平滑</translation>
+    </message>
+    <message>
+        <source>Hadamard blocks of {}</source>
+        <translation>大小为 {} 的 Hadamard 分块</translation>
+    </message>
+    <message>
+        <source>a scale per token</source>
+        <translation>逐词元缩放因子</translation>
+    </message>
+    <message>
+        <source>outlier channels apart in {}</source>
+        <translation>{} 个分离离群通道</translation>
+    </message>
+    <message>
+        <source>smoothing in {}</source>
+        <translation>{} 个平滑</translation>
+    </message>
+    <message>
+        <source>Hadamard blocks in {}</source>
+        <translation>{} 个使用 Hadamard 分块</translation>
+    </message>
+    <message>
+        <source>scales per token in {}</source>
+        <translation>{} 个使用逐词元缩放因子</translation>
+    </message>
+    <message>
+        <source>It is conditioned to round well, with {}.</source>
+        <translation>为了便于舍入，它经过预调整：{}。</translation>
+    </message>
+    <message>
+        <source>It stays float, and {} rounds a copy that is conditioned with {}.</source>
+        <translation>它保持浮点，{} 舍入的是经过预调整的副本：{}。</translation>
+    </message>
+    <message>
+        <source>It is rounded after it is conditioned with {}.</source>
+        <translation>它先经过预调整再舍入：{}。</translation>
+    </message>
+    <message>
+        <source>Conditioned layers</source>
+        <translation>经过预调整的层</translation>
+    </message>
+    <message>
+        <source>automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>auto is static, with a scale per token for the layers that need it. Also static, or without calibration dynamic or weight-only (auto)</source>
+        <translation>auto 即静态，但对需要的层使用逐词元缩放因子。也可选 static，或无需校准的 dynamic、weight-only（auto）</translation>
+    </message>
 </context>
 <context>
     <name>EvidenceCell</name>
@@ -11519,6 +11675,10 @@ Magnitude %3, off by %4 after rounding</source>
     <message>
         <source>Highest opset</source>
         <translation>最高 opset</translation>
+    </message>
+    <message>
+        <source>Automatic: static, with a scale per token where a layer needs one</source>
+        <translation>自动：静态，对需要的层使用逐词元缩放因子</translation>
     </message>
 </context>
 <context>

@@ -165,7 +165,7 @@ private slots:
             const Scratch scratch;
             saveRecipe(recipe, scratch.path("r.json"));
             QCOMPARE(openRecipeOrProject(scratch.path("r.json")).recipe, recipe);
-            QCOMPARE(toJson(recipe, {})["mode"], mode == Mode::Dynamic ? "dynamic" : "static");
+            QVERIFY(toJson(recipe, {})["mode"] == (mode == Mode::Dynamic ? "dynamic" : "static"));
         }
     }
 };
