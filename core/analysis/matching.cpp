@@ -4,6 +4,7 @@
 
 #include "core/analysis/matching.h"
 
+#include "core/numeric/conditioning_nodes.h"
 #include "core/ops/operators.h"
 #include "core/runtime/session.h"
 #include "core/validation/kernel_weights.h"
@@ -146,9 +147,13 @@ private:
                 weights.push_back(weight);
             return fits;
         };
+        // Such a weight says nothing without the nodes around its layer, however like the float one it looks.
+        const auto isConditioned = [&](ValueId id) {
+            return id && m_quantized[id].name.find(conditionedWeightName) != std::string::npos;
+        };
         for (const ValueId id : m_quantized.values().ids()) {
             const Tensor* integers = m_quantized.constantOf(id);
-            if (const std::optional<Encoding>& encoding = m_encodings[id]; integers && encoding)
+            if (const std::optional<Encoding>& encoding = m_encodings[id]; integers && encoding && !isConditioned(id))
                 add({*integers, *encoding});
         }
         // These kernels have no `transB`, so they may hold the transpose of a weight that the float model reads that
@@ -157,7 +162,8 @@ private:
             m_graph.nodes(), [](const Node& node) { return node.attribute<std::int64_t>("transB", 0) != 0; });
         for (const Node& node : m_quantized.nodes()) {
             const std::optional<StoredWeight> weight = weightInsideKernel(m_quantized, node);
-            if (weight && add(*weight) && mayBeTransposed && weight->integers.dims().size() == 2)
+            if (weight && !isConditioned(node.input(weightSlot)) && add(*weight) && mayBeTransposed &&
+                weight->integers.dims().size() == 2)
                 add(withAxesSwapped(*weight));
         }
         return weights;

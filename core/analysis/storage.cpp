@@ -37,10 +37,12 @@ struct StorageKind {
 StorageKind storageKindOf(const Graph& graph, const Value& value, const Tensor& tensor)
 {
     Use use = value.uses.empty() ? Use() : value.uses.front();
-    // The scales of blocks are stored as float16, behind a Cast.
-    if (use.node && tensor.type() == ElementType::Float16 && infoOf(graph[use.node]).movement == Movement::Convert &&
-        !graph[graph[use.node].output()].uses.empty())
-        use = graph[graph[use.node].output()].uses.front();
+    // The scales and zero points of blocks can lie behind a Cast or a Transpose.
+    if (use.node && infoOf(graph[use.node]).movement != Movement::None && graph[use.node].output()) {
+        const std::vector<Use>& next = graph[graph[use.node].output()].uses;
+        if (!next.empty() && infoOf(graph[next.front().node]).integer.isPacked)
+            use = next.front();
+    }
     if (use.node && (isScaleOrZeroPointSlot(graph[use.node], use.slot) ||
                      (isFloat(tensor.type()) && scalesIntegers(graph, graph[use.node]))))
         return {"scales", Message("scales and zero points")};

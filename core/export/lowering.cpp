@@ -93,6 +93,13 @@ public:
         inputs.push_back(addBlockScales(name + "_block_scales", timesAlpha(packed.scales)));
         if (packed.zeroPoints)
             inputs.push_back(m_editor.addConstant(name + "_block_zero_points", *packed.zeroPoints));
+        // In ONNX Runtime 1.24 and 1.26, the kernel misreads parameters that an outer scope holds, as one does for
+        // the branches of a merged decoder. The runtime folds this Transpose into a copy in the node's own scope.
+        for (ValueId& parameter : std::span(inputs).subspan(2)) {
+            if (!isTable && m_node.scope != mainScope && m_editor[parameter].constant)
+                parameter = m_editor.derive("Transpose", {parameter}, "_local", m_editor[parameter].type,
+                                            {{"perm", Dims{0, 1}}});
+        }
         become(kernel, microsoft, std::move(inputs));
         std::vector<Attribute>& attributes = m_editor[m_id].attributes;
         attributes = {{"bits", std::int64_t{bitsOf(integers.type())}}, {"block_size", packed.blockSize}};

@@ -86,7 +86,10 @@ private:
         });
         for (std::size_t index = 0; index < groups.size(); ++index) {
             m_editor.moveTo(valueOf(groups[index][0]).scope);
-            const ValueId stored = m_editor.addConstant(valueOf(groups[index][0]).name + "_quantized", integers[index]);
+            std::string name = valueOf(groups[index][0]).name;
+            if (m_plan.quantizers[groups[index][0]].conditioned)
+                name += conditionedWeightName;
+            const ValueId stored = m_editor.addConstant(name + "_quantized", integers[index]);
             for (const QuantizerId id : groups[index])
                 m_stored[id] = stored;
         }

@@ -32,12 +32,13 @@ constexpr std::int64_t tokensOfProbe = 64;
 /// All probes together take about this share of one float pass over the calibration samples.
 constexpr double passesForProbes = 0.6;
 
-/// The added nodes may take this share of the float model's time, or that one while the loss is several times the goal.
-constexpr double usualShareOfTime = 0.12;
-constexpr double mostShareOfTime = 0.3;
+/// The added nodes may take this share of the time that the products take in float, or that one while the loss is
+/// several times the goal. Integer kernels save about 0.7 of it.
+constexpr double usualShareOfTime = 0.18;
+constexpr double mostShareOfTime = 0.35;
 constexpr double lossFarFromGoal = 3;
-/// One percent more time has to remove this many percent of the loss.
-constexpr double leastReturn = 2;
+/// One percent of that time has to remove this many percent of the loss.
+constexpr double leastReturn = 1.5;
 /// Where only weights are rounded, a form has to remove this share of the error for each node that it adds to a layer.
 constexpr double leastGainOfPart = 0.04;
 
@@ -150,15 +151,21 @@ void measureSensitivities(MethodContext& context, std::vector<GroupChoice>& choi
         choices[index].sensitivity = errors[index] > 0 ? figures[index].noise / errors[index] : 0;
 }
 
-/// `floatCost` is that of the float model. Without it, time counts only for the order of the changes.
-void improveUntil(double goal, std::optional<double> floatCost, std::vector<GroupChoice>& choices)
+double lossOf(const std::vector<GroupChoice>& choices)
 {
     double loss = 0;
-    double cost = 0;
-    for (const GroupChoice& choice : choices) {
+    for (const GroupChoice& choice : choices)
         loss += choice.sensitivity * choice.chosen->error();
+    return loss;
+}
+
+/// `floatCost` is that of the products in float. Without it, time counts only for the order of the changes.
+void improveUntil(double goal, std::optional<double> floatCost, std::vector<GroupChoice>& choices)
+{
+    double loss = lossOf(choices);
+    double cost = 0;
+    for (const GroupChoice& choice : choices)
         cost += choice.chosen->cost;
-    }
     while (loss > goal) {
         const double share = loss > lossFarFromGoal * goal ? mostShareOfTime : usualShareOfTime;
         const double costLeft = floatCost ? share * *floatCost - cost : HUGE_VAL;
@@ -180,6 +187,23 @@ void improveUntil(double goal, std::optional<double> floatCost, std::vector<Grou
         loss += choice->sensitivity * (form->error() - choice->chosen->error());
         cost += form->cost - choice->chosen->cost;
         choice->chosen = form;
+    }
+}
+
+/// The last change may have gone well beyond the goal, and made earlier ones needless.
+void spareWhatIsNeedless(double goal, std::vector<GroupChoice>& choices)
+{
+    double room = goal - lossOf(choices);
+    for (GroupChoice& choice : choices) {
+        const ConditioningForm* before = choice.chosen;
+        const auto addedLoss = [&](const ConditioningForm& form) {
+            return choice.sensitivity * (form.error() - before->error());
+        };
+        for (const ConditioningForm& form : choice.forms) {
+            if (form.cost < choice.chosen->cost && addedLoss(form) < room)
+                choice.chosen = &form;
+        }
+        room -= addedLoss(*choice.chosen);
     }
 }
 
@@ -237,8 +261,12 @@ Conditionings findConditionings(MethodContext& context, const ConditioningWishes
     }
     if (isStatic && !choices.empty()) {
         measureSensitivities(context, choices);
-        improveUntil(lossAsGoodAsFloat(context.meanings()),
-                     sparesTime ? std::optional(workload.total(graph)) : std::nullopt, choices);
+        double floatCost = 0;
+        for (const NodeId id : graph.order())
+            floatCost += canBeConditioned(graph, plan, id) ? workload.macsOf(id) : 0;
+        const double goal = lossAsGoodAsFloat(context.meanings());
+        improveUntil(goal, sparesTime ? std::optional(floatCost) : std::nullopt, choices);
+        spareWhatIsNeedless(goal, choices);
     }
 
     Conditionings conditionings;

@@ -41,6 +41,9 @@ private:
     ValueId m_outliers;
 };
 
+/// Is part of the name of each conditioned layer's stored weight, whose numbers are no longer those of the float one.
+inline constexpr std::string_view conditionedWeightName = "_conditioned";
+
 /// Whether this is a product that conditioning has added beside a layer, and so no layer of the model itself.
 bool isConditioningProduct(const Graph& graph, const Node& node);
 

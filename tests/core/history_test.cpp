@@ -116,7 +116,7 @@ private slots:
             "methods": {"gptq": true}, "calibration": "entropy", "percentile": 99,
             "rules": [{"glob": "a", "precision": "int16"}], "ranges": {"x": [0, 1]},
             "overrides": {"x": {"type": "int8"}}, "tasks": {"y": "classes"}, "goals": ["snr_db>=20"],
-            "metric_command": "true"})");
+            "metric_command": "true", "run_time_scales": false})");
         for (const Field<Recipe>& field : recipeFields()) {
             QVERIFY2(changed.contains(field.key), field.key.c_str());
             const Recipe usual{.calibration = CalibrationMethod::Percentile};
@@ -339,7 +339,9 @@ private slots:
         const Run& run = history.runs[1];
         QCOMPARE(history.runs[0].name, "Start");
         QCOMPARE(run.name, "op:MatMul in float32");
-        QVERIFY(run.recipe == quick({"op:MatMul=float32"}));
+        Recipe stored = quick({"op:MatMul=float32"});
+        stored.nameMode(Mode::Static);
+        QVERIFY(run.recipe == stored);
         QCOMPARE(run.shares->of(NodeId(0)).weights, 0.25);
         QCOMPARE(run.verdict().worstOutput().deployed.text(), "41.2 dB");
         QCOMPARE(run.verdict().kernels.integerLayers, 2U);

@@ -177,7 +177,8 @@ private slots:
     {
         Bench bench(graphFrom("g (float[16,64] x, float[64,16] W) => (float[16,16] y) { y = MatMul(x, W) }"), smooth);
         Recipe recipe{.mode = Mode::WeightOnly, .weights = ElementType::Int4};
-        const double plain = bench.snr(recipe);
+        const double plain = bench.snr(withMethod(withMethod(recipe, "gptq", false), "bias_correction", false));
+        QVERIFY(bench.snr(recipe) > plain + 5);
         recipe.effort = Effort::Best;
         QVERIFY(bench.snr(recipe) > plain + 5);
         VERIFY_FAILS(exportWithoutSamples(*bench.model, recipe, bench.scratch.path("q.onnx")), "there are none");

@@ -49,6 +49,7 @@ Changes<Recipe> recipeChanges()
         {"runtime", [](Recipe& recipe) { recipe.runtime = "/my environment"; }},
         {"metric_command", [](Recipe& recipe) { recipe.metricCommand = "python3 'my metric.py'"; }},
         {"mode", [](Recipe& recipe) { recipe.mode = Mode::WeightOnly; }},
+        {"run_time_scales", [](Recipe& recipe) { recipe.nameMode(Mode::Static); }},
         {"form", [](Recipe& recipe) { recipe.form = Form::Operators; }},
         {"activations", [](Recipe& recipe) { recipe.activations = ElementType::Int16; }},
         {"weights", [](Recipe& recipe) { recipe.weights = ElementType::Int4; }},
@@ -200,7 +201,9 @@ private slots:
             recipeChanges()[field.key](project.recipe);
             QVERIFY2(throughFile(project) == project, field.key.c_str());
             QVERIFY2(throughOptions(recipeFields(), project.recipe) == project.recipe, field.key.c_str());
-            VERIFY_HOLDS(commandLineFor(project), QString::fromStdString(' ' + field.options.front().flag + ' '));
+            // The scales at run time go with the mode's option.
+            const std::string flag = field.options.empty() ? "--mode" : field.options.front().flag;
+            VERIFY_HOLDS(commandLineFor(project), QString::fromStdString(' ' + flag + ' '));
         }
     }
 

@@ -66,7 +66,7 @@ def test_weights_become_integers_wherever_they_sit(tmp_path, name, mode):
 
 @pytest.mark.parametrize(
     ("name", "integer", "floating"),
-    [("einsum_dense", 1, 2), ("fused_bert", 3, 1), ("gru_tagger", 1, 1), ("fused_convs", 4, 0), ("vocoder", 2, 1)],
+    [("einsum_dense", 1, 2), ("fused_bert", 4, 1), ("gru_tagger", 1, 1), ("fused_convs", 4, 0), ("vocoder", 2, 1)],
 )
 def test_every_layer_is_counted(tmp_path, name, integer, floating):
     result = quantize(name, tmp_path)

@@ -68,7 +68,7 @@ def sensitivities(told):
 def test_a_compared_file_has_the_sensitivity_of_the_recipe_that_made_it(dense, options, tmp_path):
     model, samples = dense
     run("quantize", model, *options.split(), "-o", tmp_path / "q.onnx")
-    own = sensitivities(report("analyze", model, *options.split(), "--data", samples, "--sensitivity"))
+    own = sensitivities(report("analyze", model, *options.split(), "--eval", samples, "--sensitivity"))
     told = report("compare", model, tmp_path / "q.onnx", "--data", samples, "--sensitivity")
     assert own.keys() == {"a", "y"}
     assert sensitivities(told) == pytest.approx(own, abs=0.1)

@@ -100,7 +100,7 @@ def test_with_no_options_each_layer_gets_only_what_it_needs(tmp_path):
     chosen = conditionings(model)
     assert {name for name, parts in chosen.items() if parts["token_scales"]} == {"down0", "down1"}
     assert chosen["qa0"] == chosen["ka0"] == chosen["va0"]
-    assert "attended0" not in chosen
+    assert not any(parts["hadamard_block"] for parts in chosen.values())
 
 
 def test_a_model_without_outliers_is_not_conditioned(tmp_path):
@@ -171,6 +171,7 @@ def test_both_branches_of_a_merged_decoder_are_quantized(options, tmp_path):
     assert result["integer_kernels"] == 2 * PRODUCTS
     assert not {"not_calibrated", "duplicate_weight", "decoder_steps"} & findings_of(result).keys()
     assert result["size_ratio"] < 0.35
+    assert result["outputs"][0]["snr_deployed_db"] == pytest.approx(result["outputs"][0]["snr_simulated_db"], abs=1)
     assert divergence(decoder, tmp_path, token_by_token) < 1.5 * divergence(decoder, tmp_path)
     (folder := tmp_path / "plain").mkdir()
     plain = Decoder(wide_channels=3)
@@ -215,6 +216,23 @@ def test_an_override_file_says_what_it_cannot_hold(tmp_path):
     assert "cannot express" in " ".join(result["warnings"])
     text = run("export", *model, "--format", "ort", "-o", tmp_path / "o.json").stdout
     assert "perplexity ratio" in text
+
+
+@pytest.mark.parametrize("options", [only("outlier_channels"), FOUR_BITS], ids=str)
+def test_a_compared_file_gives_its_conditioned_layers_no_sensitivity(options, tmp_path):
+    model = TROUBLED.write(tmp_path)
+    conditioned = quantize(model, tmp_path, *options)["conditioned_nodes"]
+    result = report("compare", model[0], tmp_path / "q.onnx", *model[1:], "--sensitivity")
+    assert conditioned
+    assert not conditioned.keys() & {entry.get("node") for entry in result["sensitivity"]} - {"scores"}
+    assert "sensitivity" in " ".join(result["warnings"])
+
+
+def test_a_compared_file_has_its_float16_scales_read(tmp_path):
+    model = Decoder().write(tmp_path)
+    quantize(model, tmp_path, *FOUR_BITS, "--no-method", "conditioning")
+    result = report("compare", model[0], tmp_path / "q.onnx", *model[1:], "--sensitivity")
+    assert {"qa0", "down1"} <= {entry.get("node") for entry in result["sensitivity"]}
 
 
 def test_a_fused_attention_gives_up_its_projection(tmp_path):
