@@ -139,6 +139,10 @@
         <source>Time</source>
         <translation>Zeit</translation>
     </message>
+    <message>
+        <source>Conditioning (%1)</source>
+        <translation>Konditionierung (%1)</translation>
+    </message>
 </context>
 <context>
     <name>Engine</name>
@@ -8283,10 +8287,6 @@ Nächster Schritt:
         <translation>sie eigene Wertebereiche setzt und das Rezept die Kalibrierung {} verwendet</translation>
     </message>
     <message>
-        <source>the method {}, which was asked for too, rescales the same channels</source>
-        <translation>die ebenfalls verlangte Methode {} dieselben Kanäle umskaliert</translation>
-    </message>
-    <message>
         <source>Conditioning of matrix products</source>
         <translation>Konditionierung von Matrixprodukten</translation>
     </message>
@@ -8301,10 +8301,6 @@ Nächster Schritt:
     <message>
         <source>no matrix product with a stored weight runs on uint8 activations, or on rounded weights alone</source>
         <translation>kein Matrixprodukt mit gespeichertem Gewicht auf uint8-Aktivierungen oder allein auf gerundeten Gewichten läuft</translation>
-    </message>
-    <message>
-        <source>it is a part of the method {}, which is refused</source>
-        <translation>sie ein Teil der abgelehnten Methode {} ist</translation>
     </message>
     <message>
         <source>weight-only mode rounds no activations</source>
@@ -8387,18 +8383,6 @@ Nächster Schritt:
         <translation>Skalen pro Token in {}</translation>
     </message>
     <message>
-        <source>It is conditioned to round well, with {}.</source>
-        <translation>Damit er sich gut runden lässt, ist er konditioniert: {}.</translation>
-    </message>
-    <message>
-        <source>It stays float, and {} rounds a copy that is conditioned with {}.</source>
-        <translation>Er bleibt Float, und {} rundet eine konditionierte Kopie: {}.</translation>
-    </message>
-    <message>
-        <source>It is rounded after it is conditioned with {}.</source>
-        <translation>Er wird gerundet, nachdem er konditioniert wurde: {}.</translation>
-    </message>
-    <message>
         <source>Conditioned layers</source>
         <translation>Konditionierte Schichten</translation>
     </message>
@@ -8409,6 +8393,38 @@ Nächster Schritt:
     <message>
         <source>auto is static, with a scale per token for the layers that need it. Also static, or without calibration dynamic or weight-only (auto)</source>
         <translation>auto ist statisch, mit einer Skala pro Token für Schichten, die sie brauchen. Sonst static, oder ohne Kalibrierung dynamic oder weight-only (auto)</translation>
+    </message>
+    <message>
+        <source>because the values {} are rounded to {} bits. They are conditioned first, and keep {:.0f} dB.</source>
+        <translation>weil die Werte {} auf {} Bit gerundet werden. Sie werden vorher konditioniert und behalten {:.0f} dB.</translation>
+    </message>
+    <message>
+        <source>The mask is minus infinity, which no range can hold.</source>
+        <translation>Die Maske ist minus unendlich, was kein Wertebereich fassen kann.</translation>
+    </message>
+    <message>
+        <source>it is a part of the method {}, which you have switched off</source>
+        <translation>sie ein Teil der Methode {} ist, die Sie ausgeschaltet haben</translation>
+    </message>
+    <message>
+        <source>Your ranges or overrides keep {} from being conditioned, which can cost accuracy.</source>
+        <translation>Ihre Wertebereiche oder Overrides verhindern die Konditionierung von {}, was Genauigkeit kosten kann.</translation>
+    </message>
+    <message>
+        <source>Its operands are conditioned to round well: {}.</source>
+        <translation>Seine Operanden sind konditioniert, damit sie sich gut runden lassen: {}.</translation>
+    </message>
+    <message>
+        <source>It stays float, and {} rounds a conditioned copy: {}.</source>
+        <translation>Er bleibt Float, und {} rundet eine konditionierte Kopie: {}.</translation>
+    </message>
+    <message>
+        <source>It is conditioned before it is rounded: {}.</source>
+        <translation>Er wird vor dem Runden konditioniert: {}.</translation>
+    </message>
+    <message>
+        <source>Split Attention into a MatMul, and a MultiHeadAttention that stays in float, in {}.</source>
+        <translation>Attention wurde in ein MatMul und ein MultiHeadAttention zerlegt, das in Float bleibt: {}.</translation>
     </message>
 </context>
 <context>
@@ -10961,6 +10977,14 @@ Betrag %3, nach dem Runden um %4 daneben</translation>
         <source>The shapes are those of one sample</source>
         <translation>Die Formen stammen von einem Sample</translation>
     </message>
+    <message>
+        <source>O: outliers apart, S: smoothing</source>
+        <translation>O: Ausreißer getrennt, S: Glättung</translation>
+    </message>
+    <message>
+        <source>H: Hadamard blocks, T: scales per token</source>
+        <translation>H: Hadamard-Blöcke, T: Skalen pro Token</translation>
+    </message>
 </context>
 <context>
     <name>quantscope::MainWindow</name>
@@ -11727,6 +11751,10 @@ Betrag %3, nach dem Runden um %4 daneben</translation>
     <message>
         <source>Automatic: static, with a scale per token where a layer needs one</source>
         <translation>Automatisch: statisch, mit einer Skala pro Token, wo eine Schicht sie braucht</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation>Auto</translation>
     </message>
 </context>
 <context>
@@ -13616,6 +13644,14 @@ Betrag %3, nach dem Runden um %4 daneben</translation>
     <message>
         <source>Change override</source>
         <translation>Override ändern</translation>
+    </message>
+    <message>
+        <source>Conditioning</source>
+        <translation>Konditionierung</translation>
+    </message>
+    <message>
+        <source>%1, once conditioned</source>
+        <translation>%1, nach der Konditionierung</translation>
     </message>
 </context>
 <context>

@@ -139,6 +139,10 @@
         <source>Time</source>
         <translation>时间</translation>
     </message>
+    <message>
+        <source>Conditioning (%1)</source>
+        <translation>预调整（%1）</translation>
+    </message>
 </context>
 <context>
     <name>Engine</name>
@@ -8235,10 +8239,6 @@ Next:
         <translation>它自行设定范围，而配方使用 {} 校准</translation>
     </message>
     <message>
-        <source>the method {}, which was asked for too, rescales the same channels</source>
-        <translation>同时要求的方法 {} 会重新缩放相同的通道</translation>
-    </message>
-    <message>
         <source>Conditioning of matrix products</source>
         <translation>矩阵乘法的预调整</translation>
     </message>
@@ -8253,10 +8253,6 @@ Next:
     <message>
         <source>no matrix product with a stored weight runs on uint8 activations, or on rounded weights alone</source>
         <translation>没有任何带存储权重的矩阵乘法使用 uint8 激活或仅使用舍入后的权重</translation>
-    </message>
-    <message>
-        <source>it is a part of the method {}, which is refused</source>
-        <translation>它是方法 {} 的一部分，而该方法已被禁用</translation>
     </message>
     <message>
         <source>weight-only mode rounds no activations</source>
@@ -8339,18 +8335,6 @@ Next:
         <translation>{} 个使用逐词元缩放因子</translation>
     </message>
     <message>
-        <source>It is conditioned to round well, with {}.</source>
-        <translation>为了便于舍入，它经过预调整：{}。</translation>
-    </message>
-    <message>
-        <source>It stays float, and {} rounds a copy that is conditioned with {}.</source>
-        <translation>它保持浮点，{} 舍入的是经过预调整的副本：{}。</translation>
-    </message>
-    <message>
-        <source>It is rounded after it is conditioned with {}.</source>
-        <translation>它先经过预调整再舍入：{}。</translation>
-    </message>
-    <message>
         <source>Conditioned layers</source>
         <translation>经过预调整的层</translation>
     </message>
@@ -8361,6 +8345,38 @@ Next:
     <message>
         <source>auto is static, with a scale per token for the layers that need it. Also static, or without calibration dynamic or weight-only (auto)</source>
         <translation>auto 即静态，但对需要的层使用逐词元缩放因子。也可选 static，或无需校准的 dynamic、weight-only（auto）</translation>
+    </message>
+    <message>
+        <source>because the values {} are rounded to {} bits. They are conditioned first, and keep {:.0f} dB.</source>
+        <translation>因为{}的值被舍入到 {} 位。它们先经过预调整，保留 {:.0f} dB。</translation>
+    </message>
+    <message>
+        <source>The mask is minus infinity, which no range can hold.</source>
+        <translation>掩码为负无穷，任何范围都无法容纳。</translation>
+    </message>
+    <message>
+        <source>it is a part of the method {}, which you have switched off</source>
+        <translation>它是方法 {} 的一部分，而您已关闭该方法</translation>
+    </message>
+    <message>
+        <source>Your ranges or overrides keep {} from being conditioned, which can cost accuracy.</source>
+        <translation>您设置的范围或覆盖项使 {} 无法预调整，这可能降低精度。</translation>
+    </message>
+    <message>
+        <source>Its operands are conditioned to round well: {}.</source>
+        <translation>它的操作数经过预调整以便于舍入：{}。</translation>
+    </message>
+    <message>
+        <source>It stays float, and {} rounds a conditioned copy: {}.</source>
+        <translation>它保持浮点，{} 舍入的是经过预调整的副本：{}。</translation>
+    </message>
+    <message>
+        <source>It is conditioned before it is rounded: {}.</source>
+        <translation>它先经过预调整再舍入：{}。</translation>
+    </message>
+    <message>
+        <source>Split Attention into a MatMul, and a MultiHeadAttention that stays in float, in {}.</source>
+        <translation>已在 {} 将 Attention 拆分为 MatMul 和保持浮点的 MultiHeadAttention。</translation>
     </message>
 </context>
 <context>
@@ -10913,6 +10929,14 @@ Magnitude %3, off by %4 after rounding</source>
         <source>The shapes are those of one sample</source>
         <translation>形状取自其中一个样本</translation>
     </message>
+    <message>
+        <source>O: outliers apart, S: smoothing</source>
+        <translation>O：分离离群通道，S：平滑</translation>
+    </message>
+    <message>
+        <source>H: Hadamard blocks, T: scales per token</source>
+        <translation>H：Hadamard 分块，T：逐词元缩放因子</translation>
+    </message>
 </context>
 <context>
     <name>quantscope::MainWindow</name>
@@ -11679,6 +11703,10 @@ Magnitude %3, off by %4 after rounding</source>
     <message>
         <source>Automatic: static, with a scale per token where a layer needs one</source>
         <translation>自动：静态，对需要的层使用逐词元缩放因子</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation>自动</translation>
     </message>
 </context>
 <context>
@@ -13568,6 +13596,14 @@ Magnitude %3, off by %4 after rounding</source>
     <message>
         <source>Change override</source>
         <translation>更改覆盖</translation>
+    </message>
+    <message>
+        <source>Conditioning</source>
+        <translation>预调整</translation>
+    </message>
+    <message>
+        <source>%1, once conditioned</source>
+        <translation>%1（预调整后）</translation>
     </message>
 </context>
 <context>

@@ -150,11 +150,12 @@ private:
         if (!onCpu.empty())
             line(phrase("On the CPU"), abridged(onCpu, 6));
         for (const auto& [reason, nodes] : summary.leftFloat) {
-            std::map<std::string, std::size_t> operators;
+            // Each automatic rule has a sentence of its own.
+            std::map<std::string, std::map<std::string, std::size_t>> operatorsByReason;
             for (const NodeId id : nodes)
-                ++operators[m_source[id].op];
-            line(phrase("Left float"),
-                 phrase("{}. {}", abridged(byCount(operators), 6), reasonOf(m_report.model, plan, nodes.front())));
+                ++operatorsByReason[reasonOf(m_report.model, plan, id).text()][m_source[id].op];
+            for (const auto& [why, operators] : operatorsByReason)
+                line(phrase("Left float"), phrase("{}. {}", abridged(byCount(operators), 6), why));
         }
     }
 

@@ -43,6 +43,8 @@ struct Counterpart {
     int halfExponent = 0;
     /// Of an activation: an attention mask in it is cut off at the low end of its range, on purpose.
     bool cutsOffMask = false;
+    /// Of the weight of a conditioned layer in a compared file: its type, which is all that is read of it.
+    ElementType conditionedAs = ElementType::Undefined;
 
     /// The numbers that a tensor of the quantized model stands for.
     Tensor realValues(const Tensor& held) const

@@ -81,6 +81,7 @@ public:
         if (sample && !unmatched.empty())
             matchByValues(unmatched, *sample, progress);
         matchConstants();
+        noteConditionedWeights();
         return std::move(m_matches);
     }
 
@@ -187,6 +188,22 @@ private:
             const StoredWeight& weight = stored[found.index()];
             m_matches[id] = {
                 .encoding = weight.encoding, .integers = weight.integers, .hasDynamicInput = weight.hasDynamicInput};
+        }
+    }
+
+    /// They are known by their names, and only their width is of use.
+    void noteConditionedWeights()
+    {
+        for (const Value& stored : m_quantized.values()) {
+            const std::size_t end = stored.name.rfind(conditionedWeightName);
+            const ValueId id = end == std::string::npos ? ValueId() : m_graph.findValue(stored.name.substr(0, end));
+            for (const Use& use : id ? stored.uses : std::vector<Use>()) {
+                const Node& reader = m_quantized[use.node];
+                if (reader.attribute<std::int64_t>("bits", 0) == 4)
+                    m_matches[id].conditionedAs = ElementType::Int4;
+                else if (holdsSteps(stored.type) && m_matches[id].conditionedAs == ElementType::Undefined)
+                    m_matches[id].conditionedAs = stored.type;
+            }
         }
     }
 

@@ -52,6 +52,12 @@ NodePlan foreignNodePlan(const Node& node, const NodeRun& run, const Counterpart
     NodePlan planned{.kernel = run.kernel, .activations = foreignTypeOf(node.input(0), counterparts)};
     if (const ValueId weight = hasWeights(node) ? node.input(weightSlot) : ValueId()) {
         planned.weights = foreignTypeOf(weight, counterparts);
+        if (counterparts[weight].conditionedAs != ElementType::Undefined) {
+            planned.weights = counterparts[weight].conditionedAs;
+            // The kernel reads a rounded copy of its input, unless it is one for weights alone.
+            if (!infoOfType(run.kernel).integer.isPacked)
+                planned.activations = ElementType::UInt8;
+        }
         if (counterparts[weight].hasDynamicInput) {
             planned.mode = Mode::Dynamic;
             planned.activations = ElementType::UInt8;

@@ -120,7 +120,7 @@ TensorFigures TensorMeter::figures() const
     return figures;
 }
 
-TensorFigures measureConstant(const Tensor& constant, Rounding rounding, const Tensor& actual)
+TensorFigures measureConstant(const Tensor& constant, const Rounding& rounding, const Tensor& actual)
 {
     TensorMeter meter(rounding,
                       rounding.encoding && rounding.encoding->blockSize == 0 ? rounding.encoding->axis.value_or(0) : 0);

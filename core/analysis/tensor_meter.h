@@ -35,7 +35,10 @@ struct TensorFigures {
 /// Gathers one tensor's figures over samples, in memory that does not grow with their number.
 class TensorMeter {
 public:
-    TensorMeter(Rounding rounding, std::int64_t channelAxis) : m_rounding(rounding), m_channelAxis(channelAxis) {}
+    TensorMeter(Rounding rounding, std::int64_t channelAxis)
+        : m_rounding(std::move(rounding)), m_channelAxis(channelAxis)
+    {
+    }
 
     /// One sample's share of the two SNRs.
     struct Errors {
@@ -66,7 +69,7 @@ private:
 
 /// The figures of a stored weight, bias or other constant, which is `actual` in the quantized model, or else just
 /// rounded.
-TensorFigures measureConstant(const Tensor& constant, Rounding rounding, const Tensor& actual = {});
+TensorFigures measureConstant(const Tensor& constant, const Rounding& rounding, const Tensor& actual = {});
 
 struct ValueSummary {
     Range range{};

@@ -47,6 +47,8 @@ struct Cause {
         Clipping,
         /// It has 4 bits or fewer.
         FewBits,
+        /// It is conditioned, and this is the error that remains.
+        Conditioned,
     };
 
     /// Its name in the tidied graph.

@@ -55,6 +55,9 @@ Message causeMessage(const Cause& cause)
         return Message("because the values {} are rounded to {} bits, which leaves them {:.0f} dB. No channel stands "
                        "out.",
                        place, cause.bits, cause.snrDb);
+    case Cause::Kind::Conditioned:
+        return Message("because the values {} are rounded to {} bits. They are conditioned first, and keep {:.0f} dB.",
+                       place, cause.bits, cause.snrDb);
     case Cause::Kind::Unknown:
         break;
     }

@@ -49,7 +49,8 @@ bool sharesScaleAlong(const RoundingSite& site, std::int64_t channelAxis)
 {
     const NumberFormat format = site.rounding.format();
     const Encoding* encoding = site.rounding.encoding;
-    return isInteger(format.element) && (!encoding || encoding->axis != channelAxis || format.hasBlocks());
+    return isInteger(format.element) && !site.rounding.conditioned &&
+           (!encoding || encoding->axis != channelAxis || format.hasBlocks());
 }
 
 std::optional<double> reachOfRangeAt(const RoundingSite& site)
@@ -197,6 +198,11 @@ void TensorProfile::diagnose(Cause& cause) const
     const NumberFormat format = m_site.rounding.format();
     if (!isInteger(format.element))
         return;
+    // Its grid is not that of the values which were looked at, so their outliers say nothing.
+    if (m_site.rounding.conditioned) {
+        cause.kind = format.isSubByte() ? Cause::Kind::FewBits : Cause::Kind::Conditioned;
+        return;
+    }
     const bool sharesScale = sharesScaleAlong(m_site, m_channelAxis);
     if (sharesScale && diagnoseOutliers(cause))
         return;

@@ -34,7 +34,7 @@ double unevennessOf(std::span<const float> reaches);
 /// Gathers, over some samples, what tells why a tensor suffers from its rounding.
 class TensorProfile {
 public:
-    TensorProfile(const RoundingSite& site, std::int64_t channelAxis) : m_site(site), m_channelAxis(channelAxis) {}
+    TensorProfile(RoundingSite site, std::int64_t channelAxis) : m_site(std::move(site)), m_channelAxis(channelAxis) {}
 
     void add(const Tensor& values);
     /// Fills in the kind and its figures.

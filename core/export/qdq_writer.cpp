@@ -180,8 +180,9 @@ private:
     void completeConditioned(NodeId id)
     {
         const Node& layer = m_graph[id];
-        const Value& weight = m_graph[layer.input(weightSlot)];
-        conditioningOf(id).complete(id, weight, blockAxis(layer, weight.constant->dims()).value_or(0));
+        const ValueId weight = layer.input(weightSlot);
+        conditioningOf(id).complete(id, m_graph[weight],
+                                    blockAxis(layer, m_graph.constantOf(weight)->dims()).value_or(0));
     }
 
     /// No runtime has an integer BatchNormalization, but a gain and a shift are a depthwise 1×1 convolution.

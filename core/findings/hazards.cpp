@@ -97,6 +97,8 @@ private:
                                                          : std::ranges::min(stored));
             }
         }
+        if (std::isinf(lowest))
+            return Message("The mask is minus infinity, which no range can hold.");
         return Message("The mask reaches {:.3g}, which makes an 8-bit step {:.3g}.", lowest, -lowest / steps);
     }
 

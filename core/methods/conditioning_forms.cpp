@@ -90,7 +90,7 @@ public:
 
     std::vector<ConditioningForm> run(const ConditioningWishes& wishes) const
     {
-        const auto block =
+        const auto* const block =
             std::ranges::find_if(hadamardBlocks, [&](std::int64_t size) { return m_group.channels % size == 0; });
         std::vector<ConditioningForm> forms;
         for (const std::int64_t outliers : outlierCountsFor(wishes.outliers)) {

@@ -236,12 +236,15 @@ double lossAsGoodAsFloat(const OutputMeanings& meanings)
     return goal;
 }
 
-Conditionings findConditionings(MethodContext& context, const ConditioningWishes& wishes, bool sparesTime)
+Conditionings findConditionings(MethodContext& context, const ConditioningWishes& wishes, bool sparesTime,
+                                const std::set<ValueId>& reserved)
 {
     const Graph& graph = context.graph();
     const Plan& plan = context.plan();
-    const std::vector<ProductGroup> groups =
-        productGroupsOf(context.subject().model, [&](NodeId id) { return canBeConditioned(graph, plan, id); });
+    const std::vector<ProductGroup> groups = productGroupsOf(context.subject().model, [&](NodeId id) {
+        return canBeConditioned(graph, plan, id) && !reserved.contains(graph[id].input(0)) &&
+               !reserved.contains(graph[id].output());
+    });
     if (groups.empty() || !context.bench().scorer)
         return {};
     const Workload& workload = context.bench().workload;

@@ -2,7 +2,7 @@
 
 namespace quantscope {
 
-Eigen::MatrixXf hessianOf(const Eigen::Ref<const Eigen::MatrixXf>& inputs, float commonDamping)
+Eigen::MatrixXf hessianOf(const Eigen::Ref<const Eigen::MatrixXf>& inputs, float damping)
 {
     // Each entry of the diagonal also grows by this share times inputs / positions. With few positions most
     // correlations are chance, and this draws the result towards round-to-nearest.
@@ -16,7 +16,7 @@ Eigen::MatrixXf hessianOf(const Eigen::Ref<const Eigen::MatrixXf>& inputs, float
     hessian.triangularView<Eigen::StrictlyUpper>() = hessian.transpose();
     hessian.diagonal() =
         hessian.diagonal().array() * (1 + ownDamping * static_cast<float>(terms) / static_cast<float>(inputs.cols())) +
-        std::max(commonDamping, std::numeric_limits<float>::min());
+        std::max(damping, std::numeric_limits<float>::min());
     return hessian;
 }
 

@@ -21,9 +21,9 @@ void inStretches(Eigen::Index total, Eigen::Index length, const Work& work)
     });
 }
 
-/// X Xᵀ, for inputs with a column for each position. `commonDamping` is added to its diagonal, so that it can be
+/// X Xᵀ, for inputs with a column for each position. `damping` is added to its diagonal, so that it can be
 /// factorized though an input is dead.
-Eigen::MatrixXf hessianOf(const Eigen::Ref<const Eigen::MatrixXf>& inputs, float commonDamping);
+Eigen::MatrixXf hessianOf(const Eigen::Ref<const Eigen::MatrixXf>& inputs, float damping);
 
 /// The length of the parts in which a sum of `terms` is rounded, each with a Hessian of its own. It is even.
 Eigen::Index partLengthFor(Eigen::Index terms, std::size_t mostTerms);

@@ -43,6 +43,8 @@ public:
     /// What the budget keeps it from, as a sentence.
     virtual std::optional<Message> limitation(const MethodContext& /*context*/) const { return std::nullopt; }
 
+    /// The methods that the recipe may ask for or refuse, and on which its proposal depends.
+    virtual std::vector<std::string_view> heededWishes() const { return {}; }
     /// Null if it finds nothing to change.
     virtual std::unique_ptr<Adjustment> propose(MethodContext& context) const = 0;
     /// Reads what Adjustment::write() wrote. If that is nothing, the adjustment is just proposed again.

@@ -252,7 +252,10 @@ private:
 
     std::unique_ptr<Adjustment> proposalOf(const Method& method)
     {
-        const std::string key = digestOfAll(m_subject.isForRepairs ? "repair" : "proposal", method.info().name,
+        std::string wishes;
+        for (const std::string_view name : method.heededWishes())
+            wishes += fmt::format("{}{}", m_subject.settings.asksFor(name), m_subject.settings.refuses(name));
+        const std::string key = digestOfAll(m_subject.isForRepairs ? "repair" : "proposal", method.info().name, wishes,
                                             m_context.score() ? m_context.objectiveKey() : "",
                                             m_context.adjustments().reconstructionKey(m_context.inputs()));
         if (const std::optional<std::string> bytes = find(key)) {

@@ -1,11 +1,16 @@
 #include "core/numeric/conditioning_nodes.h"
 
+#include <fmt/format.h>
+
 namespace quantscope {
 namespace {
 
 /// A runtime renames the nodes that it fuses, but not their constants. So these names tell the added products.
 constexpr std::string_view hadamardName = "quantscope_hadamard";
 constexpr std::string_view outlierRowsName = "_outlier_rows";
+
+/// Is part of the name of each added node.
+constexpr std::string_view conditioningMark = "_conditioning";
 
 /// From this opset on, ReduceMax takes its axes as an input.
 constexpr std::int64_t axesAsInputOpset = 18;
@@ -14,8 +19,9 @@ constexpr std::int64_t axesAsInputOpset = 18;
 
 ConditioningNodes::ConditioningNodes(GraphEditor& editor, ValueId input, const std::optional<Shape>& shape,
                                      const Conditioning& conditioning)
-    : m_editor(editor), m_conditioning(conditioning), m_input(input), m_name(editor[input].name),
-      m_rank(shape.value_or(Shape()).size()), m_conditioned(input)
+    : m_editor(editor), m_conditioning(conditioning), m_input(input),
+      m_name(editor[input].name + std::string(conditioningMark)), m_rank(shape.value_or(Shape()).size()),
+      m_conditioned(input)
 {
     if (std::vector<float> factors = conditioning.inputFactors(); !factors.empty())
         m_conditioned = apply("Mul", {m_conditioned, addPerChannel("_gains", std::move(factors))}, "_smoothed");
@@ -52,7 +58,8 @@ void ConditioningNodes::complete(NodeId layer, const Value& weight, std::int64_t
     for (const auto& [op, operand] : steps) {
         const ValueId partial = m_editor.addValue(m_editor[result].name + "_partial", ElementType::Float32);
         m_editor[last].outputs = {partial};
-        last = m_editor.addNode({m_editor[layer].name + '/' + op, op, {partial, operand}, {result}});
+        last = m_editor.addNode(
+            {fmt::format("{}{}_{}", m_editor[layer].name, conditioningMark, op), op, {partial, operand}, {result}});
     }
 }
 
@@ -133,6 +140,11 @@ ValueId ConditioningNodes::addLargestMagnitudes(ValueId values)
     if (m_editor.header().opsets[""] < axesAsInputOpset)
         return apply("ReduceMax", {magnitudes}, "_largest", {{"axes", Dims{-1}}});
     return apply("ReduceMax", {magnitudes, m_editor.addShape(m_name + "_last_axis", {-1})}, "_largest");
+}
+
+bool isConditioningNode(const Node& node)
+{
+    return node.name.find(conditioningMark) != std::string::npos;
 }
 
 bool isConditioningProduct(const Graph& graph, const Node& node)

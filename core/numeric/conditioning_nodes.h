@@ -44,6 +44,8 @@ private:
 /// Is part of the name of each conditioned layer's stored weight, whose numbers are no longer those of the float one.
 inline constexpr std::string_view conditionedWeightName = "_conditioned";
 
+/// Whether conditioning has added this node, as far as its name still tells.
+bool isConditioningNode(const Node& node);
 /// Whether this is a product that conditioning has added beside a layer, and so no layer of the model itself.
 bool isConditioningProduct(const Graph& graph, const Node& node);
 

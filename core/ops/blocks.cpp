@@ -147,8 +147,8 @@ private:
         std::set<NodeId> readers;
         for (const Use& use : m_graph[id].uses) {
             const Node& reader = m_graph[use.node];
-            if (!hasTrait(reader, Trait::IgnoresValues) &&
-                !(reader.output() && m_graph[reader.output()].type == ElementType::Bool))
+            const bool isTest = reader.output() && m_graph[reader.output()].type == ElementType::Bool;
+            if (!hasTrait(reader, Trait::IgnoresValues) && !isTest)
                 readers.insert(use.node);
         }
         return readers.size() == 1 && m_graph[*readers.begin()].output() ? *readers.begin() : NodeId();

@@ -43,4 +43,19 @@ std::shared_ptr<const Conditioning> Planning::conditioningFor(NodeId id) const
     return summary->conditionings.at(id);
 }
 
+void reviewConditioning(const Planning& planning)
+{
+    if (!planning.summary)
+        return;
+    std::vector<std::string> names;
+    for (const auto& [id, conditioning] : planning.summary->conditionings) {
+        if (!planning.plan.nodes[id].conditioning && canBeConditioned(planning.graph, planning.plan, id))
+            names.push_back(planning.graph[id].name);
+    }
+    if (!names.empty())
+        planning.plan.warn(codes::adjustedSetting,
+                           Message("Your ranges or overrides keep {} from being conditioned, which can cost accuracy.",
+                                   someOf(names)));
+}
+
 } // namespace quantscope

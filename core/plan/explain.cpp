@@ -339,6 +339,13 @@ Message conditioningSummaryOf(const Conditionings& conditionings)
     return Message("{} ({})", countOf(conditionings.size(), "layer", "layers"), Message::list(std::move(parts)));
 }
 
+NodeId conditionedReaderOf(const Graph& tidied, const Plan& plan, ValueId id)
+{
+    const auto use = std::ranges::find_if(
+        tidied[id].uses, [&](const Use& one) { return plan.nodes[one.node].conditioning && one.slot <= weightSlot; });
+    return use == tidied[id].uses.end() ? NodeId() : use->node;
+}
+
 Conditionings conditioningsOf(const Plan& plan)
 {
     Conditionings conditionings;
@@ -399,7 +406,8 @@ Message precisionExplanationOf(const Model& model, const Recipe& recipe, const P
     if (Message running = howItRuns(model, plan, outcome); !running.empty())
         sentences.push_back(std::move(running));
     if (outcome.conditioning)
-        sentences.push_back(Message("It is conditioned to round well, with {}.", messageOf(*outcome.conditioning)));
+        sentences.push_back(
+            Message("Its operands are conditioned to round well: {}.", messageOf(*outcome.conditioning)));
     if (outcome.fallback && outcome.reason != Reason::FallsBack)
         sentences.push_back(Message("It falls back to the CPU."));
     if (outcome.fallback)
@@ -414,12 +422,10 @@ Message tensorExplanationOf(const Model& model, const Plan& plan, ValueId tidied
     if (!planned.primary()) {
         if (const NodeId clamp = absorbedClampOf(graph, plan, tidiedValue))
             return Message("It is rounded behind the {} that follows.", graph[clamp].op);
-        for (const Use& use : graph[tidiedValue].uses) {
-            if (const NodePlan& reader = plan.nodes[use.node];
-                reader.conditioning && reader.isStatic() && use.slot == 0)
-                return Message("It stays float, and {} rounds a copy that is conditioned with {}.",
-                               sourceNameOf(model, use.node), messageOf(*reader.conditioning));
-        }
+        if (const NodeId reader = conditionedReaderOf(graph, plan, tidiedValue);
+            reader && plan.nodes[reader].isStatic())
+            return Message("It stays float, and {} rounds a conditioned copy: {}.", sourceNameOf(model, reader),
+                           messageOf(*plan.nodes[reader].conditioning));
         if (planned.halfExponent > 0)
             return Message("It would overflow float16, so the model holds it divided by {}.",
                            1LL << planned.halfExponent);
@@ -432,7 +438,7 @@ Message tensorExplanationOf(const Model& model, const Plan& plan, ValueId tidied
     if (quantizer.given)
         return Message("An override decides its encoding.");
     if (quantizer.conditioned.changesWeight())
-        return Message("It is rounded after it is conditioned with {}.", messageOf(*quantizer.conditioned.by));
+        return Message("It is conditioned before it is rounded: {}.", messageOf(*quantizer.conditioned.by));
     if (quantizer.guardedSums)
         return Message("Its scales keep neighbouring weights at a sum of 128 at most, so that no CPU overflows.");
     if (planned.cutsOffMask && !quantizer.isUserRange)

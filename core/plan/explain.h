@@ -36,6 +36,8 @@ Message headingOf(Protection protection);
 Message messageOf(const Conditioning& conditioning);
 /// "3 layers: smoothing in 3, Hadamard blocks in 1".
 Message conditioningSummaryOf(const Conditionings& conditionings);
+/// The first layer that takes this tensor as a conditioned input or weight. None if there is none.
+NodeId conditionedReaderOf(const Graph& tidied, const Plan& plan, ValueId id);
 /// Those that the plan carries out.
 Conditionings conditioningsOf(const Plan& plan);
 

@@ -182,6 +182,7 @@ Plan makePlan(const Model& model, const Recipe& recipe, const Target& target, co
     reviewRules(model, recipe, plan);
     reviewOverrides(planning);
     reviewSettings(planning);
+    reviewConditioning(planning);
     reviewTarget(planning, flow);
     return plan;
 }

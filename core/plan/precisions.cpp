@@ -442,8 +442,11 @@ private:
         std::size_t integerInputs = 0;
         std::size_t floatInputs = 0;
         for (const std::size_t slot : floatDataSlots(m_graph, node)) {
-            if (!m_graph.constantOf(node.inputs[slot]))
-                ++(arrivesInIntegers(node.inputs[slot]) ? integerInputs : floatInputs);
+            // Integers of another width need a conversion just as floats do.
+            const ValueId input = node.inputs[slot];
+            if (!m_graph.constantOf(input))
+                ++(arrivesInIntegers(input) && precisionOf(input) == m_plan.defaultPrecision ? integerInputs
+                                                                                             : floatInputs);
         }
         return integerInputs > 0 && (floatInputs == 0 || feedsLayer(node.output()));
     }

@@ -275,15 +275,16 @@ void findProtections(const Planning& planning, const DataFlow& flow)
         protectCoordinates(graph, found[Protection::Coordinates]);
     }
     // Other targets keep a normalization in float, and have no 16-bit kernels to keep the stream in.
-    if (isStatic && plan.defaultPrecision == Precision::Int8 && saferPrecision(plan.target) == Precision::Int16)
+    const bool isAt8Bits = isStatic && plan.defaultPrecision == Precision::Int8;
+    if (isAt8Bits && saferPrecision(plan.target) == Precision::Int16)
         protectResidualStreams(graph, planning.model.blocks(), found[Protection::ResidualStream]);
-    if (isStatic && plan.defaultPrecision == Precision::Int8 && plan.target.conditionsLayers)
+    if (isAt8Bits && plan.target.conditionsLayers)
         protectAttention(graph, planning.model.blocks(), found[Protection::Attention]);
     if (const CalibrationSummary* summary = isStatic ? planning.summary : nullptr) {
+        const bool keepsSpectrograms = planning.recipe.applies(Protection::Spectrogram);
         Protections covered = found[Protection::Normalization];
         for (const NodeId id : graph.order())
-            covered[id] =
-                covered[id] || (found[Protection::Spectrogram][id] && planning.recipe.applies(Protection::Spectrogram));
+            covered[id] = covered[id] || (found[Protection::Spectrogram][id] && keepsSpectrograms);
         protectNearZero(graph, *summary, covered, found[Protection::NearZero]);
         protectMixedTails(graph, *summary, flow, found[Protection::MixedRanges]);
         found[Protection::Fragile] = flagged(graph, summary->fragile);

@@ -93,6 +93,8 @@ void placeGuards(const Graph& graph, Plan& plan);
 void reviewRules(const Model& model, const Recipe& recipe, Plan& plan);
 void reviewOverrides(const Planning& planning);
 void reviewSettings(const Planning& planning);
+/// Reports the layers that lose their conditioning to a range or an override.
+void reviewConditioning(const Planning& planning);
 /// Reports what the target's backend does otherwise than the recipe says, or cannot do.
 void reviewTarget(const Planning& planning, const DataFlow& flow);
 

@@ -26,6 +26,15 @@ bool needsSymmetry(const Planning& planning, NodeId id, const Quantizer& weight)
     return !weight.hasCompactScales || length % (2 * weight.blockSize) != 0;
 }
 
+/// Beside 4-bit weights, float32 scales would be a fifth of the file. Zero points pay where a method fits them.
+void refineFourBitBlocks(const Planning& planning, const NodePlan& planned, Quantizer& weight)
+{
+    weight.hasCompactScales = planned.mode == Mode::WeightOnly && bitsOf(weight.type) == 4 && weight.blockSize > 0 &&
+                              planning.plan.target.hasOperatorForm;
+    if (weight.hasCompactScales && planning.summary && planning.summary->fitsZeroPoints)
+        weight.isSymmetric = false;
+}
+
 /// Makes the readers of one group of equal weights agree.
 class WeightTying {
 public:
@@ -217,13 +226,8 @@ Quantizer weightQuantizer(const Planning& planning, NodeId id, std::size_t slot)
         isSigned(quantizer.type) || !isInteger(quantizer.type) || (quantizer.axis && planned.mode != Mode::WeightOnly);
     if (planned.conditioning)
         quantizer.conditioned = {planned.conditioning, blockAxis(layer, dims)};
-    // Beside 4-bit weights, float32 scales would be a fifth of the file.
-    if (planned.mode == Mode::WeightOnly && bitsOf(quantizer.type) == 4 && quantizer.blockSize > 0 && !given &&
-        planning.plan.target.hasOperatorForm) {
-        quantizer.hasCompactScales = true;
-        if (planning.summary && planning.summary->fitsZeroPoints)
-            quantizer.isSymmetric = false;
-    }
+    if (!given)
+        refineFourBitBlocks(planning, planned, quantizer);
     applyOverride(planning, quantizer);
     if (needsSymmetry(planning, id, quantizer) && (!given || (!given->isSymmetric && given->scales.empty())))
         quantizer.isSymmetric = true;

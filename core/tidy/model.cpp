@@ -38,10 +38,11 @@ void refuseQuantized(const Graph& graph)
                     graph[id].op);
 }
 
-std::size_t fusedLayerCount(const Graph& graph)
+std::size_t fusedCount(const Graph& graph, OpCategory category)
 {
-    return std::ranges::count_if(
-        graph.nodes(), [](const Node& node) { return !infoOf(node).plainType.empty() && countsAsLayer(infoOf(node)); });
+    return std::ranges::count_if(graph.nodes(), [&](const Node& node) {
+        return !infoOf(node).plainType.empty() && infoOf(node).category == category;
+    });
 }
 
 std::size_t batchNormCount(const Graph& graph)
@@ -120,9 +121,13 @@ void Model::tidy()
     if (!m_source.header().functions.empty())
         addNote(Message("Inlined the local functions."));
 
-    const std::size_t fused = fusedLayerCount(graph);
+    const std::size_t fused = fusedCount(graph, OpCategory::Layer);
+    const std::size_t attentions = fusedCount(graph, OpCategory::Attention);
     graph = spellOutOperators(graph);
-    if (const std::size_t unfused = fused - fusedLayerCount(graph); unfused > 0)
+    if (const std::size_t split = attentions - fusedCount(graph, OpCategory::Attention); split > 0)
+        addNote(Message("Split Attention into a MatMul, and a MultiHeadAttention that stays in float, in {}.",
+                        countOf(split, "place", "places")));
+    if (const std::size_t unfused = fused - fusedCount(graph, OpCategory::Layer); unfused > 0)
         addNote(Message("Wrote {} out in standard operators.", countOf(unfused, "fused layer", "fused layers")));
     if (computesInHalf(graph)) {
         graph = widenToFloat32(graph);

@@ -48,7 +48,7 @@ class Contender:
             return
         report = json.loads(next(line for line in reversed(lines) if line.startswith('{"'))) if self.timers else {}
         usage = ended[2]
-        cpu_seconds = usage.ru_utime + usage.ru_stime
+        cpu_seconds = report.get("cpu_seconds", usage.ru_utime + usage.ru_stime)
         self.runs.append(Run(seconds, allocated * 1.024e-3, usage.ru_maxrss * 1.024e-3, report, cpu_seconds))
 
     def times(self) -> dict[str, list[float]]:

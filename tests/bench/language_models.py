@@ -1,13 +1,13 @@
 #!/usr/bin/env python3
 """Quantizes transformers from plain text and sound files, beside the peers, and has each result scored by its task.
 
-Each CASE is a folder with model.onnx, its tokenizer.json or preprocessor_config.json, and the calibration samples twice:
-as arrays in calib/ for the peers, and as plain.txt or a folder plain/ of sound files for Quantscope. JUDGE is a command
-that gets a case's folder and a quantized model, and prints its figures as one JSON object.
+Each CASE is a folder with model.onnx, and its tokenizer.json or preprocessor_config.json. It holds the calibration
+samples twice: as arrays in calib/ for the peers, and as plain.txt or a folder plain/ of sound files for Quantscope.
+JUDGE is a command that gets a case's folder and a quantized model, and prints its figures as one JSON object.
 
 This Python needs numpy, onnx and onnxruntime. nncf and amd-quark take part if the variables that
-tests/interop/install_consumers.sh prints are set. The cost is CPU time, as a ratio to a process that loads the float
-model and runs it once on the samples.
+tests/interop/install_consumers.sh prints are set. The cost is CPU time, as a ratio to loading the float model and
+running it once on the samples, on one thread. Python's imports do not count.
 """
 
 import argparse
@@ -38,7 +38,7 @@ def peer(job: str, case: Path, out: Path) -> list[Contender]:
 
 
 def report(case: Path, contenders: list[Contender], out: Path, judge: str) -> None:
-    floor = peer("floor", case, out)[0]
+    floor = peer("floor-serial", case, out)[0]
     floor.run()
     print(f"\n## {case.name}: the float pass takes {floor.runs[0].cpu_seconds:.1f} s of CPU time\n", flush=True)
     for contender in contenders:

@@ -4,6 +4,7 @@
 Usage: peers.py JOB MODEL.onnx SAMPLES_DIR OTHER.onnx
 
   floor                                   loads the model into ONNX Runtime and runs it once on each sample
+  floor-serial                            the same on one thread, so that no idle thread spins
   ort-minmax, ort-percentile, ort-entropy quantize to W8A8 with ONNX Runtime's tools, and write OTHER
   ort-dynamic                             the same in its dynamic mode, which takes no samples
   nncf, quark, aimet                      the same, with their defaults for a CPU and their presets for transformers
@@ -70,8 +71,10 @@ def prepared(path: Path, scratch: Path) -> onnx.ModelProto:
     return onnx.load(folded(path, scratch)) if is_transformer(model) else model
 
 
-def floor(path: Path, samples: Path, _other: Path) -> None:
-    session = ort.InferenceSession(path)
+def floor(path: Path, samples: Path, _other: Path, threads: int = 0) -> None:
+    options = ort.SessionOptions()
+    options.intra_op_num_threads = threads
+    session = ort.InferenceSession(path, options)
     for sample in samples_in(samples):
         session.run(None, sample)
 
@@ -154,6 +157,7 @@ def with_aimet(path: Path, samples: Path, out: Path) -> None:
 # With the module that each has to import.
 JOBS: dict[str, tuple[str, Callable[[Path, Path, Path], None]]] = {
     "floor": ("onnxruntime", floor),
+    "floor-serial": ("onnxruntime", partial(floor, threads=1)),
     "ort-minmax": ("onnxruntime.quantization", partial(with_ort, "MinMax")),
     "ort-percentile": ("onnxruntime.quantization", partial(with_ort, "Percentile")),
     "ort-entropy": ("onnxruntime.quantization", partial(with_ort, "Entropy")),
@@ -169,9 +173,9 @@ JOBS: dict[str, tuple[str, Callable[[Path, Path, Path], None]]] = {
 def main(name: str, *paths: str) -> None:
     module, job = JOBS[name]
     importlib.import_module(module)
-    start = time.perf_counter()
+    start, cpu_start = time.perf_counter(), time.process_time()
     job(*map(Path, paths))
-    print("\n" + json.dumps({"seconds": time.perf_counter() - start}))
+    print("\n" + json.dumps({"seconds": time.perf_counter() - start, "cpu_seconds": time.process_time() - cpu_start}))
 
 
 if __name__ == "__main__":

@@ -129,6 +129,35 @@ def test_what_the_user_sets_wins_over_conditioning(tmp_path):
     chosen = conditionings(model, "--mark", "ka0=float32", "--range", "loud1=0,500")
     assert {"qa0", "va0", "down0"} <= chosen.keys()
     assert not {"ka0", "down1"} & chosen.keys()
+    assert "keep down1 from being conditioned" in report("analyze", *model, "--range", "loud1=0,500")["warnings"][0]
+
+
+def test_a_cached_choice_does_not_stand_in_for_other_wishes(tmp_path):
+    model = TROUBLED.write(tmp_path)
+    usual = conditionings(model)
+    assert all(
+        parts["hadamard_block"]
+        for name, parts in conditionings(model, "--method", "hadamard").items()
+        if name != "scores"
+    )
+    assert not any(parts["smoothing"] for parts in conditionings(model, "--no-method", "smoothing").values())
+    assert conditionings(model) == usual
+
+
+def test_a_method_that_was_asked_for_keeps_its_layers(tmp_path):
+    result = report("analyze", *TROUBLED.write(tmp_path), "--method", "smoothquant,conditioning")
+    assert {"conditioning", "smoothquant"} <= {step["method"] for step in result["repairs"] if step["kept"]}
+    assert "down0" in result["conditioned_nodes"]
+
+
+def test_a_mark_of_16_bits_leaves_the_next_node_in_float(tmp_path):
+    random = np.random.default_rng(0)
+    text = "g (float[8,32] x) => (float[8,32] y) { a = MatMul(x, w)  b = Add(a, c)  e = Erf(b)  y = MatMul(e, v) }"
+    weights = {name: random.normal(size=size) for name, size in (("w", (32, 32)), ("c", 32), ("v", (32, 32)))}
+    model = save_model(tmp_path / "m.onnx", text, **weights)
+    first = report("inspect", model)["nodes"][0]["name"]
+    nodes = report("inspect", model, "--mark", f"nodes:{first}=int16")["nodes"]
+    assert [node["precision"] for node in nodes] == ["int16", "float32", "float32", "int8"]
 
 
 @pytest.mark.parametrize("options", [["--form", "qoperator"], ["--effort", "best"], ["--weights", "uint8"]], ids=str)
@@ -221,11 +250,13 @@ def test_an_override_file_says_what_it_cannot_hold(tmp_path):
 @pytest.mark.parametrize("options", [only("outlier_channels"), FOUR_BITS], ids=str)
 def test_a_compared_file_gives_its_conditioned_layers_no_sensitivity(options, tmp_path):
     model = TROUBLED.write(tmp_path)
-    conditioned = quantize(model, tmp_path, *options)["conditioned_nodes"]
+    written = quantize(model, tmp_path, *options)
+    conditioned = written["conditioned_nodes"]
     result = report("compare", model[0], tmp_path / "q.onnx", *model[1:], "--sensitivity")
     assert conditioned
     assert not conditioned.keys() & {entry.get("node") for entry in result["sensitivity"]} - {"scores"}
     assert "sensitivity" in " ".join(result["warnings"])
+    assert result["bit_operations"] == pytest.approx(written["bit_operations"], rel=0.05)
 
 
 def test_a_compared_file_has_its_float16_scales_read(tmp_path):

@@ -48,6 +48,19 @@ QString pillTextOf(const std::string& name)
     return QString::fromStdString(name).replace("float", "f").replace("uint", "u").replace("int", "i");
 }
 
+QString conditioningLettersOf(const Conditioning& conditioning)
+{
+    QString letters;
+    for (const auto& [isUsed, letter] : {std::pair(!conditioning.outliers.empty(), 'O'),
+                                         {!conditioning.gains.empty(), 'S'},
+                                         {conditioning.hadamardBlock > 0, 'H'},
+                                         {conditioning.scalesTokens, 'T'}}) {
+        if (isUsed)
+            letters += QChar::fromLatin1(letter);
+    }
+    return letters;
+}
+
 QSizeF pillSize(const QString& text)
 {
     return {QFontMetricsF(fontFor(TextRole::Pill)).horizontalAdvance(text) + scaled(14),

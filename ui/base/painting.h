@@ -2,6 +2,7 @@
 
 // The small figures that the card, the canvas, tables and plots all draw. Each leaves the painter as it was.
 
+#include "core/numeric/conditioning.h"
 #include "ui/base/theme.h"
 
 #include <QBrush>
@@ -31,6 +32,8 @@ void paintFocusRing(QPainter& painter, const QRectF& rect, const Theme& theme, b
 
 /// "i16", "u8" or "f32" for the name of a type or a mark. Others, such as "w8a16", stay as they are.
 QString pillTextOf(const std::string& name);
+/// A letter for each part: outliers apart, smoothing, Hadamard blocks and token scales.
+QString conditioningLettersOf(const Conditioning& conditioning);
 /// A word such as "i16" on a colour with round ends.
 QSizeF pillSize(const QString& text);
 void paintPill(QPainter& painter, const QRectF& rect, const QString& text, const QColor& fill, const Theme& theme);

@@ -1,6 +1,7 @@
 #include "ui/canvas/card_maker.h"
 
 #include "core/graph/constants.h"
+#include "core/numeric/conditioning_nodes.h"
 #include "core/ops/operators.h"
 #include "ui/base/strings.h"
 #include "ui/canvas/card_text.h"
@@ -46,7 +47,9 @@ Card CardMaker::ofNode(NodeId id, bool isBrief)
     Card card{.title = shortened(toQt(node.op), 28), .node = id, .sourceNodes = m_subject.sourceNodesOf(id)};
     card.isAdded = isAdded(node);
     card.canEnter = m_graph.header().functions.contains({node.domain, node.op}) || !node.bodies().empty();
-    if (card.isAdded && !hasTrait(node, Trait::ConvertsWithScale) && infoOf(node).movement != Movement::Convert)
+    if (card.isAdded && isConditioningNode(node))
+        card.title = QCoreApplication::translate("Canvas", "Conditioning (%1)").arg(card.title);
+    else if (card.isAdded && !hasTrait(node, Trait::ConvertsWithScale) && infoOf(node).movement != Movement::Convert)
         card.title = QCoreApplication::translate("Canvas", "Guard (%1)").arg(card.title);
     if (isBrief && behaviourOf(node) == Behaviour::Layer && !storedWeightSlots(m_graph, node).empty())
         summarize(card);
@@ -113,7 +116,7 @@ bool CardMaker::isAdded(const Node& node) const
     const bool isGuard = hasTrait(node, Trait::CanGuard) || (movement == Movement::Join && node.inputs.size() == 1);
     const bool isConversion = hasTrait(node, Trait::ConvertsWithScale) || movement == Movement::Convert;
     const bool isDerived = m_subject.kind == Subject::Kind::Quantized || m_subject.kind == Subject::Kind::Executed;
-    return isDerived && (isConversion || isGuard) && !m_tidied.findNode(node.name);
+    return isDerived && (isConversion || isGuard || isConditioningNode(node)) && !m_tidied.findNode(node.name);
 }
 
 void CardMaker::summarize(Card& card) const

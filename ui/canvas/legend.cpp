@@ -1,5 +1,6 @@
 #include "ui/canvas/legend.h"
 
+#include "core/plan/explain.h"
 #include "ui/base/fonts.h"
 #include "ui/base/painting.h"
 #include "ui/base/widgets.h"
@@ -128,6 +129,8 @@ QStringList Legend::notes() const
         lines << tr("P1: in partition 1");
     if (!overlay.weightsOnlyBadge.isEmpty())
         lines << tr("%1: only the weights are integers").arg(overlay.weightsOnlyBadge);
+    if (overlay.showsConversions && overlay.plan && !conditioningsOf(*overlay.plan).empty())
+        lines << tr("O: outliers apart, S: smoothing") << tr("H: Hadamard blocks, T: scales per token");
     const bool hasOwnFigure =
         showsWorstFigure(overlay.colouring) || overlay.colouring == Colouring::Change || isCost(overlay.colouring);
     if (m_workspace.results.current() && !hasOwnFigure)

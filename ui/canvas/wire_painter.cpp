@@ -1,4 +1,5 @@
 #include "core/plan/explain.h"
+#include "ui/base/painting.h"
 #include "ui/base/strings.h"
 #include "ui/canvas/scene_ink.h"
 
@@ -23,20 +24,6 @@ QString shortTypeName(ElementType type)
     return QStringLiteral("%1%2").arg(limitsOf(type).lowest < 0 ? 'i' : 'u').arg(bitsOf(type));
 }
 
-/// A letter for each part: outliers apart, smoothing, Hadamard blocks and token scales.
-QString lettersOf(const Conditioning& conditioning)
-{
-    QString letters;
-    for (const auto& [isUsed, letter] : {std::pair(!conditioning.outliers.empty(), 'O'),
-                                         {!conditioning.gains.empty(), 'S'},
-                                         {conditioning.hadamardBlock > 0, 'H'},
-                                         {conditioning.scalesTokens, 'T'}}) {
-        if (isUsed)
-            letters += QChar::fromLatin1(letter);
-    }
-    return letters;
-}
-
 /// "u8", "u8›u16" for a tensor that is rounded twice, or "OH›u8" for one that is conditioned first. Empty if it stays
 /// as it is.
 QString stepsOf(const Conversion& conversion)
@@ -45,7 +32,7 @@ QString stepsOf(const Conversion& conversion)
     for (const ElementType type : conversion.integerTypes)
         steps << shortTypeName(type);
     if (conversion.conditioning)
-        steps.insert(std::max<qsizetype>(steps.size() - 1, 0), lettersOf(*conversion.conditioning));
+        steps.insert(std::max<qsizetype>(steps.size() - 1, 0), conditioningLettersOf(*conversion.conditioning));
     if (conversion.isHalf)
         steps << shortTypeName(ElementType::Float16);
     return steps.join("›");

@@ -192,7 +192,7 @@ void RecipeMenus::fillMode(const Recipe& now)
         addChoice(*mode.menu, "mode-" + toQt(std::string(name)), tr("%1: %2").arg(titles[place], meanings[place]),
                   offered == now.mode && !now.hasAutomaticMode(), tr("Change mode"), choosing(offered));
     }
-    mode.value = now.hasAutomaticMode() ? tr("Automatic") : titles[static_cast<int>(now.mode)];
+    mode.value = now.hasAutomaticMode() ? tr("Auto") : titles[static_cast<int>(now.mode)];
 }
 
 void RecipeMenus::fillTypes(const Recipe& now, const Target& chosen)

@@ -5,6 +5,7 @@
 #include "core/graph/constants.h"
 #include "core/plan/edits.h"
 #include "core/plan/explain.h"
+#include "ui/base/painting.h"
 #include "ui/base/strings.h"
 #include "ui/base/widgets.h"
 #include "ui/canvas/card_text.h"
@@ -246,8 +247,17 @@ void TensorView::showFacts()
     }
     const bool isConstant = document.model()->tidied().constantOf(tensor.tidied) != nullptr;
     const bool followsPlan = m_workspace.results.comparedFile().empty() && !m_workspace.results.isStale();
+    const NodeId reader =
+        followsPlan ? conditionedReaderOf(document.model()->tidied(), *document.plan(), tensor.tidied) : NodeId();
+    const NodePlan* conditioned = reader ? &document.plan()->nodes[reader] : nullptr;
+    if (conditioned)
+        facts.push_back({tr("Conditioning"), conditioningLettersOf(*conditioned->conditioning),
+                         toQt(messageOf(*conditioned->conditioning))});
+    const bool isRoundedLater = conditioned && conditioned->isStatic() && !report->encoding;
     facts.push_back(
-        {isConstant ? tr("Stored as") : tr("Held as"), toQt(storageMessageOf(*report)),
+        {isConstant ? tr("Stored as") : tr("Held as"),
+         isRoundedLater ? tr("%1, once conditioned").arg(toQt(nameOf(conditioned->activations)))
+                        : toQt(storageMessageOf(*report)),
          followsPlan ? toQt(tensorExplanationOf(*document.model(), *document.plan(), tensor.tidied)) : QString()});
     if (report->encoding)
         facts.push_back({tr("Clipped"), report->figures.clipped > 0

@@ -9,6 +9,7 @@
 //  - Hadamard blocks: Ashkboos et al., "QuaRot", arXiv 2404.00456.
 //  - Scales per token: Yao et al., "ZeroQuant", arXiv 2206.01861.
 
+#include "core/base/contains.h"
 #include "core/methods/conditioning_search.h"
 #include "core/methods/method.h"
 #include "core/methods/names.h"
@@ -23,6 +24,7 @@ constexpr std::string_view outliersName = "outlier_channels";
 constexpr std::string_view smoothingName = "smoothing";
 constexpr std::string_view hadamardName = "hadamard";
 constexpr std::string_view tokenScalesName = "token_scales";
+constexpr std::array<std::string_view, 2> rivalNames{"smoothquant", "equalization"};
 
 bool hasPart(const Conditioning& conditioning, std::string_view part)
 {
@@ -93,11 +95,26 @@ std::optional<Message> conflictOfConditioning(const Recipe& recipe)
         (recipe.calibration == CalibrationMethod::Percentile || recipe.calibration == CalibrationMethod::Entropy))
         return Message("it sets its own ranges, and the recipe uses {} calibration",
                        nameIn(calibrationMethodNames, recipe.calibration));
-    for (const std::string_view rival : {"smoothquant", "equalization"}) {
-        if (recipe.asksFor(rival))
-            return Message("the method {}, which was asked for too, rescales the same channels", nameOfMethod(rival));
-    }
     return std::nullopt;
+}
+
+/// Those whose channels a method that was asked for is going to rescale. Their layers are left to that method.
+std::set<ValueId> tensorsOfRivals(MethodContext& context)
+{
+    std::set<ValueId> tensors;
+    for (const std::unique_ptr<Method>& method : allMethods()) {
+        if (!contains(rivalNames, method->info().name) || !context.isAskedFor(method->info().name))
+            continue;
+        const std::unique_ptr<Adjustment> adjustment = method->propose(context);
+        EncodingSetup setup;
+        if (adjustment)
+            adjustment->setUpEncodings(setup);
+        for (const ChannelScaling* scaling : setup.scalings) {
+            for (const auto& [id, gains] : scaling->tensors)
+                tensors.insert(id);
+        }
+    }
+    return tensors;
 }
 
 class ConditioningMethod : public Method {
@@ -138,6 +155,12 @@ public:
         return roundsCoarsely && score.isOfProducts && !score.isAsGoodAsFloat;
     }
 
+    std::vector<std::string_view> heededWishes() const override
+    {
+        return {conditioningName, outliersName,  smoothingName, hadamardName,
+                tokenScalesName,  rivalNames[0], rivalNames[1]};
+    }
+
     std::unique_ptr<Adjustment> propose(MethodContext& context) const override
     {
         const auto wishFor = [&](std::string_view part, bool isUsual) {
@@ -151,7 +174,8 @@ public:
         const ConditioningWishes wishes{wishFor(outliersName, isStatic), wishFor(smoothingName, true),
                                         wishFor(hadamardName, true),
                                         wishFor(tokenScalesName, isStatic && settings.mayScaleAtRunTime)};
-        Conditionings found = findConditionings(context, wishes, !settings.asksFor(conditioningName));
+        Conditionings found =
+            findConditionings(context, wishes, !settings.asksFor(conditioningName), tensorsOfRivals(context));
         return found.empty() ? nullptr : std::make_unique<ConditioningAdjustment>(std::move(found));
     }
 
@@ -179,7 +203,8 @@ public:
     std::optional<Message> conflict(const Recipe& recipe) const override
     {
         if (recipe.refuses(conditioningName))
-            return Message("it is a part of the method {}, which is refused", nameOfMethod(conditioningName));
+            return Message("it is a part of the method {}, which you have switched off",
+                           nameOfMethod(conditioningName));
         if (m_name == tokenScalesName && recipe.mode == Mode::WeightOnly)
             return Message("weight-only mode rounds no activations");
         if (m_name == tokenScalesName && recipe.mode == Mode::Static && !recipe.mayScaleAtRunTime)

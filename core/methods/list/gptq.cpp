@@ -72,6 +72,8 @@ public:
         return std::ranges::any_of(plan.quantizers, isWeight);
     }
 
+    std::vector<std::string_view> heededWishes() const override { return {"gptq"}; }
+
     std::unique_ptr<Adjustment> propose(MethodContext& context) const override
     {
         const bool isThorough = context.subject().settings.effort == Effort::Best || context.isAskedFor("gptq");
