@@ -40,16 +40,17 @@ std::optional<StoredWeight> unpackedWeight(const Graph& graph, const Node& node)
     const auto channels = node.attribute<std::int64_t>("N", 0);
     const auto bits = node.attribute<std::int64_t>("bits", 4);
     const auto blockSize = node.attribute<std::int64_t>("block_size", 0);
-    const std::optional<Tensor> data = storedTensor(graph, node.input(weightSlot));
-    // Scales and zero points may lie behind a Cast from float16, or behind a copy into the node's scope.
-    const auto parameterIn = [&](std::size_t slot) {
+    // A tensor may lie behind a Cast from float16, a Reshape of a tied table, or a copy into the node's scope.
+    const auto storedIn = [&](std::size_t slot) {
         const ValueId id = node.input(slot);
         const Node* producer = id && graph[id].producer ? &graph[graph[id].producer] : nullptr;
-        const bool keepsValues = producer && (infoOf(*producer).movement == Movement::Convert ||
-                                              producer->attribute("perm", Dims()) == Dims{0, 1});
+        const Movement movement = producer ? infoOf(*producer).movement : Movement::None;
+        const bool keepsValues = movement == Movement::Convert || movement == Movement::Reshape ||
+                                 (movement == Movement::Permute && producer->attribute("perm", Dims()) == Dims{0, 1});
         return storedTensor(graph, keepsValues ? producer->input(0) : id);
     };
-    const std::optional<Tensor> scales = parameterIn(scaleSlot);
+    const std::optional<Tensor> data = storedIn(weightSlot);
+    const std::optional<Tensor> scales = storedIn(scaleSlot);
     if (!data || !scales || node.input(groupIndexSlot) || (bits != 4 && bits != 8))
         return std::nullopt;
     // The bounds keep the products below from overflowing.
@@ -62,7 +63,7 @@ std::optional<StoredWeight> unpackedWeight(const Graph& graph, const Node& node)
 
     std::vector<std::int64_t> zeroPoints(scales->size(), std::int64_t{1} << (bits - 1));
     if (node.input(zeroPointSlot)) {
-        const std::optional<Tensor> points = parameterIn(zeroPointSlot);
+        const std::optional<Tensor> points = storedIn(zeroPointSlot);
         const std::int64_t bytesPerChannel = (blocks * bits + 7) / 8;
         if (!points || points->type() != ElementType::UInt8 ||
             std::cmp_not_equal(points->size(), channels * bytesPerChannel))

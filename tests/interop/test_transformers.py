@@ -147,7 +147,8 @@ def test_a_cached_choice_does_not_stand_in_for_other_wishes(tmp_path):
 def test_a_method_that_was_asked_for_keeps_its_layers(tmp_path):
     result = report("analyze", *TROUBLED.write(tmp_path), "--method", "smoothquant,conditioning")
     assert {"conditioning", "smoothquant"} <= {step["method"] for step in result["repairs"] if step["kept"]}
-    assert "down0" in result["conditioned_nodes"]
+    assert "qa0" in result["conditioned_nodes"]
+    assert "down0" not in result["conditioned_nodes"]
 
 
 def test_a_mark_of_16_bits_leaves_the_next_node_in_float(tmp_path):

@@ -132,7 +132,7 @@ private slots:
         QVERIFY(!ui.workspace.costs.plannedShares());
         ui.document.editData("data", {{scratch.write("x.npy", npyOf({1, 3, 5, 8}, std::vector<float>(120, 1)))}});
         ui.settle();
-        QCOMPARE(ui.workspace.costs.total().macs, 8928.0 / 2);
+        QTRY_COMPARE(ui.workspace.costs.total().macs, 8928.0 / 2);
         const Dims* shape = ui.workspace.costs.sampleShapeOf(ui.workspace.source()->findValue("r"));
         QCOMPARE(shape ? *shape : Dims(), (Dims{1, 8, 3, 6}));
     }
