@@ -8426,6 +8426,10 @@ Nächster Schritt:
         <source>Split Attention into a MatMul, and a MultiHeadAttention that stays in float, in {}.</source>
         <translation>Attention wurde in ein MatMul und ein MultiHeadAttention zerlegt, das in Float bleibt: {}.</translation>
     </message>
+    <message>
+        <source>It makes the result worse.</source>
+        <translation>Das Ergebnis wird dadurch schlechter.</translation>
+    </message>
 </context>
 <context>
     <name>EvidenceCell</name>

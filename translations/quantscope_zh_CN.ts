@@ -8378,6 +8378,10 @@ Next:
         <source>Split Attention into a MatMul, and a MultiHeadAttention that stays in float, in {}.</source>
         <translation>已在 {} 将 Attention 拆分为 MatMul 和保持浮点的 MultiHeadAttention。</translation>
     </message>
+    <message>
+        <source>It makes the result worse.</source>
+        <translation>这会使结果变差。</translation>
+    </message>
 </context>
 <context>
     <name>EvidenceCell</name>

@@ -70,7 +70,10 @@ Message RemedyEffect::remark(bool isBest) const
     if (times)
         sentences.push_back(
             Message("It takes about {:.1f}× the time of float (now {:.1f}×).", times->first, times->second));
-    if (isNegligible())
+    constexpr double clearLossDb = -1;
+    if (gainDb < clearLossDb)
+        sentences.push_back(Message("It makes the result worse."));
+    else if (isNegligible())
         sentences.push_back(Message("It hardly helps."));
     else if (isBest)
         sentences.push_back(isGoodEnough ? Message("It is the cheapest fix that is good enough.")

@@ -1,6 +1,7 @@
 #include "core/explain/tensor_map.h"
 
 #include "core/calibration/channels.h"
+#include "core/plan/explain.h"
 
 #include <cmath>
 
@@ -70,7 +71,10 @@ void addRemarks(TensorMap& map, const RoundingSite& site)
     // A calibrated range seldom ends exactly at the largest value.
     constexpr double slack = 1.1;
     constexpr double smallPart = 0.25;
-    if (map.reachOfRange && widest > slack * *map.reachOfRange)
+    if (site.rounding.conditioned)
+        map.rangeRemark =
+            Message("It is conditioned before it is rounded: {}.", messageOf(*site.rounding.conditioned.by));
+    else if (map.reachOfRange && widest > slack * *map.reachOfRange)
         map.rangeRemark = Message("The {}-bit range cuts it off at {:.3g}.", format.bits(), *map.reachOfRange);
     else if (map.reachOfRange && widest < smallPart * *map.reachOfRange)
         map.rangeRemark =

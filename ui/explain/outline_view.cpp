@@ -104,8 +104,7 @@ void OutlineView::place()
             const Conversion input =
                 conversionInto(*m_workspace.document.model(), *m_workspace.document.plan(), box.main, 0);
             if (!input.integerTypes.empty() && !m_inquiry.isOfForeignFile())
-                placed.rounding = (input.conditioning ? conditioningLettersOf(*input.conditioning) + "›" : QString()) +
-                                  pillTextOf(nameOf(input.integerTypes.back()));
+                placed.rounding = pillTextOf(nameOf(input.integerTypes.back()));
         }
         y += startsStack(index) ? scaled(48) : 0;
         placed.entry = y;
