@@ -22,24 +22,14 @@ void addFindings(const std::vector<Finding>& findings, Verdict& verdict)
 /// On short texts, dequantizing the weights anew would take longer than the rest of each run.
 Graph withWeightsDequantized(const Graph& graph)
 {
-    std::vector<NodeId> conversions;
-    std::uint64_t bytes = 0;
-    for (const NodeId id : graph.order()) {
-        const Node& node = graph[id];
-        const Tensor* integers = isDequantize(node) ? graph.constantOf(node.input(0)) : nullptr;
-        if (integers && integers->dims().size() == 2 && graph[node.output()].type == ElementType::Float32 &&
-            isInteger(integers->type()) && !graph[node.output()].isOutput && encodingOf(graph, node)) {
-            conversions.push_back(id);
-            bytes += sizeof(float) * integers->size();
-        }
-    }
-    if (conversions.empty() || bytes > Budget::weightsKeptDequantized)
-        return graph;
     GraphEditor editor(graph);
-    for (const NodeId id : conversions) {
-        const Node& node = graph[id];
-        editor.makeConstant(
-            node.output(), dequantized(*graph.constantOf(node.input(0)), encodingOf(graph, node).value_or(Encoding())));
+    for (const Node& node : graph.nodes()) {
+        const Tensor* integers = isDequantize(node) ? graph.constantOf(node.input(0)) : nullptr;
+        if (!integers || integers->dims().size() != 2 || !isInteger(integers->type()) ||
+            graph[node.output()].type != ElementType::Float32 || graph[node.output()].isOutput)
+            continue;
+        if (const std::optional<Encoding> encoding = encodingOf(graph, node))
+            editor.makeConstant(node.output(), dequantized(*integers, *encoding));
     }
     return std::move(editor).finish();
 }
@@ -100,9 +90,11 @@ void OutputEvaluation::loadSimulated(const Graph& simulated)
 {
     // The observed tensors are known by their ids in the graph as it is.
     const std::vector<ValueId> observed = m_layers ? m_layers->observed() : std::vector<ValueId>();
-    const Graph graph = m_layers ? simulated : withWeightsDequantized(simulated);
-    m_simulated = std::make_unique<RuntimeExecutor>(graph, graph.findValues(m_reference->fetchedFrom(graph)),
-                                                    Execution::Simulated, observed);
+    const bool isLarge = m_model.source().constantBytes() > Budget::weightsCopiedFreely;
+    const Graph graph = m_layers || isLarge ? simulated : withWeightsDequantized(simulated);
+    m_simulated = std::make_unique<RuntimeExecutor>(
+        std::make_shared<Session>(graph, graph.findValues(m_reference->fetchedFrom(graph)), Optimization::None,
+                                  isLarge ? Footprint::Small : Footprint::Usual, observed));
 }
 
 void OutputEvaluation::loadDeployed(const QuantizedForms& forms)

@@ -37,8 +37,9 @@ struct Budget {
     /// While models are compared, each runs on a thread of its own. Samples that take more than this for each thread
     /// are not compared side by side too.
     static constexpr std::size_t activationsPerThread = 250'000'000;
-    /// Up to this size in float, a simulation holds its weights dequantized, and does not repeat that on every run.
-    static constexpr std::uint64_t weightsKeptDequantized = 1U << 28U;
+    /// Up to this size of float weights, a session may hold its own copy of them to save time. A simulation then keeps
+    /// its weights dequantized.
+    static constexpr std::uint64_t weightsCopiedFreely = 1U << 28U;
     /// Above this, weights reach the runtime where they lie or through a mapped file, and are not copied.
     static constexpr std::uint64_t weightsCopiedToRuntime = 1U << 29U;
     /// The most channels whose ranges are plotted.

@@ -287,11 +287,13 @@ std::shared_ptr<const OutputMeanings> Stages::meanings(const OutputTasks& tasks,
     return m_meanings.get(tasks, [&] {
         SampleSet samples = m_inputs.data.calibration.namesSamples() ? m_samples.calibration(progress)
                                                                      : m_samples.evaluation(false, progress);
-        // A reference that is not kept takes too long to load for these few runs.
+        // A large reference would hold a copy of the weights all through the methods, for these few runs.
         const Graph& graph = m_model->tidied();
         const std::shared_ptr<const Executor> floatModel =
-            keepsReference() ? reference()->executor()
-                             : std::make_shared<RuntimeExecutor>(graph, graph.main().outputs, Execution::Simulated);
+            keepsReference() && graph.constantBytes() <= Budget::weightsCopiedFreely
+                ? reference()->executor()
+                : std::make_shared<RuntimeExecutor>(
+                      std::make_shared<Session>(graph, graph.main().outputs, Optimization::None, Footprint::Small));
         return findMeanings(graph, *floatModel, samples, tasks, m_samples.hints(progress), progress);
     });
 }

@@ -221,6 +221,16 @@ void protectNearZero(const Graph& graph, const CalibrationSummary& summary, cons
     protectBackToLayers(graph, std::move(isNearZero), protections);
 }
 
+/// Where float is float16, the residual stream gets 16 bits. Other targets keep a normalization in float anyway.
+void protectTransformerBlocks(const Planning& planning, std::map<Protection, Protections>& found)
+{
+    const Target& target = planning.plan.target;
+    if (saferPrecision(target) == Precision::Int16)
+        protectResidualStreams(planning.graph, planning.model.blocks(), found[Protection::ResidualStream]);
+    if (target.conditionsLayers)
+        protectAttention(planning.graph, planning.model.blocks(), found[Protection::Attention]);
+}
+
 /// The other rules need the wide span of a float.
 bool fitsSixteenBits(Protection kind, const Target& target)
 {
@@ -274,12 +284,8 @@ void findProtections(const Planning& planning, const DataFlow& flow)
         protectNormalizations(planning.model.blocks(), found[Protection::Normalization]);
         protectCoordinates(graph, found[Protection::Coordinates]);
     }
-    // Other targets keep a normalization in float, and have no 16-bit kernels to keep the stream in.
-    const bool isAt8Bits = isStatic && plan.defaultPrecision == Precision::Int8;
-    if (isAt8Bits && saferPrecision(plan.target) == Precision::Int16)
-        protectResidualStreams(graph, planning.model.blocks(), found[Protection::ResidualStream]);
-    if (isAt8Bits && plan.target.conditionsLayers)
-        protectAttention(graph, planning.model.blocks(), found[Protection::Attention]);
+    if (isStatic && plan.defaultPrecision == Precision::Int8)
+        protectTransformerBlocks(planning, found);
     if (const CalibrationSummary* summary = isStatic ? planning.summary : nullptr) {
         const bool keepsSpectrograms = planning.recipe.applies(Protection::Spectrogram);
         Protections covered = found[Protection::Normalization];

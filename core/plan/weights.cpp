@@ -26,11 +26,16 @@ bool needsSymmetry(const Planning& planning, NodeId id, const Quantizer& weight)
     return !weight.hasCompactScales || length % (2 * weight.blockSize) != 0;
 }
 
-/// Beside 4-bit weights, float32 scales would be a fifth of the file. Zero points pay where a method fits them.
-void refineFourBitBlocks(const Planning& planning, const NodePlan& planned, Quantizer& weight)
+/// What the methods change in how a weight is stored.
+void applyMethods(const Planning& planning, NodeId id, Quantizer& weight)
 {
+    const NodePlan& planned = planning.plan.nodes[id];
+    if (planned.conditioning)
+        weight.conditioned = {planned.conditioning,
+                              blockAxis(planning.graph[id], planning.graph.constantOf(weight.value)->dims())};
+    // Beside 4-bit weights, float32 scales would be a fifth of the file. Zero points pay where a method fits them.
     weight.hasCompactScales = planned.mode == Mode::WeightOnly && bitsOf(weight.type) == 4 && weight.blockSize > 0 &&
-                              planning.plan.target.hasOperatorForm;
+                              planning.plan.target.hasOperatorForm && !planning.overrideOf(weight.value);
     if (weight.hasCompactScales && planning.summary && planning.summary->fitsZeroPoints)
         weight.isSymmetric = false;
 }
@@ -224,10 +229,7 @@ Quantizer weightQuantizer(const Planning& planning, NodeId id, std::size_t slot)
     }
     quantizer.isSymmetric =
         isSigned(quantizer.type) || !isInteger(quantizer.type) || (quantizer.axis && planned.mode != Mode::WeightOnly);
-    if (planned.conditioning)
-        quantizer.conditioned = {planned.conditioning, blockAxis(layer, dims)};
-    if (!given)
-        refineFourBitBlocks(planning, planned, quantizer);
+    applyMethods(planning, id, quantizer);
     applyOverride(planning, quantizer);
     if (needsSymmetry(planning, id, quantizer) && (!given || (!given->isSymmetric && given->scales.empty())))
         quantizer.isSymmetric = true;
