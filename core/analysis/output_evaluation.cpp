@@ -51,7 +51,7 @@ private:
     const Executor& m_model;
 };
 
-/// Null unless the model is a decoder that can take these samples in steps. For a decoder, it adds a finding.
+/// Null unless the model is a decoder that can take these samples in steps. One that fails in steps gets a finding.
 std::unique_ptr<Executor> inSteps(const Graph& source, const Executor& floatModel, const Executor& deployed,
                                   SampleSet& samples, Verdict& verdict, const Progress& progress)
 {
