@@ -29,15 +29,15 @@ public:
     void presetWeights(const QuantizationInputs& inputs, RoundedWeights& weights) const override
     {
         const IdVector<ValueId, Tie>& ties = inputs.model.ties();
-        const auto firstCopyOf = [&](ValueId id) { return ties[id].first ? ties[id].first : id; };
         std::multimap<ValueId, const FittedBlocks*> byWeight;
         for (const FittedBlocks& fit : m_fits)
-            byWeight.emplace(firstCopyOf(fit.value), &fit);
+            byWeight.emplace(firstCopyOf(inputs.model, fit.value), &fit);
         for (const QuantizerId id : inputs.plan.quantizers.ids()) {
             const Quantizer& quantizer = inputs.plan.quantizers[id];
             if (quantizer.role != Quantizer::Role::Weight || quantizer.given)
                 continue;
-            for (auto [entry, end] = byWeight.equal_range(firstCopyOf(quantizer.value)); entry != end; ++entry) {
+            const ValueId first = firstCopyOf(inputs.model, quantizer.value);
+            for (auto [entry, end] = byWeight.equal_range(first); entry != end; ++entry) {
                 const FittedBlocks& fit = *entry->second;
                 const bool isCrosswise = ties[fit.value].isTransposed != ties[quantizer.value].isTransposed;
                 if (suits(fit, quantizer, inputs.model.tidied().constantOf(quantizer.value)->dims(), isCrosswise))
@@ -106,15 +106,13 @@ private:
     void fitGroups(std::size_t first, std::size_t end)
     {
         std::vector<NodeId> readers;
-        std::vector<std::size_t> tokensPerSample;
-        for (const ProductGroup& group : std::span(m_groups).subspan(first, end - first)) {
+        for (const ProductGroup& group : std::span(m_groups).subspan(first, end - first))
             std::ranges::copy(group.readers, std::back_inserter(readers));
-            tokensPerSample.resize(readers.size(), (tokensPerHessian - 1) / m_samples.size() + 1);
-        }
+        const std::size_t tokensPerSample = (tokensPerHessian - 1) / m_samples.size() + 1;
         std::vector<Tensor> seen(readers.size() * m_samples.size());
         const auto read = [&](std::size_t reader, std::size_t sample, const Tensor& rows) {
-            const Tensor some = rowsAt(
-                rows, spreadPositions(tokensPerSample[reader], static_cast<std::size_t>(rows.dims()[0]), sample + 1));
+            const Tensor some =
+                rowsAt(rows, spreadPositions(tokensPerSample, static_cast<std::size_t>(rows.dims()[0]), sample + 1));
             seen[reader * m_samples.size() + sample] =
                 Conditioned{m_plan.nodes[readers[reader]].conditioning}.transformed(some);
         };

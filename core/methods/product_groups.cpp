@@ -5,12 +5,6 @@
 namespace quantscope {
 namespace {
 
-/// The same for all constants that hold the same numbers.
-ValueId firstCopyOf(const Model& model, ValueId weight)
-{
-    return model.ties()[weight].first ? model.ties()[weight].first : weight;
-}
-
 /// By layer: the first one of its group.
 std::vector<std::size_t> leadersOf(const Model& model, const std::vector<NodeId>& layers)
 {
@@ -77,6 +71,11 @@ std::vector<ProductGroup> productGroupsOf(const Model& model, const std::functio
         groups.push_back(std::move(group));
     }
     return groups;
+}
+
+ValueId firstCopyOf(const Model& model, ValueId weight)
+{
+    return model.ties()[weight].first ? model.ties()[weight].first : weight;
 }
 
 std::int64_t summedAxisOf(const Graph& graph, NodeId layer)

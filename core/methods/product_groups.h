@@ -22,6 +22,9 @@ struct ProductGroup {
 /// Of the products with a stored matrix that `isWanted`, in the order of their first layers.
 std::vector<ProductGroup> productGroupsOf(const Model& model, const std::function<bool(NodeId)>& isWanted);
 
+/// The same for all constants that hold the same numbers.
+ValueId firstCopyOf(const Model& model, ValueId weight);
+
 /// The axis of such a product's weight that it sums over.
 std::int64_t summedAxisOf(const Graph& graph, NodeId layer);
 

@@ -384,11 +384,13 @@ std::vector<RepairStep> stepsInEffect(const MethodSelection& selection, const Qu
             findings.push_back(Finding::of(codes::methodNotApplied,
                                            notApplied(name, Message("all that it would change stays in float"))));
         // Marks can take the conditioning from some of the layers that it was found for.
-        if (const Conditionings planned = conditioningsOf(inputs.plan); name == "conditioning" && step->isKept) {
+        bool hasVanished = false;
+        if (name == "conditioning" && step->isKept) {
+            const Conditionings planned = conditioningsOf(inputs.plan);
+            hasVanished = planned.empty();
             step->description = Message("Conditioning {}", conditioningSummaryOf(planned));
             step->what = step->description.text();
         }
-        const bool hasVanished = name == "conditioning" && step->isKept && conditioningsOf(inputs.plan).empty();
         if (isIdle || hasVanished || method->conflict(inputs.recipe))
             steps.erase(step);
     }
