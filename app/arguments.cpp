@@ -117,7 +117,11 @@ void declareCliOptions(OptionParser& parser)
                               options.model)
             ->required();
         app.add_flag("--json", options.asJson, phrase("Print one JSON object instead of a summary"));
-        app.add_flag("-q,--quiet", options.isQuiet, phrase("Print no progress"));
+        CLI::Option* quiet = app.add_flag("-q,--quiet", options.isQuiet, phrase("Print no progress"));
+        if (command != Command::Inspect)
+            app.add_flag("--json-progress", options.hasJsonProgress,
+                         phrase("Print progress as lines of JSON, and stop once nobody reads them"))
+                ->excludes(quiet);
         parser.addRuntimeOptions(app);
         parser.addRecipeOptions(app);
         parser.addDataOptions(app);

@@ -38,6 +38,7 @@ struct Options {
     /// export builds and measures the model that its file gives.
     bool measuresExport = true;
     bool isQuiet = false;
+    bool hasJsonProgress = false;
     bool openExample = false;
     Path screenshot{};
     std::string theme{};

@@ -211,6 +211,10 @@
         <translation>Keinen Fortschritt ausgeben</translation>
     </message>
     <message>
+        <source>Print progress as lines of JSON, and stop once nobody reads them</source>
+        <translation>Fortschritt als JSON-Zeilen ausgeben und abbrechen, sobald sie niemand mehr liest</translation>
+    </message>
+    <message>
         <source>Describe a model and the plan for it; needs no data</source>
         <translation>Ein Modell und den Plan dafür beschreiben; braucht keine Daten</translation>
     </message>

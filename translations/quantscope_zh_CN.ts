@@ -211,6 +211,10 @@
         <translation>不显示进度</translation>
     </message>
     <message>
+        <source>Print progress as lines of JSON, and stop once nobody reads them</source>
+        <translation>以 JSON 行输出进度，无人读取时即停止</translation>
+    </message>
+    <message>
         <source>Describe a model and the plan for it; needs no data</source>
         <translation>描述模型及其量化方案；无需数据</translation>
     </message>

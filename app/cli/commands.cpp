@@ -174,8 +174,7 @@ Answer runOnModel(const Options& options, const Project& project, const Progress
 
 Answer run(const Options& options)
 {
-    TerminalProgress terminal(options.isQuiet || options.command == Command::Inspect ||
-                              options.command == Command::Check);
+    TerminalProgress terminal(options);
     const Progress progress = terminal.progress();
     if (options.command == Command::Check)
         return runCheck(options, progress);

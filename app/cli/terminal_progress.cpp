@@ -1,8 +1,11 @@
 #include "app/cli/terminal_progress.h"
 
 #include "core/base/error.h"
+#include "core/base/json.h"
 #include "core/base/platform.h"
 #include "core/base/text.h"
+
+#include <nlohmann/json.hpp>
 
 #include <atomic>
 #include <condition_variable>
@@ -35,10 +38,18 @@ void passOnInterrupt(const std::stop_token& finished, std::stop_source work)
     }
 }
 
+/// False if the program that asked for it has gone, and so will not take the result either.
+bool printAsJson(const std::string& stage, std::size_t done, std::size_t total)
+{
+    const Json step{{"stage", stage}, {"done", done}, {"total", total}};
+    return std::fputs((step.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n').c_str(), stderr) != EOF;
+}
+
 } // namespace
 
-TerminalProgress::TerminalProgress(bool isQuiet)
-    : m_isQuiet(isQuiet), m_isTerminal(platform::isTerminal(stderr)), m_watcher(passOnInterrupt, m_stop)
+TerminalProgress::TerminalProgress(const Options& options)
+    : m_isQuiet(options.isQuiet || options.command == Command::Inspect || options.command == Command::Check),
+      m_isJson(options.hasJsonProgress), m_isTerminal(platform::isTerminal(stderr)), m_watcher(passOnInterrupt, m_stop)
 {
     std::signal(SIGINT, onInterrupt);
     std::signal(SIGTERM, onInterrupt);
@@ -56,9 +67,11 @@ Progress TerminalProgress::progress()
 {
     return {.stop = m_stop.get_token(),
             .listener = [this](const std::string& stage, std::size_t done, std::size_t total) {
+                if (m_isJson && !printAsJson(stage, done, total))
+                    wasInterrupted = true;
                 if (wasInterrupted)
                     throw Cancelled();
-                if (!m_isQuiet)
+                if (!m_isQuiet && !m_isJson)
                     show(stage, done, total);
             }};
 }
