@@ -1,6 +1,6 @@
 #include "core/analysis/mac_count.h"
 
-#include "core/base/text.h"
+#include "core/ops/einsum.h"
 #include "core/ops/learnt_weights.h"
 #include "core/ops/operators.h"
 #include "core/runtime/session.h"
@@ -60,10 +60,8 @@ double macsOfRecurrence(const Node& node, const KnownSizes& sizes)
 /// One for each combination of the equation's letters, if anything is summed.
 double macsOfEinsum(const Node& node, const KnownSizes& sizes)
 {
-    auto equation = node.attribute<std::string>("equation", "");
-    std::erase(equation, ' ');
-    const std::vector<std::string> sides = split(equation, "->");
-    const std::vector<std::string> operands = split(sides.front(), ",");
+    const EinsumEquation equation(node);
+    const std::vector<std::string>& operands = equation.operands();
     if (operands.size() < 2 || operands.size() != node.inputs.size())
         return 0;
     std::map<char, double> summedLengths;
@@ -71,11 +69,9 @@ double macsOfEinsum(const Node& node, const KnownSizes& sizes)
         const std::string& letters = operands[slot];
         const std::size_t ellipsis = letters.find('.');
         for (std::size_t at = 0; at < letters.size(); ++at) {
-            const bool isKept = sides.size() > 1 ? sides[1].find(letters[at]) != std::string::npos
-                                                 : std::ranges::count(equation, letters[at]) == 1;
             // Behind an ellipsis, axes count from the end.
             const std::int64_t axis = static_cast<std::int64_t>(at) - (at > ellipsis ? std::ssize(letters) : 0);
-            if (letters[at] != '.' && !isKept)
+            if (letters[at] != '.' && !equation.keeps(letters[at]))
                 summedLengths[letters[at]] = sizes.length(node.inputs[slot], axis);
         }
     }

@@ -2,12 +2,12 @@
 
 #include "core/numeric/conditioning_nodes.h"
 #include "core/numeric/rounding_nodes.h"
+#include "core/ops/domains.h"
 
 namespace quantscope {
 namespace {
 
 /// ONNX Runtime's own Q and DQ take 16 bits at any opset.
-constexpr const char* runtimeDomain = "com.microsoft";
 
 ValueId addRounding(GraphEditor& editor, ValueId source, ValueId result, const Rounding& rounding)
 {

@@ -3,6 +3,7 @@
 #include "core/base/contains.h"
 #include "core/base/parallel.h"
 #include "core/graph/traversal.h"
+#include "core/ops/learnt_weights.h"
 #include "core/ops/operators.h"
 #include "core/runtime/subgraph_session.h"
 #include "core/samples/padding.h"
@@ -45,7 +46,7 @@ void InputWalk::read(std::span<const NodeId> layers, NodeId next, const Reader& 
         stretch.run(m_tensors[sample], m_progress, [&](std::size_t layer, const Tensor& input) {
             const Node& node = m_graph[layers[layer]];
             const Dims& weight = m_graph.constantOf(node.input(weightSlot))->dims();
-            const std::int64_t channels = weight[blockAxis(node, weight).value_or(0)];
+            const std::int64_t channels = weight[summedAxisOf(m_graph, layers[layer])];
             if (const Tensor real = padding.removedFrom(input); !real.floats().empty())
                 reader(layer, sample, real.reshaped({std::ssize(real.floats()) / channels, channels}));
         });

@@ -4,14 +4,13 @@
 #include "core/export/packed_weights.h"
 #include "core/graph/graph_editor.h"
 #include "core/graph/ties.h"
+#include "core/ops/domains.h"
 #include "core/validation/stored_encodings.h"
 #include <utility>
 
 namespace quantscope {
 
 namespace {
-
-constexpr const char* microsoft = "com.microsoft";
 
 /// MatMulNBits then rounds its input to int8 block by block, without which it is far slower than float.
 constexpr std::int64_t int8Accuracy = 4;
@@ -42,7 +41,7 @@ public:
         }
         if (kernel == "MatMulIntegerToFloat") {
             const Quantized weight = input(weightSlot);
-            become(kernel, microsoft,
+            become(kernel, runtimeDomain,
                    {data.integers, weight.integers, data.scale, weight.scale, data.zeroPoint, weight.zeroPoint});
             return;
         }
@@ -59,7 +58,7 @@ public:
                           {result->input(1), result->input(2)});
         if (kernel == "QLinearConv" && bias)
             inputs.push_back(bias);
-        become(kernel, kernel == "QLinearConv" || kernel == "QLinearMatMul" ? "" : microsoft, std::move(inputs));
+        become(kernel, kernel == "QLinearConv" || kernel == "QLinearMatMul" ? "" : runtimeDomain, std::move(inputs));
         dropAttribute("beta");
         if (kernel == "QLinearSoftmax")
             m_editor[m_id].attributes.push_back({"opset", m_graph.opset()});
@@ -100,7 +99,7 @@ public:
                 parameter = m_editor.derive("Transpose", {parameter}, "_local", m_editor[parameter].type,
                                             {{"perm", Dims{0, 1}}});
         }
-        become(kernel, microsoft, std::move(inputs));
+        become(kernel, runtimeDomain, std::move(inputs));
         std::vector<Attribute>& attributes = m_editor[m_id].attributes;
         attributes = {{"bits", std::int64_t{bitsOf(integers.type())}}, {"block_size", packed.blockSize}};
         if (isTable)
@@ -277,7 +276,7 @@ private:
                         Tensor::fromDoubles(encoding.type, dims,
                                             std::vector(scales.size(), static_cast<double>(encoding.zeroPoint)))));
         }
-        become(kernel, microsoft, std::move(inputs));
+        become(kernel, runtimeDomain, std::move(inputs));
         dropAttribute("layout");
     }
 

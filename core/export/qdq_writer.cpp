@@ -8,6 +8,8 @@
 #include "core/graph/graph_editor.h"
 #include "core/numeric/conditioning_nodes.h"
 #include "core/onnx/onnx_tools.h"
+#include "core/ops/domains.h"
+#include "core/ops/learnt_weights.h"
 #include "core/validation/stored_encodings.h"
 #include <cmath>
 
@@ -179,10 +181,7 @@ private:
 
     void completeConditioned(NodeId id)
     {
-        const Node& layer = m_graph[id];
-        const ValueId weight = layer.input(weightSlot);
-        conditioningOf(id).complete(id, m_graph[weight],
-                                    blockAxis(layer, m_graph.constantOf(weight)->dims()).value_or(0));
+        conditioningOf(id).complete(id, m_graph[m_graph[id].input(weightSlot)], summedAxisOf(m_graph, id));
     }
 
     /// No runtime has an integer BatchNormalization, but a gain and a shift are a depthwise 1×1 convolution.
@@ -422,10 +421,10 @@ Graph withWideTypes(const Graph& graph, bool hasBlocksOr4Bits, std::int64_t last
         if (hasBlocksOr4Bits)
             throw Error("4-bit weights and blocks need opset {}, but {}", wideTypesOpset, error.what());
         GraphParts parts = graph.parts();
-        parts.header.opsets.emplace("com.microsoft", 1);
+        parts.header.opsets.emplace(runtimeDomain, 1);
         for (Node& node : parts.nodes) {
             if (isQuantize(node) || isDequantize(node))
-                node.domain = "com.microsoft";
+                node.domain = runtimeDomain;
         }
         return Graph(std::move(parts));
     }

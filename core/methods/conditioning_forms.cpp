@@ -12,6 +12,7 @@
 #include "core/methods/conditioning_forms.h"
 
 #include "core/calibration/encodings.h"
+#include "core/ops/learnt_weights.h"
 
 #include <Eigen/Core>
 #include <cmath>

@@ -1,5 +1,7 @@
 #include "core/methods/product_groups.h"
 
+#include "core/ops/learnt_weights.h"
+
 #include <numeric>
 
 namespace quantscope {
@@ -76,11 +78,6 @@ std::vector<ProductGroup> productGroupsOf(const Model& model, const std::functio
 ValueId firstCopyOf(const Model& model, ValueId weight)
 {
     return model.ties()[weight].first ? model.ties()[weight].first : weight;
-}
-
-std::int64_t summedAxisOf(const Graph& graph, NodeId layer)
-{
-    return blockAxis(graph[layer], graph.constantOf(graph[layer].input(weightSlot))->dims()).value_or(0);
 }
 
 bool isMostlyProducts(const Graph& graph, const Workload& workload)

@@ -25,9 +25,6 @@ std::vector<ProductGroup> productGroupsOf(const Model& model, const std::functio
 /// The same for all constants that hold the same numbers.
 ValueId firstCopyOf(const Model& model, ValueId weight);
 
-/// The axis of such a product's weight that it sums over.
-std::int64_t summedAxisOf(const Graph& graph, NodeId layer);
-
 /// Whether products with a stored matrix do much of the model's work, as they do in a transformer.
 bool isMostlyProducts(const Graph& graph, const Workload& workload);
 

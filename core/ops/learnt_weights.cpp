@@ -1,7 +1,7 @@
 #include "core/ops/learnt_weights.h"
 
-#include "core/base/text.h"
 #include "core/graph/constants.h"
+#include "core/ops/einsum.h"
 #include "core/ops/operators.h"
 
 namespace quantscope {
@@ -10,20 +10,14 @@ namespace {
 /// The longest of an Einsum operand's axes that is not summed over.
 std::optional<std::int64_t> keptAxisOf(const Node& node, std::size_t slot, const Dims& dims)
 {
-    auto equation = node.attribute<std::string>("equation", "");
-    std::erase(equation, ' ');
-    const std::vector<std::string> sides = split(equation, "->");
-    const std::vector<std::string> operands = split(sides.front(), ",");
+    const EinsumEquation equation(node);
+    const std::vector<std::string>& operands = equation.operands();
     if (slot >= operands.size() || operands[slot].size() != dims.size() ||
         operands[slot].find('.') != std::string::npos)
         return std::nullopt;
     std::optional<std::int64_t> kept;
     for (std::int64_t axis = 0; axis < std::ssize(dims); ++axis) {
-        const char letter = operands[slot][axis];
-        // Without a right side, the letters that occur once are kept.
-        const bool isKept =
-            sides.size() > 1 ? sides[1].find(letter) != std::string::npos : std::ranges::count(equation, letter) == 1;
-        if (isKept && (!kept || dims[axis] > dims[*kept]))
+        if (equation.keeps(operands[slot][axis]) && (!kept || dims[axis] > dims[*kept]))
             kept = axis;
     }
     return kept;
@@ -66,6 +60,11 @@ std::vector<LearntWeight> learntWeightsOf(const Graph& graph, const Node& node)
             weights.push_back(*weight);
     }
     return weights;
+}
+
+std::int64_t summedAxisOf(const Graph& graph, NodeId layer)
+{
+    return blockAxis(graph[layer], graph.constantOf(graph[layer].input(weightSlot))->dims()).value_or(0);
 }
 
 bool isLearntLayer(const Graph& graph, const Node& node)

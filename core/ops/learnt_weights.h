@@ -15,6 +15,9 @@ struct LearntWeight {
 /// one could.
 std::vector<LearntWeight> learntWeightsOf(const Graph& graph, const Node& node);
 
+/// Of a product with a stored matrix: the axis of that matrix which it sums over.
+std::int64_t summedAxisOf(const Graph& graph, NodeId layer);
+
 /// It mixes its input by learnt weights. Looking rows up in a table does not count.
 bool isLearntLayer(const Graph& graph, const Node& node);
 

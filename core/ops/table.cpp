@@ -1,6 +1,7 @@
 // The table of operators. To add one, add its row: the type, and then in any order the properties that differ from the
 // defaults in OpInfo.
 
+#include "core/ops/domains.h"
 #include "core/ops/op_info.h"
 
 #include <algorithm>
@@ -59,7 +60,7 @@ OpInfo row(std::string_view type, const Properties&... properties)
     return writer.info;
 }
 
-constexpr Domain microsoft{"com.microsoft"};
+constexpr Domain microsoft{runtimeDomain};
 constexpr Domain qonnx{"qonnx.custom_op.general"};
 constexpr DataSlots oneDataSlot{1};
 constexpr Domain machineLearning{"ai.onnx.ml"};
