@@ -7,6 +7,7 @@
 #include "core/export/target_arithmetic.h"
 #include "core/graph/graph_editor.h"
 #include "core/numeric/conditioning_nodes.h"
+#include "core/numeric/rounding_nodes.h"
 #include "core/onnx/onnx_tools.h"
 #include "core/ops/domains.h"
 #include "core/ops/learnt_weights.h"
@@ -210,7 +211,7 @@ private:
                             ? dequantized(planned.quantizer, reader)
                             : m_floats[id];
         if (planned.isDynamic)
-            value = once(m_dynamic, value, [&] { return addDynamicPair(value); });
+            value = once(m_dynamic, value, [&] { return addDynamicRounding(m_editor, value); });
         if (planned.isGuarded && reader.isStatic() && !reader.kernel.empty())
             return guardedInIntegers(planned.quantizer, value);
         if (planned.isGuarded)
@@ -323,29 +324,13 @@ private:
         return addDequantize(id, {integers, scale, zeroPoint}, result);
     }
 
-    ValueId addDynamicPair(ValueId source)
-    {
-        const std::string name = m_editor[source].name;
-        const std::vector<ValueId> results{m_editor.addValue(name + "_quantized", ElementType::UInt8),
-                                           m_editor.addValue(name + "_scale", ElementType::Float32),
-                                           m_editor.addValue(name + "_zero_point", ElementType::UInt8)};
-        m_editor.addNode({name + "/DynamicQuantizeLinear", "DynamicQuantizeLinear", {source}, results});
-        return m_editor.compute("DequantizeLinear", results,
-                                m_editor.addValue(name + "_dequantized", ElementType::Float32));
-    }
-
     ValueId addDequantize(QuantizerId id, std::vector<ValueId> inputs, ValueId result)
     {
         if (!result)
             result = m_editor.addValue(valueOf(id).name + "_dequantized", ElementType::Float32);
-        std::vector<Attribute> attributes;
-        if (const std::optional<std::int64_t> axis = m_encodings[id].axis)
-            attributes.push_back({"axis", *axis});
-        if (m_encodings[id].blockSize > 0)
-            attributes.push_back({"block_size", m_encodings[id].blockSize});
         if (!m_firstDequantized[id])
             m_firstDequantized[id] = result;
-        return m_editor.compute("DequantizeLinear", std::move(inputs), result, std::move(attributes));
+        return m_editor.compute("DequantizeLinear", std::move(inputs), result, dequantizeAttributesOf(m_encodings[id]));
     }
 
     std::pair<ValueId, ValueId> addParameters(QuantizerId id, const Encoding& encoding,
@@ -354,12 +339,7 @@ private:
         const Value& value = valueOf(id);
         const Dims dims =
             value.constant ? parameterDims(value.constant->dims(), encoding.axis, encoding.blockSize) : Dims();
-        std::vector<double> zeroPoints(encoding.scales.size());
-        for (std::size_t group = 0; group < zeroPoints.size(); ++group)
-            zeroPoints[group] = static_cast<double>(encoding.zeroPointOf(group));
-        return {
-            m_editor.addConstant(value.name + "_scale", Tensor::fromFloats(dims, encoding.scales).converted(scaleType)),
-            m_editor.addConstant(value.name + "_zero_point", Tensor::fromDoubles(encoding.type, dims, zeroPoints))};
+        return addScaleAndZeroPoint(m_editor, value.name, encoding, dims, scaleType);
     }
 
     /// The Sum of one tensor, or the Max of it and itself, is an exact copy that the runtime does not remove.

@@ -1,18 +1,36 @@
 #include "core/numeric/rounding_nodes.h"
 #include "core/graph/float8.h"
 
+#include <tuple>
+
 namespace quantscope {
+
+std::pair<ValueId, ValueId> addScaleAndZeroPoint(GraphEditor& editor, const std::string& name, const Encoding& encoding,
+                                                 const Dims& shape, ElementType scaleType)
+{
+    std::vector<double> zeroPoints(encoding.scales.size());
+    for (std::size_t group = 0; group < zeroPoints.size(); ++group)
+        zeroPoints[group] = static_cast<double>(encoding.zeroPointOf(group));
+    return {editor.addConstant(name + "_scale", Tensor::fromFloats(shape, encoding.scales).converted(scaleType)),
+            editor.addConstant(name + "_zero_point", Tensor::fromDoubles(encoding.type, shape, zeroPoints))};
+}
+
+std::vector<Attribute> dequantizeAttributesOf(const Encoding& encoding)
+{
+    std::vector<Attribute> attributes;
+    if (encoding.axis)
+        attributes.push_back({"axis", *encoding.axis});
+    if (encoding.blockSize > 0)
+        attributes.push_back({"block_size", encoding.blockSize});
+    return attributes;
+}
 
 RoundingNodes::RoundingNodes(GraphEditor& editor, std::string name, const Encoding& encoding, const Dims& dims,
                              std::string domain)
     : m_editor(editor), m_name(std::move(name)), m_encoding(encoding), m_domain(std::move(domain))
 {
-    const Dims shape = parameterDims(dims, encoding.axis, encoding.blockSize);
-    std::vector<double> zeroPoints(encoding.scales.size());
-    for (std::size_t group = 0; group < zeroPoints.size(); ++group)
-        zeroPoints[group] = static_cast<double>(encoding.zeroPointOf(group));
-    m_scale = editor.addConstant(m_name + "_scale", Tensor::fromFloats(shape, encoding.scales));
-    m_zeroPoint = editor.addConstant(m_name + "_zero_point", Tensor::fromDoubles(encoding.type, shape, zeroPoints));
+    std::tie(m_scale, m_zeroPoint) =
+        addScaleAndZeroPoint(editor, m_name, encoding, parameterDims(dims, encoding.axis, encoding.blockSize));
 }
 
 ValueId RoundingNodes::quantize(ValueId floats, std::vector<Attribute> attributes)
@@ -26,13 +44,8 @@ ValueId RoundingNodes::dequantize(ValueId integers, ValueId result)
 {
     if (!result)
         result = m_editor.addValue(m_name + "_dequantized", ElementType::Float32);
-    std::vector<Attribute> attributes;
-    if (m_encoding.axis)
-        attributes.push_back({"axis", *m_encoding.axis});
-    if (m_encoding.blockSize > 0)
-        attributes.push_back({"block_size", m_encoding.blockSize});
-    return m_editor.compute("DequantizeLinear", {integers, m_scale, m_zeroPoint}, result, std::move(attributes),
-                            m_domain);
+    return m_editor.compute("DequantizeLinear", {integers, m_scale, m_zeroPoint}, result,
+                            dequantizeAttributesOf(m_encoding), m_domain);
 }
 
 ValueId addDynamicRounding(GraphEditor& editor, ValueId floats, ValueId result)

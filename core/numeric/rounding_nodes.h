@@ -7,6 +7,12 @@
 
 namespace quantscope {
 
+/// Stores both in this shape, and names them after the tensor `name`.
+std::pair<ValueId, ValueId> addScaleAndZeroPoint(GraphEditor& editor, const std::string& name, const Encoding& encoding,
+                                                 const Dims& shape, ElementType scaleType = ElementType::Float32);
+/// Its axis and its block size, where it has them.
+std::vector<Attribute> dequantizeAttributesOf(const Encoding& encoding);
+
 /// Adds the Q and DQ of one tensor, and names what it adds after that tensor.
 class RoundingNodes {
 public:
