@@ -59,6 +59,11 @@ bool Adjustments::changesWeights() const
     return std::ranges::any_of(m_entries, [](const Entry& entry) { return entry.adjustment->changesWeights(); });
 }
 
+bool Adjustments::tamesOutliers() const
+{
+    return std::ranges::any_of(m_entries, [](const Entry& entry) { return entry.adjustment->tamesOutliers(); });
+}
+
 std::span<const Sample> Adjustments::samples() const
 {
     for (const Entry& entry : m_entries) {

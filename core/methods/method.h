@@ -34,6 +34,8 @@ public:
     virtual std::optional<Message> obstacle(const MethodContext& /*context*/) const { return std::nullopt; }
     /// Whether anything that it changes is quantized in this plan, whose marks it was not selected under.
     virtual bool affects(const Graph& /*graph*/, const Plan& plan) const { return plan.quantizers.size() > 0; }
+    /// What it does in such a plan, if marks can take some of its layers from it. Otherwise its adjustment tells.
+    virtual std::optional<Message> describeIn(const Plan& /*plan*/) const { return std::nullopt; }
     /// Whether a preset should spend time on it. If the user asks for it, it is applied anyway.
     virtual bool isPromising(const MethodContext& /*context*/) const { return true; }
     /// Whether the standard effort should try it here, although it belongs to a higher one.

@@ -104,7 +104,7 @@ bool MethodContext::savesTime() const
 bool MethodContext::isSettled() const
 {
     return savesTime() && m_plan.mode == Mode::Static && m_score && m_score->isOfProducts && !isPoorAt8Bits() &&
-           m_plan.target.conditionsLayers && (m_score->isAsGoodAsFloat || m_adjustments.includes("conditioning"));
+           m_plan.target.conditionsLayers && (m_score->isAsGoodAsFloat || m_adjustments.tamesOutliers());
 }
 
 std::size_t MethodContext::scoredSampleCount(const Workload& workload, const Sample& first, std::size_t available)

@@ -127,8 +127,8 @@ void readFactors(BinaryReader& file, Items& items)
 
 bool ScalingMethod::isPromising(const MethodContext& context) const
 {
-    // That has smoothed the channels already, wherever it helps.
-    return !context.adjustments().includes("conditioning");
+    // Such a method has smoothed the channels already, wherever it helps.
+    return !context.adjustments().tamesOutliers();
 }
 
 std::unique_ptr<Adjustment> ScalingMethod::propose(MethodContext& context) const

@@ -383,13 +383,11 @@ std::vector<RepairStep> stepsInEffect(const MethodSelection& selection, const Qu
         if (isIdle)
             findings.push_back(Finding::of(codes::methodNotApplied,
                                            notApplied(name, Message("all that it would change stays in float"))));
-        // Marks can take the conditioning from some of the layers that it was found for.
-        bool hasVanished = false;
-        if (name == "conditioning" && step->isKept) {
-            const Conditionings planned = conditioningsOf(inputs.plan);
-            hasVanished = planned.empty();
-            step->description = Message("Conditioning {}", conditioningSummaryOf(planned));
-            step->what = step->description.text();
+        const std::optional<Message> remainder = step->isKept ? method->describeIn(inputs.plan) : std::nullopt;
+        const bool hasVanished = remainder && !method->affects(inputs.model.tidied(), inputs.plan);
+        if (remainder) {
+            step->description = *remainder;
+            step->what = remainder->text();
         }
         if (isIdle || hasVanished || method->conflict(inputs.recipe))
             steps.erase(step);

@@ -356,6 +356,11 @@ Conditionings conditioningsOf(const Plan& plan)
     return conditionings;
 }
 
+bool conditionsAnyLayer(const Plan& plan)
+{
+    return std::ranges::any_of(plan.nodes, [](const NodePlan& node) { return node.conditioning != nullptr; });
+}
+
 std::vector<NodeId> originsOf(const Model& model, const std::vector<NodeId>& tidiedNodes)
 {
     std::set<NodeId> origins;

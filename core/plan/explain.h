@@ -40,6 +40,7 @@ Message conditioningSummaryOf(const Conditionings& conditionings);
 NodeId conditionedReaderOf(const Graph& tidied, const Plan& plan, ValueId id);
 /// Those that the plan carries out.
 Conditionings conditioningsOf(const Plan& plan);
+bool conditionsAnyLayer(const Plan& plan);
 
 /// Those above, put into words at once.
 std::string explain(const Model& model, const Recipe& recipe, const Plan& plan, NodeId sourceNode);

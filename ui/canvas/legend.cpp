@@ -129,7 +129,7 @@ QStringList Legend::notes() const
         lines << tr("P1: in partition 1");
     if (!overlay.weightsOnlyBadge.isEmpty())
         lines << tr("%1: only the weights are integers").arg(overlay.weightsOnlyBadge);
-    if (overlay.showsConversions && overlay.plan && !conditioningsOf(*overlay.plan).empty())
+    if (overlay.showsConversions && overlay.plan && conditionsAnyLayer(*overlay.plan))
         lines << tr("O: outliers apart, S: smoothing") << tr("H: Hadamard blocks, T: scales per token");
     const bool hasOwnFigure =
         showsWorstFigure(overlay.colouring) || overlay.colouring == Colouring::Change || isCost(overlay.colouring);

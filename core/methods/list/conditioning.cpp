@@ -55,18 +55,25 @@ Conditioning readConditioning(BinaryReader& file)
         channels, outliers, file.floats(), file.signedInteger(), file.flag(), file.flag(), {file.real(), file.real()}};
 }
 
+Message descriptionOf(const Conditionings& conditionings)
+{
+    return Message("Conditioning {}", conditioningSummaryOf(conditionings));
+}
+
 class ConditioningAdjustment : public Adjustment {
 public:
     explicit ConditioningAdjustment(Conditionings conditionings) : m_conditionings(std::move(conditionings)) {}
 
     void informPlan(CalibrationSummary& summary) const override { summary.conditionings = m_conditionings; }
 
+    bool tamesOutliers() const override { return true; }
+
     bool uses(std::string_view part) const override
     {
         return std::ranges::any_of(m_conditionings, [&](const auto& entry) { return hasPart(*entry.second, part); });
     }
 
-    Message describe() const override { return Message("Conditioning {}", conditioningSummaryOf(m_conditionings)); }
+    Message describe() const override { return descriptionOf(m_conditionings); }
 
     /// The layers of one group share their conditioning, and so their rounded input.
     void write(BinaryWriter& file) const override
@@ -142,10 +149,9 @@ public:
         return std::nullopt;
     }
 
-    bool affects(const Graph& /*graph*/, const Plan& plan) const override
-    {
-        return std::ranges::any_of(plan.nodes, [](const NodePlan& node) { return node.conditioning != nullptr; });
-    }
+    bool affects(const Graph& /*graph*/, const Plan& plan) const override { return conditionsAnyLayer(plan); }
+
+    std::optional<Message> describeIn(const Plan& plan) const override { return descriptionOf(conditioningsOf(plan)); }
 
     bool isPromising(const MethodContext& context) const override
     {
