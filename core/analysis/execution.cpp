@@ -14,7 +14,7 @@ namespace quantscope {
 namespace {
 
 /// By source node: the node of `graph` that does its main work. Helpers such as guards have the same origins.
-IdVector<NodeId, NodeId> workersIn(const Graph& graph, const Graph& source)
+IdVector<NodeId, NodeId> workersIn(const Graph& graph, const Graph& source, const Graph& written)
 {
     IdVector<NodeId, NodeId> workers(source.nodes().size());
     const auto rank = [&](NodeId id, NodeId origin) {
@@ -25,7 +25,7 @@ IdVector<NodeId, NodeId> workersIn(const Graph& graph, const Graph& source)
                           node.name == source[origin].name);
     };
     for (const NodeId id : graph.order()) {
-        if (isQuantize(graph[id]) || isDequantize(graph[id]) || isConditioningProduct(graph, graph[id]))
+        if (isQuantize(graph[id]) || isDequantize(graph[id]) || isConditioningProduct(graph, graph[id], written))
             continue;
         for (const NodeId origin : graph[id].origins) {
             if (!workers[origin] || rank(id, origin) > rank(workers[origin], origin))
@@ -52,8 +52,8 @@ std::vector<NodeRun> traceExecution(const Graph& source, const Graph& quantized,
                                     const Target& target)
 {
     const Graph typed = inferShapes(quantized);
-    const IdVector<NodeId, NodeId> written = workersIn(typed, source);
-    IdVector<NodeId, NodeId> running = workersIn(executed, source);
+    const IdVector<NodeId, NodeId> written = workersIn(typed, source, quantized);
+    IdVector<NodeId, NodeId> running = workersIn(executed, source, quantized);
     const DataFlow flow(source);
     std::vector<NodeRun> runs;
     for (const NodeId id : source.order()) {

@@ -149,9 +149,7 @@ private:
             return fits;
         };
         // Such a weight says nothing without the nodes around its layer, however like the float one it looks.
-        const auto isConditioned = [&](ValueId id) {
-            return id && m_quantized[id].name.find(conditionedWeightName) != std::string::npos;
-        };
+        const auto isConditioned = [&](ValueId id) { return id && isConditionedWeight(m_quantized[id], m_graph); };
         for (const ValueId id : m_quantized.values().ids()) {
             const Tensor* integers = m_quantized.constantOf(id);
             if (const std::optional<Encoding>& encoding = m_encodings[id]; integers && encoding && !isConditioned(id))
@@ -195,8 +193,7 @@ private:
     void noteConditionedWeights()
     {
         for (const Value& stored : m_quantized.values()) {
-            const std::size_t end = stored.name.rfind(conditionedWeightName);
-            const ValueId id = end == std::string::npos ? ValueId() : m_graph.findValue(stored.name.substr(0, end));
+            const ValueId id = floatWeightOfConditioned(stored, m_graph);
             for (const Use& use : id ? stored.uses : std::vector<Use>()) {
                 const Node& reader = m_quantized[use.node];
                 if (reader.attribute<std::int64_t>("bits", 0) == 4)

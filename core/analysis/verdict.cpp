@@ -227,7 +227,7 @@ Verdict runStaticChecks(const Graph& source, const Graph& quantized, const Targe
     progress.report(phrase("Tracing the kernels"));
     const Graph executed = backend ? backend->executed(quantized, progress) : executedGraph(quantized, target);
     Verdict verdict{.isPredicted = !target.runsHere && !backend,
-                    .kernels = countKernels(executed),
+                    .kernels = countKernels(executed, quantized),
                     .nodes = traceExecution(source, quantized, executed, target),
                     .saturation = predictSaturation(source, executed, samples, progress),
                     .violations = validate(quantized, target)};

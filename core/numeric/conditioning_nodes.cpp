@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 namespace quantscope {
 namespace {
 
@@ -11,9 +13,33 @@ constexpr std::string_view outlierRowsName = "_outlier_rows";
 
 /// Is part of the name of each added node.
 constexpr std::string_view conditioningMark = "_conditioning";
+/// These follow it in the names of the added products' results.
+constexpr const char* outlierProductName = "_outlier_product";
+constexpr const char* blockProductName = "_mixed_blocks";
 
 /// From this opset on, ReduceMax takes its axes as an input.
 constexpr std::int64_t axesAsInputOpset = 18;
+
+/// Names grow by suffixes. So a mark is the user's own if a name in the float model reaches to its end or beyond.
+bool hasAddedMark(const std::string& name, std::string_view mark, const Graph& floats)
+{
+    const std::size_t start = name.rfind(mark);
+    if (start == std::string::npos)
+        return false;
+    for (std::size_t length = start + mark.size(); length <= name.size(); ++length) {
+        if (const std::string stem = name.substr(0, length); floats.findValue(stem) || floats.findNode(stem))
+            return false;
+    }
+    return true;
+}
+
+bool givesAddedProduct(const Graph& written, const Node& node)
+{
+    const auto isNamed = [&](const char* product) {
+        return written[node.output()].name.find(std::string(conditioningMark) + product) != std::string::npos;
+    };
+    return node.output() && (isNamed(outlierProductName) || isNamed(blockProductName));
+}
 
 } // namespace
 
@@ -78,7 +104,7 @@ ValueId ConditioningNodes::addOutlierProduct(const std::string& weightName, cons
         }
     });
     return apply("MatMul", {m_outliers, m_editor.addConstant(weightName + std::string(outlierRowsName), rows)},
-                 "_outlier_product");
+                 outlierProductName);
 }
 
 ValueId ConditioningNodes::addRestoring(ValueId rounded, ValueId result)
@@ -130,7 +156,7 @@ ValueId ConditioningNodes::addBlockProduct(ValueId values, const Tensor& matrix)
     }
     const ValueId blocks = apply("Reshape", {values, m_editor.addShape(m_name + "_block_shape", inBlocks)}, "_blocks");
     const ValueId mixed =
-        apply("MatMul", {blocks, m_editor.addConstant(std::string(hadamardName), matrix)}, "_mixed_blocks");
+        apply("MatMul", {blocks, m_editor.addConstant(std::string(hadamardName), matrix)}, blockProductName);
     return apply("Reshape", {mixed, whole}, "_mixed");
 }
 
@@ -142,16 +168,35 @@ ValueId ConditioningNodes::addLargestMagnitudes(ValueId values)
     return apply("ReduceMax", {magnitudes, m_editor.addShape(m_name + "_last_axis", {-1})}, "_largest");
 }
 
-bool isConditioningNode(const Node& node)
+bool isConditioningNode(const Node& node, const Graph& floats)
 {
-    return node.name.find(conditioningMark) != std::string::npos;
+    return hasAddedMark(node.name, conditioningMark, floats);
 }
 
-bool isConditioningProduct(const Graph& graph, const Node& node)
+bool isConditionedWeight(const Value& stored, const Graph& floats)
 {
-    const ValueId operand = node.input(1);
-    return operand && (graph[operand].name.starts_with(hadamardName) ||
-                       graph[operand].name.find(outlierRowsName) != std::string::npos);
+    return hasAddedMark(stored.name, conditionedWeightName, floats);
+}
+
+ValueId floatWeightOfConditioned(const Value& stored, const Graph& floats)
+{
+    if (!isConditionedWeight(stored, floats))
+        return {};
+    return floats.findValue(stored.name.substr(0, stored.name.rfind(conditionedWeightName)));
+}
+
+bool isConditioningProduct(const Graph& graph, const Node& node, const Graph& written)
+{
+    if (!node.input(1))
+        return false;
+    const std::string& operand = graph[node.input(1)].name;
+    if (!operand.starts_with(hadamardName) && operand.find(outlierRowsName) == std::string::npos)
+        return false;
+    // A weight of the user's may have such a name too, but then no added product reads it.
+    const ValueId stored = written.findValue(operand);
+    return !stored || std::ranges::any_of(written[stored].uses, [&](const Use& use) {
+        return givesAddedProduct(written, written[use.node]);
+    });
 }
 
 } // namespace quantscope

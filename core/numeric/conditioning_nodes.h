@@ -44,9 +44,17 @@ private:
 /// Is part of the name of each conditioned layer's stored weight, whose numbers are no longer those of the float one.
 inline constexpr std::string_view conditionedWeightName = "_conditioned";
 
-/// Whether conditioning has added this node, as far as its name still tells.
-bool isConditioningNode(const Node& node);
+// A written model has only its names to tell what was added. Those of `floats`, the model that it was made from, never
+// count, whatever they look like.
+
+bool isConditioningNode(const Node& node, const Graph& floats);
+/// It belongs to the stored weight of a conditioned layer.
+bool isConditionedWeight(const Value& stored, const Graph& floats);
+/// The weight in `floats` that such a one stands for. None for any other.
+ValueId floatWeightOfConditioned(const Value& stored, const Graph& floats);
+
 /// Whether this is a product that conditioning has added beside a layer, and so no layer of the model itself.
-bool isConditioningProduct(const Graph& graph, const Node& node);
+/// `graph` is `written`, or what a runtime has made of that.
+bool isConditioningProduct(const Graph& graph, const Node& node, const Graph& written);
 
 } // namespace quantscope

@@ -101,7 +101,7 @@ private:
 
 } // namespace
 
-KernelCounts countKernels(const Graph& executed)
+KernelCounts countKernels(const Graph& executed, const Graph& written)
 {
     KernelCounts counts;
     for (const Node& node : executed.nodes()) {
@@ -110,10 +110,15 @@ KernelCounts countKernels(const Graph& executed)
             counts.hasFloat8 || (isIntegerLayer(node) && precisionOfKernel(executed, node) == Precision::Float8);
         if (isIntegerLayer(node))
             ++counts.integerLayers;
-        else if (countsAsLayer(infoOfType(node.op)) && !isConditioningProduct(executed, node))
+        else if (countsAsLayer(infoOfType(node.op)) && !isConditioningProduct(executed, node, written))
             ++counts.floatLayers;
     }
     return counts;
+}
+
+KernelCounts countKernels(const Graph& executed)
+{
+    return countKernels(executed, executed);
 }
 
 Graph executedGraph(const Graph& graph, const Target& target)

@@ -17,6 +17,9 @@ struct KernelCounts {
     bool hasFloat8 = false;
 };
 
+/// `executed` is what a target makes of `written`. The products that conditioning has added are no layers.
+KernelCounts countKernels(const Graph& executed, const Graph& written);
+/// The same where only the executed graph is at hand, so that a product which the runtime has fused may count.
 KernelCounts countKernels(const Graph& executed);
 
 /// The graph that the target executes for `graph`, with each node's origins traced back: ONNX Runtime's own if the

@@ -1,7 +1,9 @@
 #include "core/calibration/rounding.h"
 #include "core/methods/block_rounding.h"
 #include "core/methods/product_groups.h"
+#include "core/numeric/conditioning_nodes.h"
 #include "core/runtime/session.h"
+#include "core/validation/kernels.h"
 #include "core/workflow/project.h"
 #include "tests/support/bench.h"
 
@@ -103,6 +105,30 @@ private slots:
         const double ofRounding = snrBetween(tensors["x"], tensors["y"]);
         QVERIFY(ofRounding > 30 && ofRounding < 50);
         QVERIFY(snrBetween(sites.front().rounded(tensors["x"]), tensors["y"]) > ofRounding + 20);
+    }
+
+    static void tellsAddedNamesFromTheUsersOwn()
+    {
+        const Graph floats = graphFrom("g (float[4,96] x_conditioning, float[96,96] W_conditioned, "
+                                       "float[96,8] U_outlier_rows) => (float[4,8] y) { "
+                                       "a = MatMul(x_conditioning, W_conditioned) y = MatMul(a, U_outlier_rows) }");
+        const ValueId weight = floats.findValue("W_conditioned");
+        QVERIFY(!isConditionedWeight({"W_conditioned_quantized"}, floats));
+        QCOMPARE(floatWeightOfConditioned({"W_conditioned_conditioned_quantized"}, floats), weight);
+        QVERIFY(!isConditioningNode({"x_conditioning_quantized/QuantizeLinear"}, floats));
+
+        GraphEditor editor(floats);
+        const NodeId layer = floats.findNode("a");
+        const std::shared_ptr<const Conditioning> conditioning = fullConditioning();
+        ConditioningNodes nodes(editor, floats[layer].input(0), std::nullopt, *conditioning);
+        editor[layer].inputs[0] = nodes.conditioned();
+        nodes.complete(layer, floats[weight], 0);
+        const Graph written = std::move(editor).finish();
+        for (const Node& node : written.nodes())
+            QCOMPARE(isConditioningNode(node, floats), !floats.findNode(node.name));
+        const KernelCounts counts = countKernels(written, written);
+        QCOMPARE(counts.operators.at("MatMul"), 4U);
+        QCOMPARE(counts.floatLayers, 2U);
     }
 
     static void groupsProductsByInputAndByWeight()

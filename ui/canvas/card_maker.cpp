@@ -47,7 +47,7 @@ Card CardMaker::ofNode(NodeId id, bool isBrief)
     Card card{.title = shortened(toQt(node.op), 28), .node = id, .sourceNodes = m_subject.sourceNodesOf(id)};
     card.isAdded = isAdded(node);
     card.canEnter = m_graph.header().functions.contains({node.domain, node.op}) || !node.bodies().empty();
-    if (card.isAdded && isConditioningNode(node))
+    if (card.isAdded && isConditioningNode(node, m_tidied))
         card.title = QCoreApplication::translate("Canvas", "Conditioning (%1)").arg(card.title);
     else if (card.isAdded && !hasTrait(node, Trait::ConvertsWithScale) && infoOf(node).movement != Movement::Convert)
         card.title = QCoreApplication::translate("Canvas", "Guard (%1)").arg(card.title);
@@ -116,7 +116,8 @@ bool CardMaker::isAdded(const Node& node) const
     const bool isGuard = hasTrait(node, Trait::CanGuard) || (movement == Movement::Join && node.inputs.size() == 1);
     const bool isConversion = hasTrait(node, Trait::ConvertsWithScale) || movement == Movement::Convert;
     const bool isDerived = m_subject.kind == Subject::Kind::Quantized || m_subject.kind == Subject::Kind::Executed;
-    return isDerived && (isConversion || isGuard || isConditioningNode(node)) && !m_tidied.findNode(node.name);
+    return isDerived && (isConversion || isGuard || isConditioningNode(node, m_tidied)) &&
+           !m_tidied.findNode(node.name);
 }
 
 void CardMaker::summarize(Card& card) const
