@@ -98,7 +98,7 @@ void addRemarks(TensorMap& map, const RoundingSite& site)
 TensorMap mapOf(const Tensor& values, const RoundingSite& site, std::int64_t channelAxis, bool isStored,
                 std::vector<std::string> tokens)
 {
-    const Tensor rounded = roundedAt(site, values);
+    const Tensor rounded = site.rounded(values);
     if (values.floats().empty() || rounded.floats().size() != values.size())
         return {};
     ChannelLayout layout = ChannelLayout::of(values.dims(), channelAxis);

@@ -61,11 +61,6 @@ std::optional<double> reachOfRangeAt(const RoundingSite& site)
     return std::max(-encoding->range().low, encoding->range().high);
 }
 
-Tensor roundedAt(const RoundingSite& site, const Tensor& values)
-{
-    return site.rounded(values);
-}
-
 OutlierChannels findOutlierChannels(std::span<const float> reaches)
 {
     constexpr std::size_t mostOutliers = 8;
@@ -113,7 +108,7 @@ void TensorProfile::add(const Tensor& values)
         return;
     addChannels(values);
 
-    const Tensor rounded = roundedAt(m_site, values);
+    const Tensor rounded = m_site.rounded(values);
     const std::span<const float> held = rounded.floats();
     const std::optional<double> reach = reachOfRangeAt(m_site);
     const Range range = reach ? m_site.rounding.encoding->range() : Range();

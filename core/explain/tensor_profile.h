@@ -14,9 +14,6 @@ bool sharesScaleAlong(const RoundingSite& site, std::int64_t channelAxis);
 /// The largest magnitude that the rounding can hold, if that is one fixed number.
 std::optional<double> reachOfRangeAt(const RoundingSite& site);
 
-/// The tensor as the model holds it after this rounding.
-Tensor roundedAt(const RoundingSite& site, const Tensor& values);
-
 /// The few channels that are far wider than all others.
 struct OutlierChannels {
     /// The widest first. Empty if none stands out.

@@ -150,9 +150,4 @@ std::string Tokenizer::tokenOf(std::int64_t id) const
     return std::string(added.empty() ? m_parts->model->vocabulary().tokenOf(tokenId) : added);
 }
 
-std::int64_t Tokenizer::vocabularySize() const
-{
-    return std::max(m_parts->model->vocabulary().endOfIds(), m_parts->addedTokens.vocabulary().endOfIds());
-}
-
 } // namespace quantscope

@@ -37,8 +37,6 @@ public:
     std::optional<std::int64_t> paddingId() const;
     /// As the vocabulary spells it, for showing to a user. Empty if no token has this id.
     std::string tokenOf(std::int64_t id) const;
-    /// One more than the highest id of a token, added ones included.
-    std::int64_t vocabularySize() const;
 
 private:
     struct Parts;

@@ -27,7 +27,6 @@ void Vocabulary::add(const std::string& token, TokenId id)
 {
     m_ids[token] = id;
     m_tokens[id] = token;
-    m_endOfIds = std::max(m_endOfIds, std::int64_t{id} + 1);
 }
 
 std::optional<TokenId> Vocabulary::find(const std::string& token) const

@@ -36,12 +36,10 @@ public:
     const std::unordered_map<std::string, TokenId>& ids() const { return m_ids; }
     /// How many ids have a token.
     std::size_t size() const { return m_tokens.size(); }
-    std::int64_t endOfIds() const { return m_endOfIds; }
 
 private:
     std::unordered_map<std::string, TokenId> m_ids;
     std::unordered_map<TokenId, std::string> m_tokens;
-    std::int64_t m_endOfIds = 0;
 };
 
 } // namespace quantscope::tokenizing

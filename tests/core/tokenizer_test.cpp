@@ -111,7 +111,6 @@ private slots:
     static void describesItsVocabulary()
     {
         const Tokenizer bert = Tokenizer::parse(smallBert);
-        QCOMPARE(bert.vocabularySize(), 11);
         QCOMPARE(bert.tokenOf(5), "##ing");
         QCOMPARE(bert.tokenOf(10), "New");
         QCOMPARE(bert.tokenOf(11) + bert.tokenOf(-1), "");
