@@ -219,13 +219,11 @@ void describePlan(const Report& report, Json& json)
                                            {"enabled", rule.isEnabled},
                                            {"precision", nameOf(rule.precision)},
                                            {"nodes", sourceNamesOf(report.model, rule.nodes)}});
-    json["fallback_nodes"] = Json::array();
+    json["fallback_nodes"] = fallbackNamesOf(report.model, *report.plan());
     json["conditioned_nodes"] = Json::object();
     for (const NodeId id : report.model.source().order()) {
         if (const auto& conditioning = outcomeOf(report.model, *report.plan(), id).conditioning)
             json["conditioned_nodes"][report.model.source()[id].name] = conditioningAsJson(*conditioning);
-        if (outcomeOf(report.model, *report.plan(), id).fallback)
-            json["fallback_nodes"].push_back(report.model.source()[id].name);
     }
     json["precisions"] = Json::object();
     for (const auto& [precision, count] : summarize(report.model, *report.plan()).nodes)

@@ -142,12 +142,7 @@ private:
         // A verdict tells this from what really runs.
         if (m_report.verdict() || m_report.result.tuning)
             return;
-        std::vector<std::string> onCpu;
-        for (const NodeId id : m_source.order()) {
-            if (outcomeOf(m_report.model, plan, id).fallback)
-                onCpu.push_back(m_source[id].name);
-        }
-        if (!onCpu.empty())
+        if (const std::vector<std::string> onCpu = fallbackNamesOf(m_report.model, plan); !onCpu.empty())
             line(phrase("On the CPU"), abridged(onCpu, 6));
         for (const auto& [reason, nodes] : summary.leftFloat) {
             // Each automatic rule has a sentence of its own.

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/graph/float8.h"
 
 #include <algorithm>
 #include <array>
@@ -92,7 +93,7 @@ std::string listed(const std::vector<ElementType>& types)
 
 IntegerLimits limitsOf(ElementType type)
 {
-    constexpr std::int64_t largestFloat8 = 448;
+    constexpr auto largestFloat8 = static_cast<std::int64_t>(Float8::largest);
     if (type == ElementType::Float8E4M3FN)
         return {-largestFloat8, largestFloat8};
     const Facts& facts = factsOf(type);

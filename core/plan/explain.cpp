@@ -377,6 +377,16 @@ std::vector<std::string> sourceNamesOf(const Model& model, const std::vector<Nod
     return names;
 }
 
+std::vector<std::string> fallbackNamesOf(const Model& model, const Plan& plan)
+{
+    std::vector<std::string> names;
+    for (const NodeId id : model.source().order()) {
+        if (outcomeOf(model, plan, id).fallback)
+            names.push_back(model.source()[id].name);
+    }
+    return names;
+}
+
 Message explanationOf(const Model& model, const Recipe& recipe, const Plan& plan, NodeId sourceNode)
 {
     std::vector<Message> sentences;

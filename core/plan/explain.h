@@ -53,6 +53,8 @@ std::string titleOf(Protection protection);
 /// The nodes of the user's file that these stand for.
 std::vector<NodeId> originsOf(const Model& model, const std::vector<NodeId>& tidiedNodes);
 std::vector<std::string> sourceNamesOf(const Model& model, const std::vector<NodeId>& tidiedNodes);
+/// The nodes of the user's file that the target is going to leave to the CPU, in the order in which they run.
+std::vector<std::string> fallbackNamesOf(const Model& model, const Plan& plan);
 
 /// What happens to a tensor on its way into one input of a node.
 struct Conversion {

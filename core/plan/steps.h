@@ -74,6 +74,8 @@ std::int64_t wantedBlockSize(const Recipe& recipe, Mode mode, ElementType weight
 Quantizer storageQuantizer(const Planning& planning, NodeId id, const LearntWeight& weight);
 /// The weights that such a node stores as integers: all if a mark asks for it, and otherwise those that are worth it.
 std::vector<LearntWeight> weightsToStore(const Planning& planning, NodeId id);
+/// Whether a weight of this type and axis is symmetric where nothing else decides.
+bool isUsuallySymmetric(const Quantizer& weight, Mode mode);
 /// Applies the override of the quantizer's tensor, if there is one.
 void applyOverride(const Planning& planning, Quantizer& quantizer);
 /// Why the kernel cannot take this weight. Nothing if it can.

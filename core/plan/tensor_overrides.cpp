@@ -192,8 +192,7 @@ void applyOverride(const Planning& planning, Quantizer& quantizer)
     if (quantizer.axis || given->reducesRange)
         quantizer.role = Role::Weight;
     if (quantizer.role == Role::Weight)
-        quantizer.isSymmetric = isSigned(quantizer.type) || !isInteger(quantizer.type) ||
-                                (quantizer.axis && planning.plan.mode != Mode::WeightOnly);
+        quantizer.isSymmetric = isUsuallySymmetric(quantizer, planning.plan.mode);
     const auto isCentred = [&](double point) { return point == static_cast<double>(midpointOf(quantizer.type)); };
     quantizer.isSymmetric = given->scales.empty() ? given->isSymmetric.value_or(quantizer.isSymmetric)
                                                   : std::ranges::all_of(given->zeroPoints, isCentred);

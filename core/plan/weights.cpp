@@ -177,6 +177,11 @@ private:
 
 } // namespace
 
+bool isUsuallySymmetric(const Quantizer& weight, Mode mode)
+{
+    return isSigned(weight.type) || !isInteger(weight.type) || (weight.axis && mode != Mode::WeightOnly);
+}
+
 std::int64_t wantedBlockSize(const Recipe& recipe, Mode mode, ElementType weights, const Kernel* kernel)
 {
     const bool isUsual =
@@ -227,8 +232,7 @@ Quantizer weightQuantizer(const Planning& planning, NodeId id, std::size_t slot)
     } else if (given && given->blockSize > 0) {
         quantizer.axis.reset();
     }
-    quantizer.isSymmetric =
-        isSigned(quantizer.type) || !isInteger(quantizer.type) || (quantizer.axis && planned.mode != Mode::WeightOnly);
+    quantizer.isSymmetric = isUsuallySymmetric(quantizer, planned.mode);
     applyMethods(planning, id, quantizer);
     applyOverride(planning, quantizer);
     if (needsSymmetry(planning, id, quantizer) && (!given || (!given->isSymmetric && given->scales.empty())))

@@ -1,5 +1,7 @@
 #include "core/report/yardstick.h"
 
+#include "core/workflow/result_summary.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -34,12 +36,11 @@ Figure usualFigureFor(std::span<const Verdict* const> verdicts, std::span<const 
 
 std::optional<double> boundOn(const Yardstick& yardstick)
 {
-    constexpr double slack = 1e-9;
     for (const FigureGoal& goal : yardstick.goals) {
         if (goal.figure == yardstick.figure)
             return goal.bound;
         if (goal.figure == Figure::BoxRecall && yardstick.total)
-            return std::ceil(goal.bound * *yardstick.total - slack);
+            return boxesNeededFor(goal.bound, *yardstick.total);
     }
     return std::nullopt;
 }

@@ -1,3 +1,4 @@
+#include "core/graph/input_shape.h"
 #include "core/samples/numpy_file.h"
 #include "core/samples/readers.h"
 

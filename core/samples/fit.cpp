@@ -1,3 +1,4 @@
+#include "core/graph/input_shape.h"
 #include "core/samples/readers.h"
 
 #include "core/base/limits.h"
@@ -47,14 +48,6 @@ bool holdsNan(const Tensor& tensor)
         return !simd::extentsOf(tensor.floats(), 1, tensor.size()).isFinite &&
                std::ranges::any_of(tensor.floats(), isNan);
     return isFloat(tensor.type()) && std::ranges::any_of(tensor.toDoubles(), isNan);
-}
-
-bool fitsShape(const Value& input, const Dims& dims)
-{
-    const auto accepts = [](const Dimension& wanted, std::int64_t size) {
-        return !wanted.isFixed() || wanted.size == size;
-    };
-    return !input.shape || std::ranges::equal(*input.shape, dims, accepts);
 }
 
 void requireSampleSize(const Value& input, std::uint64_t values)

@@ -79,9 +79,6 @@ OpenedSamples openSamples(const Inputs& inputs, const DataSpec& spec, const Pict
                           const Progress& progress);
 std::unique_ptr<SampleReader> makeRandomSamples(const Inputs& inputs, std::size_t count);
 
-/// Whether a tensor of this shape can be the input.
-bool fitsShape(const Value& input, const Dims& dims);
-
 bool holdsNan(const Tensor& tensor);
 /// Converts widths and adds a missing batch axis. Fails on what would be a guess, and on NaN.
 Tensor fitToInput(const Value& input, const Tensor& tensor);

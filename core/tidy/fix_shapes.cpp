@@ -1,6 +1,7 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/graph/graph_editor.h"
+#include "core/graph/input_shape.h"
 #include "core/onnx/onnx_tools.h"
 #include "core/ops/operators.h"
 #include "core/target/fallbacks.h"
@@ -163,12 +164,9 @@ Rewritten withTakenBranchesInlined(const Graph& graph)
 
 void requireFittingShape(const Value& input, const Dims& dims)
 {
-    const auto accepts = [](const Dimension& declared, std::int64_t size) {
-        return !declared.isFixed() || declared.size == size;
-    };
-    if (input.shape && !std::ranges::equal(*input.shape, dims, accepts))
+    if (!fitsShape(input, dims))
         throw Error("The input '{}' has the shape {}, so it cannot be fixed to {}", input.name,
-                    formatShape(*input.shape), formatDims(dims));
+                    formatShape(input.shape.value_or(Shape())), formatDims(dims));
 }
 
 Graph fixInputShapes(const Graph& graph, const std::map<std::string, Dims>& shapes)

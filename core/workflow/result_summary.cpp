@@ -69,9 +69,8 @@ void wordAsBoxes(const BoxCounts& boxes, const GoalOutcome& decisive, TaskSummar
     task.note = Message("{:.0f} lost · {:.0f} new", boxes.lost, boxes.added);
     if (task.goal.empty() || goal.figure == Figure::BoxesKept)
         return;
-    // The slack keeps 90% of 170 from becoming 154.
     task.goal = goal.figure == Figure::BoxRecall
-                    ? Message("goal {:.0f}", std::ceil(goal.bound * boxes.wanted() - 1e-6))
+                    ? Message("goal {:.0f}", boxesNeededFor(goal.bound, boxes.wanted()))
                     : Message("goal: {} {}", infoOf(goal.figure).title, valueOf(goal.figure, goal.bound));
 }
 
@@ -229,10 +228,21 @@ ResultSummary summarize(const Verdict& verdict)
     return summary;
 }
 
+const Target& qualcommTarget()
+{
+    return *std::ranges::find(builtInTargets(), canonicalTargetName("qualcomm"), &Target::name);
+}
+
 const OverrideFormat* usualFormatFor(const Target& target)
 {
     const auto format = std::ranges::find_if(overrideFormats(), &OverrideFormat::isForQualcomm);
-    return target.name == canonicalTargetName("qualcomm") ? &*format : nullptr;
+    return target.name == qualcommTarget().name ? &*format : nullptr;
+}
+
+double boxesNeededFor(double recall, double total)
+{
+    // The slack keeps 90% of 170 from becoming 154.
+    return std::ceil(recall * total - 1e-6);
 }
 
 Message shareOfFloatSize(std::uint64_t bytes, std::uint64_t floatBytes)

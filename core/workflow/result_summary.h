@@ -56,8 +56,13 @@ ResultSummary summarize(const Verdict& verdict);
 
 struct OverrideFormat;
 
+/// The built-in one for the hardware that a format with `isForQualcomm` is meant for.
+const Target& qualcommTarget();
 /// The overrides that this target's own tools read. Null where people deploy the quantized model itself.
 const OverrideFormat* usualFormatFor(const Target& target);
+
+/// How many of the float model's boxes have to be kept for this recall.
+double boxesNeededFor(double recall, double total);
 
 /// "33% of float".
 Message shareOfFloatSize(std::uint64_t bytes, std::uint64_t floatBytes);

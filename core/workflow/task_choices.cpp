@@ -2,6 +2,7 @@
 
 #include "core/base/contains.h"
 #include "core/tasks/task_metric.h"
+#include "core/workflow/result_summary.h"
 
 #include <algorithm>
 #include <cmath>
@@ -151,19 +152,19 @@ std::vector<FigureGoal> offeredGoals(const Project& project, const Verdict* verd
 std::optional<Finding> findBetterTargetFor(const OverrideFormat& format, const Recipe& recipe)
 {
     const std::vector<Target>& targets = builtInTargets();
-    const auto better = std::ranges::find(targets, canonicalTargetName("qualcomm"), &Target::name);
+    const Target& better = qualcommTarget();
     // A target file of the user's own may describe just that hardware.
     const auto present = std::ranges::find(targets, canonicalTargetName(recipe.target), &Target::name);
-    if (!format.isForQualcomm || present == targets.end() || present == better)
+    if (!format.isForQualcomm || present == targets.end() || present->name == better.name)
         return std::nullopt;
 
     Recipe switched = recipe;
-    switched.target = better->name;
+    switched.target = better.name;
     switched.chip.clear();
     return Finding::of(codes::otherTarget,
                        Message("This file is for {}, but its precisions and figures are those of the target {}.",
-                               better->title, present->title))
-        .withFix(Fix::ofRecipe(Message("Switch to {}", better->title), std::move(switched)));
+                               better.title, present->title))
+        .withFix(Fix::ofRecipe(Message("Switch to {}", better.title), std::move(switched)));
 }
 
 bool shouldHandOverRepairs(const HandOverFigures& figures)
