@@ -1,6 +1,7 @@
 #include "core/findings/diagnosis_context.h"
 #include "core/graph/constants.h"
 #include "core/graph/graph_editor.h"
+#include "core/samples/channel_order.h"
 
 #include <cmath>
 
@@ -102,10 +103,8 @@ std::optional<Fix> otherNormalization(const DiagnosisContext& context, bool isTo
     const bool isGrey = isTooWide && std::ranges::count(shape, 3, &Dimension::size) == 0;
     if (isGrey)
         wanted = {.deviation = {255}};
-    if (pictures.isBgr) {
-        std::ranges::reverse(wanted.mean);
-        std::ranges::reverse(wanted.deviation);
-    }
+    if (pictures.isBgr)
+        reverseChannelValues(wanted);
     pictures.mean = wanted.mean;
     pictures.deviation = wanted.deviation;
     if (!context.samples.holdsPictures() || data == context.data)

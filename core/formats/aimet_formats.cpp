@@ -12,9 +12,6 @@ namespace quantscope {
 
 namespace {
 
-constexpr auto sections = std::to_array<std::pair<const char*, Entry::Kind>>(
-    {{"activation_encodings", Entry::Kind::Activation}, {"param_encodings", Entry::Kind::Parameter}});
-
 Json wholeNumbers(const std::vector<double>& values)
 {
     return std::vector<std::int64_t>(values.begin(), values.end());
@@ -78,7 +75,7 @@ std::vector<Entry> floatTensors(const OverrideRequest& request, OverrideFile& fi
 
 void writeVersion1(const std::vector<Entry>& entries, Json& root)
 {
-    for (const auto& [key, kind] : sections)
+    for (const auto& [key, kind] : encodingSections)
         root[key] = Json::array();
     for (const Entry& entry : entries) {
         const TensorOverride& given = entry.given;
@@ -95,7 +92,7 @@ void writeVersion1(const std::vector<Entry>& entries, Json& root)
                          {"offset", wholeNumbers(offsetsOf(entry))}});
         if (given.blockSize > 0)
             json["block_size"] = given.blockSize;
-        root[sections[entry.kind == Entry::Kind::Parameter ? 1 : 0].first].push_back(std::move(json));
+        root[encodingSections[entry.kind == Entry::Kind::Parameter ? 1 : 0].first].push_back(std::move(json));
     }
 }
 
@@ -160,10 +157,8 @@ Entries readVersion1(const JsonReader& root)
 {
     Entries file;
     std::vector<std::string> unsignedSymmetric;
-    for (const auto& [key, kind] : sections) {
-        if (!root.has(key))
-            file.problems.push_back({"missing_section", key, phrase("The section is required, even if it is empty."),
-                                     Problem::Repair::Certain});
+    file.problems = missingSectionsOf(root);
+    for (const auto& [key, kind] : encodingSections) {
         for (const JsonReader& json : root.itemsOf(key)) {
             const Entry& entry = file.entries.emplace_back(readVersion1Entry(json, kind));
             if (isInteger(entry.type) && isUnsignedSymmetric(json))
@@ -299,7 +294,7 @@ void writeVersion2(const std::vector<Entry>& entries, Json& root)
 OverrideFormat aimet1Format()
 {
     const auto recognizes = [](const JsonReader& root) {
-        return std::ranges::any_of(sections, [&](const auto& section) { return root.has(section.first); });
+        return std::ranges::any_of(encodingSections, [&](const auto& section) { return root.has(section.first); });
     };
     return {.name = "aimet-1.0.0",
             .title = phrase("AIMET 1.0.0"),

@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/formats/qualcomm_tools.h"
 #include "core/formats/units.h"
+#include "core/samples/channel_order.h"
 
 #include <random>
 
@@ -15,20 +16,6 @@ constexpr const char* listName = "input_list.txt";
 std::string rawName(std::size_t sample, std::size_t input)
 {
     return fmt::format("sample{:05}_input{}.raw", sample, input);
-}
-
-std::string channelsLast(const Tensor& tensor)
-{
-    const Dims& dims = tensor.dims();
-    const std::size_t size = tensor.byteCount() / dims[0];
-    std::string bytes;
-    for (std::size_t start = 0; start < tensor.byteCount(); start += size) {
-        const Tensor moved =
-            Tensor(tensor.type(), {dims[1], dims[2] * dims[3]}, tensor.bytes().substr(start, size), nullptr)
-                .transposed();
-        bytes += moved.bytes();
-    }
-    return bytes;
 }
 
 /// The list for so many samples, whose files lie in `folder`.
@@ -59,7 +46,7 @@ void writeRawFiles(const Graph& graph, SampleSet& samples, QualcommTool tool, co
         for (std::size_t slot = 0; slot < inputs.size(); ++slot) {
             const Tensor tensor = sample.at(graph[inputs[slot]].name).converted(ElementType::Float32);
             const bool isTurned = turnsChannelsLast(graph, inputs[slot], tool) && tensor.size() > 0;
-            const std::string bytes = isTurned ? channelsLast(tensor) : std::string(tensor.bytes());
+            const std::string bytes = isTurned ? bytesWithChannelsLast(tensor) : std::string(tensor.bytes());
             concerning(phrase("Cannot write {}", toUtf8(folder.parent_path() / rawName(index, slot))),
                        [&] { writeNewFile(folder / rawName(index, slot), {bytes}, Durability::SurvivesCrash); });
         }

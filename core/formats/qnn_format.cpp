@@ -16,9 +16,6 @@ namespace {
 
 using Repair = Problem::Repair;
 
-constexpr auto qnnSections = std::to_array<std::pair<const char*, Entry::Kind>>(
-    {{"activation_encodings", Entry::Kind::Activation}, {"param_encodings", Entry::Kind::Parameter}});
-
 /// The converter applies string operations to these, so a JSON bool would fail.
 std::string flagText(bool value)
 {
@@ -48,7 +45,7 @@ Json channelsOf(const Entry& entry)
 
 void writeQnn(const std::vector<Entry>& entries, Json& root)
 {
-    for (const auto& [key, kind] : qnnSections) {
+    for (const auto& [key, kind] : encodingSections) {
         root[key] = Json::object();
         // Names are unique, and appending skips the search that would make this quadratic.
         for (const Entry& entry : entries) {
@@ -203,10 +200,8 @@ Entry readEntry(const JsonReader& json, Entry entry)
 Entries readQnn(const JsonReader& root)
 {
     Entries file;
-    for (const auto& [key, kind] : qnnSections) {
-        if (!root.has(key))
-            file.problems.push_back(
-                {"missing_section", key, phrase("The section is required, even if it is empty."), Repair::Certain});
+    file.problems = missingSectionsOf(root);
+    for (const auto& [key, kind] : encodingSections) {
         if (!root.has(key))
             continue;
         for (const auto& [name, json] : root[key].members())
@@ -217,8 +212,9 @@ Entries readQnn(const JsonReader& root)
 
 bool recognizesQnn(const JsonReader& root)
 {
-    return std::ranges::any_of(
-        qnnSections, [&](const auto& section) { return root.has(section.first) && root[section.first].isObject(); });
+    return std::ranges::any_of(encodingSections, [&](const auto& section) {
+        return root.has(section.first) && root[section.first].isObject();
+    });
 }
 
 } // namespace

@@ -85,6 +85,17 @@ std::map<Precision, std::vector<std::string>> singledOutNodes(const OverrideRequ
     return nodes;
 }
 
+std::vector<Problem> missingSectionsOf(const JsonReader& root)
+{
+    std::vector<Problem> problems;
+    for (const auto& [key, kind] : encodingSections) {
+        if (!root.has(key))
+            problems.push_back({"missing_section", key, phrase("The section is required, even if it is empty."),
+                                Problem::Repair::Certain});
+    }
+    return problems;
+}
+
 void addNodes(const JsonReader& names, ElementType type, Entries& entries)
 {
     for (const std::string& name : names.texts())

@@ -4,12 +4,20 @@
 
 #include "core/formats/overrides.h"
 
+#include <array>
+
 namespace quantscope {
 
 /// The model that the other tool is to read.
 Path modelFor(const OverrideRequest& request, const OverrideFile& file);
 /// Has the file bring a float model of its own, and says why.
 void bringModel(const Graph& graph, const std::string& why, OverrideFile& file);
+
+/// The two parts of Qualcomm's format, and of AIMET's before version 2.
+inline constexpr auto encodingSections = std::to_array<std::pair<const char*, Entry::Kind>>(
+    {{"activation_encodings", Entry::Kind::Activation}, {"param_encodings", Entry::Kind::Parameter}});
+/// One for each of those that the file lacks.
+std::vector<Problem> missingSectionsOf(const JsonReader& root);
 
 /// Adds the counts, and reports what Qualcomm's unsigned grid cannot express. Scales on another axis than the usual
 /// one are dropped.

@@ -4,6 +4,7 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/samples/readers.h"
+#include "core/samples/text_table.h"
 
 #include <sstream>
 
@@ -71,9 +72,7 @@ std::vector<Path> parseLine(const Inputs& inputs, const std::string& line, const
 /// Calls `visit` with the number and the text of each line that names a sample.
 void forEachSampleLine(const Path& list, const std::function<void(std::size_t, const std::string&)>& visit)
 {
-    std::string text = readTextFile(list);
-    if (text.find('\n') == std::string::npos)
-        std::ranges::replace(text, '\r', '\n');
+    const std::string text = withPlainLineEnds(readTextFile(list));
     std::size_t number = 0;
     for (const std::string& whole : split(text, "\n")) {
         const std::string line(trimmed(whole));

@@ -1,6 +1,7 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/samples/channel_order.h"
 #include "core/samples/readers.h"
 #include <cmath>
 
@@ -84,20 +85,6 @@ Message hintForSize(const Value& input, std::size_t bytes)
     return {};
 }
 
-Tensor channelsFirst(const Tensor& tensor)
-{
-    const Dims& dims = tensor.dims();
-    const auto pixels = static_cast<std::int64_t>(elementCount({dims.begin() + 2, dims.end()}));
-    const std::size_t size = tensor.byteCount() / dims[0];
-    std::string bytes;
-    for (std::size_t start = 0; start < tensor.byteCount(); start += size) {
-        const Tensor moved =
-            Tensor(tensor.type(), {pixels, dims[1]}, tensor.bytes().substr(start, size), nullptr).transposed();
-        bytes += moved.bytes();
-    }
-    return Tensor::fromBytes(tensor.type(), dims, std::move(bytes));
-}
-
 class RawSamples : public SampleReader {
 public:
     RawSamples(Inputs inputs, const DataSpec& spec, std::vector<std::vector<Path>> samples)
@@ -168,7 +155,7 @@ private:
                         hintForSize(input, bytes.size()));
         if (!tensor)
             tensor = Tensor::fromBytes(input.type, native.value_or(Dims()), std::move(bytes));
-        return m_isNhwc && tensor->dims().size() == 4 ? channelsFirst(*tensor) : *tensor;
+        return m_isNhwc && tensor->dims().size() == 4 ? withChannelsFirst(*tensor) : *tensor;
     }
 
     Inputs m_inputs;

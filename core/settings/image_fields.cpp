@@ -1,3 +1,4 @@
+#include "core/samples/channel_order.h"
 #include "core/settings/data_fields.h"
 #include "core/settings/field_builder.h"
 
@@ -68,10 +69,8 @@ SettingOption<PictureOptions> presetOption()
     const auto parse = [](const std::string& name, const GivenValues& given) {
         PictureOptions preset = presetNamed(name);
         // The preset's values are in RGB order.
-        if (!given("--bgr").empty()) {
-            std::ranges::reverse(preset.mean);
-            std::ranges::reverse(preset.deviation);
-        }
+        if (!given("--bgr").empty())
+            reverseChannelValues(preset);
         return [preset](PictureOptions& options) { options = preset; };
     };
     return {.flag = "--preprocess",

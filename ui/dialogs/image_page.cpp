@@ -1,6 +1,7 @@
 #include "ui/dialogs/image_page.h"
 
 #include "core/base/text.h"
+#include "core/samples/channel_order.h"
 #include "ui/base/panel.h"
 #include "ui/base/segments.h"
 #include "ui/base/strings.h"
@@ -148,10 +149,8 @@ bool ImagePage::showsValuesOf(const PictureOptions& options) const
 PictureOptions ImagePage::usualValuesAt(int index) const
 {
     PictureOptions options = usualValues()[index].second;
-    if (m_order->current() == 1) {
-        std::ranges::reverse(options.mean);
-        std::ranges::reverse(options.deviation);
-    }
+    if (m_order->current() == 1)
+        reverseChannelValues(options);
     return options;
 }
 
