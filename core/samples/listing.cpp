@@ -179,21 +179,6 @@ void keepArraysOfOneFolder(const Path& root, SampleFiles& arrays)
 
 } // namespace
 
-std::optional<SampleKind> kindOfSampleFile(const Path& file)
-{
-    const std::string extension = extensionOf(file);
-    if (isAmong(extension, ".npy .npz "))
-        return SampleKind::Arrays;
-    if (file.filename() == "input_0.pb")
-        return SampleKind::TestDataSets;
-    if (isAmong(extension, ".avif .bmp .dib .gif .heic .heif .hif .jfif .jpe .jpeg .jpg .pbm .pgm .png .pnm .ppm .tif "
-                           ".tiff .webp "))
-        return SampleKind::Images;
-    if (isAmong(extension, ".aif .aifc .aiff .au .caf .flac .mp3 .oga .ogg .opus .rf64 .w64 .wav "))
-        return SampleKind::Audio;
-    return extension == ".raw" ? std::optional(SampleKind::Raw) : std::nullopt;
-}
-
 FolderContents contentsOf(const Path& root, const Progress& progress)
 {
     FolderContents contents;

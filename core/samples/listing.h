@@ -5,16 +5,12 @@
 #include "core/base/diagnostic.h"
 #include "core/base/files.h"
 #include "core/base/progress.h"
+#include "core/samples/file_kinds.h"
 
 #include <map>
 #include <optional>
 
 namespace quantscope {
-
-enum class SampleKind { Arrays, TestDataSets, Images, Audio, Raw, Text };
-
-/// By its name alone.
-std::optional<SampleKind> kindOfSampleFile(const Path& file);
 
 /// By kind, such as ".txt" or "hidden".
 using FileCounts = std::map<std::string, std::size_t>;

@@ -268,11 +268,6 @@ TextTable textsOf(const TextColumns& table, const std::vector<std::string>& name
 
 } // namespace
 
-bool isTextFile(const Path& file)
-{
-    return contains(std::array{".txt", ".csv", ".tsv", ".jsonl", ".ndjson"}, extensionOf(file));
-}
-
 std::string withPlainLineEnds(std::string_view text)
 {
     std::string plain = joined(split(text, "\r\n"), "\n");

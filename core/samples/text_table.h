@@ -24,9 +24,6 @@ struct TextTable {
     std::size_t emptyRows = 0;
 };
 
-/// By its extension: .txt, .csv, .tsv, .jsonl or .ndjson.
-bool isTextFile(const Path& file);
-
 /// Each line of plain text, or each row of a table, is an item. `columns` names one column or a pair, by heading or by
 /// number from 1. Without any, it takes those that hold text. Fails with the cause alone.
 TextTable parseTextTable(std::string_view contents, const std::string& extension,

@@ -79,8 +79,12 @@ QWidget* makePathRow(QLineEdit* field, PathKind kind, const QString& filter, con
     const auto from = [field, start] { return field->text().isEmpty() ? pathToQt(start) : field->text(); };
     QObject::connect(folder, &QPushButton::clicked, field,
                      [=] { take(QFileDialog::getExistingDirectory(field, field->accessibleName(), from())); });
-    QObject::connect(file, &QPushButton::clicked, field,
-                     [=] { take(QFileDialog::getOpenFileName(field, field->accessibleName(), from(), filter)); });
+    // Samples have more extensions than a dialog has room to spell out.
+    const QFileDialog::Options options =
+        kind == PathKind::File ? QFileDialog::Options() : QFileDialog::HideNameFilterDetails;
+    QObject::connect(file, &QPushButton::clicked, field, [=] {
+        take(QFileDialog::getOpenFileName(field, field->accessibleName(), from(), filter, nullptr, options));
+    });
 
     if (kind == PathKind::File)
         folder->hide();

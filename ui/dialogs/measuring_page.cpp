@@ -1,5 +1,6 @@
 #include "ui/dialogs/measuring_page.h"
 
+#include "core/samples/file_kinds.h"
 #include "core/samples/model_folder.h"
 #include "ui/base/strings.h"
 #include "ui/base/widgets.h"
@@ -72,7 +73,10 @@ void MeasuringPage::setRandom(bool isRandom)
 
 QString filterOfSampleFiles()
 {
-    return MeasuringPage::tr("Samples (*.npz *.npy *.txt *.csv *.tsv *.jsonl *.raw *.wav *.flac);;All files (*)");
+    QStringList patterns;
+    for (const std::string& extension : sampleExtensions())
+        patterns << '*' + toQt(extension);
+    return MeasuringPage::tr("Samples (%1);;All files (*)").arg(patterns.join(' '));
 }
 
 } // namespace quantscope

@@ -1,6 +1,6 @@
 #include "ui/window/file_commands.h"
 
-#include "core/samples/text_table.h"
+#include "core/samples/file_kinds.h"
 #include "ui/base/strings.h"
 #include "ui/base/widgets.h"
 #include "ui/dialogs/data_dialog.h"
