@@ -1,10 +1,9 @@
 #include "ui/base/grade_badge.h"
 
 #include "ui/base/icons.h"
+#include "ui/base/message_box.h"
 #include "ui/base/strings.h"
 #include "ui/base/theme.h"
-
-#include <QMessageBox>
 
 namespace quantscope {
 
@@ -25,12 +24,8 @@ QIcon iconOf(Grade grade)
 void showVerdictMessage(QWidget* parent, Grade grade, const QString& verdict, const QString& title,
                         const QString& details)
 {
-    auto* box = new QMessageBox(QMessageBox::NoIcon, title, QStringList{verdict, title, details}.join("\n\n"),
-                                QMessageBox::Ok, parent);
+    auto* box = makeMessageBox(parent, QMessageBox::NoIcon, title, QStringList{verdict, title, details}.join("\n\n"));
     box->setIconPixmap(iconOf(grade).pixmap(40));
-    box->setTextFormat(Qt::PlainText);
-    box->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    box->setAttribute(Qt::WA_DeleteOnClose);
     box->open();
 }
 

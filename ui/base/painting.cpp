@@ -28,6 +28,16 @@ void paintLine(QPainter& painter, const QRectF& rect, Qt::Alignment alignment, c
                      painter.fontMetrics().elidedText(text, mode, static_cast<int>(rect.width())));
 }
 
+void paintText(QPainter& painter, const QRectF& rect, const QString& text, TextRole role, const QColor& colour,
+               Qt::Alignment side)
+{
+    painter.setFont(fontFor(role));
+    painter.setPen(colour);
+    // A text that was measured in whole pixels may be a fraction wider.
+    painter.drawText(rect, static_cast<int>(side | Qt::AlignVCenter) | Qt::TextDontClip,
+                     painter.fontMetrics().elidedText(text, Qt::ElideRight, static_cast<int>(rect.width()) + 1));
+}
+
 bool hasKeyboardFocus(const QWidget& widget)
 {
     return widget.hasFocus() && widget.window()->testAttribute(Qt::WA_KeyboardFocusChange);

@@ -3,6 +3,7 @@
 // The small figures that the card, the canvas, tables and plots all draw. Each leaves the painter as it was.
 
 #include "core/numeric/conditioning.h"
+#include "ui/base/fonts.h"
 #include "ui/base/theme.h"
 
 #include <QBrush>
@@ -25,6 +26,9 @@ void paintBox(QPainter& painter, const QRectF& rect, const QBrush& fill, const Q
 /// One line in the painter's font and pen, centred vertically, and elided if it does not fit.
 void paintLine(QPainter& painter, const QRectF& rect, Qt::Alignment alignment, const QString& text,
                Qt::TextElideMode mode = Qt::ElideRight);
+/// The same in a role's font and in a colour, which the painter keeps. A low `rect` cuts no letter off.
+void paintText(QPainter& painter, const QRectF& rect, const QString& text, TextRole role, const QColor& colour,
+               Qt::Alignment side = Qt::AlignLeft);
 
 /// It has the focus, and the user is moving that with the keyboard. Only then does a widget show its ring.
 bool hasKeyboardFocus(const QWidget& widget);

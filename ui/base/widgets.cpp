@@ -1,19 +1,15 @@
 #include "ui/base/widgets.h"
 #include "core/samples/picture.h"
+#include "ui/base/message_box.h"
 
 #include <QFileDialog>
-#include <QMessageBox>
 
 namespace quantscope {
 namespace {
 
 void showMessage(QWidget* parent, QMessageBox::Icon icon, const QString& title, const QString& details)
 {
-    auto* box = new QMessageBox(icon, title, title + "\n\n" + details, QMessageBox::Ok, parent);
-    box->setTextFormat(Qt::PlainText);
-    box->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    box->open();
+    makeMessageBox(parent, icon, title, title + "\n\n" + details)->open();
 }
 
 } // namespace

@@ -17,17 +17,6 @@ int widthOf(const QString& text, TextRole role)
     return QFontMetrics(fontFor(role)).horizontalAdvance(text);
 }
 
-void paintLine(QPainter& painter, const QRect& rect, const QString& text, TextRole role, const QColor& colour,
-               bool isStruck = false)
-{
-    QFont font = fontFor(role);
-    font.setStrikeOut(isStruck);
-    painter.setFont(font);
-    painter.setPen(colour);
-    painter.drawText(rect, Qt::AlignVCenter | Qt::TextDontClip,
-                     painter.fontMetrics().elidedText(text, Qt::ElideRight, rect.width() + 1));
-}
-
 /// A large number, and smaller words behind it on the same baseline.
 void paintNumber(QPainter& painter, const QRect& rect, const QString& number, const QString& words, TextRole role,
                  bool isStale, const Theme& theme)
@@ -80,13 +69,13 @@ QRect CardCell::lineAt(int line) const
 
 void CardCell::paintCaption(QPainter& painter, const Theme& theme) const
 {
-    paintLine(painter, lineAt(0), accessibleName(), TextRole::Caption, theme.faintInk);
+    paintText(painter, lineAt(0), accessibleName(), TextRole::Caption, theme.faintInk);
 }
 
 void CardCell::paintNote(QPainter& painter, const CardFigure& figure, const Theme& theme) const
 {
     const bool warns = figure.isWarning && !figure.isStale;
-    paintLine(painter, lineAt(2), figure.note, warns ? TextRole::Pill : TextRole::Caption,
+    paintText(painter, lineAt(2), figure.note, warns ? TextRole::Pill : TextRole::Caption,
               warns ? theme.below : theme.faintInk);
 }
 
@@ -172,8 +161,8 @@ void MacCell::paintEvent(QPaintEvent*)
     QRect rest = lineAt(2);
     for (const LegendEntry& entry : entries) {
         paintBox(painter, QRectF(rest.x(), rest.center().y() - scaled(3), scaled(8), scaled(8)), entry.colour, {}, 2);
-        paintLine(painter, rest.adjusted(scaled(12), 0, 0, 0), entry.name, TextRole::Caption, theme.faintInk);
-        paintLine(painter, rest.adjusted(scaled(15) + widthOf(entry.name, TextRole::Caption), 0, 0, 0), entry.percent(),
+        paintText(painter, rest.adjusted(scaled(12), 0, 0, 0), entry.name, TextRole::Caption, theme.faintInk);
+        paintText(painter, rest.adjusted(scaled(15) + widthOf(entry.name, TextRole::Caption), 0, 0, 0), entry.percent(),
                   TextRole::Pill, theme.ink);
         rest.setLeft(rest.x() + entry.width() + scaled(8));
     }
@@ -208,7 +197,7 @@ void EvidenceCell::paintEvent(QPaintEvent*)
     const QColor colour = m_figure.isStale ? theme.faintInk : theme.ink;
     paintCaption(painter, theme);
     paintIcon(painter, QRect(0, line.center().y() - scaled(6), scaled(14), scaled(14)), m_icon, colour);
-    paintLine(painter, line.adjusted(scaled(20), 0, 0, 0), m_figure.value, TextRole::PanelTitle, colour);
+    paintText(painter, line.adjusted(scaled(20), 0, 0, 0), m_figure.value, TextRole::PanelTitle, colour);
     paintNote(painter, m_figure, theme);
 }
 
@@ -244,8 +233,8 @@ void TaskCell::paintEvent(QPaintEvent*)
     const QString goal = toQt(m_task.goal);
     const int taken = m_link->isVisible() ? m_link->width() : widthOf(goal, TextRole::Caption);
     const QColor colour = m_isStale ? theme.faintInk : theme.ink;
-    paintLine(painter, last.adjusted(0, 0, -taken - scaled(6), 0), toQt(m_task.note), TextRole::Caption, colour);
-    paintLine(painter, last.adjusted(std::max(0, width() - taken), 0, 0, 0), goal, TextRole::Caption, colour);
+    paintText(painter, last.adjusted(0, 0, -taken - scaled(6), 0), toQt(m_task.note), TextRole::Caption, colour);
+    paintText(painter, last.adjusted(std::max(0, width() - taken), 0, 0, 0), goal, TextRole::Caption, colour);
 }
 
 } // namespace quantscope

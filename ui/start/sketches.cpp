@@ -11,15 +11,6 @@ namespace {
 
 constexpr int stepSketchHeight = 104;
 
-void writeText(QPainter& painter, const QRectF& rect, const QString& text, TextRole role, const QColor& colour,
-               Qt::Alignment side = Qt::AlignLeft)
-{
-    painter.setFont(fontFor(role));
-    painter.setPen(colour);
-    painter.drawText(rect, static_cast<int>(side | Qt::AlignVCenter),
-                     painter.fontMetrics().elidedText(text, Qt::ElideRight, static_cast<int>(rect.width())));
-}
-
 QRectF centredAt(const QRectF& area, int top, int width, int height)
 {
     const double fitting = std::min<double>(scaled(width), area.width() - scaled(12));
@@ -34,7 +25,7 @@ void sketchNode(QPainter& painter, const QRectF& rect, const QString& title, con
     QRectF pill({}, pillSize(badge));
     pill.moveCenter(rect.center());
     pill.moveRight(rect.right() - scaled(5));
-    writeText(painter, rect.adjusted(scaled(8), 0, -pill.width() - scaled(6), 0), title, TextRole::Strong, theme.ink);
+    paintText(painter, rect.adjusted(scaled(8), 0, -pill.width() - scaled(6), 0), title, TextRole::Strong, theme.ink);
     paintPill(painter, pill, badge, fill, theme);
 }
 
@@ -75,7 +66,7 @@ Sketch* sketchOfExample()
         paintBox(painter, module, theme.frameFill, theme.frameOutline, cardRadius);
         paintIcon(painter, QRectF(module.x() + scaled(9), module.y() + scaled(10), scaled(9), scaled(9)),
                   "chevron-down", theme.faintInk);
-        writeText(painter, QRectF(module.x() + scaled(24), module.y(), scaled(60), scaled(28)), "warp",
+        paintText(painter, QRectF(module.x() + scaled(24), module.y(), scaled(60), scaled(28)), "warp",
                   TextRole::Strong, theme.ink);
         sketchWire(painter, first, second, theme);
         sketchNode(painter, first, "Conv", "i8", theme.narrow, theme);
@@ -92,8 +83,8 @@ Sketch* sketchOfResult(const QString& verdict, const QString& figure)
         paintBox(painter, card, theme.goodGround, {}, cardRadius);
         paintIcon(painter, QRectF(line.x(), line.y() + scaled(2), scaled(14), scaled(14)), "check-circle-fill",
                   theme.good);
-        writeText(painter, line.adjusted(scaled(19), 0, 0, 0), verdict, TextRole::Strong, theme.good);
-        writeText(painter, line.translated(0, scaled(22)), figure, TextRole::Name, theme.ink);
+        paintText(painter, line.adjusted(scaled(19), 0, 0, 0), verdict, TextRole::Strong, theme.good);
+        paintText(painter, line.translated(0, scaled(22)), figure, TextRole::Name, theme.ink);
         paintGoalBar(painter, QRectF(line.x(), card.bottom() - scaled(18), line.width(), scaled(6)), 0.92, 0.88,
                      theme.good, theme.paper, theme);
     });
@@ -112,9 +103,9 @@ Sketch* sketchOfList(std::vector<SketchRow> rows)
                 paintIcon(painter, QRectF(line.x(), std::round(line.center().y()) - scaled(7), scaled(14), scaled(14)),
                           row.icon, theme.faintInk);
                 const QRectF room = line.adjusted(scaled(23), 0, 0, 0);
-                writeText(painter, room, row.text, TextRole::Body, theme.ink);
+                paintText(painter, room, row.text, TextRole::Body, theme.ink);
                 if (painter.fontMetrics().horizontalAdvance(row.text + ' ' + row.note) < room.width())
-                    writeText(painter, room, row.note, TextRole::Caption, theme.faintInk, Qt::AlignRight);
+                    paintText(painter, room, row.note, TextRole::Caption, theme.faintInk, Qt::AlignRight);
                 line.translate(0, height);
             }
         });

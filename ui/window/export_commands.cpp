@@ -2,6 +2,7 @@
 
 #include "core/workflow/verdict_text.h"
 #include "ui/base/grade_badge.h"
+#include "ui/base/message_box.h"
 #include "ui/base/strings.h"
 #include "ui/base/widgets.h"
 #include "ui/canvas/scene_painter.h"
@@ -12,7 +13,6 @@
 #include <QClipboard>
 #include <QDesktopServices>
 #include <QGuiApplication>
-#include <QMessageBox>
 #include <QPushButton>
 #include <QTextEdit>
 #include <QUrl>
@@ -81,12 +81,10 @@ QString describeVerdictAndNextStep(const Verdict& verdict, std::uint64_t floatBy
 void showWrittenOverrides(QWidget* window, const QString& title, const QString& outcome, const OverrideFile& file)
 {
     const QString next = ExportCommands::tr("The next step makes the other tool apply it.");
-    auto* box =
-        new QMessageBox(QMessageBox::Information, "Quantscope",
-                        title + "\n\n" + QStringList{outcome, next}.join(' ').trimmed(), QMessageBox::Ok, window);
+    auto* box = makeMessageBox(window, QMessageBox::Information, "Quantscope",
+                               title + "\n\n" + QStringList{outcome, next}.join(' ').trimmed());
     if (file.figures)
         box->setIconPixmap(iconOf(file.figures->asRead.grade).pixmap(scaled(32)));
-    box->setTextFormat(Qt::PlainText);
     box->setDetailedText(toQt(file.nextStep));
     if (auto* details = box->findChild<QTextEdit*>())
         details->setFont(fontFor(TextRole::Pattern));
@@ -96,7 +94,6 @@ void showWrittenOverrides(QWidget* window, const QString& title, const QString& 
                      [step = toQt(file.nextStep)] { QGuiApplication::clipboard()->setText(step); });
     box->setDefaultButton(QMessageBox::Ok);
     box->setEscapeButton(QMessageBox::Ok);
-    box->setAttribute(Qt::WA_DeleteOnClose);
     box->open();
 }
 
@@ -217,11 +214,8 @@ void ExportCommands::exportReportOfRuns(const std::vector<int>& numbers)
 
 void ExportCommands::announceReport(const Path& path, const Message& contents)
 {
-    auto* box =
-        new QMessageBox(QMessageBox::Information, "Quantscope",
-                        tr("Wrote %1.").arg(pathToQt(path)) + "\n\n" + toQt(contents), QMessageBox::Ok, m_window);
-    box->setTextFormat(Qt::PlainText);
-    box->setAttribute(Qt::WA_DeleteOnClose);
+    auto* box = makeMessageBox(m_window, QMessageBox::Information, "Quantscope",
+                               tr("Wrote %1.").arg(pathToQt(path)) + "\n\n" + toQt(contents));
     for (const auto& [title, target] :
          {std::pair(tr("Open the Report"), path), {tr("Show the Folder"), folderOf(path)}}) {
         connect(box->addButton(title, QMessageBox::ActionRole), &QPushButton::clicked, this,

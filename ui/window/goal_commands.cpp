@@ -2,6 +2,7 @@
 
 #include "core/workflow/figure_text.h"
 #include "core/workflow/task_choices.h"
+#include "ui/base/strings.h"
 #include "ui/dialogs/goal_dialog.h"
 #include "ui/dialogs/tune_dialog.h"
 
@@ -78,10 +79,8 @@ void GoalCommands::offerToReviewCommand()
 {
     const Document& document = m_workspace.document;
     const std::string command = document.hasUnconfirmedCommand() ? document.recipe().metricCommand : "";
-    if (std::exchange(m_offeredCommand, command) == command)
-        return;
     const QString text = tr("The recipe names a metric command. It does not run until you have read and confirmed it.");
-    m_bar.showNotice(command.empty() ? QString() : text, tr("Review…"), [this] { askForGoals(); });
+    m_bar.offerOnce(toQt(command), text, tr("Review…"), [this] { askForGoals(); });
 }
 
 } // namespace quantscope

@@ -26,8 +26,6 @@ private:
     Workspace& m_workspace;
     NoticeBar& m_bar;
     QWidget* m_window;
-    /// The bar is offered once for each command, so that it stays dismissed.
-    std::string m_offeredCommand;
 };
 
 } // namespace quantscope

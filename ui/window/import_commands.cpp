@@ -3,10 +3,10 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/formats/import.h"
+#include "ui/base/message_box.h"
 #include "ui/base/strings.h"
 #include "ui/base/widgets.h"
 #include <QFileDialog>
-#include <QMessageBox>
 #include <QPushButton>
 
 namespace quantscope {
@@ -87,11 +87,8 @@ void ImportCommands::showCheck(const OverrideCheck& check)
     std::vector<std::string> lines = describeProblems(check, 3);
     for (const Message& note : check.contents.notes)
         lines.push_back(note.text(Audience::Window));
-    auto* box =
-        new QMessageBox(check.problems.empty() ? QMessageBox::Information : QMessageBox::Warning, tr("Check Overrides"),
-                        toQt(describeCoverage(check) + "\n\n" + joined(lines, "\n\n")), QMessageBox::Ok, m_window);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    box->setTextFormat(Qt::PlainText);
+    auto* box = makeMessageBox(m_window, check.problems.empty() ? QMessageBox::Information : QMessageBox::Warning,
+                               tr("Check Overrides"), toQt(describeCoverage(check) + "\n\n" + joined(lines, "\n\n")));
     box->setDetailedText(toQt(joined(describeProblems(check, check.problems.size()), "\n")));
     if (std::ranges::any_of(check.problems, &Problem::isFixable)) {
         QPushButton* repair = box->addButton(QMessageBox::Save);

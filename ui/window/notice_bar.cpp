@@ -46,6 +46,13 @@ void NoticeBar::showNotice(const QString& text, const QString& buttonText, std::
     setVisible(!text.isEmpty());
 }
 
+void NoticeBar::offerOnce(const QString& subject, const QString& text, const QString& buttonText,
+                          std::function<void()> onButton)
+{
+    if (std::exchange(m_subject, subject) != subject)
+        showNotice(subject.isEmpty() ? QString() : text, buttonText, std::move(onButton));
+}
+
 void NoticeBar::paintEvent(QPaintEvent*)
 {
     const Theme theme(palette());

@@ -18,6 +18,9 @@ public:
 
     /// An empty text hides the bar.
     void showNotice(const QString& text, const QString& buttonText = {}, std::function<void()> onButton = {});
+    /// Shows the notice once for each subject, so that it stays dismissed. An empty subject hides the bar.
+    void offerOnce(const QString& subject, const QString& text, const QString& buttonText,
+                   std::function<void()> onButton);
 
 signals:
     void dismissed();
@@ -29,6 +32,7 @@ private:
     QLabel* m_text;
     QPushButton* m_button;
     std::function<void()> m_onButton;
+    QString m_subject;
 };
 
 } // namespace quantscope

@@ -1,5 +1,6 @@
 #include "ui/window/runtime_commands.h"
 
+#include "ui/base/strings.h"
 #include "ui/dialogs/runtime_dialog.h"
 
 namespace quantscope {
@@ -32,10 +33,8 @@ void RuntimeCommands::offerToReview()
 {
     const Document& document = m_workspace.document;
     const Path runtime = document.hasUnconfirmedRuntime() ? document.recipe().runtime : Path();
-    if (std::exchange(m_offered, runtime) == runtime)
-        return;
     const QString text = tr("The recipe names a runtime. It is not loaded until you have confirmed it.");
-    m_bar.showNotice(runtime.empty() ? QString() : text, tr("Review…"), [this] { askForRuntime(); });
+    m_bar.offerOnce(pathToQt(runtime), text, tr("Review…"), [this] { askForRuntime(); });
 }
 
 } // namespace quantscope

@@ -23,8 +23,6 @@ private:
     Workspace& m_workspace;
     NoticeBar& m_bar;
     QWidget* m_window;
-    /// The bar is offered once for each runtime, so that it stays dismissed.
-    Path m_offered;
 };
 
 } // namespace quantscope
