@@ -149,6 +149,10 @@ private slots:
         ui.clickNode("/warp/Add");
         ui.press(Qt::Key_0);
         QVERIFY(ui.find<QLabel>("noticeText")->text().startsWith("Rule 2, /warp/*, still applies"));
+        // Escape takes the notice first, and leaves the selection.
+        ui.press(Qt::Key_Escape);
+        QVERIFY(ui.find<QWidget>("notice")->isHidden());
+        QCOMPARE(ui.selected(), "/warp/Add");
         ui.press(Qt::Key_M, Qt::ControlModifier);
         ui.press(Qt::Key_0);
         QCOMPARE(ui.rules(), "");

@@ -16,6 +16,7 @@
 #include <QMimeData>
 #include <QScreen>
 #include <QSettings>
+#include <QShortcut>
 #include <QStackedWidget>
 #include <QTabBar>
 #include <QTimer>
@@ -148,6 +149,8 @@ void MainWindow::connectCommands()
     const auto chooseData = [this] { m_files->chooseData(); };
     connect(&m_workspace, &Workspace::noticed, this, notice);
     connect(&m_workspace.document.undoStack(), &QUndoStack::indexChanged, m_notices, &QWidget::hide);
+    // The other bars wait for a decision, and dismissing one of them discards recovered work.
+    connect(new QShortcut(Qt::Key_Escape, m_notices), &QShortcut::activated, m_notices, &QWidget::hide);
 
     connect(&m_workspace.document.jobs(), &JobRunner::failed, this,
             [this](const QString& message) { showError(this, tr("Nothing was changed."), message); });
