@@ -7,8 +7,6 @@
 namespace quantscope {
 namespace {
 
-/// ONNX Runtime's own Q and DQ take 16 bits at any opset.
-
 ValueId addRounding(GraphEditor& editor, ValueId source, ValueId result, const Rounding& rounding)
 {
     const std::string name = editor[source].name;
@@ -21,6 +19,7 @@ ValueId addRounding(GraphEditor& editor, ValueId source, ValueId result, const R
         return editor.cast(editor.cast(source, format.element), ElementType::Float32, result);
     if (format.element == ElementType::Float8E4M3FN)
         return addFloat8Rounding(editor, source, rounding.encoding->scales[0], result);
+    // ONNX Runtime's own Q and DQ take 16 bits at any opset.
     RoundingNodes nodes(editor, name, *rounding.encoding, {}, format.isByteInteger() ? "" : runtimeDomain);
     if (!rounding.conditioned)
         return nodes.dequantize(nodes.quantize(source), result);
