@@ -150,9 +150,10 @@ private slots:
         ui.press(Qt::Key_0);
         QVERIFY(ui.find<QLabel>("noticeText")->text().startsWith("Rule 2, /warp/*, still applies"));
         // Escape takes the notice first, and leaves the selection.
+        const std::string selected = ui.selected();
         ui.press(Qt::Key_Escape);
         QVERIFY(ui.find<QWidget>("notice")->isHidden());
-        QCOMPARE(ui.selected(), "/warp/Add");
+        QCOMPARE(ui.selected(), selected);
         ui.press(Qt::Key_M, Qt::ControlModifier);
         ui.press(Qt::Key_0);
         QCOMPARE(ui.rules(), "");
