@@ -1,3 +1,5 @@
+#include "core/base/contains.h"
+#include "core/samples/file_kinds.h"
 #include "core/samples/preview.h"
 #include "images/decoder.h"
 #include "tests/support/fixtures.h"
@@ -72,6 +74,15 @@ class SamplesTest : public QObject {
     Q_OBJECT
 
 private slots:
+    static void listsTheExtensionsThatItReads()
+    {
+        const std::vector<std::string> extensions = sampleExtensions();
+        for (const char* wanted : {".npz", ".png", ".mp3", ".raw", ".ndjson"})
+            QVERIFY2(contains(extensions, std::string(wanted)), wanted);
+        for (const std::string& extension : extensions)
+            QVERIFY(isSampleFile("a" + extension) != isTextFile("a" + extension));
+    }
+
     static void readsSingleAndStackedArrays()
     {
         QCOMPARE(fromNpy("float[1,2]", npy("<f4", "1, 2", counting(2))), "1×2: 0,1");
