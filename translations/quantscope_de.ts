@@ -5756,14 +5756,6 @@ Nächster Schritt:
         <translation>In {} fehlt {}, den die Zielplattform {} braucht. Das ist die Bibliothek {}{}.so aus dem Paket onnxruntime-{}</translation>
     </message>
     <message>
-        <source>Quantscope&apos;s own ONNX Runtime</source>
-        <translation>Quantscopes eigene ONNX Runtime</translation>
-    </message>
-    <message>
-        <source>{}, with the providers {}</source>
-        <translation>{}, mit den Providern {}</translation>
-    </message>
-    <message>
         <source>The runtime {} does not exist</source>
         <translation>Die Runtime {} existiert nicht</translation>
     </message>
@@ -8085,10 +8077,6 @@ Nächster Schritt:
         <translation>Zu {} wechseln</translation>
     </message>
     <message>
-        <source>{}. For each of them: {}</source>
-        <translation>{}. Für jeden davon gilt: {}</translation>
-    </message>
-    <message>
         <source>{}. The runs disagree, so this machine may be too busy to time the model</source>
         <translation>{}. Die Messungen streuen stark; dieser Rechner ist vielleicht zu ausgelastet, um die Zeit zu messen</translation>
     </message>
@@ -8429,6 +8417,22 @@ Nächster Schritt:
     <message>
         <source>It makes the result worse.</source>
         <translation>Das Ergebnis wird dadurch schlechter.</translation>
+    </message>
+    <message>
+        <source>{}, such as &apos;{}&apos;. {}</source>
+        <translation>{}, zum Beispiel „{}“. {}</translation>
+    </message>
+    <message>
+        <source>{} of {} convolutions and matrix products read quantized weights and float activations ({})</source>
+        <translation>{} von {} Faltungen und Matrixprodukten lesen quantisierte Gewichte und Float-Aktivierungen ({})</translation>
+    </message>
+    <message>
+        <source>{}. In {} of them, only the weights are quantized</source>
+        <translation>{}. Bei {} davon sind nur die Gewichte quantisiert</translation>
+    </message>
+    <message>
+        <source>Weights only</source>
+        <translation>Nur Gewichte</translation>
     </message>
 </context>
 <context>
@@ -11158,8 +11162,8 @@ Betrag %3, nach dem Runden um %4 daneben</translation>
         <translation>Labels (*.txt *.csv *.json);;Alle Dateien (*)</translation>
     </message>
     <message>
-        <source>Samples (*.npz *.npy *.txt *.csv *.tsv *.jsonl *.raw *.wav *.flac);;All files (*)</source>
-        <translation>Samples (*.npz *.npy *.txt *.csv *.tsv *.jsonl *.raw *.wav *.flac);;Alle Dateien (*)</translation>
+        <source>Samples (%1);;All files (*)</source>
+        <translation>Samples (%1);;Alle Dateien (*)</translation>
     </message>
 </context>
 <context>

@@ -5721,14 +5721,6 @@ Next:
         <translation>{0} 中没有目标平台 {2} 所需的 {1}。它是库 {3}{4}.so，来自软件包 onnxruntime-{5}</translation>
     </message>
     <message>
-        <source>Quantscope&apos;s own ONNX Runtime</source>
-        <translation>Quantscope 自带的 ONNX Runtime</translation>
-    </message>
-    <message>
-        <source>{}, with the providers {}</source>
-        <translation>{}，含提供程序 {}</translation>
-    </message>
-    <message>
         <source>The runtime {} does not exist</source>
         <translation>运行时 {} 不存在</translation>
     </message>
@@ -8039,10 +8031,6 @@ Next:
         <translation>切换到 {}</translation>
     </message>
     <message>
-        <source>{}. For each of them: {}</source>
-        <translation>{}。其中每个节点：{}</translation>
-    </message>
-    <message>
         <source>{}. The runs disagree, so this machine may be too busy to time the model</source>
         <translation>{}。各次测量相差较大，本机可能过于繁忙，无法准确计时</translation>
     </message>
@@ -8381,6 +8369,22 @@ Next:
     <message>
         <source>It makes the result worse.</source>
         <translation>这会使结果变差。</translation>
+    </message>
+    <message>
+        <source>{}, such as &apos;{}&apos;. {}</source>
+        <translation>{}，例如“{}”。{}</translation>
+    </message>
+    <message>
+        <source>{} of {} convolutions and matrix products read quantized weights and float activations ({})</source>
+        <translation>{1} 个卷积和矩阵乘法中有 {0} 个读取量化权重和浮点激活值（{2}）</translation>
+    </message>
+    <message>
+        <source>{}. In {} of them, only the weights are quantized</source>
+        <translation>{}。其中 {} 个只量化了权重</translation>
+    </message>
+    <message>
+        <source>Weights only</source>
+        <translation>仅权重</translation>
     </message>
 </context>
 <context>
@@ -11110,8 +11114,8 @@ Magnitude %3, off by %4 after rounding</source>
         <translation>标签 (*.txt *.csv *.json);;所有文件 (*)</translation>
     </message>
     <message>
-        <source>Samples (*.npz *.npy *.txt *.csv *.tsv *.jsonl *.raw *.wav *.flac);;All files (*)</source>
-        <translation>样本 (*.npz *.npy *.txt *.csv *.tsv *.jsonl *.raw *.wav *.flac);;所有文件 (*)</translation>
+        <source>Samples (%1);;All files (*)</source>
+        <translation>样本 (%1);;所有文件 (*)</translation>
     </message>
 </context>
 <context>

@@ -10,16 +10,56 @@ namespace quantscope {
 
 namespace {
 
-using OperatorCounts = std::map<std::string, std::size_t>;
+using NodesByCause = std::map<std::string, std::vector<NodeId>>;
 
-/// The reason speaks of one node, so a group of several says that it holds for each.
-std::string describeGroup(const OperatorCounts& operators, const std::string& why)
+/// The reason speaks of one node, so a group of several names one that it can refer to.
+std::string describeGroup(const Graph& source, const std::vector<NodeId>& nodes, const std::string& why)
 {
-    std::string nodes = abridged(byCount(operators), 8);
+    std::map<std::string, std::size_t> counts;
+    for (const NodeId id : nodes)
+        ++counts[source[id].op];
+    std::string operators = abridged(byCount(counts), 8);
     if (why.empty())
-        return nodes;
-    const bool isOneNode = operators.size() == 1 && operators.begin()->second == 1;
-    return isOneNode ? phrase("{}. {}", nodes, why) : phrase("{}. For each of them: {}", nodes, why);
+        return operators;
+    return nodes.size() == 1 ? phrase("{}. {}", operators, why)
+                             : phrase("{}, such as '{}'. {}", operators, source[nodes.front()].name, why);
+}
+
+/// A predicted kernel has no row in the table of operators, but then the MACs tell.
+bool predictsWeightsOnly(const Verdict& verdict)
+{
+    return verdict.isPredicted && verdict.kernels.integerLayers > 0 && verdict.cost &&
+           verdict.cost->macs.narrow + verdict.cost->macs.wide == 0;
+}
+
+/// The integer layers that read float activations, and whose MACs therefore count as float.
+std::size_t weightOnlyLayersOf(const Verdict& verdict)
+{
+    if (predictsWeightsOnly(verdict))
+        return verdict.kernels.integerLayers;
+    std::size_t layers = 0;
+    for (const auto& [op, count] : verdict.kernels.operators) {
+        const IntegerSignature& kernel = infoOfType(op).integer;
+        layers += kernel.isPacked && kernel.role == IntegerSignature::Role::Layer ? count : 0;
+    }
+    return layers;
+}
+
+std::string describeKernels(const Verdict& verdict)
+{
+    const KernelCounts& kernels = verdict.kernels;
+    const std::size_t layers = kernels.integerLayers + kernels.floatLayers;
+    const std::string basis =
+        verdict.isPredicted || verdict.ranOnBackend()
+            ? phrase("predicted from the target file")
+            : phrase("as ONNX Runtime {} optimizes it", verdict.runtime ? verdict.runtime->version : runtimeVersion());
+    const std::size_t weightOnly = weightOnlyLayersOf(verdict);
+    if (weightOnly > 0 && weightOnly == kernels.integerLayers)
+        return phrase("{} of {} convolutions and matrix products read quantized weights and float activations ({})",
+                      weightOnly, layers, basis);
+    const std::string text = phrase("{} of {} convolutions and matrix products run in {} ({})", kernels.integerLayers,
+                                    layers, kernels.hasFloat8 ? phrase("8 bits") : phrase("integers"), basis);
+    return weightOnly == 0 ? text : phrase("{}. In {} of them, only the weights are quantized", text, weightOnly);
 }
 
 void describeNodes(const Graph& source, const Verdict& verdict, std::vector<ReportLine>& lines)
@@ -27,17 +67,25 @@ void describeNodes(const Graph& source, const Verdict& verdict, std::vector<Repo
     std::set<NodeId> onCpu;
     for (const Fallback& fallback : verdict.fallbacks)
         onCpu.insert(fallback.node);
-    std::map<std::string, OperatorCounts> integersByCause;
-    std::map<std::string, OperatorCounts> floatsByCause;
+    NodesByCause integers;
+    NodesByCause weightsOnly;
+    NodesByCause floats;
     for (const NodeRun& run : verdict.nodes) {
-        if (run.isInteger || (!run.kernel.empty() && !onCpu.contains(run.node)))
-            ++(run.isInteger ? integersByCause : floatsByCause)[run.reason.textOr(run.why)][source[run.node].op];
+        const std::string why = run.reason.textOr(run.why);
+        if (run.isInteger && (infoOfType(run.kernel).integer.isPacked || predictsWeightsOnly(verdict)))
+            weightsOnly[why].push_back(run.node);
+        else if (run.isInteger)
+            integers[why].push_back(run.node);
+        else if (!run.kernel.empty() && !onCpu.contains(run.node))
+            floats[why].push_back(run.node);
     }
-    for (const auto& [why, operators] : integersByCause)
-        lines.push_back(
-            {verdict.kernels.hasFloat8 ? phrase("In 8 bits") : phrase("In integers"), describeGroup(operators, why)});
-    for (const auto& [why, operators] : floatsByCause)
-        lines.push_back({phrase("In float"), describeGroup(operators, why)});
+    const auto list = [&](const std::string& heading, const NodesByCause& groups) {
+        for (const auto& [why, nodes] : groups)
+            lines.push_back({heading, describeGroup(source, nodes, why)});
+    };
+    list(verdict.kernels.hasFloat8 ? phrase("In 8 bits") : phrase("In integers"), integers);
+    list(phrase("Weights only"), weightsOnly);
+    list(phrase("In float"), floats);
 }
 
 /// To three digits, and never with an exponent.
@@ -133,11 +181,11 @@ void describeFallbacks(const Graph& source, const Verdict& verdict, std::vector<
         lines.push_back({phrase("Partitions"),
                          phrase("{} on {}, and {} on the CPU", verdict.runtime->partitions,
                                 verdict.runtime->targetTitle, counted(verdict.fallbacks.size(), "node", "nodes"))});
-    std::map<std::string, OperatorCounts> operatorsByCause;
+    NodesByCause groups;
     for (const Fallback& fallback : verdict.fallbacks)
-        ++operatorsByCause[fallback.reason.text()][source[fallback.node].op];
-    for (const auto& [cause, operators] : operatorsByCause)
-        lines.push_back({phrase("On the CPU"), describeGroup(operators, cause)});
+        groups[fallback.reason.text()].push_back(fallback.node);
+    for (const auto& [cause, nodes] : groups)
+        lines.push_back({phrase("On the CPU"), describeGroup(source, nodes, cause)});
 }
 
 } // namespace
@@ -181,14 +229,7 @@ std::vector<ReportLine> describeExecution(const Graph& source, const Verdict& ve
     std::vector<ReportLine> lines;
     if (verdict.runtime)
         lines.push_back({phrase("Runtime"), verdict.runtime->message().text()});
-    lines.push_back(
-        {phrase("Kernels"),
-         phrase("{} of {} convolutions and matrix products run in {} ({})", kernels.integerLayers,
-                kernels.integerLayers + kernels.floatLayers, kernels.hasFloat8 ? phrase("8 bits") : phrase("integers"),
-                verdict.isPredicted || verdict.ranOnBackend()
-                    ? phrase("predicted from the target file")
-                    : phrase("as ONNX Runtime {} optimizes it",
-                             verdict.runtime ? verdict.runtime->version : runtimeVersion()))});
+    lines.push_back({phrase("Kernels"), describeKernels(verdict)});
     if (verdict.cost)
         describeCost(*verdict.cost, lines);
     describeNodes(source, verdict, lines);

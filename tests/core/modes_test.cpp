@@ -111,6 +111,26 @@ private slots:
                      "MatMulNBits takes blocks of 16, 32, 64, 128, 256, not 24");
     }
 
+    static void saysWhereOnlyTheWeightsAreQuantized()
+    {
+        const std::string text = textOf(Trial(dense(), Recipe{.mode = Mode::WeightOnly}));
+        VERIFY_HOLDS(text, "2 of 2 convolutions and matrix products read quantized weights and float activations");
+        QCOMPARE(text.find("run in integers"), std::string::npos);
+        VERIFY_HOLDS(textOf(Trial(dense(), Recipe{.mode = Mode::Dynamic})), "products run in integers");
+    }
+
+    static void namesOneOfTheNodesThatShareAReason()
+    {
+        const Graph graph = dense();
+        Verdict verdict;
+        for (const char* name : {"a", "y"}) {
+            verdict.nodes.push_back({graph.findNode(name), "Gemm"});
+            verdict.nodes.back().setReason(Message::verbatim("It is odd."));
+        }
+        const std::vector<ReportLine> lines = describeExecution(graph, verdict, 0);
+        VERIFY_HOLDS(lines.at(1).text, ", such as 'a'. It is odd.");
+    }
+
     static void looksUpEveryRowOfAPackedTable()
     {
         for (const ElementType type : {ElementType::UInt4, ElementType::Int4, ElementType::UInt8}) {
