@@ -8420,7 +8420,7 @@ Nächster Schritt:
     </message>
     <message>
         <source>{}, such as &apos;{}&apos;. {}</source>
-        <translation>{}, zum Beispiel „{}“. {}</translation>
+        <translation>{}, zum Beispiel &apos;{}&apos;. {}</translation>
     </message>
     <message>
         <source>{} of {} convolutions and matrix products read quantized weights and float activations ({})</source>
@@ -8433,6 +8433,14 @@ Nächster Schritt:
     <message>
         <source>Weights only</source>
         <translation>Nur Gewichte</translation>
+    </message>
+    <message>
+        <source>Quantscope&apos;s own ONNX Runtime</source>
+        <translation>Quantscopes eigene ONNX Runtime</translation>
+    </message>
+    <message>
+        <source>{}, with the providers {}</source>
+        <translation>{}, mit den Providern {}</translation>
     </message>
 </context>
 <context>

@@ -8386,6 +8386,14 @@ Next:
         <source>Weights only</source>
         <translation>仅权重</translation>
     </message>
+    <message>
+        <source>Quantscope&apos;s own ONNX Runtime</source>
+        <translation>Quantscope 自带的 ONNX Runtime</translation>
+    </message>
+    <message>
+        <source>{}, with the providers {}</source>
+        <translation>{}，含提供程序 {}</translation>
+    </message>
 </context>
 <context>
     <name>EvidenceCell</name>

@@ -91,6 +91,16 @@ Path RuntimeInstallation::plugInFor(const Target& target) const
     return *found;
 }
 
+Message RuntimeInstallation::summary() const
+{
+    std::vector<std::string> providers{"CPU"};
+    std::ranges::transform(plugIns, std::back_inserter(providers), shortNameOf);
+    return Message("{}, with the providers {}",
+                   isOwnLibrary ? Message("Quantscope's own ONNX Runtime")
+                                : Message::verbatim(toUtf8(library.filename())),
+                   joined(providers));
+}
+
 RuntimeInstallation findRuntime(const Path& path)
 {
     std::error_code error;

@@ -17,6 +17,8 @@ struct RuntimeInstallation {
 
     /// The plug-in that runs this target's files. It is empty for the CPU, and fails if there is none.
     Path plugInFor(const Target& target) const;
+    /// "libonnxruntime.so.1.24.2, with the providers qnn".
+    Message summary() const;
 };
 
 /// Takes a Python environment, its interpreter or its site-packages, a package's folder, or one of the libraries. Fails
