@@ -356,6 +356,11 @@ Conditionings conditioningsOf(const Plan& plan)
     return conditionings;
 }
 
+bool conditionsAnyLayer(const Plan& plan)
+{
+    return std::ranges::any_of(plan.nodes, [](const NodePlan& node) { return node.conditioning != nullptr; });
+}
+
 std::vector<NodeId> originsOf(const Model& model, const std::vector<NodeId>& tidiedNodes)
 {
     std::set<NodeId> origins;
@@ -369,6 +374,16 @@ std::vector<std::string> sourceNamesOf(const Model& model, const std::vector<Nod
     std::vector<std::string> names;
     for (const NodeId id : originsOf(model, tidiedNodes))
         names.push_back(model.source()[id].name);
+    return names;
+}
+
+std::vector<std::string> fallbackNamesOf(const Model& model, const Plan& plan)
+{
+    std::vector<std::string> names;
+    for (const NodeId id : model.source().order()) {
+        if (outcomeOf(model, plan, id).fallback)
+            names.push_back(model.source()[id].name);
+    }
     return names;
 }
 
