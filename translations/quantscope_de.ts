@@ -8431,7 +8431,7 @@ Nächster Schritt:
         <translation>{}. Bei {} davon sind nur die Gewichte quantisiert</translation>
     </message>
     <message>
-        <source>Weights only</source>
+        <source>Weight-only</source>
         <translation>Nur Gewichte</translation>
     </message>
     <message>

@@ -8383,7 +8383,7 @@ Next:
         <translation>{}。其中 {} 个只量化了权重</translation>
     </message>
     <message>
-        <source>Weights only</source>
+        <source>Weight-only</source>
         <translation>仅权重</translation>
     </message>
     <message>

@@ -84,7 +84,7 @@ void describeNodes(const Graph& source, const Verdict& verdict, std::vector<Repo
             lines.push_back({heading, describeGroup(source, nodes, why)});
     };
     list(verdict.kernels.hasFloat8 ? phrase("In 8 bits") : phrase("In integers"), integers);
-    list(phrase("Weights only"), weightsOnly);
+    list(phrase("Weight-only"), weightsOnly);
     list(phrase("In float"), floats);
 }
 
