@@ -13,6 +13,8 @@ from conftest import CLI, EXAMPLE, ROOT, run, save_model
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 # CI itself runs the first two, test_installation.py covers installing, and the benchmarks need models from elsewhere.
 RUN_ELSEWHERE = ("packaging/dev.sh ", "cmake ", "sudo apt ", "tests/bench/")
+# test_guides.py runs the commands of these, on models of their own.
+GUIDES = sorted((ROOT / "docs").glob("guide-*.md"))
 
 
 def commands_of(page):
@@ -44,7 +46,9 @@ def make_files_of_a_reader(folder, text):
         sound.writeframes(random.integers(-9999, 9999, 8000, np.int16).tobytes())
 
 
-@pytest.mark.parametrize("page", [page for page in PAGES if commands_of(page)], ids=lambda page: page.name)
+@pytest.mark.parametrize(
+    "page", [page for page in PAGES if commands_of(page) and page not in GUIDES], ids=lambda page: page.name
+)
 def test_commands_work(page, tmp_path, monkeypatch):
     monkeypatch.setenv("PATH", f"{CLI.parent}{os.pathsep}{os.environ['PATH']}")
     make_files_of_a_reader(tmp_path, page.read_text())
