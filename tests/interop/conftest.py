@@ -3,6 +3,7 @@
 import json
 import os
 import subprocess
+import tempfile
 from collections import Counter
 from pathlib import Path
 
@@ -123,3 +124,15 @@ def colours(tmp_path):
     for number, (name, label) in enumerate(classes.items()):
         Image.new("RGB", (8, 8), tuple(200 + number if band == label else 40 for band in range(3))).save(images / name)
     return model, images, classes
+
+
+@pytest.fixture
+def scratch(tmp_path_factory, monkeypatch):
+    """Points the Python package at these programs, and at a temporary folder that it has to leave empty."""
+    folder = tmp_path_factory.mktemp("scratch with spaces")
+    monkeypatch.setenv("QUANTSCOPE_BIN", str(CLI.parent))
+    monkeypatch.setenv("PYTHONPATH", str(ROOT / "packaging/python/src"))
+    monkeypatch.setenv("TMPDIR", str(folder))
+    monkeypatch.setattr(tempfile, "tempdir", str(folder))
+    yield folder
+    assert not list(folder.glob("*quantscope*"))
