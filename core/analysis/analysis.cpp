@@ -1,6 +1,8 @@
 #include "core/analysis/analysis.h"
 
+#include "core/analysis/layer_analysis.h"
 #include "core/analysis/output_evaluation.h"
+#include "core/evaluate/evaluator.h"
 
 #include <algorithm>
 
@@ -42,13 +44,37 @@ Counterparts counterpartsOf(const Outcome& outcome)
 
 } // namespace
 
+Analysis analyzeLayers(const Outcome& outcome, SampleSet& samples, LayerMemory* memory, const Progress& progress)
+{
+    const Graph& simulated = outcome.quantization.measured();
+    const Counterparts counterparts = counterpartsOf(outcome);
+    Analysis analysis;
+    const auto measureActivations = [&] {
+        LayerMetric layers(outcome.model, counterparts, simulated, memory);
+        if (layers.baseline()) {
+            const std::unique_ptr<Executor> simulation = layers.simulation(simulated, simulated.main().outputs);
+            Evaluator({.layers = layers.baseline()}, samples, phrase("Comparing layers"))
+                .evaluate({simulation.get()}, {&layers}, progress);
+        }
+        analysis.tensors = layers.reports();
+    };
+    inParallel(
+        {measureActivations, [&] { analysis.constants = measureConstants(outcome.model, counterparts, memory); }});
+    return analysis;
+}
+
 Analysis analyze(const Outcome& outcome, SampleSet& samples, const Progress& progress)
 {
+    return analyze(outcome, samples, nullptr, progress);
+}
+
+Analysis analyze(const Outcome& outcome, SampleSet& samples, LayerMemory* memory, const Progress& progress)
+{
     const Counterparts counterparts = counterpartsOf(outcome);
-    LayerMetric layers(outcome.model, counterparts);
+    LayerMetric layers(outcome.model, counterparts, outcome.quantization.measured(), memory);
     Analysis analysis{evaluateQuantization(outcome, &samples, {}, progress, &layers)};
     analysis.tensors = layers.reports();
-    analysis.constants = measureConstants(outcome.model, counterparts);
+    analysis.constants = measureConstants(outcome.model, counterparts, memory);
     return analysis;
 }
 

@@ -13,6 +13,8 @@ namespace {
 /// Small results need several samples to show what they hold, and large ones show it at once.
 constexpr std::size_t mostExamples = 8;
 constexpr std::size_t bytesOfEnoughExamples = 1U << 20U;
+constexpr std::size_t examplesOfSlowModel = 4;
+constexpr std::uint64_t weightsOfSlowModel = 50'000'000;
 
 /// These roles know how to compare outputs that hold integers, or that differ in order and length.
 bool needsNoSnr(OutputRole role)
@@ -26,7 +28,8 @@ OutputMeanings findMeanings(const Graph& graph, const Executor& floatModel, Samp
                             const OutputTasks& tasks, const TaskHints& hints, const Progress& progress)
 {
     std::vector<Example> examples;
-    const std::size_t count = std::min(mostExamples, samples.size());
+    const bool isSlow = graph.constantBytes() >= weightsOfSlowModel;
+    const std::size_t count = std::min(isSlow ? examplesOfSlowModel : mostExamples, samples.size());
     // It takes two texts to tell a decoder from a masked language model.
     const auto needsSecond = [&] { return examples.size() == 1 && tokenIdsOf(examples.front().inputs); };
     for (std::size_t bytes = 0; examples.size() < count && (bytes < bytesOfEnoughExamples || needsSecond());) {

@@ -88,13 +88,14 @@ OutputEvaluation::OutputEvaluation(const Model& model, const QuantizedForms& for
 
 void OutputEvaluation::loadSimulated(const Graph& simulated)
 {
-    // The observed tensors are known by their ids in the graph as it is.
-    const std::vector<ValueId> observed = m_layers ? m_layers->observed() : std::vector<ValueId>();
-    const bool isLarge = m_model.source().constantBytes() > Budget::weightsCopiedFreely;
-    const Graph graph = m_layers || isLarge ? simulated : withWeightsDequantized(simulated);
-    m_simulated = std::make_unique<RuntimeExecutor>(
-        std::make_shared<Session>(graph, graph.findValues(m_reference->fetchedFrom(graph)), Optimization::None,
-                                  isLarge ? Footprint::Small : Footprint::Usual, observed));
+    if (m_layers) {
+        m_simulated = m_layers->simulation(simulated, simulated.findValues(m_reference->fetchedFrom(simulated)));
+        return;
+    }
+    const Footprint footprint = footprintOfSimulation(m_model);
+    const Graph graph = footprint == Footprint::Small ? simulated : withWeightsDequantized(simulated);
+    m_simulated = std::make_unique<RuntimeExecutor>(std::make_shared<Session>(
+        graph, graph.findValues(m_reference->fetchedFrom(graph)), Optimization::None, footprint));
 }
 
 void OutputEvaluation::loadDeployed(const QuantizedForms& forms)
@@ -157,7 +158,7 @@ void OutputEvaluation::measure(SampleSet* samples, Verdict& verdict, const Progr
         baseline.layers = m_layers->baseline();
         metrics.push_back(m_layers);
     }
-    std::string activity = m_layers ? phrase("Comparing layers") : phrase("Comparing outputs");
+    std::string activity = baseline.layers ? phrase("Comparing layers") : phrase("Comparing outputs");
     if (verdict.runtime)
         activity = phrase("Running on {}", verdict.runtime->shortMessage());
     const Evaluator evaluator(baseline, *samples, activity);

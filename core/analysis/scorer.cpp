@@ -135,8 +135,8 @@ Scorer::Scorer(const Graph& graph, ScoredTensors tensors, SampleSet samples, std
     : m_graph(graph), m_objective(graph, tensors.evaluated, std::move(tensors.meanings)),
       m_featureCount(tensors.features.size()), m_fetched(fetchedFor(graph, m_objective, tensors.features, samples)),
       m_samples(thinned(std::move(samples), count)),
-      m_evaluator(Evaluator::withKeptBaseline(RuntimeExecutor(quickestSession(graph, m_fetched)), m_samples,
-                                              budget.keptBaseline, progress))
+      m_evaluator(Evaluator::withKeptBaseline(RuntimeExecutor(quickestSession(graph, m_fetched, {}, m_samples.size())),
+                                              m_samples, budget.keptBaseline, progress))
 {
     if (!holdsStream(m_samples))
         return;

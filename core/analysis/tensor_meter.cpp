@@ -38,8 +38,6 @@ TensorMeter::Errors TensorMeter::count(const Tensor& reference, const Tensor& ac
         return errors;
     }
     const Tensor widened = actual.isNumeric() ? actual.converted(ElementType::Float32) : Tensor();
-    addChannels(reference);
-    m_floatValues.add(reference.floats());
     m_quantizedValues.add(widened.floats());
     errors.cumulative.add(reference, widened);
     Eigen::ArrayXf scratch(reference.floats().size());
@@ -48,6 +46,10 @@ TensorMeter::Errors TensorMeter::count(const Tensor& reference, const Tensor& ac
                   Eigen::ArrayXf::Map(reference.floats().data(), scratch.size());
         m_cumulativeErrors.add({scratch.data(), reference.floats().size()});
     }
+    if (m_own)
+        return errors;
+    addChannels(reference);
+    m_floatValues.add(reference.floats());
     if (m_rounding.encoding || m_rounding.isHalf)
         errors.local = countLocal(reference, scratch.data());
     else
@@ -95,28 +97,38 @@ void TensorMeter::addChannels(const Tensor& reference)
     }
 }
 
-TensorFigures TensorMeter::figures() const
+std::shared_ptr<const OwnFigures> TensorMeter::ownFigures() const
 {
-    TensorFigures figures{m_errors.local.result(), m_errors.cumulative.result()};
+    if (m_own)
+        return m_own;
+    TensorFigures figures{m_errors.local.result()};
     if (m_floatValues.count() > 0)
         figures.clipped = static_cast<double>(m_clippingErrors.count()) / static_cast<double>(m_floatValues.count());
-
-    const Range before = m_floatValues.extremes();
-    const Range after = m_quantizedValues.extremes();
-    const Range both{std::min(before.low, after.low), std::max(before.high, after.high)};
-    figures.floatValues = distributionOf(m_floatValues, both);
-    figures.quantizedValues = distributionOf(m_quantizedValues, both);
 
     const double rounding = reachOf(m_roundingErrors);
     const double local = std::clamp(reachOf(m_clippingErrors), rounding,
                                     rounding > 0 ? 2 * plottedSteps * rounding : reachOf(m_clippingErrors));
     figures.roundingErrors = distributionOf(m_roundingErrors, {-local, local});
     figures.clippingErrors = distributionOf(m_clippingErrors, {-local, local});
-    figures.cumulativeErrors =
-        distributionOf(m_cumulativeErrors, {-reachOf(m_cumulativeErrors), reachOf(m_cumulativeErrors)});
     if (std::ranges::all_of(m_channels,
                             [](Range range) { return std::isfinite(range.low) && std::isfinite(range.high); }))
         figures.channels = m_channels;
+    return std::make_shared<const OwnFigures>(OwnFigures{std::move(figures), m_floatValues});
+}
+
+TensorFigures TensorMeter::figures() const
+{
+    const std::shared_ptr<const OwnFigures> own = ownFigures();
+    TensorFigures figures = own->figures;
+    figures.cumulative = m_errors.cumulative.result();
+
+    const Range before = own->floatValues.extremes();
+    const Range after = m_quantizedValues.extremes();
+    const Range both{std::min(before.low, after.low), std::max(before.high, after.high)};
+    figures.floatValues = distributionOf(own->floatValues, both);
+    figures.quantizedValues = distributionOf(m_quantizedValues, both);
+    figures.cumulativeErrors =
+        distributionOf(m_cumulativeErrors, {-reachOf(m_cumulativeErrors), reachOf(m_cumulativeErrors)});
     return figures;
 }
 

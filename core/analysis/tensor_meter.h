@@ -32,6 +32,13 @@ struct TensorFigures {
     std::vector<Range> channels{};
 };
 
+/// Those of a tensor's figures that follow from its float values and its own rounding, whatever the nodes before it do.
+struct OwnFigures {
+    /// Without the cumulative ones, and without the distributions of the values.
+    TensorFigures figures{};
+    Histogram floatValues{};
+};
+
 /// Gathers one tensor's figures over samples, in memory that does not grow with their number.
 class TensorMeter {
 public:
@@ -39,6 +46,9 @@ public:
         : m_rounding(std::move(rounding)), m_channelAxis(channelAxis)
     {
     }
+
+    /// If these are known for the same samples, it counts only the rest.
+    void setOwnFigures(std::shared_ptr<const OwnFigures> known) { m_own = std::move(known); }
 
     /// One sample's share of the two SNRs.
     struct Errors {
@@ -50,6 +60,7 @@ public:
     Errors count(const Tensor& reference, const Tensor& actual);
     void add(const Errors& errors);
     TensorFigures figures() const;
+    std::shared_ptr<const OwnFigures> ownFigures() const;
 
 private:
     SnrMeter countLocal(const Tensor& reference, float* scratch);
@@ -65,6 +76,7 @@ private:
     Histogram m_cumulativeErrors;
     std::vector<Range> m_channels;
     bool m_hasSteadyChannels = true;
+    std::shared_ptr<const OwnFigures> m_own;
 };
 
 /// The figures of a stored weight, bias or other constant, which is `actual` in the quantized model, or else just

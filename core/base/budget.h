@@ -34,6 +34,10 @@ struct Budget {
     std::uint64_t weightsKeptQuantized = 500'000'000;
     /// The float activations between stages that are held at once while sensitivity is measured.
     std::uint64_t activationsBetweenStages = 400'000'000;
+    /// The float activations of the evaluation samples that are kept from one edit to the next.
+    std::uint64_t keptFloatActivations = 400'000'000;
+    /// The same for those of the quantized model, once for measuring and once for bias correction.
+    std::uint64_t keptRoundedActivations = 100'000'000;
     /// While models are compared, each runs on a thread of its own. Samples that take more than this for each thread
     /// are not compared side by side too.
     static constexpr std::size_t activationsPerThread = 250'000'000;

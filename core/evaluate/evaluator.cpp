@@ -2,25 +2,13 @@
 
 #include "core/base/budget.h"
 #include "core/base/error.h"
+#include "core/evaluate/kept_tensors.h"
 #include "core/evaluate/staged_graph.h"
 #include "core/samples/padding.h"
 
 #include <atomic>
 
 namespace quantscope {
-namespace {
-
-/// A result shares the memory of its whole session, so what is kept for long is copied.
-std::vector<Tensor> detached(std::vector<Tensor> tensors)
-{
-    for (Tensor& tensor : tensors) {
-        if (tensor.type() != ElementType::Undefined)
-            tensor = Tensor::fromBytes(tensor.type(), tensor.dims(), std::string(tensor.bytes()));
-    }
-    return tensors;
-}
-
-} // namespace
 
 /// One call of evaluate().
 class Evaluator::Pass {
@@ -139,7 +127,9 @@ Evaluator Evaluator::withKeptBaseline(const Executor& floatModel, SampleSet& sam
     samples.forEach(phrase("Running the float model"), progress, [&](std::size_t, const Sample& sample) -> Conclusion {
         if (isFull())
             return {};
-        return [&, sample, expected = detached(floatModel.run(sample, progress, {}))] {
+        std::vector<Tensor> results = floatModel.run(sample, progress, {});
+        std::ranges::transform(results, results.begin(), detached);
+        return [&, sample, expected = std::move(results)] {
             if (isFull())
                 return;
             used += byteCountOf(evaluator.m_inputs.emplace_back(sample));
@@ -173,7 +163,9 @@ void Evaluator::evaluate(const std::vector<const Executor*>& candidates, const s
     Pass pass(*this, candidates, metrics, progress);
     if (m_samples && m_inputs.empty()) {
         const auto run = [&](std::size_t index, const Sample& sample) { return pass.run(index, sample); };
-        m_samples->forEach(m_activity, progress, run, /*followsStreams=*/true, Budget::activationsPerThread);
+        // Only with a float model for the outputs does one sample keep several threads busy.
+        m_samples->forEach(m_activity, progress, run, /*followsStreams=*/true,
+                           m_baseline.outputs ? Budget::activationsPerThread : 0);
         return;
     }
     const auto start = [&](std::size_t index) { return [&, index] { return pass.run(index, m_inputs[index]); }; };

@@ -5,11 +5,12 @@
 
 namespace quantscope {
 
-LayerWalk::LayerWalk(const Graph& graph, std::span<const Sample> samples, std::uint64_t bytes, const Progress& progress)
-    : m_graph(graph), m_bytes(bytes), m_progress(progress), m_lifetimes(graph, graph.main().outputs)
+LayerWalk::LayerWalk(const Graph& graph, Models models, std::span<const Sample> samples, std::uint64_t bytes,
+                     const Progress& progress)
+    : m_graph(graph), m_models(models), m_bytes(bytes), m_progress(progress), m_lifetimes(graph, graph.main().outputs)
 {
     for (const Sample& sample : samples)
-        m_samples.push_back({sample, sample});
+        m_samples.push_back({models == Models::QuantizedAndFloat ? sample : Sample(), sample});
 }
 
 bool LayerWalk::canStopAt(std::size_t position) const
@@ -27,11 +28,14 @@ void LayerWalk::run(std::size_t first, std::size_t end, const std::vector<Roundi
     if (first == end)
         return;
     const std::vector<ValueId> results = m_lifetimes.resultsOf(first, end);
-    const SubgraphSession exact(m_graph, nodesAt(first, end), results, Optimization::None);
+    std::optional<SubgraphSession> exact;
+    if (m_models == Models::QuantizedAndFloat)
+        exact.emplace(m_graph, nodesAt(first, end), results, Optimization::None);
     const SubgraphSession rounded(m_graph, nodesAt(first, end), results, Optimization::None,
                                   simulatedRounding(m_graph, sites));
     advance(end, [&](std::size_t, Activations& activations) {
-        exact.run(activations.exact, m_progress);
+        if (exact)
+            exact->run(activations.exact, m_progress);
         rounded.run(activations.rounded, m_progress);
     });
 }
@@ -50,7 +54,7 @@ void LayerWalk::advance(std::size_t end, const Step& step)
     // The first two samples show how many more can be held.
     const std::size_t first = std::min<std::size_t>(2, m_samples.size());
     parallelFor(first, advanceSample);
-    const std::uint64_t bytesPerSample = 1 + 2 * byteCountOf(m_samples.front().exact);
+    const std::uint64_t bytesPerSample = 1 + 2 * byteCountOf(m_samples.front().rounded);
     m_samples.resize(std::clamp<std::size_t>(m_bytes / bytesPerSample, 1, m_samples.size()));
     if (m_samples.size() > first)
         parallelFor(m_samples.size() - first, [&](std::size_t index) { advanceSample(first + index); });

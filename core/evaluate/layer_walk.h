@@ -6,21 +6,27 @@
 
 namespace quantscope {
 
-/// Takes samples through a float graph and its quantized twin side by side, some nodes at a time, so that a layer can
-/// be changed before the layers behind it run.
+/// Takes samples through the quantized twin of a float graph, some nodes at a time, so that a layer can be changed
+/// before the layers behind it run. The float graph itself can walk beside it.
 class LayerWalk {
 public:
     /// The tensors of one sample that later nodes still need, in both models.
     struct Activations {
+        /// Empty if the float graph does not walk.
         Sample exact;
         Sample rounded;
     };
     using Step = std::function<void(std::size_t sample, Activations&)>;
 
-    /// It drops samples from the end whenever their activations would take more than `bytes`.
-    LayerWalk(const Graph& graph, std::span<const Sample> samples, std::uint64_t bytes, const Progress& progress);
+    enum class Models { Quantized, QuantizedAndFloat };
+
+    /// It drops samples from the end whenever their activations in both models would take more than `bytes`.
+    LayerWalk(const Graph& graph, Models models, std::span<const Sample> samples, std::uint64_t bytes,
+              const Progress& progress);
 
     std::size_t sampleCount() const { return m_samples.size(); }
+    /// Keeps only the first samples.
+    void limitTo(std::size_t count) { m_samples.resize(std::min(count, m_samples.size())); }
     /// Whether the node at this position of the main scope can run on its own.
     bool canStopAt(std::size_t position) const;
     std::span<const NodeId> nodesAt(std::size_t first, std::size_t end) const;
@@ -34,6 +40,7 @@ public:
 
 private:
     const Graph& m_graph;
+    Models m_models;
     std::uint64_t m_bytes;
     const Progress& m_progress;
     Lifetimes m_lifetimes;

@@ -205,7 +205,7 @@ private:
             return planned.isGuarded && !planned.quantizer ? guarded(id, m_halfResults.at(id)) : m_halfResults.at(id);
         if (planned.quantizer && reader.hasHalfSurroundings)
             return dequantizedToHalf(planned.quantizer);
-        if (const QuantizerId weight = planned.quantizer; reader.storesWeightsOnly && weight && isPlainProduct(weight))
+        if (const QuantizerId weight = planned.quantizer; widensWeightsOnce(reader) && weight && isPlainProduct(weight))
             return once(m_widened, m_stored[weight], [&] { return addWidened(weight); });
         ValueId value = planned.quantizer && (reader.isStatic() || m_stored[planned.quantizer])
                             ? dequantized(planned.quantizer, reader)
@@ -273,6 +273,13 @@ private:
         if (needsPairPerReader(id))
             return addPair(id, source, {}, {{"axis", m_readersServed[id]++}});
         return once(m_dequantized, id, [&] { return addPair(id, source); });
+    }
+
+    /// It computes in float from stored integers. Vendors' compilers look for a DQ there, and fold it themselves.
+    bool widensWeightsOnce(const NodePlan& reader) const
+    {
+        return reader.storesWeightsOnly ||
+               (reader.mode == Mode::WeightOnly && reader.kernel.empty() && m_plan.target.runsHere);
     }
 
     /// Its values are its stored integers times a scale.

@@ -20,9 +20,12 @@ bool isOfData(const Finding& finding)
     return finding.is(codes::inputNormalization) || finding.is(codes::imageUnits);
 }
 
-bool isOfSpeed(const Finding& finding)
+/// A model that takes only a moment either way is more likely to be quantized for its size.
+bool isWorthSpeedingUp(const Verdict& verdict, const Finding& finding)
 {
-    return finding.is(codes::slower) || finding.is(codes::floatIslands);
+    constexpr double noticeableMs = 5;
+    return finding.is(codes::floatIslands) ||
+           (finding.is(codes::slower) && verdict.latency && verdict.latency->floatMs >= noticeableMs);
 }
 
 /// It names something that is plainly wrong, and not just a suspect.
@@ -87,6 +90,7 @@ NextStep stepWhenGood(const Verdict& verdict)
         return stepOf(*better);
     if (std::ranges::any_of(verdict.findings, [](const Finding& finding) { return finding.is(codes::openShapes); }))
         return {Message("Fix the shapes of the inputs, or the model will run on the CPU and not on the target.")};
+    const auto isOfSpeed = [&](const Finding& finding) { return isWorthSpeedingUp(verdict, finding); };
     if (const Finding* slow = fixableAmong(verdict, isOfSpeed))
         return stepOf(*slow);
     if (verdict.assessment.isUncertain)

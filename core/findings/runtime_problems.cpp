@@ -18,7 +18,7 @@ constexpr double costlyConversions = 0.15;
 constexpr double disappointingLatency = 0.9;
 
 /// Below this many milliseconds, the runtime's own overhead decides.
-constexpr double shortestMeaningfulMs = 5;
+constexpr double shortestMeaningfulMs = 0.25;
 
 std::vector<NodeId> tidiedNodesNamed(const Model& model, const std::vector<std::string>& names)
 {
@@ -126,10 +126,24 @@ std::vector<NodeId> islandNodes(const Graph& graph, const Plan& plan)
     return nodes;
 }
 
-std::optional<Fix> fixForSpeed(const DiagnosisContext& context, const CostModel& costs)
+/// The layers then run as in the float model, and the file stays as small as it is.
+std::optional<Fix> fixByWeightsAlone(const DiagnosisContext& context)
+{
+    Recipe recipe = context.recipe.forJudging();
+    recipe.mode = Mode::WeightOnly;
+    recipe.rules = context.recipe.rules;
+    std::erase_if(recipe.rules,
+                  [&](const Rule& rule) { return !context.plan.target.offers(rule.precision, Mode::WeightOnly); });
+    return context.changing(Message("Quantize the weights alone"), recipe);
+}
+
+std::optional<Fix> fixForSpeed(const DiagnosisContext& context, const CostModel& costs, const Latency& latency)
 {
     if (context.isForeign)
         return std::nullopt;
+    // The estimate took integers to pay somewhere, so it cannot be trusted to say where they do.
+    if (latency.isSlower())
+        return fixByWeightsAlone(context);
     const CalibrationSummary summary = context.statistics.summary();
     const NoiseMap silence{{}, IdVector<NodeId, double>(context.graph.nodes().size())};
     const Promotions promotions(
@@ -140,12 +154,7 @@ std::optional<Fix> fixForSpeed(const DiagnosisContext& context, const CostModel&
     const auto layers = std::ranges::count_if(nodes, [&](NodeId id) { return hasWeights(context.graph[id]); });
     if (!nodes.empty() && std::cmp_less(layers, summarize(context.model, context.plan).integerLayers))
         return context.marking(nodes, Precision::Float32);
-    Recipe recipe = context.recipe.forJudging();
-    recipe.mode = Mode::WeightOnly;
-    recipe.rules = context.recipe.rules;
-    std::erase_if(recipe.rules,
-                  [&](const Rule& rule) { return !context.plan.target.offers(rule.precision, Mode::WeightOnly); });
-    return context.changing(Message("Quantize the weights alone"), recipe);
+    return fixByWeightsAlone(context);
 }
 
 void findSlowness(const DiagnosisContext& context)
@@ -176,10 +185,10 @@ void findSlowness(const DiagnosisContext& context)
                                names.front()),
                        Message("{} About {:.0f}% of that float time goes into {}.", timing, 100 * share,
                                countOf(converted.size(), "conversion", "conversions")),
-                       fixForSpeed(context, costs));
+                       fixForSpeed(context, costs, latency));
     } else if (latency.isSlower() && latency.floatMs >= shortestMeaningfulMs) {
         context.report(codes::slower, {}, Message("The quantized model is slower than the float one here."), timing,
-                       fixForSpeed(context, costs));
+                       fixForSpeed(context, costs, latency));
     }
 }
 

@@ -6,7 +6,6 @@
 #include <algorithm>
 
 namespace quantscope {
-namespace {
 
 std::string digestOf(const Tensor& tensor)
 {
@@ -28,6 +27,8 @@ std::string digestOf(const Attribute& attribute)
     return digestOfAll(attribute.name, std::visit(ofValue, attribute.value));
 }
 
+namespace {
+
 std::string digestOf(const Graph& graph, const Node& node)
 {
     Digest digest;
@@ -37,7 +38,7 @@ std::string digestOf(const Graph& graph, const Node& node)
             digest.add(id ? graph[id].name : "");
     }
     for (const Attribute& attribute : node.attributes)
-        digest.add(digestOf(attribute));
+        digest.add(quantscope::digestOf(attribute));
     return digest.text();
 }
 

@@ -8,29 +8,43 @@
 #include "core/methods/bias_error.h"
 
 #include "core/calibration/channels.h"
+#include "core/simd/loops.h"
 
 #include <cmath>
 #include <utility>
 
 namespace quantscope {
 
-ChannelErrors channelErrorsOf(const Tensor& exact, const Tensor& actual, std::int64_t axis, Range bounds)
+ChannelSums channelSumsOf(const Tensor& results, std::int64_t axis, Range bounds)
 {
-    const auto [channels, length] = ChannelLayout::of(exact.dims(), axis);
-    if (exact.floats().empty() || exact.dims() != actual.dims() || channels == 0)
+    const auto [channels, length] = ChannelLayout::of(results.dims(), axis);
+    if (results.floats().empty() || channels == 0)
         return {};
     const Eigen::ArrayXd zeros = Eigen::ArrayXd::Zero(static_cast<Eigen::Index>(channels));
-    ChannelErrors errors{zeros, zeros};
+    ChannelSums found{zeros, zeros, results.size()};
     const auto low = static_cast<float>(bounds.low);
     const auto high = static_cast<float>(bounds.high);
-    for (std::size_t run = 0; run * length < exact.size(); ++run) {
-        const Eigen::Map<const Eigen::ArrayXf> wanted(&exact.floats()[run * length], static_cast<Eigen::Index>(length));
-        const Eigen::Map<const Eigen::ArrayXf> given(&actual.floats()[run * length], wanted.size());
-        const auto channel = static_cast<Eigen::Index>(run % channels);
-        errors.sums[channel] += (wanted.max(low).min(high) - given.max(low).min(high)).sum();
-        errors.counts[channel] += static_cast<double>((wanted > low && wanted < high).count());
+    // With the channels last, a row holds one value of each.
+    const std::size_t step = length == 1 ? channels : length;
+    for (std::size_t run = 0; run * step < results.size(); ++run) {
+        const Eigen::Map<const Eigen::ArrayXf> values(&results.floats()[run * step], static_cast<Eigen::Index>(step));
+        if (length == 1) {
+            found.sums += values.max(low).min(high).cast<double>();
+            found.counts += (values > low && values < high).cast<double>();
+            continue;
+        }
+        const simd::ClampedSum sum = simd::clampedSumOf({values.data(), step}, low, high);
+        found.sums[static_cast<Eigen::Index>(run % channels)] += sum.sum;
+        found.counts[static_cast<Eigen::Index>(run % channels)] += static_cast<double>(sum.within);
     }
-    return errors;
+    return found;
+}
+
+ChannelErrors channelErrorsOf(const ChannelSums& exact, const ChannelSums& actual)
+{
+    if (exact.values != actual.values || exact.sums.size() != actual.sums.size())
+        return {};
+    return {exact.sums - actual.sums, exact.counts};
 }
 
 std::vector<float> biasCorrectionFrom(std::vector<ChannelErrors> samples, std::size_t channels)

@@ -13,8 +13,17 @@ struct ChannelErrors {
     Eigen::ArrayXd counts{};
 };
 
-/// Results outside `bounds`, which a Relu or Clip cuts off, do not count.
-ChannelErrors channelErrorsOf(const Tensor& exact, const Tensor& actual, std::int64_t axis, Range bounds);
+/// By channel: the sum of one sample's results, each clamped to some bounds, and how many lay within those.
+struct ChannelSums {
+    Eigen::ArrayXd sums{};
+    Eigen::ArrayXd counts{};
+    /// Of all channels together.
+    std::size_t values = 0;
+};
+
+ChannelSums channelSumsOf(const Tensor& results, std::int64_t axis, Range bounds);
+/// Empty if the two differ in shape.
+ChannelErrors channelErrorsOf(const ChannelSums& exact, const ChannelSums& actual);
 
 /// What to add to each channel's bias, given the errors of several samples.
 std::vector<float> biasCorrectionFrom(std::vector<ChannelErrors> samples, std::size_t channels);

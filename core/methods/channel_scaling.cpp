@@ -45,14 +45,39 @@ WeightMagnitudes magnitudesOf(const Node& layer, const Tensor& weight)
     const Eigen::Map<const Eigen::ArrayXXf> values(weight.floats().data(), taps, dims[0] * second);
     WeightMagnitudes result{.taps = static_cast<float>(taps),
                             .isDiagonal = dims.size() == 1 || isDepthwise(layer, dims)};
-    result.largest = Eigen::ArrayXXf(values.abs().colwise().maxCoeff()).reshaped(second, dims[0]);
-    Eigen::ArrayXXf squares = Eigen::ArrayXXf(values.square().colwise().sum()).reshaped(second, dims[0]);
+    Eigen::ArrayXXf squares;
+    // Reducing columns of one value each would take many times longer.
+    if (taps == 1) {
+        const Eigen::Map<const Eigen::ArrayXXf> matrix(values.data(), second, dims[0]);
+        result.largest = matrix.abs();
+        squares = matrix.square();
+    } else {
+        result.largest = Eigen::ArrayXXf(values.abs().colwise().maxCoeff()).reshaped(second, dims[0]);
+        squares = Eigen::ArrayXXf(values.square().colwise().sum()).reshaped(second, dims[0]);
+    }
     if (channelAxis(layer, dims) == 0) {
-        result.largest.transposeInPlace();
-        squares.transposeInPlace();
+        result.largest = Eigen::ArrayXXf(result.largest.transpose());
+        squares = Eigen::ArrayXXf(squares.transpose());
     }
     result.energy = result.isDiagonal ? ArrayXf(squares.col(0)) : ArrayXf(squares.colwise().sum());
     return result;
+}
+
+std::map<ValueId, WeightMagnitudes> magnitudesOfWeights(const Graph& graph, const std::vector<ScalableRegion>& regions)
+{
+    std::map<ValueId, WeightMagnitudes> weights;
+    std::vector<const ScaledParameter*> distinct;
+    for (const ScalableRegion& region : regions) {
+        for (const ScaledParameter& parameter : region.parameters) {
+            if (parameter.isWeight && weights.try_emplace(parameter.constant).second)
+                distinct.push_back(&parameter);
+        }
+    }
+    parallelFor(distinct.size(), [&](std::size_t index) {
+        const ScaledParameter& parameter = *distinct[index];
+        weights.at(parameter.constant) = magnitudesOf(graph[parameter.node], *graph.constantOf(parameter.constant));
+    });
+    return weights;
 }
 
 /// Predicts the rounding error that reaches the results of the layers that read a region, relative to those results.
@@ -282,14 +307,10 @@ void noteRescaling(const ScaledParameter& parameter, const ArrayXf& factors, Wei
 std::vector<ChannelScaling> findChannelScalings(const Model& model, const Plan& plan, const Statistics& statistics)
 {
     const Graph& graph = model.tidied();
-    std::map<ValueId, WeightMagnitudes> weights;
+    const std::vector<ScalableRegion> regions = findScalableRegions(model, plan, statistics);
+    std::map<ValueId, WeightMagnitudes> weights = magnitudesOfWeights(graph, regions);
     std::vector<ChannelScaling> scalings;
-    for (const ScalableRegion& region : findScalableRegions(model, plan, statistics)) {
-        for (const ScaledParameter& parameter : region.parameters) {
-            if (parameter.isWeight && !weights.contains(parameter.constant))
-                weights[parameter.constant] =
-                    magnitudesOf(graph[parameter.node], *graph.constantOf(parameter.constant));
-        }
+    for (const ScalableRegion& region : regions) {
         const NoiseModel noise(graph, plan, statistics, region, weights);
         const ArrayXf gains = bestGains(noise);
         if (gains.size() == 0)

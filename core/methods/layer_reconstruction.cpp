@@ -2,15 +2,23 @@
 // closest to its result in the float model, min ‖W·x − Ŵ·x̂ − Δb‖² over some samples. The inputs x̂ come from the
 // quantized layers before it, so a layer also makes up for their errors. gptq_rounding.cpp chooses Ŵ, and
 // bias_error.cpp chooses Δb.
+//
+// A layer's fit depends only on the nodes before it. So bias correction leaves checkpoints on its way, and after an
+// edit it starts from the last one that the edit has not touched.
 
 #include "core/methods/reconstruction.h"
 
 #include "core/analysis/probes.h"
+#include "core/base/digest.h"
 #include "core/evaluate/input_walk.h"
 #include "core/evaluate/layer_walk.h"
+#include "core/graph/graph_digest.h"
+#include "core/graph/lineage.h"
 #include "core/methods/bias_error.h"
 #include "core/methods/changeable.h"
 #include "core/methods/gptq_rounding.h"
+#include "core/methods/reconstruction_memory.h"
+#include "core/numeric/encoding_digest.h"
 #include "core/ops/im2col.h"
 #include "core/runtime/subgraph_session.h"
 #include "core/samples/padding.h"
@@ -59,9 +67,13 @@ GptqObservations joinObservations(std::vector<GptqObservations>& samples, Eigen:
     return all;
 }
 
-std::int64_t resultChannelAxis(const Node& layer)
+void addToDigest(const RoundingSite& site, Digest& digest)
 {
-    return isMatrixProduct(layer) ? -1 : 1;
+    const Rounding& rounding = site.rounding;
+    digest.add(site.value.index()).add(site.reader.slot).add(rounding.isHalf).add(rounding.isDynamic);
+    digest.add(rounding.encoding ? digestOf(*rounding.encoding) : "").add(digestOf(rounding.conditioned));
+    for (const Tensor* preset : {site.fitted, site.integers})
+        digest.add(preset ? digestOf(*preset) : "");
 }
 
 class LayerReconstructor {
@@ -70,8 +82,10 @@ public:
                        const ReconstructionOptions& options, QuantizationParameters& parameters,
                        const Progress& progress)
         : m_model(model), m_graph(parameters.floats), m_plan(plan), m_options(options), m_parameters(parameters),
-          m_progress(progress),
-          m_walk(m_graph, samples,
+          m_progress(progress), m_samples(samples),
+          m_memory(options.memory ? options.memory : std::make_shared<ReconstructionMemory>()),
+          m_walk(m_graph, options.usesGptq ? LayerWalk::Models::QuantizedAndFloat : LayerWalk::Models::Quantized,
+                 samples,
                  options.usesGptq ? options.budget.activationsForGptq : options.budget.activationsForBiasCorrection,
                  progress),
           m_paddings(samples.begin(), samples.end()), m_limits{.samplesGiven = samples.size()}
@@ -82,15 +96,26 @@ public:
     {
         const std::vector<std::size_t> positions = positionsOfLayers();
         const std::string activity = m_options.usesGptq ? phrase("Rounding weights") : phrase("Correcting biases");
-        std::size_t reached = 0;
-        for (std::size_t index = 0; index < positions.size(); ++index) {
-            m_progress.report(activity, index, positions.size());
+        const std::map<std::size_t, std::string> keys = checkpointKeys();
+        const std::size_t start = resume(keys);
+        std::size_t reached = start;
+        const auto walkTo = [&](std::size_t position) {
             std::vector<RoundingSite> sites;
-            for (const NodeId id : m_walk.nodesAt(reached, positions[index]))
+            for (const NodeId id : m_walk.nodesAt(reached, position))
                 addRoundings(id, sites);
-            m_walk.run(reached, positions[index], sites);
-            reconstruct(positions[index]);
-            reached = positions[index] + 1;
+            m_walk.run(std::exchange(reached, position), position, sites);
+        };
+        auto cut = keys.upper_bound(start);
+        for (std::size_t index = 0; index < positions.size(); ++index) {
+            if (positions[index] < start)
+                continue;
+            m_progress.report(activity, index, positions.size());
+            for (; cut != keys.end() && cut->first <= positions[index]; ++cut) {
+                walkTo(cut->first);
+                leaveCheckpoint(cut->second);
+            }
+            walkTo(positions[index]);
+            reconstruct(reached++);
         }
         m_limits.samplesUsed = m_walk.sampleCount();
         return m_limits;
@@ -111,6 +136,67 @@ private:
                 positions.push_back(position);
         }
         return positions;
+    }
+
+    /// By each position that is worth a checkpoint: a digest of all that happens before it.
+    std::map<std::size_t, std::string> checkpointKeys() const
+    {
+        if (!m_options.memory || m_options.usesGptq)
+            return {};
+        const Lineages lineages = lineagesOf(m_graph);
+        std::map<std::size_t, std::string> keys;
+        Digest digest;
+        std::size_t reached = 0;
+        for (const std::size_t position : checkpointPositions(m_graph)) {
+            for (const NodeId id : m_walk.nodesAt(std::exchange(reached, position), position))
+                addNodeToDigest(id, lineages, digest);
+            keys[position] = digest.text();
+        }
+        return keys;
+    }
+
+    void addNodeToDigest(NodeId id, const Lineages& lineages, Digest& digest) const
+    {
+        for (const ValueId result : m_graph[id].outputs)
+            digest.add(result ? lineages[result] : "");
+        std::vector<RoundingSite> sites;
+        addRoundings(id, sites);
+        for (const RoundingSite& site : sites)
+            addToDigest(site, digest);
+        // The bias may be that of the Add behind the layer, which the lineage does not cover.
+        const LayerBias bias = biasOf(id);
+        digest.add(bias.constant ? lineages[bias.constant] : "");
+        digest.add(bias.quantizer ? digestOf(m_parameters.encodings[bias.quantizer]) : "");
+    }
+
+    void leaveCheckpoint(const std::string& key)
+    {
+        const auto grids = [&](const std::string& name) { return gridOf(m_graph.findValue(name)); };
+        m_memory->add({key, Checkpoint::tensorsOf(m_walk, grids), m_corrected},
+                      m_options.budget.keptRoundedActivations);
+    }
+
+    /// The integer encoding that holds the walk's values of a tensor exactly, if there is one.
+    const Encoding* gridOf(ValueId id) const
+    {
+        const NodeId producer = m_graph[id].producer;
+        if (!producer || !biasOf(producer).isInLayer)
+            return nullptr;
+        const Rounding rounding = roundingOfResult(m_plan, m_parameters.encodings, id).rounding;
+        return rounding.encoding && isInteger(rounding.encoding->type) ? rounding.encoding : nullptr;
+    }
+
+    /// Goes to the last of these checkpoints that the memory has, and returns its position. Without one, that is 0.
+    std::size_t resume(const std::map<std::size_t, std::string>& keys)
+    {
+        const auto [position, found] = m_memory->latestAmong(keys);
+        if (!found)
+            return 0;
+        found->restoreTensors(m_walk);
+        m_corrected = found->biases;
+        for (const auto& [id, bias] : m_corrected)
+            m_parameters.fitted[id] = bias;
+        return position;
     }
 
     /// Rounded to 8 bits, the constant of such an Add is too coarse to be corrected. One that the user marked is
@@ -308,15 +394,6 @@ private:
         return roundingAt({id, weightSlot}).rounded(*m_graph.constantOf(layer.input(weightSlot)));
     }
 
-    /// The values that a Relu or Clip behind the layer lets through.
-    Range boundsBehind(const Node& layer) const
-    {
-        constexpr double infinity = std::numeric_limits<double>::infinity();
-        const NodeId next = m_graph.soleConsumer(layer.output());
-        const std::optional<Range> bounds = next ? clampBounds(m_graph, m_graph[next]) : std::nullopt;
-        return bounds.value_or(Range{-infinity, infinity});
-    }
-
     void reconstruct(std::size_t position)
     {
         const std::span<const NodeId> nodes = m_walk.nodesAt(position, position + 1);
@@ -330,18 +407,20 @@ private:
         const SubgraphSession roundedLayer(m_graph, nodes, {layer.output()}, Optimization::None, putWeight);
 
         const LayerBias bias = biasOf(id);
-        const Range bounds = boundsBehind(layer);
+        const std::shared_ptr<const FloatSums::OfLayer> exactSums =
+            bias.constant ? m_memory->floatSums.of(id, m_model.tidied(), m_parameters, m_samples, m_progress) : nullptr;
         const std::string& name = m_graph[layer.output()].name;
         std::vector<ChannelErrors> errors(m_walk.sampleCount());
         m_walk.advance(position + 1, [&](std::size_t index, LayerWalk::Activations& activations) {
             Sample tensors = inputsOf(id, activations);
-            floatLayer.run(activations.exact, m_progress);
+            if (m_options.usesGptq)
+                floatLayer.run(activations.exact, m_progress);
             roundedLayer.run(tensors, m_progress);
             activations.rounded[name] = tensors[name];
             if (!bias.constant)
                 return;
-            const auto [exact, rounded] = m_paddings[index].removedFrom(activations.exact[name], tensors[name]);
-            errors[index] = channelErrorsOf(exact, rounded, resultChannelAxis(layer), bounds);
+            const Tensor rounded = m_paddings[index].removedFrom(tensors[name]);
+            errors[index] = channelErrorsOf((*exactSums)[index], channelSumsOfLayer(m_graph, layer, rounded));
         });
 
         PerChannelValues shift{resultChannelAxis(layer)};
@@ -359,6 +438,7 @@ private:
         const Tensor after = rounding.rounded(shifted(before, {-1, shift}));
         std::ranges::transform(after.floats(), before.floats(), shift.begin(), std::minus());
         m_parameters.fitted[bias.constant] = after;
+        m_corrected[bias.constant] = after;
         return shift;
     }
 
@@ -382,7 +462,11 @@ private:
     const ReconstructionOptions& m_options;
     QuantizationParameters& m_parameters;
     const Progress& m_progress;
+    std::span<const Sample> m_samples;
+    std::shared_ptr<ReconstructionMemory> m_memory;
     LayerWalk m_walk;
+    /// The biases so far.
+    std::map<ValueId, Tensor> m_corrected;
     /// Of each sample.
     std::vector<Padding> m_paddings;
     ReconstructionLimits m_limits;

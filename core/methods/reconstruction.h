@@ -40,10 +40,14 @@ Encoding readEncoding(BinaryReader& file);
 void writeTensor(const Tensor& tensor, BinaryWriter& file);
 Tensor readTensor(BinaryReader& file);
 
+class ReconstructionMemory;
+
 struct ReconstructionOptions {
     bool usesGptq = false;
     bool correctsBiases = true;
     Budget budget{};
+    /// Without GPTQ, a reconstruction can start from what an earlier one on the same samples has left here.
+    std::shared_ptr<ReconstructionMemory> memory{};
 };
 
 /// Walks the float model and the quantized one side by side, so that each integer layer of the main scope is fitted to

@@ -5,6 +5,7 @@
 namespace quantscope {
 namespace {
 
+/// Fewer would be quicker, but ResNet-50 loses about 1 dB with 16 of its 51.
 constexpr std::size_t mostRecalibratedSamples = 128;
 
 struct ScaledChannels {
@@ -27,13 +28,21 @@ Range extremesAfter(const ChannelStatistics& channels, const PerChannelValues& g
 /// Runs the samples again, since a histogram of all channels together cannot be rescaled.
 std::map<ValueId, Histogram> recalibrate(const std::vector<ChannelScaling>& scalings, const MethodContext& context)
 {
+    const Graph& graph = context.graph();
     std::map<ValueId, const PerChannelValues*> gains;
     for (const ChannelScaling& scaling : scalings) {
         for (const auto& [id, factors] : scaling.tensors)
             gains[id] = &factors;
     }
-    std::vector<ValueId> values = activationsOf(context.graph());
+    // A Relu's histogram follows from that of its input.
+    const auto isDerived = [&](ValueId id) {
+        const NodeId producer = graph[id].producer;
+        return producer && hasTrait(graph[producer], Trait::Rectifies) && gains.contains(graph[producer].input(0));
+    };
+    std::vector<ValueId> values = activationsOf(graph);
     std::erase_if(values, [&](ValueId id) { return !gains.contains(id); });
+    const std::vector<ValueId> all = values;
+    std::erase_if(values, isDerived);
 
     std::vector<Histogram> histograms(values.size());
     std::vector<std::mutex> locks(values.size());
@@ -44,7 +53,7 @@ std::map<ValueId, Histogram> recalibrate(const std::vector<ChannelScaling>& scal
     };
     SampleSet samples = context.subject().openSamples();
     samples.thin(mostRecalibratedSamples);
-    const std::unique_ptr<Session> session = quickestSession(context.graph(), {}, values);
+    const std::unique_ptr<Session> session = quickestSession(graph, {}, values, samples.size());
     samples.forEach(phrase("Calibrating rescaled channels"), context.progress(),
                     [&](std::size_t, const Sample& sample) {
                         session->run(sample, context.progress(), observe);
@@ -56,10 +65,14 @@ std::map<ValueId, Histogram> recalibrate(const std::vector<ChannelScaling>& scal
     for (std::size_t at = 0; at < values.size(); ++at) {
         // The extremes are known for the samples that were left out too.
         if (samples.size() < statistics.data.count) {
-            const Range all = extremesAfter(statistics.channels[values[at]], *gains.at(values[at]));
-            histograms[at].add(std::array{static_cast<float>(all.low), static_cast<float>(all.high)});
+            const Range whole = extremesAfter(statistics.channels[values[at]], *gains.at(values[at]));
+            histograms[at].add(std::array{static_cast<float>(whole.low), static_cast<float>(whole.high)});
         }
         found[values[at]] = std::move(histograms[at]);
+    }
+    for (const ValueId id : all) {
+        if (isDerived(id))
+            found[id] = found.at(graph[graph[id].producer].input(0)).rectified();
     }
     return found;
 }

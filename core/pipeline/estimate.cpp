@@ -7,7 +7,6 @@ namespace quantscope {
 std::shared_ptr<const Scorer> OutputEstimator::scorerFor(SampleSet samples, const OutputMeanings& meanings,
                                                          const Progress& progress)
 {
-    constexpr std::size_t mostSamples = 32;
     const std::scoped_lock lock(m_preparing);
     samples.thin(mostSamples);
     // The estimate is an SNR, so all that matters of a role is whether it counts.

@@ -11,6 +11,8 @@ namespace quantscope {
 /// one takes a single pass of the quantized model over the samples. Several threads may use it at once.
 class OutputEstimator {
 public:
+    static constexpr std::size_t mostSamples = 32;
+
     /// The model has to outlive it.
     OutputEstimator(const Model& model, const Budget& budget) : m_model(model), m_budget(budget) {}
 

@@ -203,6 +203,12 @@ struct Listener {
     /// Prepare: the decibels that the methods have gained so far at the worst output, on some calibration samples. It
     /// comes before the first method is tried, and after each that is kept. It never comes if the cache has them all.
     std::function<void(double gainDb)> onRepairs{};
+    /// Analyze: the exact figures of every tensor and constant, with an empty verdict, before the deployed model runs.
+    /// With it the pipeline keeps activations, within its budget, so that the next analysis starts where its recipe
+    /// differs. It does not come for a large model, a stream, or a preliminary analysis.
+    std::function<void(const Analysis&)> onLayers{};
+    /// A preliminary Analyze: the verdict, before the tensors are measured.
+    std::function<void(const Analysis&)> onOutputs{};
 };
 
 } // namespace quantscope

@@ -2,6 +2,7 @@
 
 #include "core/analysis/comparison.h"
 #include "core/analysis/foreign_plan.h"
+#include "core/analysis/layer_analysis.h"
 #include "core/base/contains.h"
 #include "core/findings/diagnosis.h"
 #include "core/findings/foreign_diagnosis.h"
@@ -56,22 +57,37 @@ void addFindingsOfData(Stages& stages, const CalibrationResult& calibration, Sam
         addFindings(findStrayValues(stages, calibration.statistics, *samples), verdict);
 }
 
+Outcome outcomeOf(Stages& stages, const Prepared& prepared, const QuantizedModel& quantized, const Progress& progress)
+{
+    const Recipe& recipe = prepared.recipe();
+    return {*stages.model(),
+            recipe,
+            *prepared.plan,
+            prepared.statistics(),
+            quantized.quantization,
+            [&] { return stages.reference(); },
+            [&] { return *stages.meanings(recipe.tasks, progress); },
+            stages.runtimeFor(recipe)};
+}
+
+Analysis measureLayers(Stages& stages, const Draft& draft, SampleSet& samples, LayerMemory* memory,
+                       const Progress& progress)
+{
+    const Prepared prepared = stages.prepare(draft, progress);
+    const std::shared_ptr<const QuantizedModel> quantized = stages.quantized(prepared, progress);
+    return analyzeLayers(outcomeOf(stages, prepared, *quantized, progress), samples, memory, progress);
+}
+
 /// Quantizes, lets `measure` fill in the analysis, and explains that. `samples` may be null.
 Analysis quantizeAndMeasure(Stages& stages, const Draft& draft, SampleSet* samples, bool writesFile,
                             const std::function<Analysis(const Outcome&)>& measure, const Progress& progress)
 {
+    calibrateAndWarmUp(stages, draft, progress);
     const Prepared prepared = stages.prepare(draft, progress);
     Analysis analysis;
     const auto work = [&] {
         const std::shared_ptr<const QuantizedModel> quantized = stages.quantized(prepared, progress);
-        const Outcome outcome{*stages.model(),
-                              draft.recipe,
-                              *prepared.plan,
-                              prepared.statistics(),
-                              quantized->quantization,
-                              [&] { return stages.reference(); },
-                              [&] { return *stages.meanings(draft.recipe.tasks, progress); },
-                              stages.runtimeFor(draft.recipe)};
+        const Outcome outcome = outcomeOf(stages, prepared, *quantized, progress);
         // It runs before any file is in place, since it may fail.
         const std::optional<TaskFigure> script =
             scriptFigureOf(stages, draft.recipe, &quantized->quantization.graph, progress);
@@ -195,17 +211,41 @@ SampleSet openEvaluationSamples(Stages& stages, const Recipe& recipe, bool isCal
     return samples;
 }
 
-Analysis analyzeDraft(Stages& stages, const Draft& draft, const Progress& progress)
+void calibrateAndWarmUp(Stages& stages, const Draft& draft, const Progress& progress)
 {
+    if (!draft.plan->hasErrors() && draft.calibrates() && stages.canCalibrate() && !stages.knownCalibration())
+        inParallel({[&] { stages.calibration(progress); }, [&] { stages.warmUp(draft.recipe.tasks, progress); }});
+}
+
+Analysis analyzeDraft(Stages& stages, const Draft& draft, const Listener& listener)
+{
+    const Progress& progress = listener.progress;
     draft.plan->requireUsable();
     SampleSet samples =
         openEvaluationSamples(stages, draft.recipe, draft.calibrates(), batchesFor(*draft.plan), progress);
-    const auto measure = [&](const Outcome& outcome) { return analyze(outcome, samples, progress); };
+    const std::shared_ptr<LayerMemory> memory = listener.onLayers ? stages.layerMemory(samples, progress) : nullptr;
+    const auto reportEstimate = [&] {
+        if (!listener.onEstimate)
+            return;
+        if (const std::optional<Snr> estimate = stages.estimate(stages.prepare(draft, progress), progress))
+            listener.onEstimate(*estimate);
+    };
+    // On a few samples, the exact figures of the layers come too soon to be held up for an estimate.
+    const bool estimatesFirst = !memory || samples.size() > OutputEstimator::mostSamples;
+    if (estimatesFirst)
+        reportEstimate();
+    if (memory)
+        listener.onLayers(measureLayers(stages, draft, samples, memory.get(), progress));
+    if (!estimatesFirst)
+        reportEstimate();
+
+    const auto measure = [&](const Outcome& outcome) { return analyze(outcome, samples, memory.get(), progress); };
     return quantizeAndMeasure(stages, draft, &samples, false, measure, progress);
 }
 
-Analysis analyzeWithoutMethods(Stages& stages, const Recipe& recipe, const Progress& progress)
+Analysis analyzeWithoutMethods(Stages& stages, const Recipe& recipe, const Listener& listener)
 {
+    const Progress& progress = listener.progress;
     Recipe plain = recipe;
     plain.effort = Effort::Fast;
     plain.methods.clear();
@@ -217,12 +257,21 @@ Analysis analyzeWithoutMethods(Stages& stages, const Recipe& recipe, const Progr
     // The samples that the methods are tried on are held out here too, so that the final figures are of the same ones.
     const bool isCalibrated = stages.draft(recipe).calibrates();
     SampleSet samples = openEvaluationSamples(stages, plain, isCalibrated, batchesFor(*draft.plan), progress);
-    const auto measure = [&](const Outcome& outcome) { return analyze(outcome, samples, progress); };
+    const auto measure = [&](const Outcome& outcome) {
+        return listener.onOutputs ? Analysis{evaluateQuantization(outcome, &samples, {}, progress)}
+                                  : analyze(outcome, samples, progress);
+    };
     // Without samples, nothing looks for causes. Any other advice would be for the plain recipe, and not the user's.
     Analysis analysis = quantizeAndMeasure(stages, draft, nullptr, false, measure, progress);
     analysis.verdict.findings.clear();
     analysis.verdict.nextStep = {};
-    return analysis;
+    if (!listener.onOutputs)
+        return analysis;
+
+    listener.onOutputs(analysis);
+    Analysis layers = measureLayers(stages, draft, samples, stages.layerMemory(samples, progress).get(), progress);
+    layers.verdict = std::move(analysis.verdict);
+    return layers;
 }
 
 Verdict writeModel(Stages& stages, const Draft& draft, const Path& path, const Progress& progress)

@@ -10,9 +10,12 @@ namespace quantscope {
 SampleSet openEvaluationSamples(Stages& stages, const Recipe& recipe, bool isCalibrated, Batches batches,
                                 const Progress& progress);
 
-Analysis analyzeDraft(Stages& stages, const Draft& draft, const Progress& progress);
+/// Calibrates, if the draft needs that. Meanwhile it loads what measuring will need, on a core that is free at first.
+void calibrateAndWarmUp(Stages& stages, const Draft& draft, const Progress& progress);
+
+Analysis analyzeDraft(Stages& stages, const Draft& draft, const Listener& listener);
 /// See jobs::Analyze::isPreliminary.
-Analysis analyzeWithoutMethods(Stages& stages, const Recipe& recipe, const Progress& progress);
+Analysis analyzeWithoutMethods(Stages& stages, const Recipe& recipe, const Listener& listener);
 /// Writes the model, and measures it if there are samples.
 Verdict writeModel(Stages& stages, const Draft& draft, const Path& path, const Progress& progress);
 SensitivityRanking rankSensitivity(Stages& stages, const Draft& draft, const SensitivityListener& listener,

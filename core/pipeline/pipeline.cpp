@@ -38,8 +38,10 @@ public:
     Result operator()(const jobs::Prepare& job) const
     {
         const Draft draft = m_stages.draft(job.recipe);
-        if (m_listener.onRepairs)
+        if (m_listener.onRepairs) {
+            calibrateAndWarmUp(m_stages, draft, m_progress);
             m_stages.methods(draft, m_progress, m_listener.onRepairs);
+        }
         return prepared(draft);
     }
 
@@ -75,14 +77,10 @@ public:
         const Draft draft = m_stages.draft(job.recipe);
         if (job.isPreliminary) {
             const auto plain =
-                std::make_shared<const Analysis>(analyzeWithoutMethods(m_stages, job.recipe, m_progress));
+                std::make_shared<const Analysis>(analyzeWithoutMethods(m_stages, job.recipe, m_listener));
             return {job.recipe, draft.plan->target, m_stages.knownPlan(draft), plain};
         }
-        if (m_listener.onEstimate) {
-            if (const std::optional<Snr> estimate = m_stages.estimate(m_stages.prepare(draft, m_progress), m_progress))
-                m_listener.onEstimate(*estimate);
-        }
-        const auto analysis = m_stages.analyses.put({draft}, analyzeDraft(m_stages, draft, m_progress));
+        const auto analysis = m_stages.analyses.put({draft}, analyzeDraft(m_stages, draft, m_listener));
         return withAnalysis(prepared(draft), analysis);
     }
 

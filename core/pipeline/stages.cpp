@@ -242,6 +242,8 @@ std::shared_ptr<const QuantizedModel> Stages::quantized(const Prepared& prepared
 
 Quantization Stages::quickQuantization(const Prepared& prepared)
 {
+    if (const std::shared_ptr<const QuantizedModel> exact = m_quantized.find({prepared.draft, prepared.methods}))
+        return exact->quantization;
     QuantizationParameters parameters = quickParameters(prepared);
     if (const std::shared_ptr<const Reconstruction>& ofDefaults = prepared.methods->reconstruction) {
         if (const std::shared_ptr<const Reconstruction> known = knownReconstruction(prepared))
@@ -280,6 +282,30 @@ std::shared_ptr<const Reference> Stages::reference()
     lock.lock();
     m_referenceInUse = loaded;
     return loaded;
+}
+
+void Stages::warmUp(const OutputTasks& tasks, const Progress& progress)
+{
+    if (!m_inputs.data.namesSamples() || m_model->source().constantBytes() > Budget::weightsCopiedFreely)
+        return;
+    try {
+        reference();
+        meanings(tasks, {progress.stop});
+    } catch (const Error&) {
+        // The stage that needs them meets the same cause, in its turn.
+        return;
+    }
+}
+
+std::shared_ptr<LayerMemory> Stages::layerMemory(SampleSet& samples, const Progress& progress)
+{
+    // The weights of a large model fill the memory already, and in a stream each recipe feeds back other states.
+    if (m_model->tidied().constantBytes() > m_inputs.budget.weightsKeptQuantized ||
+        !m_inputs.data.calibration.carried.empty())
+        return nullptr;
+    return *m_layerMemories.get(samples.digest(progress), [&] {
+        return std::make_shared<LayerMemory>(m_model->tidied(), samples, m_inputs.budget, progress);
+    });
 }
 
 std::shared_ptr<const OutputMeanings> Stages::meanings(const OutputTasks& tasks, const Progress& progress)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/layer_memory.h"
 #include "core/explain/error_shares.h"
 #include "core/pipeline/estimate.h"
 #include "core/pipeline/memo.h"
@@ -95,6 +96,11 @@ public:
     std::shared_ptr<const Reference> reference();
     bool keepsReference() const { return m_model->source().constantBytes() <= m_inputs.budget.weightsKeptLoaded; }
 
+    /// Loads the float model and finds the meanings, as any measurement will. It is for a core that is free meanwhile.
+    void warmUp(const OutputTasks& tasks, const Progress& progress);
+    /// What the latest analysis on these samples has left. Null where keeping that would not pay.
+    std::shared_ptr<LayerMemory> layerMemory(SampleSet& samples, const Progress& progress);
+
     /// What the outputs are for. Every stage judges by the same ones, so what is optimized is what is shown. It needs
     /// samples.
     std::shared_ptr<const OutputMeanings> meanings(const OutputTasks& tasks, const Progress& progress);
@@ -174,6 +180,8 @@ private:
     Memo<std::string, double> m_floatScriptFigures{4};
 
     Memo<std::monostate, SampleShapes> m_sampleShapes{1};
+    /// By the digest of the samples.
+    Memo<std::string, std::shared_ptr<LayerMemory>> m_layerMemories{1};
 
     mutable std::mutex m_lock;
     /// A reference that is too large to keep is still shared while anyone uses it.

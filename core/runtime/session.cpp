@@ -244,6 +244,16 @@ std::unique_ptr<Session> quickestSession(const Graph& graph, const std::vector<V
     }
 }
 
+std::unique_ptr<Session> quickestSession(const Graph& graph, const std::vector<ValueId>& results,
+                                         const std::vector<ValueId>& observed, std::size_t runs)
+{
+    // Optimizing this many bytes of weights takes about as long as it saves in one run.
+    constexpr std::uint64_t weightsPaidByOneRun = 4'000'000;
+    if (graph.constantBytes() > runs * weightsPaidByOneRun)
+        return std::make_unique<Session>(graph, results, Optimization::None, Footprint::Usual, observed);
+    return quickestSession(graph, results, observed);
+}
+
 Graph optimizedByRuntime(const Graph& graph)
 {
     std::optional<TemporaryFile> scratch;

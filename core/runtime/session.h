@@ -58,6 +58,9 @@ private:
 /// For many runs of a float graph: optimized if that pays for copying its weights, which it does for convolutions.
 std::unique_ptr<Session> quickestSession(const Graph& graph, const std::vector<ValueId>& results,
                                          const std::vector<ValueId>& observed = {});
+/// The same for this many runs. The larger the weights are, the more runs it takes to pay.
+std::unique_ptr<Session> quickestSession(const Graph& graph, const std::vector<ValueId>& results,
+                                         const std::vector<ValueId>& observed, std::size_t runs);
 
 /// The graph that ONNX Runtime executes for `graph`, before it specializes that for one CPU.
 Graph optimizedByRuntime(const Graph& graph);

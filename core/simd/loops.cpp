@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <numeric>
 
 // These loops wait for memory, so wider vectors than AVX2's would gain little.
 #define HWY_DISABLED_TARGETS (HWY_SSSE3 | HWY_AVX3 | HWY_AVX3_DL)
@@ -239,6 +240,40 @@ Energies energiesOf(std::span<const float> reference, const float* actual)
     return {most.signal + rest.signal, most.error + rest.error};
 }
 
+ClampedSum clampedSumOf(std::span<const float> values, float low, float high)
+{
+    // The values take turns among this many sums, however wide the vectors are.
+    constexpr std::size_t turns = 16;
+    // Floats sum only a short stretch well enough.
+    constexpr std::size_t stretch = 64 * turns;
+    const hn::CappedTag<float, turns> tag;
+    const auto lowest = hn::Set(tag, low);
+    const auto highest = hn::Set(tag, high);
+    ClampedSum result;
+    while (values.size() >= turns) {
+        const std::size_t count = std::min(stretch, values.size() - values.size() % turns);
+        std::array<float, turns> sums{};
+        for (std::size_t turn = 0; turn < turns; turn += hn::Lanes(tag)) {
+            auto sum = hn::Zero(tag);
+            for (std::size_t index = turn; index < count; index += turns) {
+                const auto value = hn::LoadU(tag, &values[index]);
+                const auto isLow = hn::Le(value, lowest);
+                const auto isHigh = hn::Ge(value, highest);
+                sum = hn::Add(sum, hn::IfThenElse(isLow, lowest, hn::IfThenElse(isHigh, highest, value)));
+                result.within += hn::Lanes(tag) - hn::CountTrue(tag, hn::Or(isLow, isHigh));
+            }
+            hn::StoreU(sum, tag, &sums[turn]);
+        }
+        result.sum = std::accumulate(sums.begin(), sums.end(), result.sum);
+        values = values.subspan(count);
+    }
+    for (const float value : values) {
+        result.sum += std::clamp(value, low, high);
+        result.within += value > low && value < high ? 1 : 0;
+    }
+    return result;
+}
+
 std::size_t splitDifferences(std::span<const float> reference, const float* actual, float limit, float* within,
                              std::vector<float>& beyond)
 {
@@ -279,6 +314,7 @@ HWY_EXPORT(roundToBytes);
 HWY_EXPORT(roundToFloats);
 HWY_EXPORT(dequantizeBytes);
 HWY_EXPORT(energiesOf);
+HWY_EXPORT(clampedSumOf);
 HWY_EXPORT(splitDifferences);
 
 KeyBounds countKeys(std::span<const float> values, KeyCounts& counts)
@@ -314,6 +350,11 @@ void dequantizeBytes(std::string_view integers, bool isSigned, std::int32_t zero
 Energies energiesOf(std::span<const float> reference, const float* actual)
 {
     return HWY_DYNAMIC_DISPATCH(energiesOf)(reference, actual);
+}
+
+ClampedSum clampedSumOf(std::span<const float> values, float low, float high)
+{
+    return HWY_DYNAMIC_DISPATCH(clampedSumOf)(values, low, high);
 }
 
 std::size_t splitDifferences(std::span<const float> reference, const float* actual, float limit, float* within,

@@ -67,6 +67,15 @@ struct Energies {
 /// The sums of squares of `reference`, and of what `actual` differs from it by.
 Energies energiesOf(std::span<const float> reference, const float* actual);
 
+struct ClampedSum {
+    double sum = 0;
+    /// The number of values that lie strictly between the bounds.
+    std::size_t within = 0;
+};
+
+/// Of the values, each clamped to the bounds. It has the same bits on every CPU.
+ClampedSum clampedSumOf(std::span<const float> values, float low, float high);
+
 /// Writes what `actual` differs from `reference` by to `within`, or adds it to `beyond` if it is more than `limit`.
 /// Returns how many are within.
 std::size_t splitDifferences(std::span<const float> reference, const float* actual, float limit, float* within,

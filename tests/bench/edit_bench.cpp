@@ -1,4 +1,5 @@
-// Times the real window from a float32 mark to its new figures, and prints seconds as JSON. speed.py runs it.
+// Times the real window from opening a model to its first figures, from a float32 mark to its new figures, and from an
+// undo to the old ones. It prints seconds as JSON, and speed.py runs it.
 //
 //   edit_bench MODEL.onnx CALIBRATION EVALUATION EFFORT PATTERN
 
@@ -14,31 +15,60 @@ using namespace quantscope::test;
 
 namespace {
 
+class Stopwatch {
+public:
+    explicit Stopwatch(WindowDriver& ui) : m_ui(ui) {}
+
+    using Moments = std::map<QString, std::function<bool()>>;
+
+    /// Does `step`, and notes when each of the moments has first come and the window has been painted.
+    void time(const std::function<void()>& step, Moments moments)
+    {
+        QElapsedTimer timer;
+        const auto look = [&] {
+            std::erase_if(moments, [&](const auto& moment) {
+                if (!moment.second())
+                    return false;
+                m_ui.window.repaint();
+                figures[moment.first] = static_cast<double>(timer.nsecsElapsed()) / 1e9;
+                return true;
+            });
+        };
+        const QObject watching;
+        QObject::connect(&m_ui.workspace.results, &Results::changed, &watching, look, Qt::QueuedConnection);
+        timer.start();
+        step();
+        m_ui.settle();
+    }
+
+    QJsonObject figures;
+
+private:
+    WindowDriver& m_ui;
+};
+
 QJsonObject measure(const QStringList& arguments)
 {
     WindowDriver ui;
-    ui.window.files().open(arguments[1].toStdString(), [&](Project project) {
-        project.data = DataChoice{{arguments[2].toStdString()}, arguments[3].toStdString()};
-        project.recipe.setEffort(valueIn(effortNames, arguments[4].toStdString()));
-        return project;
-    });
-    ui.settle();
-
-    QJsonObject figures;
-    QElapsedTimer timer;
-    const auto seconds = [&] { return static_cast<double>(timer.elapsed()) / 1000; };
+    Stopwatch stopwatch(ui);
     const Results& results = ui.workspace.results;
-    const auto watching = QObject::connect(&results, &Results::estimateChanged, &results, [&] {
-        figures["output SNR"] = seconds();
-        figures["estimated dB"] = results.estimate().value_or(Snr()).rank();
-    });
-    timer.start();
-    ui.workspace.mark(parseSelector(arguments[5].toStdString()), Precision::Float32);
-    ui.settle();
-    QObject::disconnect(watching);
-    figures["all figures"] = seconds();
-    figures["exact dB"] = ui.outputSnr();
-    return figures;
+    const auto hasVerdict = [&] { return results.current() && !results.isStale(); };
+    const auto hasLayers = [&] {
+        return results.current() && !results.areLayersStale() && !results.current()->analysis().tensors.empty();
+    };
+
+    const auto open = [&] {
+        ui.window.files().open(arguments[1].toStdString(), [&](Project project) {
+            project.data = DataChoice{{arguments[2].toStdString()}, arguments[3].toStdString()};
+            project.recipe.setEffort(valueIn(effortNames, arguments[4].toStdString()));
+            return project;
+        });
+    };
+    stopwatch.time(open, {{"first verdict", hasVerdict}, {"first layers", hasLayers}});
+    stopwatch.time([&] { ui.workspace.mark(parseSelector(arguments[5].toStdString()), Precision::Float32); },
+                   {{"every layer", hasLayers}, {"deployed figures", hasVerdict}});
+    stopwatch.time([&] { ui.document.undoStack().undo(); }, {{"undo", hasVerdict}});
+    return stopwatch.figures;
 }
 
 } // namespace

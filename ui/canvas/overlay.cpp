@@ -39,7 +39,7 @@ public:
         Overlay overlay{.model = document.model(), .plan = document.plan(), .colouring = m_colouring};
         overlay.showsConversions = document.view().mode == ViewMode::Preview && m_results.comparedFile().empty() &&
                                    m_scene.subject.kind == Subject::Kind::Source;
-        overlay.isStale = m_results.isStale();
+        overlay.isStale = m_results.areLayersStale();
         overlay.areAmountsStale = m_colouring == Colouring::ErrorShare && m_workspace.explanations.isStale();
         overlay.total = m_amounts ? m_amounts->total : 0;
         const Flags isFound = flagged(m_model.source(), found);

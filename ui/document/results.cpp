@@ -15,6 +15,11 @@ void waitFor(const std::future<void>& event, const Progress& progress)
         progress.throwIfCancelled();
 }
 
+std::shared_ptr<const Measurement> measurementOfCopy(Analysis analysis, const Model& model, const Plan& plan)
+{
+    return std::make_shared<const Measurement>(std::make_shared<const Analysis>(std::move(analysis)), model, plan);
+}
+
 } // namespace
 
 Measurement::Measurement(std::shared_ptr<const Analysis> analysis, const Model& model, const Plan& plan)
@@ -144,6 +149,7 @@ void Results::invalidate()
         m_comparedFile.clear();
     if (m_repeated != recipe)
         m_repeated.reset();
+    m_hasNewLayers = false;
     m_estimate.reset();
     m_failure.clear();
     forgetSensitivity();
@@ -324,21 +330,26 @@ void Results::startPreliminaryAnalysis(const Hold& hold)
     const bool isLarge = m_document.model()->tidied().constantBytes() > Budget().weightsKeptQuantized;
     if (!m_isStale || m_preliminaryRecipe || isLarge)
         return;
-    const auto measure = [pipeline = m_document.pipeline(), job = jobs::Analyze{m_document.recipe(), true},
-                          model = m_document.model(), plan = m_document.plan(), hold](const Progress& progress) {
-        const Result result = pipeline->run(job, {progress});
-        return std::make_shared<const Measurement>(result.analysis, *model, *plan);
-    };
     m_preliminaryRecipe = m_document.recipe();
-    m_preliminaryJobs.start(measure, [this](const std::shared_ptr<const Measurement>& measurement) {
-        m_current = measurement;
-        m_shownRun = 0;
-        m_currentFile.clear();
-        m_isStale = false;
-        m_isPreliminary = true;
-        announce();
-        estimateRepairs();
+    m_preliminaryJobs.launch([this, pipeline = m_document.pipeline(), job = jobs::Analyze{m_document.recipe(), true},
+                              model = m_document.model(), plan = m_document.plan(),
+                              hold](const Progress& progress, const JobRunner::Post& post) {
+        const auto deliver = [&](const Analysis& analysis) {
+            post([this, measurement = measurementOfCopy(analysis, *model, *plan)] { showPreliminary(measurement); });
+        };
+        deliver(*pipeline->run(job, {.progress = progress, .onOutputs = deliver}).analysis);
     });
+}
+
+void Results::showPreliminary(const std::shared_ptr<const Measurement>& measurement)
+{
+    m_current = measurement;
+    m_shownRun = 0;
+    m_currentFile.clear();
+    m_isStale = false;
+    m_isPreliminary = true;
+    announce();
+    estimateRepairs();
 }
 
 void Results::stopPreliminaryAnalysis()
@@ -370,12 +381,21 @@ void Results::startAnalysis()
     m_stage = Stage::Analyzing;
     if (!m_waiting.isValid())
         m_waiting.start();
-    // A figure that was measured is better than any estimate.
-    const bool wantsEstimate = (m_isStale || m_isPreliminary) && !knownSnr();
+    // A figure that was measured is better than any estimate, which is only shown beside earlier figures.
+    const bool wantsEstimate = m_current && (m_isStale || m_isPreliminary) && !knownSnr();
     m_jobs.launch([this, pipeline = m_document.pipeline(), job = analysisJob(), model = m_document.model(),
                    recipe = m_document.recipe(), plan = m_document.plan(), file = m_comparedFile, samples = m_samples,
-                   wantsEstimate](const Progress& progress, const JobRunner::Post& post) {
+                   wantsEstimate,
+                   stale = isStale() ? m_current : nullptr](const Progress& progress, const JobRunner::Post& post) {
         Listener listener{progress};
+        // Even with nothing to show them beside, asking for the layers makes the next edit quick.
+        listener.onLayers = [&](Analysis layers) {
+            if (!stale)
+                return;
+            layers.verdict = stale->analysis().verdict;
+            post(
+                [this, measurement = measurementOfCopy(std::move(layers), *model, *plan)] { showLayers(measurement); });
+        };
         if (wantsEstimate)
             listener.onEstimate = [&](const Snr& estimate) { post([this, estimate] { setEstimate(estimate); }); };
         const Result result = pipeline->run(job, listener);
@@ -394,6 +414,13 @@ void Results::startAnalysis()
     });
 }
 
+void Results::showLayers(const std::shared_ptr<const Measurement>& measurement)
+{
+    m_current = measurement;
+    m_hasNewLayers = true;
+    emit changed();
+}
+
 void Results::finishAnalysis(const std::shared_ptr<const Measurement>& measurement, std::optional<Run> run)
 {
     stopPreliminaryAnalysis();
@@ -401,6 +428,7 @@ void Results::finishAnalysis(const std::shared_ptr<const Measurement>& measureme
     m_shownRun = 0;
     m_currentFile = m_comparedFile;
     m_isStale = false;
+    m_hasNewLayers = false;
     m_isPreliminary = false;
     m_needsAnalysis = false;
     m_repeated.reset();

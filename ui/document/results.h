@@ -68,6 +68,8 @@ public:
     const Measurement* baseline() const { return m_baseline.get(); }
     /// The figures belong to an earlier recipe or other data.
     bool isStale() const { return m_current && m_isStale; }
+    /// The same for the figures of the tensors, which follow an edit sooner than the verdict does.
+    bool areLayersStale() const { return isStale() && !m_hasNewLayers; }
     /// The figures are those of plain rounding, while the methods are tried. They have no findings, and are no run.
     bool isPreliminary() const { return m_current && m_isPreliminary; }
     const QString& failure() const { return m_failure; }
@@ -121,7 +123,10 @@ private:
     void beginRepairs(const Hold& hold);
     void startPreliminaryAnalysis(const Hold& hold = {});
     void stopPreliminaryAnalysis();
+    void showPreliminary(const std::shared_ptr<const Measurement>& measurement);
     void startAnalysis();
+    /// Shows these tensors and constants beside the stale verdict.
+    void showLayers(const std::shared_ptr<const Measurement>& measurement);
     void finishAnalysis(const std::shared_ptr<const Measurement>& measurement, std::optional<Run> run);
     Job analysisJob() const;
     std::optional<Snr> knownSnr() const;
@@ -152,6 +157,7 @@ private:
     int m_shownRun = 0;
     Path m_currentFile;
     bool m_isStale = true;
+    bool m_hasNewLayers = false;
     bool m_isPreliminary = false;
     std::optional<Snr> m_estimate;
     std::optional<std::pair<Recipe, Snr>> m_knownSnr;

@@ -176,7 +176,7 @@ void DetailsTree::describeValue(const Graph& graph, const Value& value)
 void DetailsTree::describeMeasured(const TensorReport& tensor)
 {
     const Document& document = m_workspace.document;
-    startSection(m_workspace.results.isStale() ? tr("Quantization (out of date)") : tr("Quantization"));
+    startSection(m_workspace.results.areLayersStale() ? tr("Quantization (out of date)") : tr("Quantization"));
     addFact(m_workspace.results.comparedGraph()
                 ? tr("As the compared file has it.")
                 : toQt(tensorExplanationOf(*document.model(), *document.plan(), tensor.value)),

@@ -146,7 +146,7 @@ QVariant TensorModel::data(const QModelIndex& index, int role) const
         return plainToolTip(cellAt(index).text);
     if (role == Qt::TextAlignmentRole)
         return headerData(index.column(), Qt::Horizontal, role);
-    if (role == Qt::ForegroundRole && (m_workspace.results.isStale() || index.column() == Position))
+    if (role == Qt::ForegroundRole && (m_workspace.results.areLayersStale() || index.column() == Position))
         return Theme(QGuiApplication::palette()).faintInk;
     // A bias in int32 belongs to none of the three colours.
     if (role == cell::pillRole && index.column() == Type && !tensor.isFused && tensor.heldAs != ElementType::Int32)

@@ -209,7 +209,7 @@ void TensorView::showPlots(const TensorReport* report)
     m_errors->setContents(m_kinds.empty() ? m_preferredKind : m_kinds[place], contents);
     m_errors->setVisible(!m_kinds.empty());
 
-    if (measured(chosen()) && results.isStale())
+    if (measured(chosen()) && results.areLayersStale())
         contents.note = tr("Out of date");
     else if (measured(chosen()) && results.verdict()->calibration.isRandom)
         contents.note = tr("From RANDOM data");
@@ -246,7 +246,7 @@ void TensorView::showFacts()
         return;
     }
     const bool isConstant = document.model()->tidied().constantOf(tensor.tidied) != nullptr;
-    const bool followsPlan = m_workspace.results.comparedFile().empty() && !m_workspace.results.isStale();
+    const bool followsPlan = m_workspace.results.comparedFile().empty() && !m_workspace.results.areLayersStale();
     const NodeId reader =
         followsPlan ? conditionedReaderOf(document.model()->tidied(), *document.plan(), tensor.tidied) : NodeId();
     const NodePlan* conditioned = reader ? &document.plan()->nodes[reader] : nullptr;

@@ -170,7 +170,7 @@ void SnrChart::writeWarning()
     }
     const Message obstacle = runs.size() > 1 ? whyNotComparable(runs) : Message();
     const SnrLine& first = m_contents.lines.front();
-    m_contents.isStale = m_subject == Subject::Result && m_workspace.results.isStale();
+    m_contents.isStale = m_subject == Subject::Result && m_workspace.results.areLayersStale();
     m_contents.isWarning = !m_contents.isStale && (!obstacle.empty() || first.analysis->verdict.calibration.isRandom);
     if (m_contents.isStale) {
         m_contents.headline = first.run == 0 ? tr("Out of date") : tr("Out of date: this is run %1").arg(first.run);

@@ -150,7 +150,7 @@ std::optional<Snr> Workbench::estimate(const Recipe& recipe, const Plan& plan, c
 
 Analysis Workbench::analyze(const Recipe& recipe, const Plan& plan, const Progress& progress)
 {
-    Analysis analysis = analyzeDraft(*m_stages, draftOf(recipe, plan), progress);
+    Analysis analysis = analyzeDraft(*m_stages, draftOf(recipe, plan), {progress});
     repairs(recipe, plan, {});
     return analysis;
 }

@@ -1,6 +1,7 @@
 // Gives each layer the bias that undoes the mean error of its channels. bias_error.cpp has the formula and its source.
 
 #include "core/methods/method.h"
+#include "core/methods/reconstruction_memory.h"
 
 namespace quantscope {
 namespace {
@@ -15,7 +16,8 @@ public:
     ReconstructionLimits reconstruct(const QuantizationInputs& inputs, QuantizationParameters& parameters,
                                      const Progress& progress) const override
     {
-        return reconstructLayers(inputs.model, inputs.plan, m_samples, {.budget = m_budget}, parameters, progress);
+        return reconstructLayers(inputs.model, inputs.plan, m_samples, {.budget = m_budget, .memory = m_memory},
+                                 parameters, progress);
     }
 
     std::span<const Sample> samples() const override { return m_samples; }
@@ -33,6 +35,7 @@ private:
     std::vector<Sample> m_samples;
     std::size_t m_spread;
     Budget m_budget;
+    std::shared_ptr<ReconstructionMemory> m_memory = std::make_shared<ReconstructionMemory>();
 };
 
 class BiasCorrectionMethod : public Method {
