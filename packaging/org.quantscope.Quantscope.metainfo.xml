@@ -26,5 +26,9 @@
     <mediatype>application/x-onnx</mediatype>
     <mediatype>application/x-quantscope-project</mediatype>
   </provides>
+  <releases>
+    <release version="0.2.0" date="2027-01-01"/>
+    <release version="0.1.0" date="2026-12-29"/>
+  </releases>
   <content_rating type="oars-1.1"/>
 </component>
