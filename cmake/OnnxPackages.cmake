@@ -9,6 +9,8 @@ endforeach()
 list(APPEND CMAKE_PREFIX_PATH "${PROJECT_SOURCE_DIR}/.deps/onnx")
 find_package(ONNX ${PINNED_ONNX_VERSION} REQUIRED CONFIG)
 find_package(onnxruntime ${PINNED_ONNXRUNTIME_VERSION} REQUIRED CONFIG)
+# Nothing else may come from there. A newer RE2 has to be compiled with the system's Abseil, and not with conda-forge's.
+list(POP_BACK CMAKE_PREFIX_PATH)
 
 # conda-forge's target names a parent of the folder that holds the headers.
 get_target_property(runtime_includes onnxruntime::onnxruntime INTERFACE_INCLUDE_DIRECTORIES)

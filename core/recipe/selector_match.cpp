@@ -172,7 +172,8 @@ std::vector<NodeId> NodeFinder::matching(const std::string& regex, std::string_v
     const auto startOf = [&](const auto& entry) { return entry.first.substr(0, prefix.size()); };
     std::set<NodeId> found;
     for (const auto& [name, id] : std::ranges::equal_range(m_names, prefix, {}, startOf)) {
-        if (RE2::PartialMatch(name, compiled))
+        // Where RE2 takes the string_view of Abseil, that of the standard library does not convert.
+        if (RE2::PartialMatch({name.data(), name.size()}, compiled))
             found.insert(id);
     }
     return {found.begin(), found.end()};
