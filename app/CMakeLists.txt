@@ -14,7 +14,7 @@ compile_by_folder(quantscope_options)
 compile_by_folder(quantscope-cli)
 
 add_executable(quantscope window/main.cpp)
-target_link_libraries(quantscope PRIVATE quantscope_options quantscope_translations quantscope_ui)
+target_link_libraries(quantscope PRIVATE quantscope_options quantscope_images quantscope_translations quantscope_ui)
 qt_add_resources(quantscope icon PREFIX /icons BASE ../resources FILES ../resources/org.quantscope.Quantscope.svg)
 
 # The window looks for the example beside its own folder, as it would once installed.

@@ -3,6 +3,7 @@
 #include "core/base/language.h"
 
 #include <QCoreApplication>
+#include <QDir>
 #include <QLibraryInfo>
 #include <QLocale>
 #include <QSettings>
@@ -92,8 +93,10 @@ void translateApplication()
     QLocale::setDefault(QLocale::c());
     if (!isTranslating())
         return;
-    const QString ofQt = QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_" +
-                         QString::fromStdString(currentLanguage()) + ".qm";
+    // The archive carries Qt's catalogues, as it carries Qt.
+    const QDir bundled(QCoreApplication::applicationDirPath() + "/../share/quantscope/translations");
+    const QDir folder = bundled.exists() ? bundled : QDir(QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+    const QString ofQt = folder.filePath("qtbase_" + QString::fromStdString(currentLanguage()) + ".qm");
     for (const QString& file : {ofQt, catalogueOf(currentLanguage())}) {
         if (auto* catalogue = new Catalogue(QCoreApplication::instance()); catalogue->load(file))
             QCoreApplication::installTranslator(catalogue);

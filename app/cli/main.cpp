@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "core/base/platform.h"
+#include "images/bundled_plugins.h"
 #include "translations/languages.h"
 
 #include <algorithm>
@@ -9,6 +10,7 @@ int main(int argc, char** argv)
 {
     using namespace quantscope;
     platform::surviveFailedWrites();
+    useBundledPlugins();
     // JSON is for programs, and so the same in every locale.
     if (std::none_of(argv, argv + argc, [](std::string_view argument) { return argument == "--json"; }))
         speak(systemLanguage());

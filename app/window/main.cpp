@@ -1,5 +1,6 @@
 #include "app/options.h"
 #include "core/base/platform.h"
+#include "images/bundled_plugins.h"
 #include "translations/languages.h"
 #include "ui/base/desktop_appearance.h"
 #include "ui/base/strings.h"
@@ -137,6 +138,7 @@ int runWindow(const Options& options, char** argv)
     if (!hasDisplay)
         qputenv("QT_QPA_PLATFORM", "offscreen");
 
+    useBundledPlugins();
     int argumentCount = 1;
     const QApplication application(argumentCount, argv);
     QApplication::setDesktopFileName("org.quantscope.Quantscope");
