@@ -52,13 +52,14 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(REMOVE_ITEM sources ${boundary_sources} ${compat_files})
 add_library(quantscope_core SHARED ${sources} "${CMAKE_CURRENT_BINARY_DIR}/built_in_targets.cpp"
             "${CMAKE_CURRENT_BINARY_DIR}/engine_digest.cpp")
+# A later release accepts the sources of an earlier one but not its binaries, so each has a name of its own to load.
 set_target_properties(quantscope_core PROPERTIES
     OUTPUT_NAME quantscope EXPORT_NAME core DEFINE_SYMBOL ""
     VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
 target_compile_features(quantscope_core PUBLIC cxx_std_20)
 target_include_directories(quantscope_core PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>")
 target_link_libraries(quantscope_core
-    PUBLIC fmt::fmt Threads::Threads
+    PUBLIC "$<BUILD_INTERFACE:fmt::fmt>" Threads::Threads
     PRIVATE quantscope_onnx_boundary Eigen3::Eigen nlohmann_json::nlohmann_json PkgConfig::RE2 PkgConfig::LIBZIP
             PkgConfig::SNDFILE PkgConfig::SOXR "${CSV_LIBRARY}" PkgConfig::XXHASH hwy::hwy ICU::uc
             PkgConfig::PCRE2 ${CMAKE_DL_LIBS})

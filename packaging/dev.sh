@@ -11,7 +11,7 @@ usage() {
 Usage: packaging/dev.sh build        build both programs into build/bin
        packaging/dev.sh run [ARGS]   open the window; without ARGS, on the bundled example
        packaging/dev.sh test [ARGS]  run the tests with no display; ARGS go to ctest
-       packaging/dev.sh package      build a .deb and a relocatable archive into build/packages
+       packaging/dev.sh package      build a .deb and an archive for other systems into build/packages
 TEXT
 }
 
@@ -22,6 +22,7 @@ build() {
         libeigen3-dev nlohmann-json3-dev libcli11-dev libfmt-dev libre2-dev libzip-dev libsndfile1-dev \
         libcsv-dev libexif-dev libheif-dev libsoxr-dev libtiff-dev libhwy-dev libicu-dev libxxhash-dev \
         libpcre2-dev dbus-daemon bootstrap-icons fonts-inter
+    install_svg_plugins
     install_onnx_packages
     [[ -f $root/build/build.ninja ]] || cmake -S "$root" --preset default
     cmake --build "$root/build" --parallel "$(nproc)" --target "$@"
@@ -44,7 +45,7 @@ test)
     ctest --preset default --parallel "$(nproc)" "$@"
     ;;
 package)
-    install_debian_packages dpkg-dev file
+    install_packaging_tools
     build quantscope quantscope-cli reference_pages
     cd "$root/build"
     cpack

@@ -29,6 +29,20 @@ install_debian_packages() {
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends "${missing[@]}"
 }
 
+# Debian 12 has Qt's plug-ins for SVG in the library's package. Debian 13 has them in one of their own.
+install_svg_plugins() {
+    grep -q /libqsvg.so <(dpkg-query -L libqt6svg6 2>/dev/null) || install_debian_packages qt6-svg-plugins
+}
+
+install_packaging_tools() {
+    install_debian_packages dpkg-dev file patchelf qt6-wayland
+}
+
+# Prints a library's name and its Debian package on each line.
+system_libraries() {
+    sed -n 's/^\([^# ]\+\) \+/\1 /p' "$root/packaging/system_libraries.txt"
+}
+
 system_has_onnx_packages() {
     cmake -S "$root/cmake/probe" -B "$root/.deps/probe" -G Ninja --fresh >/dev/null 2>&1
 }
