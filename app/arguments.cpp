@@ -293,7 +293,7 @@ void declareWindowOptions(OptionParser& parser)
     app.add_option("--page", options.page, phrase("Open on this page"))
         ->type_name("NAME")
         ->transform(CLI::IsMember({"graph", "explain", "runs"}, CLI::ignore_case));
-    app.add_option("--size", options.windowSize, phrase("The window's size in pixels, such as 1600x960"))
+    app.add_option("--window-size", options.windowSize, phrase("The window's size in pixels, such as 1600x960"))
         ->type_name("WIDTHxHEIGHT")
         ->delimiter('x')
         ->expected(2)

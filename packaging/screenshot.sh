@@ -12,7 +12,7 @@ export LANGUAGE=en QT_QPA_PLATFORM=xcb XDG_CONFIG_HOME=$home XDG_DATA_HOME=$home
 trap 'kill $!; rm -r "$home"' EXIT
 
 start() {
-    build/bin/quantscope --theme light --size 1600x960 "$@" &
+    build/bin/quantscope --theme light --window-size 1600x960 "$@" &
     sleep 6
     xdotool search --onlyvisible --name Quantscope windowmove 0 0 windowfocus
     xdotool mousemove 800 14

@@ -1,6 +1,7 @@
 #include "app/cli/report.h"
 
 #include "core/base/contains.h"
+#include "core/findings/next_step.h"
 
 namespace quantscope {
 
@@ -15,6 +16,13 @@ void Report::add(const Result& further)
         result.sensitivity = further.sensitivity;
     if (further.tuning)
         result.tuning = further.tuning;
+    // Whoever has just tuned for a goal in vain is not helped by the advice to tune.
+    if (result.tuning && !result.tuning->choice().meetsGoal && further.analysis &&
+        further.analysis->verdict.nextStep.goal) {
+        Analysis tuned = *further.analysis;
+        tuned.verdict.nextStep = {adviceOnMissedGoal(tuned.verdict.assessment)};
+        result.analysis = std::make_shared<const Analysis>(std::move(tuned));
+    }
     if (further.overrides)
         result.overrides = further.overrides;
     if (further.failure && !result.failure)

@@ -3,6 +3,7 @@
 #include "core/plan/explain.h"
 
 #include "core/findings/next_step.h"
+#include "core/workflow/task_choices.h"
 #include "core/workflow/verdict_text.h"
 #include <algorithm>
 
@@ -76,8 +77,9 @@ private:
         line("",
              phrase("That is the model which this file gives. Quantscope's own is {}.", figures.own.shortMessage()));
         if (figures.withRepairs)
-            line(phrase("Next"), phrase("--with-repairs hands over the repaired weights too, and then it is {}.",
-                                        figures.withRepairs->shortMessage()));
+            line(shouldHandOverRepairs(figures) ? phrase("Next") : "",
+                 phrase("--with-repairs hands over the repaired weights too, and then it is {}.",
+                        figures.withRepairs->shortMessage()));
     }
 
     void describeModel()

@@ -8,7 +8,9 @@
 namespace quantscope {
 namespace {
 
-constexpr std::size_t mostStages = 24;
+constexpr std::size_t usualMostStages = 24;
+/// A probe loads its own stage anew, which takes longer than running the nodes does where their tensors are small.
+constexpr std::size_t mostNodesPerStage = 24;
 constexpr std::size_t nodesPerStage = 6;
 /// A cut before anything but a layer may keep the runtime from fusing. It counts as this many more crossing tensors.
 constexpr std::size_t penaltyForUnfusing = 2;
@@ -60,7 +62,8 @@ std::vector<std::size_t> stageBounds(const Graph& graph, const Lifetimes& lifeti
         costBefore[lifetimes.positionOf(id) + 1] += costOf(id);
     std::partial_sum(costBefore.begin(), costBefore.end(), costBefore.begin());
 
-    const std::size_t stages = std::clamp<std::size_t>(nodes.size() / nodesPerStage, 1, mostStages);
+    const std::size_t stages = std::max(std::clamp<std::size_t>(nodes.size() / nodesPerStage, 1, usualMostStages),
+                                        nodes.size() / mostNodesPerStage);
     std::map<std::size_t, StageCut> bestCuts;
     for (std::size_t position = 1; position < nodes.size(); ++position) {
         const double share = costBefore[position] / costBefore.back();

@@ -4,8 +4,9 @@
 
 namespace quantscope {
 
-/// Cuts the main scope into up to two dozen stages. Near each equal share of the work, it picks the position that the
-/// fewest tensors cross. It returns the positions at which the stages start, and the end of the last.
+/// Cuts the main scope into two dozen stages, or into fewer or more if the graph is short or very long. Near each
+/// equal share of the work, it picks the position that the fewest tensors cross. It returns the positions at which the
+/// stages start, and the end of the last.
 ///
 /// `costOf` estimates a node's work. `sizeOf`, if given, is a tensor's number of values, and keeps the cuts away from
 /// the largest ones.

@@ -262,18 +262,26 @@ std::vector<std::string> importOverrides(const Model& model, const OverrideCheck
     });
 }
 
-std::optional<std::string> markLayersWithoutRange(const Model& model, const OverrideCheck& check, Recipe& recipe)
+std::vector<std::string> markNodesWithoutRange(const Model& model, Recipe& recipe)
 {
-    if (check.dialect != "tensorrt-cache" && check.dialect != "ort-calibration-table")
-        return std::nullopt;
     const CalibrationSummary nothingSeen(model.tidied().values().size());
     const Plan plan = makePlan(model, recipe, &nothingSeen);
     std::vector<NodeId> uncovered = model.tidied().order();
     std::erase_if(uncovered, [&](NodeId id) { return plan.nodes[id].reason != Reason::NotCalibrated; });
     if (uncovered.empty() || std::ranges::none_of(plan.nodes, &NodePlan::isStatic))
-        return std::nullopt;
-    const std::vector<std::string> names = sourceNamesOf(model, uncovered);
+        return {};
+    std::vector<std::string> names = sourceNamesOf(model, uncovered);
     recipe = withMark(std::move(recipe), {Selector::Kind::Nodes, names}, Precision::Float32);
+    return names;
+}
+
+std::optional<std::string> markLayersWithoutRange(const Model& model, const OverrideCheck& check, Recipe& recipe)
+{
+    if (check.dialect != "tensorrt-cache" && check.dialect != "ort-calibration-table")
+        return std::nullopt;
+    const std::vector<std::string> names = markNodesWithoutRange(model, recipe);
+    if (names.empty())
+        return std::nullopt;
     return phrase("{} has no ranges for {}, and there are no calibration samples. Left in float, as TensorRT does: {}.",
                   toUtf8(check.path), counted(names.size(), "node", "nodes"), abridged(names));
 }

@@ -71,7 +71,11 @@ public:
             recipe = {.target = "tensorrt", .protects = false};
         recipe.setEffort(Effort::Fast);
         importOverrides(model, check, recipe);
-        markLayersWithoutRange(model, check, recipe);
+        // AIMET does not round a tensor that its file leaves out, where Qualcomm's converter would calibrate it.
+        if (check.contents.omitsFloat && m_draft.plan->target.runsHere)
+            markNodesWithoutRange(model, recipe);
+        else
+            markLayersWithoutRange(model, check, recipe);
         return ofDraft(stages, stages.draft(recipe));
     }
 

@@ -1,4 +1,4 @@
-"""Runs commands in turn, and prints each one's time as a ratio to the first's in the same round (Linux only)."""
+"""Runs commands in turn, and prints each one's median time and its ratio to the first's (Linux only)."""
 
 import json
 import os
@@ -63,6 +63,11 @@ def hold(title: str, contenders: list[Contender], rounds: int) -> None:
         for contender in contenders:
             if not contender.failure:
                 contender.run()
+    show(title, contenders)
+
+
+def show(title: str, contenders: list[Contender]) -> None:
+    """The range is that of the ratios within single rounds."""
     print(f"\n## {title}\n\n| | Seconds | Ratio | Its range | Peak MB | Of that allocated |\n|---|---|---|---|---|---|")
     if contenders[0].failure:
         raise SystemExit(f"{contenders[0].name} failed: {contenders[0].failure}")
@@ -76,7 +81,7 @@ def hold(title: str, contenders: list[Contender], rounds: int) -> None:
         for name, times in contender.times().items():
             ratios = [own / first for own, first in zip(times, base, strict=True)]
             print(
-                f"| {name} | {median(times):.2f} | {median(ratios):.2f} | {min(ratios):.2f} to {max(ratios):.2f} "
-                f"| {resident:.0f} | {allocated:.0f} |",
+                f"| {name} | {median(times):.3f} | {median(times) / median(base):.2f} "
+                f"| {min(ratios):.2f} to {max(ratios):.2f} | {resident:.0f} | {allocated:.0f} |",
                 flush=True,
             )

@@ -1,7 +1,7 @@
 // Times the real window from opening a model to its first figures, from a float32 mark to its new figures, and from an
 // undo to the old ones. It prints seconds as JSON, and speed.py runs it.
 //
-//   edit_bench MODEL.onnx CALIBRATION EVALUATION EFFORT PATTERN
+//   edit_bench MODEL.onnx CALIBRATION EVALUATION EFFORT PATTERN...
 
 #include "tests/support/window_driver.h"
 
@@ -65,8 +65,10 @@ QJsonObject measure(const QStringList& arguments)
         });
     };
     stopwatch.time(open, {{"first verdict", hasVerdict}, {"first layers", hasLayers}});
-    stopwatch.time([&] { ui.workspace.mark(parseSelector(arguments[5].toStdString()), Precision::Float32); },
-                   {{"every layer", hasLayers}, {"deployed figures", hasVerdict}});
+    // Each mark adds to the ones before.
+    for (const QString& pattern : arguments.mid(5))
+        stopwatch.time([&] { ui.workspace.mark(parseSelector(pattern.toStdString()), Precision::Float32); },
+                       {{"layers behind " + pattern, hasLayers}, {"verdict behind " + pattern, hasVerdict}});
     stopwatch.time([&] { ui.document.undoStack().undo(); }, {{"undo", hasVerdict}});
     return stopwatch.figures;
 }
@@ -76,7 +78,7 @@ QJsonObject measure(const QStringList& arguments)
 int main(int argc, char** argv)
 {
     const QApplication application(argc, argv);
-    if (QApplication::arguments().size() != 6)
+    if (QApplication::arguments().size() < 6)
         return 2;
     WindowDriver::isolate();
     try {

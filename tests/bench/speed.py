@@ -2,33 +2,38 @@
 """Runs the floor, the peers and Quantscope in turn on the same work, and prints median ratios and peak memory.
 
 MODELS holds resnet50, mobilenetv2 and densenet121 from export_models.py. This Python needs numpy, onnx and onnxruntime.
+--slow names further folders like those, each with a model that gets slower in integers.
 nncf, amd-quark and aimet-onnx take part if the variables that tests/interop/install_consumers.sh prints are set.
 Machines are noisy, so compare only figures of one run.
 """
 
 import argparse
+import json
 import os
 import shutil
 import subprocess
 import sys
 import time
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 from statistics import median
 
 import numpy as np
 import onnxruntime as ort
-from contest import Contender, hold
-from synthetic import write_residual_stack
+from contest import Contender, hold, show
+from synthetic import write_convolutions, write_residual_stack
 
 HERE = Path(__file__).resolve().parent
 BUILD = HERE.parents[1] / "build"
+EXAMPLE = HERE.parents[1] / "resources/example"
 FAST = ("--effort", "fast")
 
 
 class Benchmark:
-    def __init__(self, models: Path, work: Path, rounds: int, with_peers: bool) -> None:
+    def __init__(self, models: Path, work: Path, rounds: int, with_peers: bool, slow: list[Path]) -> None:
         self.models, self.work, self.rounds, self.with_peers = models, work, rounds, with_peers
+        self.slow = [EXAMPLE, *slow]
         self.model = models / "resnet50/model.onnx"
         self.out = work / "out.onnx"
 
@@ -88,12 +93,48 @@ class Benchmark:
         hold("Per-layer SNR on 16 samples", contenders, self.rounds)
 
     def edit(self) -> None:
-        contenders = self.peer("floor", self.samples(16))
+        (one_pass,), (both_passes,) = (self.peer("floor", self.samples(count)) for count in (16, 64 + 16))
+        windows = []
         for effort in ("fast", "standard"):
             files = [self.model, self.samples(64), self.samples(16)]
-            command: list[str | Path] = [BUILD / "tests/edit_bench", *files, effort, "/layer2/layer2.1/*"]
-            contenders.append(Contender(effort, command, ("output SNR", "all figures")))
-        hold("From a mark in the window to new figures on 16 samples", contenders, self.rounds)
+            blocks = ("/layer1/layer1.0/*", "/layer2/layer2.1/*", "/layer4/layer4.0/*")
+            timers = [f"{moment} behind {block}" for block in blocks for moment in ("layers", "verdict")]
+            windows.append(Contender(effort, [BUILD / "tests/edit_bench", *files, effort, *blocks], (*timers, "undo")))
+        hold("From a mark in the window to new figures on 16 samples", [one_pass, *windows, both_passes], self.rounds)
+        first = [replace(window, timers=("first verdict", "first layers")) for window in windows]
+        show("From opening the model to the first figures, with 64 and 16 samples", [both_passes, *first])
+
+    def probes(self) -> None:
+        """A plain analysis is timed too. It takes no probes, and so shows how the runtime's loading grows."""
+        chains = [write_convolutions(self.work / f"chain-{count}", count, True, True) for count in (100, 600)]
+        for job in ("analyze", "analyze --sensitivity", "tune --min-snr 45 --cost bitops"):
+            command, *options = job.split()
+            contenders = []
+            for model in chains:
+                data: list[str | Path] = ["--data", model.with_name("samples.npy"), *FAST, "--no-cache"]
+                contenders.append(self.own(model.parent.name, command, model, *data, *options))
+                # No recipe brings so long a chain to its floor, which makes the search a whole one.
+                contenders[-1].exit_code = 1 if command == "tune" else 0
+            hold(f"Six times the nodes: {job}", contenders, self.rounds)
+
+    def fix(self) -> None:
+        print("\n## The fix for a result that is slower than float, as ratios to the float model on one thread\n")
+        print("| Model | Latency | Size | The fix | Latency with it | Size with it |\n|---|---|---|---|---|---|")
+        for folder in self.slow:
+            model = folder / "model.onnx"
+            files = {name: self.work / f"{name}.onnx" for name in ("default", "fixed")}
+            command: list[str | Path] = [BUILD / "bin/quantscope-cli", "quantize", model, "--data", folder / "calib"]
+            told = json.loads(subprocess.check_output([*command, "-o", files["default"], "--json", "--quiet"]))
+            fixes = [found["fix"] for found in told["findings"] if found["kind"] in ("slower", "float_islands")]
+            if not fixes:
+                print(f"| {folder.name} | It is not slower here. |")
+                continue
+            subprocess.check_output([*command, *fixes[0]["options"], "-o", files["fixed"], "--quiet"])
+            latency = latency_ratios(model, files, dict(np.load(min((folder / "calib").glob("*.npz")))), 1)
+            cells = [
+                f"{latency[name]} | {file.stat().st_size / model.stat().st_size:.2f}" for name, file in files.items()
+            ]
+            print(f"| {folder.name} | {cells[0]} | {fixes[0]['title']} | {cells[1]} |", flush=True)
 
     def growth(self) -> None:
         for effort in ("fast", "standard"):
@@ -161,6 +202,8 @@ PARTS: dict[str, Callable[[Benchmark], None]] = {
         Benchmark.calibrate,
         Benchmark.layers,
         Benchmark.edit,
+        Benchmark.probes,
+        Benchmark.fix,
         Benchmark.growth,
         Benchmark.large,
         Benchmark.latency,
@@ -174,6 +217,7 @@ def main() -> None:
     parser.add_argument("work", metavar="WORK", type=Path, help="a folder for about 5 GB of scratch files")
     parser.add_argument("--only", nargs="+", choices=PARTS, default=list(PARTS))
     parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--slow", nargs="+", type=Path, default=[], metavar="FOLDER")
     parser.add_argument("--no-peers", action="store_true")
     arguments = parser.parse_args()
     work = arguments.work.resolve()
@@ -181,7 +225,7 @@ def main() -> None:
     work.mkdir(parents=True, exist_ok=True)
     os.environ |= {"QUANTSCOPE_CACHE": str(work / "cache"), "QT_QPA_PLATFORM": "offscreen"}
     print(f"{len(os.sched_getaffinity(0))} cores. The floor and the peers use ONNX Runtime {ort.__version__}.")
-    benchmark = Benchmark(arguments.models.resolve(), work, arguments.rounds, not arguments.no_peers)
+    benchmark = Benchmark(arguments.models.resolve(), work, arguments.rounds, not arguments.no_peers, arguments.slow)
     for name in arguments.only:
         PARTS[name](benchmark)
 

@@ -33,7 +33,7 @@ def write_residual_stack(folder: Path, layers: int, width: int, samples: int = 8
     np.save(folder / "samples.npy", random.standard_normal((samples, 4, width), np.float32))
 
 
-def write_convolutions(folder: Path, count: int, in_a_row: bool) -> Path:
+def write_convolutions(folder: Path, count: int, in_a_row: bool, with_activations: bool = False) -> Path:
     """Writes model.onnx and samples.npy. The tiny layers follow each other, or else each gives an output."""
     folder.mkdir(parents=True, exist_ok=True)
     random = np.random.default_rng(0)
@@ -43,7 +43,10 @@ def write_convolutions(folder: Path, count: int, in_a_row: bool) -> Path:
         rotation = np.linalg.qr(random.standard_normal((4, 4)))[0].astype(np.float32)
         weights.append(onnx.numpy_helper.from_array(rotation.reshape(4, 4, 1, 1), f"w{index}"))
         source = f"t{index - 1}" if in_a_row else "t0"
-        nodes.append(onnx.helper.make_node("Conv", [source, f"w{index}"], [f"t{index}"], f"/layer.{index}/Conv"))
+        result = f"c{index}" if with_activations else f"t{index}"
+        nodes.append(onnx.helper.make_node("Conv", [source, f"w{index}"], [result], f"/layer.{index}/Conv"))
+        if with_activations:
+            nodes.append(onnx.helper.make_node("LeakyRelu", [result], [f"t{index}"], f"/layer.{index}/Act", alpha=0.99))
     names = [f"t{index}" for index in ([0, count] if in_a_row else range(count + 1))]
     ends = [onnx.helper.make_tensor_value_info(name, onnx.TensorProto.FLOAT, [1, 4, 8, 8]) for name in names]
     graph = onnx.helper.make_graph(nodes, "convolutions", ends[:1], ends[1:], weights)

@@ -1,12 +1,15 @@
 """What people type is understood, what has no effect says so, and a message names its cause."""
 
 import json
+import os
 import shlex
+import subprocess
 
 import numpy as np
 import onnx
 import pytest
-from conftest import findings_of, report, run, save_model
+from conftest import CLI, findings_of, report, run, save_model
+from PIL import Image
 
 
 @pytest.mark.parametrize(
@@ -43,6 +46,15 @@ def test_numbers_may_be_typed_in_many_ways(colours, tmp_path, option, spellings,
     results = [report("analyze", model, "--data", colours[1], *size, option, spelling) for spelling in spellings]
     (origin,) = {result["calibration"]["origin"] for result in results}
     assert shown in origin
+
+
+def test_the_window_takes_the_size_of_images_beside_its_own(colours, tmp_path):
+    text = "g (float[1,3,H,W] x) => (float[1,1,H,W] y) { y = Conv(x, w) }"
+    model = save_model(tmp_path / "any.onnx", text, w=np.ones((1, 3, 1, 1)))
+    sizes = ["--size", "12x16", "--window-size", "1400x800"]
+    command = [CLI.with_name("quantscope"), model, "--data", colours[1], *sizes, "--screenshot", tmp_path / "w.png"]
+    subprocess.run(command, check=True, env=os.environ | {"QT_QPA_PLATFORM": "offscreen"})
+    assert Image.open(tmp_path / "w.png").size == (1400, 800)
 
 
 def test_a_quoted_tilde_is_the_home_folder(small, tmp_path, monkeypatch):

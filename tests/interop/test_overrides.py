@@ -128,6 +128,14 @@ def test_check_counts_only_the_repairs_that_it_makes(tmp_path):
     assert convolution.output[0] in json.loads(fixed.read_text())["activation_encodings"]
 
 
+@pytest.mark.parametrize("format_name", ["aimet-1.0.0", "aimet-2.0.0"])
+def test_what_aimets_file_leaves_out_is_measured_in_float(tmp_path, format_name):
+    told = report(
+        "export", MODEL, "--data", EXAMPLE / "calib", MARK, "--format", format_name, "-o", tmp_path / "e.json"
+    )
+    assert told["verdict"] == "good"
+
+
 def test_aimets_unsigned_symmetric_entries_start_at_zero(small, tmp_path):
     entry = {"name": "y", "bw": 8, "dtype": "INT", "enc_type": "PER_TENSOR", "is_sym": True}
     encodings = {"activation_encodings": [entry | {"offset": [0], "scale": [0.03]}], "param_encodings": []}

@@ -65,7 +65,7 @@ def test_there_is_a_keyword_for_each_option(command):
     usage = subprocess.run(help_call, capture_output=True, text=True, check=True).stdout
     options = {name.replace("-", "_") for name in re.findall(r"^ {2,4}(?:-\w,)?--([a-z0-9-]+)", usage, re.M)}
     only_for_shells = {"help", "version", "json", "json_progress", "quiet", "verbose", "nodes", "all"}
-    options -= only_for_shells | {"output", "format"} | ({"example", "size"} if command == "open" else set())
+    options -= only_for_shells | {"output", "format"} | ({"example"} if command == "open" else set())
     keywords = set(typing.get_type_hints(getattr(_options, f"{command.title()}Options")))
     assert keywords - {"marks", "limit", "metric", "progress"} == options - {"mark"}
 

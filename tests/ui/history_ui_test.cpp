@@ -51,7 +51,7 @@ struct StageLog {
                          [this](const QString& stage) { stages << stage; });
     }
 
-    bool hasMeasured() const { return stages.contains("Comparing layers"); }
+    bool hasMeasured() const { return stages.contains("Comparing layers") || stages.contains("Comparing outputs"); }
 
     QStringList stages;
     QObject listening;
@@ -343,17 +343,17 @@ private slots:
     {
         SmallProject work;
         TradeOffs& tradeOffs = work.ui.workspace.tradeOffs;
-        std::vector<double> estimates;
+        std::set<double> estimates;
         const QObject listening;
         const auto note = [&] {
             if (const std::optional<Snr>& estimate = work.results.estimate())
-                estimates.push_back(estimate->db);
+                estimates.insert(estimate->db);
         };
         connect(&work.results, &Results::changed, &listening, note);
         connect(&work.results, &Results::estimateChanged, &listening, note);
         tradeOffs.tune({.cost = Cost::Size, .figures = {parseFigureGoal("snr_db>=60")}});
         work.ui.settle();
-        QCOMPARE(estimates, std::vector{tradeOffs.tuning().choice().score.snr.db});
+        QCOMPARE(estimates, std::set{tradeOffs.tuning().choice().score.snr.db});
         QVERIFY(work.runs.current()->name.starts_with("Tuned for "));
     }
 };

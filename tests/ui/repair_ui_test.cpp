@@ -49,6 +49,26 @@ class RepairUiTest : public QObject {
 private slots:
     static void initTestCase() { WindowDriver::isolate(); }
 
+    static void showsTheLayersBeforeTheVerdict()
+    {
+        WindowDriver ui;
+        ui.openExample();
+        const Results& results = ui.workspace.results;
+        const auto lastLayerDb = [&] { return results.current()->analysis().tensors.back().figures.cumulative.db; };
+        const double before = lastLayerDb();
+        std::optional<double> early;
+        const QObject listening;
+        connect(&results, &Results::changed, &listening, [&] {
+            if (results.isStale() && !results.areLayersStale())
+                early = lastLayerDb();
+        });
+        ui.workspace.mark(parseSelector("/warp/*"), Precision::Float32);
+        QVERIFY(results.areLayersStale());
+        ui.settle();
+        QCOMPARE(early, lastLayerDb());
+        QVERIFY(lastLayerDb() > before + 20);
+    }
+
     static void showsAnEstimateUntilTheExactFiguresArrive()
     {
         WindowDriver ui;

@@ -11,10 +11,30 @@ namespace {
 /// Other pages follow by the alphabet.
 qsizetype readingPlaceOf(const ManualPage& page)
 {
-    static const QStringList order{"walk-through.md", "window.md",    "graph.md",   "panels.md",   "explain.md",
-                                   "runs.md",         "data.md",      "recipes.md", "tasks.md",    "findings.md",
-                                   "repair.md",       "how-to.md",    "modes.md",   "targets.md",  "execution.md",
-                                   "export.md",       "hand-over.md", "import.md",  "glossary.md", "command-line.md"};
+    static const QStringList order{"walk-through.md",
+                                   "guide-detector.md",
+                                   "guide-text-encoder.md",
+                                   "guide-language-model.md",
+                                   "python.md",
+                                   "window.md",
+                                   "graph.md",
+                                   "panels.md",
+                                   "explain.md",
+                                   "runs.md",
+                                   "data.md",
+                                   "recipes.md",
+                                   "tasks.md",
+                                   "findings.md",
+                                   "repair.md",
+                                   "how-to.md",
+                                   "modes.md",
+                                   "targets.md",
+                                   "execution.md",
+                                   "export.md",
+                                   "hand-over.md",
+                                   "import.md",
+                                   "glossary.md",
+                                   "command-line.md"};
     return order.contains(page.file) ? order.indexOf(page.file) : order.size();
 }
 

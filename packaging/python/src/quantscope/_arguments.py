@@ -92,7 +92,7 @@ def _text(name: str, value: Any) -> str:
     if isinstance(value, numbers.Real) and not isinstance(value, bool):
         return str(value)
     if _is_list(value) and all(isinstance(item, numbers.Real) for item in value):
-        return ("x" if name in ("shape", "size") else ",").join(_text(name, item) for item in value)
+        return ("x" if name in ("shape", "size", "window_size") else ",").join(_text(name, item) for item in value)
     raise TypeError(f"{name} cannot take {value!r}")
 
 

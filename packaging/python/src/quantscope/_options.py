@@ -108,6 +108,7 @@ class RecipeOptions(TypedDict, total=False):
 
 
 class SharedOptions(DataOptions, RecipeOptions, total=False):
+    size: Sizes | None
     provider: str | None
     threads: int | None
 
@@ -116,15 +117,11 @@ class OpenOptions(SharedOptions, total=False):
     compare: FilePath | None
     page: str | None
     theme: str | None
+    window_size: Sizes | None
     screenshot: FilePath | None
 
 
-class CommandOptions(SharedOptions, total=False):
-    # The window has a --size too, but that is the size of the window.
-    size: Sizes | None
-
-
-class CalibratingOptions(CommandOptions, total=False):
+class CalibratingOptions(SharedOptions, total=False):
     statistics: FilePath | Sequence[FilePath] | None
 
 
@@ -132,7 +129,7 @@ class QuantizeOptions(CalibratingOptions, total=False):
     fail_below: float | None
 
 
-class CompareOptions(CommandOptions, total=False):
+class CompareOptions(SharedOptions, total=False):
     sensitivity: bool
     histograms: bool
     report: FilePath | None
