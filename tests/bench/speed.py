@@ -10,6 +10,7 @@ Machines are noisy, so compare only figures of one run.
 import argparse
 import json
 import os
+import shlex
 import shutil
 import subprocess
 import sys
@@ -129,7 +130,7 @@ class Benchmark:
             if not fixes:
                 print(f"| {folder.name} | It is not slower here. |")
                 continue
-            subprocess.check_output([*command, *fixes[0]["options"], "-o", files["fixed"], "--quiet"])
+            subprocess.check_output([*command, *shlex.split(fixes[0]["options"]), "-o", files["fixed"], "--quiet"])
             latency = latency_ratios(model, files, dict(np.load(min((folder / "calib").glob("*.npz")))), 1)
             cells = [
                 f"{latency[name]} | {file.stat().st_size / model.stat().st_size:.2f}" for name, file in files.items()
