@@ -64,7 +64,10 @@ private:
 
     void addInputs(NodeId id)
     {
-        RoundedTensor stored{.blamed = {id}, .side = Cause::Side::Weights, .rounders = {id}};
+        // With all of these in one initializer, GCC 14 warns falsely of an uninitialized member.
+        RoundedTensor stored{.side = Cause::Side::Weights};
+        stored.blamed.push_back(id);
+        stored.rounders.push_back(id);
         const auto sizeOf = [&](ValueId constant) { return constant ? m_graph.constantOf(constant)->size() : 0; };
         for (std::size_t slot = 0; slot < m_plan.nodes[id].feeds.size(); ++slot) {
             if (!m_graph[id].input(slot))

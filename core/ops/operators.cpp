@@ -208,7 +208,7 @@ void spellOutCast(const Graph& graph, Node& node)
         graph[node.input(1)].type == ElementType::Undefined)
         return;
     node.attributes.push_back({"to", static_cast<std::int64_t>(graph[node.input(1)].type)});
-    node.inputs = {node.input(0)};
+    node.inputs.resize(1);
     node.op = infoOf(node).plainType;
 }
 
