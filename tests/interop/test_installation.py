@@ -1,16 +1,10 @@
 """What `cmake --install` gives, after it was moved. packaging/try_clean.sh tries the packages in a bare system."""
 
 import re
-import subprocess
 
 import pytest
 from conftest import BUILD, EXAMPLE, ROOT, run, snr_db
-
-
-def output_of(*command, **options):
-    result = subprocess.run(command, capture_output=True, text=True, **options)
-    assert result.returncode == 0, result.stdout + result.stderr
-    return result.stdout
+from installed_files import notices_by_file, output_of
 
 
 @pytest.fixture(scope="module")
@@ -57,22 +51,32 @@ def test_the_headers_need_no_private_one(prefix):
 
 
 def test_every_bundled_library_has_its_notice(prefix):
-    notices = (prefix / "share/doc/quantscope/THIRD-PARTY-NOTICES.txt").read_text()
-    assert "CLI11" in notices
-    owners = {
-        "libonnxruntime": "onnxruntime-cpp",
-        "libonnx": "libonnx",
-        "libproto": "libprotobuf",
-        "libutf8": "libprotobuf",
-        "libabsl": "libabseil",
-        "libstdc++": "libstdcxx",
-        "libgcc": "libgcc",
-        "libz": "libzlib",
+    assert "CLI11" in (prefix / "share/doc/quantscope/THIRD-PARTY-NOTICES.txt").read_text()
+    notices = notices_by_file(prefix)
+    bundled = {
+        f"lib/quantscope/{file.name}" for file in prefix.glob("lib/quantscope/*") if "quantscope" not in file.name
     }
-    for library in (prefix / "lib/quantscope").iterdir():
-        if not library.name.startswith(("libquantscope", "quantscope-runner")):
-            owner = next(owner for start, owner in owners.items() if library.name.startswith(start))
-            assert re.search(rf"^{owner} [\d.]+: .*\n=+\n\s*\S", notices, re.M)
+    assert bundled == notices.keys()
+    assert all(notices.values())
+
+
+def test_qt_is_the_systems_own(prefix):
+    assert f"{prefix}/" not in re.search("libQt6Core.*", output_of("ldd", prefix / "bin/quantscope"))[0]
+
+
+@pytest.mark.parametrize(("wanted", "is_found"), [("0.1", True), ("0.2", True), ("0.99", False), ("1.0", False)])
+def test_cmake_accepts_this_release_for_an_earlier_one(prefix, tmp_path, wanted, is_found):
+    (tmp_path / "CMakeLists.txt").write_text(
+        f"cmake_minimum_required(VERSION 3.25)\nproject(Probe CXX)\nfind_package(Quantscope {wanted} QUIET)\n"
+        'message(STATUS "Found: ${Quantscope_FOUND}")'
+    )
+    output = output_of("cmake", "-S", tmp_path, "-B", tmp_path / "build", f"-DCMAKE_PREFIX_PATH={prefix}")
+    assert f"Found: {int(is_found)}\n" in output
+
+
+def test_the_desktop_is_told_the_programs_version(prefix):
+    newest = re.search(r'<release version="(.*?)"', next(prefix.glob("share/metainfo/*")).read_text())[1]
+    assert output_of(prefix / "bin/quantscope-cli", "--version") == f"Quantscope {newest}\n"
 
 
 def test_the_desktop_knows_the_program_and_its_files(prefix):
