@@ -54,7 +54,7 @@ void JobRunner::enqueue(std::function<void()> call)
         const std::scoped_lock lock(m_queueing);
         m_calls.push_back(std::move(call));
     }
-    emit enqueued({});
+    emit enqueued(QPrivateSignal());
 }
 
 void JobRunner::callNext()

@@ -122,7 +122,9 @@ void GraphCanvas::mouseReleaseEvent(QMouseEvent* event)
 
 void GraphCanvas::mouseDoubleClickEvent(QMouseEvent* event)
 {
-    const Hit hit = m_scene ? pick(*m_scene, toScene(event->position()), pickingSlack / zoom()) : Hit();
+    if (!m_scene)
+        return;
+    const Hit hit = pick(*m_scene, toScene(event->position()), pickingSlack / zoom());
     // On the fold mark, the first click has done it already.
     if (hit.isOnFoldMark || event->button() != Qt::LeftButton)
         return;

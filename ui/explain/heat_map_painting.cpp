@@ -228,10 +228,11 @@ void HeatMap::paintChannelAxis(QPainter& painter, const Frame& frame, const Them
         return QRectF(frame.columnRect(column, axis).center().x() - labelWidth / 2, axis.y(), labelWidth, line);
     };
     const std::optional<std::size_t> peakColumn = marksPeak() ? columnOf(frame, peakChannel()) : std::nullopt;
+    const QRectF peakLabel = peakColumn ? labelAt(*peakColumn) : QRectF();
     const std::size_t step = roundStepAbove(static_cast<double>(m_count) * scaled(70) / axis.width());
     for (std::size_t channel = (m_first + step - 1) / step * step; channel < m_first + m_count; channel += step) {
         const QRectF label = labelAt(columnOf(frame, channel).value_or(0));
-        if (!peakColumn || !label.intersects(labelAt(*peakColumn)))
+        if (!label.intersects(peakLabel))
             painter.drawText(label, Qt::AlignCenter, QString::number(channel));
     }
     paintLine(painter, QRectF(panelPadding, axis.bottom() + 3, axis.right() + scaled(62) - panelPadding, line),
@@ -239,7 +240,7 @@ void HeatMap::paintChannelAxis(QPainter& painter, const Frame& frame, const Them
     if (peakColumn) {
         painter.setFont(fontFor(TextRole::Pill));
         painter.setPen(theme.accent);
-        painter.drawText(labelAt(*peakColumn), Qt::AlignCenter, QString::number(peakChannel()));
+        painter.drawText(peakLabel, Qt::AlignCenter, QString::number(peakChannel()));
     }
 }
 

@@ -141,13 +141,15 @@ std::vector<QModelIndex> ModuleModel::rowsFor(const std::vector<NodeId>& nodes) 
     const std::set<NodeId> wanted(nodes.begin(), nodes.end());
     const auto isWanted = [&](NodeId id) { return wanted.contains(id); };
     std::vector<QModelIndex> rows;
-    std::vector<std::size_t> open = wanted.empty() ? std::vector<std::size_t>() : m_items.front().children;
+    if (wanted.empty())
+        return rows;
+    std::vector<std::size_t> open = m_items.front().children;
     for (std::size_t next = 0; next < open.size(); ++next) {
         const Item& item = m_items[open[next]];
         if (!item.nodes.empty() && std::ranges::all_of(item.nodes, isWanted))
             rows.push_back(createIndex(item.row, 0, open[next]));
         else
-            open.insert(open.end(), item.children.begin(), item.children.end());
+            std::ranges::copy(item.children, std::back_inserter(open));
     }
     return rows;
 }
