@@ -119,7 +119,7 @@ try_x11_window() {
     local home=$folder/$1/root window
     cp "$XAUTHORITY" "$home/.Xauthority"
     inside "$1" "cd /root/example; DISPLAY=$DISPLAY QT_QPA_PLATFORM=xcb LANGUAGE=de \
-        quantscope model.onnx --data calib --eval eval --size 1366x768 &
+        quantscope model.onnx --data calib --eval eval --window-size 1366x768 &
         for _ in \$(seq 300); do [ -e /root/done ] || { kill -0 \$!; sleep 1; }; done 2>/dev/null
         cp /proc/\$!/maps /root/maps" &
     window=$(timeout 120 xdotool search --sync --onlyvisible --name 'model.*Quantscope')

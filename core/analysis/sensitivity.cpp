@@ -1,5 +1,7 @@
 #include "core/analysis/sensitivity.h"
 
+#include "core/analysis/heavy_models.h"
+
 #include <numeric>
 
 namespace quantscope {
@@ -124,7 +126,6 @@ std::vector<ErrorSource> findErrorSources(const Plan& plan, const QuantizationPa
 {
     const Graph& graph = parameters.floats;
     // Where one run takes seconds, it follows only the worst stretch, and so needs a third of the runs.
-    constexpr double macsOfHeavyModel = 2e10;
     const bool isHeavy = testbed.workload.total(graph) > macsOfHeavyModel;
     const std::size_t firstPieces = isHeavy ? 6 : 12;
     const std::size_t laterPieces = isHeavy ? 3 : 5;

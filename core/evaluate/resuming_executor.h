@@ -10,7 +10,8 @@ namespace quantscope {
 struct Resumption {
     std::shared_ptr<KeptTensors> kept{};
     Lineages lineages{};
-    /// Results of nodes in the main scope, whose types are known. These are looked for among the kept tensors, and replace them.
+    /// Results of nodes in the main scope, whose types are known. These are looked for among the kept tensors, and
+    /// replace them.
     std::vector<ValueId> worthKeeping{};
 };
 

@@ -7,6 +7,7 @@
 
 #include "core/explain/share_measurement.h"
 
+#include "core/analysis/heavy_models.h"
 #include "core/analysis/objective.h"
 #include "core/calibration/channels.h"
 #include "core/explain/tensor_profile.h"
@@ -34,7 +35,6 @@ struct SearchWidth {
 
 SearchWidth searchWidthFor(double macsPerRun, std::size_t roundings)
 {
-    constexpr double macsOfHeavyModel = 2e10;
     constexpr std::size_t fewRoundings = 96;
     if (macsPerRun > macsOfHeavyModel)
         return {6, 0.08};

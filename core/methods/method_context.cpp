@@ -1,5 +1,6 @@
 #include "core/methods/method_context.h"
 
+#include "core/analysis/heavy_models.h"
 #include "core/analysis/selections.h"
 #include "core/base/digest.h"
 #include "core/methods/conditioning_search.h"
@@ -13,8 +14,6 @@ namespace {
 constexpr double macsPerScore = 6e10;
 constexpr double fewestScoredSamples = 16;
 constexpr double mostScoredSamples = 32;
-/// Beyond this, one run takes seconds, and a score gets by with fewer.
-constexpr double macsOfHeavySample = 5e10;
 constexpr double scoredHeavySamples = 6;
 /// A large transformer is scored on this share of the calibration samples, and a language model on this many tokens,
 /// since each of them is an answer of its own.
@@ -110,7 +109,7 @@ bool MethodContext::isSettled() const
 std::size_t MethodContext::scoredSampleCount(const Workload& workload, const Sample& first, std::size_t available)
 {
     const double macs = workload.total(graph());
-    const double fewest = macs > macsOfHeavySample ? scoredHeavySamples : fewestScoredSamples;
+    const double fewest = macs > macsOfVeryHeavyModel ? scoredHeavySamples : fewestScoredSamples;
     double count = std::clamp(macsPerScore / macs, fewest, mostScoredSamples);
     if (!isMostlyProducts(graph(), workload))
         return static_cast<std::size_t>(count);

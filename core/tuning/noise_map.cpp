@@ -1,5 +1,7 @@
 #include "core/tuning/noise_map.h"
 
+#include "core/analysis/heavy_models.h"
+
 namespace quantscope {
 namespace {
 
@@ -10,10 +12,9 @@ std::size_t mostProbesFor(const Testbed& testbed, double effort)
 {
     constexpr double fewest = 32;
     constexpr double most = 400;
-    constexpr double macsOfHeavySample = 5e10;
     constexpr double timesTheEffort = 20;
     const double macs = testbed.workload.total(testbed.graph);
-    const double count = macs > macsOfHeavySample ? std::clamp(timesTheEffort * effort / macs, fewest, most) : most;
+    const double count = macs > macsOfVeryHeavyModel ? std::clamp(timesTheEffort * effort / macs, fewest, most) : most;
     return static_cast<std::size_t>(count);
 }
 
