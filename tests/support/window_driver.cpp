@@ -139,9 +139,21 @@ void WindowDriver::choose(const QString& action)
     auto* chosen = find<QAction>(action);
     auto* menu = qobject_cast<QMenu*>(chosen->parent());
     menu->popup(window.pos());
-    QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(chosen).center());
+    clickInMenu(menu, chosen);
     menu->hide();
     settle();
+}
+
+void WindowDriver::clickInMenu(QMenu* menu, QAction* action)
+{
+    // A menu of Qt 6.8 ignores a click unless the pointer has moved in it.
+    const QPoint entry = menu->actionGeometry(action).center();
+    for (int distance = 8; distance >= 0; --distance) {
+        const QPointF place = entry + QPoint(distance, 0);
+        QMouseEvent move(QEvent::MouseMove, place, menu->mapToGlobal(place), Qt::NoButton, {}, {});
+        QApplication::sendEvent(menu, &move);
+    }
+    QTest::mouseClick(menu, Qt::LeftButton, {}, entry);
 }
 
 void WindowDriver::showTab(const QString& title)

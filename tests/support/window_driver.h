@@ -44,6 +44,8 @@ public:
     void clickButton(const QString& name);
     /// Picks an action from its menu.
     void choose(const QString& action);
+    /// Clicks an entry of a menu that is open.
+    static void clickInMenu(QMenu* menu, QAction* action);
     /// Clicks the tab of the results whose title starts so.
     void showTab(const QString& title);
     /// Answers the file dialog that the next step opens.

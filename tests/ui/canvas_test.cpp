@@ -55,7 +55,7 @@ void pickFromPopup(WindowDriver& ui, int index)
 {
     auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
     QVERIFY(menu);
-    QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(menu->actions().at(index)).center());
+    WindowDriver::clickInMenu(menu, menu->actions().at(index));
     ui.settle();
 }
 

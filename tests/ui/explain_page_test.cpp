@@ -157,8 +157,7 @@ private slots:
         auto* button = ui.find<QPushButton>("markSuspects");
         QCOMPARE(button->text(), "Mark in every layer");
         button->menu()->popup(ui.window.pos());
-        QTest::mouseClick(button->menu(), Qt::LeftButton, {},
-                          button->menu()->actionGeometry(ui.find<QAction>("markSuspects-float32")).center());
+        WindowDriver::clickInMenu(button->menu(), ui.find<QAction>("markSuspects-float32"));
         QCOMPARE(ui.rules(), "/layer.?/down/*=float32");
         QVERIFY(ui.workspace.explanations.isStale());
         ui.settle();

@@ -55,7 +55,7 @@ void pickFromMenu(WindowDriver& ui, const QString& button, const QString& entry)
     QVERIFY(menu);
     for (QAction* action : menu->actions()) {
         if (menu->isVisible() && action->text().startsWith(entry))
-            QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
+            WindowDriver::clickInMenu(menu, action);
     }
     QVERIFY2(!QApplication::activePopupWidget(), qPrintable(entry));
     ui.settle();

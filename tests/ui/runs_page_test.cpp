@@ -212,7 +212,7 @@ private slots:
         clickButton(ui, "exportRun");
         auto* menu = ui.find<QMenu>("exportRunMenu");
         WindowDriver::willPick(scratch.path("again.onnx"));
-        QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(menu->actions().front()).center());
+        WindowDriver::clickInMenu(menu, menu->actions().front());
         ui.settle();
         QVERIFY(readFile(scratch.path("again.onnx")) == readFile(scratch.path("first.onnx")));
         QCOMPARE(ui.rules(), "/warp/*=float32");
