@@ -7133,10 +7133,6 @@ Nächster Schritt:
         <translation>Nirgends. Die Ausgabe hat keinen nennenswerten Fehler.</translation>
     </message>
     <message>
-        <source>No layer stands out. The SNR is {:.0f} dB at the start, and {:.0f} dB at the output.</source>
-        <translation>Keine Schicht fällt auf. Das SNR beträgt anfangs {:.0f} dB und an der Ausgabe {:.0f} dB.</translation>
-    </message>
-    <message>
         <source>No layer stands out. The SNR falls in small steps, from {:.0f} to {:.0f} dB.</source>
         <translation>Keine Schicht fällt auf. Das SNR sinkt in kleinen Schritten von {:.0f} auf {:.0f} dB.</translation>
     </message>
@@ -8445,6 +8441,14 @@ Nächster Schritt:
     <message>
         <source>{}, with the providers {}</source>
         <translation>{}, mit den Providern {}</translation>
+    </message>
+    <message>
+        <source>The model is slower than in float, because float nodes between integer ones, such as &apos;{}&apos;, need conversions.</source>
+        <translation>Das Modell ist langsamer als in Float, weil Float-Knoten zwischen Ganzzahlknoten, etwa &apos;{}&apos;, Umwandlungen brauchen.</translation>
+    </message>
+    <message>
+        <source>No loss lasts to the end. The SNR is {:.0f} dB at the start, and {:.0f} dB at the output.</source>
+        <translation>Kein Verlust hält bis zum Ende an. Das SNR beträgt {:.0f} dB am Anfang und {:.0f} dB am Ausgang.</translation>
     </message>
 </context>
 <context>
@@ -12130,8 +12134,16 @@ Betrag %3, nach dem Runden um %4 daneben</translation>
         <translation>Nach „Rückgängig“ holt „Wiederholen“ sie zurück.</translation>
     </message>
     <message>
-        <source>This is plain rounding. Repairs reach about %1 so far.</source>
-        <translation>Nur gerundet. Mit Reparaturen bisher etwa %1.</translation>
+        <source>%1 Also measured: %2.</source>
+        <translation>%1 Außerdem gemessen: %2.</translation>
+    </message>
+    <message>
+        <source>This is plain rounding. With the repairs it is about %1.</source>
+        <translation>Dies ist einfaches Runden. Mit den Reparaturen sind es etwa %1.</translation>
+    </message>
+    <message>
+        <source>This is plain rounding. On the calibration samples, repairs gain %1 so far.</source>
+        <translation>Dies ist einfaches Runden. Auf den Kalibriersamples gewinnen die Reparaturen bisher %1.</translation>
     </message>
 </context>
 <context>

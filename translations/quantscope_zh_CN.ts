@@ -7091,10 +7091,6 @@ Next:
         <translation>没有损失。输出几乎没有误差。</translation>
     </message>
     <message>
-        <source>No layer stands out. The SNR is {:.0f} dB at the start, and {:.0f} dB at the output.</source>
-        <translation>没有特别突出的层。SNR 起初为 {:.0f} dB，在输出处为 {:.0f} dB。</translation>
-    </message>
-    <message>
         <source>No layer stands out. The SNR falls in small steps, from {:.0f} to {:.0f} dB.</source>
         <translation>没有特别突出的层。SNR 从 {:.0f} dB 逐步降至 {:.0f} dB。</translation>
     </message>
@@ -8397,6 +8393,14 @@ Next:
     <message>
         <source>{}, with the providers {}</source>
         <translation>{}，含提供程序 {}</translation>
+    </message>
+    <message>
+        <source>The model is slower than in float, because float nodes between integer ones, such as &apos;{}&apos;, need conversions.</source>
+        <translation>该模型比浮点模型更慢，因为整数节点之间的浮点节点（例如 &apos;{}&apos;）需要转换。</translation>
+    </message>
+    <message>
+        <source>No loss lasts to the end. The SNR is {:.0f} dB at the start, and {:.0f} dB at the output.</source>
+        <translation>没有损失持续到最后。SNR 在起点为 {:.0f} dB，在输出处为 {:.0f} dB。</translation>
     </message>
 </context>
 <context>
@@ -12082,8 +12086,16 @@ Magnitude %3, off by %4 after rounding</source>
         <translation>撤销之后，可用“重做”恢复。</translation>
     </message>
     <message>
-        <source>This is plain rounding. Repairs reach about %1 so far.</source>
-        <translation>这是直接舍入的结果。修复目前约达 %1。</translation>
+        <source>%1 Also measured: %2.</source>
+        <translation>%1 另测得：%2。</translation>
+    </message>
+    <message>
+        <source>This is plain rounding. With the repairs it is about %1.</source>
+        <translation>这是普通舍入的结果。修复后约为 %1。</translation>
+    </message>
+    <message>
+        <source>This is plain rounding. On the calibration samples, repairs gain %1 so far.</source>
+        <translation>这是普通舍入的结果。在校准样本上，修复目前已提升 %1。</translation>
     </message>
 </context>
 <context>

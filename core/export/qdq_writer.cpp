@@ -205,7 +205,7 @@ private:
             return planned.isGuarded && !planned.quantizer ? guarded(id, m_halfResults.at(id)) : m_halfResults.at(id);
         if (planned.quantizer && reader.hasHalfSurroundings)
             return dequantizedToHalf(planned.quantizer);
-        if (const QuantizerId weight = planned.quantizer; widensWeightsOnce(reader) && weight && isPlainProduct(weight))
+        if (const QuantizerId weight = planned.quantizer; reader.storesWeightsOnly && weight && isPlainProduct(weight))
             return once(m_widened, m_stored[weight], [&] { return addWidened(weight); });
         ValueId value = planned.quantizer && (reader.isStatic() || m_stored[planned.quantizer])
                             ? dequantized(planned.quantizer, reader)
@@ -275,13 +275,6 @@ private:
         return once(m_dequantized, id, [&] { return addPair(id, source); });
     }
 
-    /// It computes in float from stored integers. Vendors' compilers look for a DQ there, and fold it themselves.
-    bool widensWeightsOnce(const NodePlan& reader) const
-    {
-        return reader.storesWeightsOnly ||
-               (reader.mode == Mode::WeightOnly && reader.kernel.empty() && m_plan.target.runsHere);
-    }
-
     /// Its values are its stored integers times a scale.
     bool isPlainProduct(QuantizerId id) const
     {
@@ -309,16 +302,18 @@ private:
     {
         Encoding encoding = m_encodings[id];
         ValueId integers = m_stored[id];
-        // Beside 16-bit activations, newer runtimes repack a matrix as they load, and fail unless it is in the same
-        // scope.
-        if (reader.precision == Precision::Int16 && valueOf(id).shape.value_or(Shape()).size() == 2 &&
-            m_editor[integers].scope != m_editor.scope())
-            integers = m_editor.derive("Transpose", {integers}, "_local", encoding.type, {{"perm", Dims{0, 1}}});
+        // The Cast has to read the stored tensor. The runtime would cast a computed one in place, and overrun its
+        // buffer.
         if (m_plan.target.widensInt4 && bitsOf(encoding.type) == 4 && encoding.blockSize == 0 &&
             m_plan.mode != Mode::WeightOnly) {
             encoding.type = isSigned(encoding.type) ? ElementType::Int8 : ElementType::UInt8;
             integers = m_editor.cast(integers, encoding.type);
         }
+        // Beside 16-bit activations, newer runtimes repack a matrix as they load, and fail unless it is in the same
+        // scope.
+        if (reader.precision == Precision::Int16 && valueOf(id).shape.value_or(Shape()).size() == 2 &&
+            m_editor[integers].scope != m_editor.scope())
+            integers = m_editor.derive("Transpose", {integers}, "_local", encoding.type, {{"perm", Dims{0, 1}}});
         const auto [scale, zeroPoint] = addParameters(id, encoding);
         return addDequantize(id, {integers, scale, zeroPoint}, {});
     }

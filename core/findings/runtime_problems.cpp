@@ -1,6 +1,10 @@
+#include "core/analysis/plan_costs.h"
 #include "core/base/contains.h"
 #include "core/findings/diagnosis_context.h"
+#include "core/graph/traversal.h"
+#include "core/ops/learnt_weights.h"
 #include "core/plan/data_flow.h"
+#include "core/plan/edits.h"
 #include "core/plan/explain.h"
 #include "core/tuning/promotion.h"
 #include "core/validation/stored_encodings.h"
@@ -126,15 +130,36 @@ std::vector<NodeId> islandNodes(const Graph& graph, const Plan& plan)
     return nodes;
 }
 
-/// The layers then run as in the float model, and the file stays as small as it is.
+/// The layers then run exactly as in the float model, and the file stays as small as it is. The weight-only mode would
+/// not do, since it has the runtime dequantize the weights of convolutions on every run.
 std::optional<Fix> fixByWeightsAlone(const DiagnosisContext& context)
 {
-    Recipe recipe = context.recipe.forJudging();
-    recipe.mode = Mode::WeightOnly;
-    recipe.rules = context.recipe.rules;
-    std::erase_if(recipe.rules,
-                  [&](const Rule& rule) { return !context.plan.target.offers(rule.precision, Mode::WeightOnly); });
-    return context.changing(Message("Quantize the weights alone"), recipe);
+    const Graph& source = context.model.source();
+    std::vector<NodeId> layers;
+    std::set<std::string> types;
+    for (const NodeId id : context.graph.order()) {
+        if (context.plan.nodes[id].isStatic() && !context.graph[id].origins.empty() &&
+            !learntWeightsOf(context.graph, context.graph[id]).empty()) {
+            layers.push_back(id);
+            types.insert(source[mainOriginOf(source, context.graph[id])].op);
+        }
+    }
+    if (layers.empty())
+        return std::nullopt;
+
+    // Their types are shorter to say, unless that would take in a node that is meant to be different.
+    const IdVector<NodeId, bool> isChosen = flagged(context.graph, layers);
+    const auto isSpared = [&](NodeId id) {
+        const NodeId tidied = context.model.tidiedNode(id);
+        return types.contains(source[id].op) && !(tidied && isChosen[tidied]);
+    };
+    Selector selector{Selector::Kind::Operator, {types.begin(), types.end()}};
+    if (std::ranges::any_of(source.order(), isSpared))
+        selector = {Selector::Kind::Nodes, sourceNamesOf(context.model, layers)};
+    return context.changing(
+        Message("Quantize the weights alone"),
+        withMark(context.recipe, selector,
+                 parseMarkName(bitsOf(context.plan.nodes[layers.front()].weights) == 4 ? "w4" : "w8")));
 }
 
 std::optional<Fix> fixForSpeed(const DiagnosisContext& context, const CostModel& costs, const Latency& latency)
@@ -179,13 +204,18 @@ void findSlowness(const DiagnosisContext& context)
     const Message timing = Message("The model takes {:.2f}× the float model's time.", latency.ratio());
     if (share >= costlyConversions) {
         const std::vector<std::string> names = sourceNamesOf(context.model, islands);
-        context.report(codes::floatIslands, names,
-                       Message("The model gains little speed, because float nodes between integer ones, such as '{}', "
-                               "need conversions.",
-                               names.front()),
-                       Message("{} About {:.0f}% of that float time goes into {}.", timing, 100 * share,
-                               countOf(converted.size(), "conversion", "conversions")),
-                       fixForSpeed(context, costs, latency));
+        context.report(
+            codes::floatIslands, names,
+            latency.isSlower()
+                ? Message("The model is slower than in float, because float nodes between integer ones, such as '{}', "
+                          "need conversions.",
+                          names.front())
+                : Message("The model gains little speed, because float nodes between integer ones, such as '{}', "
+                          "need conversions.",
+                          names.front()),
+            Message("{} About {:.0f}% of that float time goes into {}.", timing, 100 * share,
+                    countOf(converted.size(), "conversion", "conversions")),
+            fixForSpeed(context, costs, latency));
     } else if (latency.isSlower() && latency.floatMs >= shortestMeaningfulMs) {
         context.report(codes::slower, {}, Message("The quantized model is slower than the float one here."), timing,
                        fixForSpeed(context, costs, latency));

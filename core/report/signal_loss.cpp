@@ -202,7 +202,7 @@ Message describeWithoutDrops(const std::vector<Station>& stations)
         return Message("Nowhere. The output has no error to speak of.");
     const auto first = std::ranges::find_if(stations, [](const Station& one) { return one.level < cleanLevelDb; });
     if (first->level - endDb < noticeableDb)
-        return Message("No layer stands out. The SNR is {:.0f} dB at the start, and {:.0f} dB at the output.",
+        return Message("No loss lasts to the end. The SNR is {:.0f} dB at the start, and {:.0f} dB at the output.",
                        first->level, endDb);
     return Message("No layer stands out. The SNR falls in small steps, from {:.0f} to {:.0f} dB.", first->level, endDb);
 }

@@ -74,7 +74,7 @@ class Benchmark:
         cached = self.quantizing("default effort, cached", samples)
         subprocess.run(cached.command, check=True, capture_output=True)
         contenders.append(cached)
-        for job in ("ort-minmax", "ort-percentile", "ort-entropy", "nncf", "quark", "aimet"):
+        for job in ("ort-minmax", "ort-percentile", "nncf", "quark", "aimet"):
             contenders += self.peer(job, samples)
         hold("Calibrate ResNet-50 on 64 samples and export", contenders, self.rounds)
 

@@ -2,6 +2,7 @@
 
 #include "core/base/digest.h"
 #include "core/evaluate/resuming_executor.h"
+#include "core/findings/diagnosis.h"
 #include "core/graph/graph_digest.h"
 
 #include "tests/support/bench.h"
@@ -54,6 +55,15 @@ std::string figuresOf(const Analysis& analysis)
     return text;
 }
 
+/// The first pair of lines that differ, or nothing.
+std::string firstDifference(const std::string& one, const std::string& other)
+{
+    if (one == other)
+        return {};
+    const std::size_t start = one.rfind('\n', std::ranges::mismatch(one, other).in1 - one.begin()) + 1;
+    return fmt::format("{:.200}\nand not\n{:.200}", one.substr(start), other.substr(start));
+}
+
 /// Analyzes the recipes in turn as the window does, and holds each against a pipeline that has seen no other.
 std::string faultOfEdits(const std::shared_ptr<const Model>& model, const PipelineInputs& inputs,
                          const std::vector<Recipe>& recipes)
@@ -64,9 +74,10 @@ std::string faultOfEdits(const std::shared_ptr<const Model>& model, const Pipeli
         const Result edited = editing.run(jobs::Analyze{recipes[step]},
                                           {.onLayers = [&](const Analysis& layers) { early = layersOf(layers); }});
         const Result fresh = Pipeline(model, inputs).run(jobs::Analyze{recipes[step]});
-        if (figuresOf(*edited.analysis) != figuresOf(*fresh.analysis) || early != layersOf(*fresh.analysis))
-            return fmt::format("Edit {} gives\n{}and not\n{}", step, figuresOf(*edited.analysis).substr(0, 1500),
-                               figuresOf(*fresh.analysis).substr(0, 1500));
+        const std::string difference = firstDifference(early, layersOf(*fresh.analysis)) +
+                                       firstDifference(figuresOf(*edited.analysis), figuresOf(*fresh.analysis));
+        if (!difference.empty())
+            return fmt::format("Edit {} gives\n{}", step, difference);
     }
     return {};
 }
@@ -205,12 +216,39 @@ private slots:
         QCOMPARE(analyzeOn(0.5F), first);
     }
 
-    static void convolutionsGetStoredWeightsAsConstants()
+    static void fourBitWeightsInABranchStayIntact()
     {
-        const Trial trial(residualBlocks(), Recipe{.mode = Mode::WeightOnly});
-        QCOMPARE(trial.written("Cast"), 16);
-        QCOMPARE(trial.executed("Cast"), 0);
-        QCOMPARE(trial.executed("DequantizeLinear"), 0);
+        const Graph graph = graphFrom(R"(g (float[4,32] x, bool flag, float[32,32] W) => (float[4,32] y) {
+            y = If(flag) <then_branch = a () => (float[4,32] p) { p = MatMul(x, W) },
+                          else_branch = b () => (float[4,32] q) { n = Neg(x)  q = MatMul(n, W) }> })",
+                                      21);
+        const Trial trial(graph,
+                          {.activations = ElementType::UInt16, .weights = ElementType::UInt4, .perChannel = false});
+        QVERIFY(trial.verdict.worstOutput().simulated.rank() > 15);
+    }
+
+    static void aSlowResultIsFixedByStoringTheWeightsAlone()
+    {
+        Bench bench(residualBlocks());
+        for (const Recipe& recipe : {Recipe(), recipeWith({"c3=float32"})}) {
+            const Prepared prepared = bench.stages.prepare(bench.stages.draft(recipe), {});
+            const Quantization quantization = bench.quantize(recipe);
+            SampleSet samples = bench.pipeline.evaluationSamples();
+            Analysis analysis = bench.analyze(recipe);
+            analysis.verdict.findings.clear();
+            analysis.verdict.latency = Latency{10, 20};
+            diagnose({*bench.model, recipe, *prepared.plan, prepared.statistics(), quantization}, bench.pipeline.data(),
+                     samples, analysis);
+
+            const auto slow = std::ranges::find_if(analysis.verdict.findings, [](const Finding& finding) {
+                return finding.is(codes::slower) || finding.is(codes::floatIslands);
+            });
+            QVERIFY(slow != analysis.verdict.findings.end());
+            const Trial fixed(residualBlocks(), slow->fix.value_or(Fix()).recipe.value_or(Recipe()));
+            QCOMPARE(fixed.written("Cast"), recipe.rules.empty() ? 16 : 15);
+            for (const char* op : {"Cast", "QuantizeLinear", "DequantizeLinear"})
+                QCOMPARE(fixed.executed(op), 0);
+        }
     }
 };
 

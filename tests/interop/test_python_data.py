@@ -181,6 +181,12 @@ def test_texts_are_tokenized_by_the_program(form, encoder, tmp_path):
     assert count_of(ours) == len(texts)
 
 
+@pytest.mark.parametrize("item", [("red", "blue green"), [("red", "blue"), ("green", "red red")]])
+def test_two_texts_in_a_tuple_are_not_guessed_at(item, encoder):
+    with pytest.raises(quantscope.DataError, match="may be a pair"):
+        analyze(encoder, [item, item])
+
+
 def test_an_endless_iterable_stops_at_the_usual_limit(tmp_path):
     with pytest.warns(quantscope.QuantscopeWarning, match="Only the first 512 samples of data.*limit=N"):
         result = analyze(classifier(tmp_path), itertools.repeat(ROWS))

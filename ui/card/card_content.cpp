@@ -89,6 +89,11 @@ void describeVerdictOnCard(const Workspace& workspace, const Verdict& verdict, C
     content.details = toQt(verdictMessage(verdict, floatBytes));
     content.task = summary.task;
 
+    // Without a goal for it, the user's metric decides nothing, but they still want to see it.
+    const Assessment& assessment = verdict.assessment;
+    if (assessment.script && (!assessment.headline || assessment.headline->figure != Figure::Script))
+        content.sentence =
+            ResultCard::tr("%1 Also measured: %2.").arg(content.sentence, toQt(assessment.script->message()));
     content.snr = {toQt(summary.snr), toQt(summary.snrNote)};
     content.size = {toQt(byteSize(verdict.bytes))};
     if (floatBytes > 0)
@@ -196,7 +201,10 @@ void describePreliminary(const Workspace& workspace, CardContent& content)
     // All figures stay those of one model, so the estimate is only in the sentence.
     if (const std::optional<Snr>& estimate = workspace.results.estimate(); estimate && estimate->value())
         content.sentence =
-            ResultCard::tr("This is plain rounding. Repairs reach about %1 so far.").arg(toQt(estimate->text()));
+            ResultCard::tr("This is plain rounding. With the repairs it is about %1.").arg(toQt(estimate->text()));
+    else if (const double gainDb = workspace.results.repairGainDb(); gainDb > 0)
+        content.sentence = ResultCard::tr("This is plain rounding. On the calibration samples, repairs gain %1 so far.")
+                               .arg(toQt(Snr{Snr::State::Measured, gainDb}.text()));
 }
 
 void describeFailureOnCard(Workspace& workspace, const QString& title, const QString& cause, CardContent& content)

@@ -298,7 +298,8 @@ void Results::startPreparation()
             }
             post([this, gainDb] {
                 m_repairGainDb = gainDb;
-                estimateRepairs();
+                if (isPreliminary())
+                    emit estimateChanged();
             });
         };
         pipeline->run(job, {.progress = progress, .onRepairs = showGain});
@@ -349,21 +350,12 @@ void Results::showPreliminary(const std::shared_ptr<const Measurement>& measurem
     m_isStale = false;
     m_isPreliminary = true;
     announce();
-    estimateRepairs();
 }
 
 void Results::stopPreliminaryAnalysis()
 {
     m_preliminaryJobs.cancel();
     m_preliminaryRecipe.reset();
-}
-
-void Results::estimateRepairs()
-{
-    if (!isPreliminary() || m_isStale || m_repairGainDb.value_or(0) == 0 || verdict()->outputs.empty())
-        return;
-    if (const std::optional<double> plain = verdict()->snrOf(verdict()->worstOutput()).value())
-        setEstimate(Snr{Snr::State::Measured, *plain + m_repairGainDb.value_or(0)});
 }
 
 Job Results::analysisJob() const

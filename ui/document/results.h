@@ -76,8 +76,9 @@ public:
     /// Of measuring the sensitivity.
     const std::vector<Diagnostic>& warnings() const { return m_warnings; }
     /// Of the worst output under the present recipe. It comes before the other figures, and goes when they arrive.
-    /// Beside preliminary figures, it is what the methods have made of those so far.
     const std::optional<Snr>& estimate() const { return m_estimate; }
+    /// What the methods have gained so far, on calibration samples. It promises nothing for the evaluation samples.
+    double repairGainDb() const { return m_repairGainDb.value_or(0); }
     /// Tuning has measured this recipe, so that its figure takes the estimate's place.
     void setKnownSnr(const Recipe& recipe, const Snr& snr) { m_knownSnr = {recipe, snr}; }
 
@@ -131,7 +132,6 @@ private:
     Job analysisJob() const;
     std::optional<Snr> knownSnr() const;
     void setEstimate(std::optional<Snr> estimate);
-    void estimateRepairs();
     void startSensitivity();
 
     Document& m_document;

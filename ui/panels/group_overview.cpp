@@ -179,11 +179,13 @@ std::vector<Fact> GroupOverview::factsOfNodes(const std::vector<NodeId>& nodes) 
     addPart(tr("Parameters"), formatCount(cost.parameters), cost.parameters, total.parameters);
     if (m_workspace.results.comparedFile().empty())
         addPart(tr("Size of weights"), formatBytes(static_cast<std::uint64_t>(cost.bytes)), cost.bytes, total.bytes);
-    addPart(tr("Time"), formatSeconds(cost.seconds), cost.seconds, total.seconds);
+    if (!m_workspace.results.isStale())
+        addPart(tr("Time"), formatSeconds(cost.seconds), cost.seconds, total.seconds);
 
     const auto& measurement = m_workspace.results.current();
-    if (const std::optional<Snr> snr =
-            measurement ? snrBehind(*m_workspace.source(), nodes, *measurement) : std::nullopt)
+    if (const std::optional<Snr> snr = measurement && !m_workspace.results.areLayersStale()
+                                           ? snrBehind(*m_workspace.source(), nodes, *measurement)
+                                           : std::nullopt)
         facts.push_back({tr("Cumulative SNR"), toQt(snr->text()), tr("Of the worst tensor that leaves these nodes.")});
     return facts;
 }
@@ -191,7 +193,7 @@ std::vector<Fact> GroupOverview::factsOfNodes(const std::vector<NodeId>& nodes) 
 void GroupOverview::rank(std::vector<NodeId> nodes)
 {
     const ErrorShares* shares = m_workspace.explanations.shares();
-    const bool isByError = shares && shares->sumOf(nodes).total() > 0;
+    const bool isByError = shares && !m_workspace.explanations.isStale() && shares->sumOf(nodes).total() > 0;
     const auto amountOf = [&](NodeId id) { return isByError ? shares->of(id).total() : m_workspace.costs.of(id).macs; };
     std::erase_if(nodes, [&](NodeId id) { return amountOf(id) <= 0; });
     const auto shown = static_cast<int>(std::min(nodes.size(), mostRankedNodes));

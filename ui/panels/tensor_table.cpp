@@ -146,7 +146,9 @@ QVariant TensorModel::data(const QModelIndex& index, int role) const
         return plainToolTip(cellAt(index).text);
     if (role == Qt::TextAlignmentRole)
         return headerData(index.column(), Qt::Horizontal, role);
-    if (role == Qt::ForegroundRole && (m_workspace.results.areLayersStale() || index.column() == Position))
+    const bool isStale =
+        index.column() == Share ? m_workspace.explanations.isStale() : m_workspace.results.areLayersStale();
+    if (role == Qt::ForegroundRole && (isStale || index.column() == Position))
         return Theme(QGuiApplication::palette()).faintInk;
     // A bias in int32 belongs to none of the three colours.
     if (role == cell::pillRole && index.column() == Type && !tensor.isFused && tensor.heldAs != ElementType::Int32)

@@ -99,6 +99,10 @@ std::shared_ptr<const ErrorShares> SnrChart::wantedShares() const
     // Several runs have no share in common.
     if (m_contents.lines.empty() || (m_subject == Subject::Runs && m_contents.lines.size() > 1))
         return nullptr;
+    // After an edit, the layers' figures come before there is a run with shares of its own.
+    if (const Results& results = m_workspace.results;
+        m_subject == Subject::Result && results.isStale() && !results.areLayersStale())
+        return nullptr;
     const Run* run = m_workspace.runs.find(m_contents.lines.front().run);
     return run ? run->shares : nullptr;
 }

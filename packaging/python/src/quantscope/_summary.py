@@ -92,7 +92,7 @@ def _tables(details: Details) -> Iterator[Table]:
     yield Table(
         "Findings",
         ["Finding", "Fix"],
-        [[row["message"], row["fix"]["title"] if row["fix"] else ""] for row in each("findings")],
+        [[row["message"], _remedy(row)] for row in each("findings")],
     )
     yield Table("Marks", ["Mark", "Nodes"], [[row["rule"], str(row["matches"])] for row in each("rules")])
     measured = [row for row in each("tensors") if row["local_snr_db"] is not None]
@@ -109,6 +109,12 @@ def _tables(details: Details) -> Iterator[Table]:
         ["Node", "SNR with only this node quantized"],
         [[row["node"], _snr(row, "task_snr_db", "task_state")] for row in each("sensitivity")],
     )
+
+
+def _remedy(finding: Details) -> str:
+    if finding["handled"]:
+        return "Handled already"
+    return f"{finding['fix']['title']}: {finding['fix']['options']}" if finding["fix"] else ""
 
 
 def _snr(row: Details, number: str, state: str) -> str:

@@ -50,8 +50,20 @@ def _texts_in(value: Any) -> list[str]:
     return list(value) if isinstance(value, list | tuple) and all(isinstance(part, str) for part in value) else []
 
 
+def _is_two_texts(item: Any) -> bool:
+    """As a tuple, or as the two columns that a DataLoader makes of such tuples. A plain list of two is a batch."""
+    if not isinstance(item, list | tuple) or len(item) != 2 or not all(map(_texts_in, item)):
+        return False
+    return isinstance(item, tuple) or not isinstance(item[0], str)
+
+
 def _columns_of(item: Any) -> dict[str, Sequence[str | int]]:
     """Empty if the item holds no text."""
+    if _is_two_texts(item):
+        raise DataError(
+            "it holds two texts, which may be a pair, or a text and the name of its class. "
+            'Yield a dict, such as {"text": …, "text_pair": …} for a pair, and give a class as a number'
+        )
     if _texts_in(item):
         item = {"text": item}
     elif isinstance(item, list | tuple) and len(item) == 2:
