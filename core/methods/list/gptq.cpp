@@ -11,8 +11,8 @@ namespace {
 
 class GptqAdjustment : public Adjustment {
 public:
-    GptqAdjustment(std::vector<Sample> samples, const ReconstructionOptions& options)
-        : m_samples(std::move(samples)), m_options(options)
+    GptqAdjustment(std::vector<Sample> samples, ReconstructionOptions options)
+        : m_samples(std::move(samples)), m_options(std::move(options))
     {
     }
 
