@@ -107,6 +107,11 @@ Encoding encodeWeight(const Tensor& weight, const Quantizer& quantizer, const Re
         narrowByError(weight, encoding);
     if (quantizer.guardedSums)
         preventSaturation(weight, *quantizer.guardedSums, encoding);
+    if (quantizer.isSplitIntoBytes) {
+        constexpr float highestOfTwoBytes = 0x7F7F;
+        for (float& scale : encoding.scales)
+            scale *= std::numeric_limits<std::int16_t>::max() / highestOfTwoBytes;
+    }
     if (quantizer.hasCompactScales)
         compactScales(encoding);
     return encoding;

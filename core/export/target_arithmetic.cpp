@@ -1,9 +1,11 @@
 // ONNX Runtime's CPU provider runs most float16 nodes in float32, and drops the casts between two such nodes. A device
 // rounds every result. Some devices do that to float32 nodes too. So each of those nodes is given float32 tensors here,
-// with a Cast to float16 and back on each input and result, which the runtime keeps.
+// with a Cast to float16 and back on each input and result, which the runtime keeps. What an integer kernel does
+// otherwise than its Q/DQ nodes say is written out here too.
 
 #include "core/export/target_arithmetic.h"
 
+#include "core/base/contains.h"
 #include "core/graph/graph_editor.h"
 #include "core/numeric/rounding_nodes.h"
 #include "core/onnx/onnx_tools.h"
@@ -29,10 +31,12 @@ public:
         const IdVector<NodeId, bool> isNarrowed = float32NodesInHalf();
         for (const NodeId id : m_graph.order()) {
             m_editor.moveTo(m_graph[id].scope, m_graph[id].origins);
-            if (isNarrowed[id] || isHalfNode(m_graph[id]))
+            if (isNarrowed[id] || isHalfNode(m_graph[id])) {
                 roundAround(id, isNarrowed[id]);
-            else
+            } else {
                 convertComputedWeight(id);
+                dropLowBitsOfSums(id);
+            }
         }
         return m_hasChanged ? std::optional(std::move(m_editor).finish()) : std::nullopt;
     }
@@ -137,8 +141,7 @@ private:
     void convertComputedWeight(NodeId id)
     {
         const ValueId input = m_graph[id].input(weightSlot);
-        const Node* conversion = isMatrixProduct(m_graph[id]) ? dequantizerOf(m_graph, input) : nullptr;
-        const std::optional<Encoding> given = conversion ? encodingOf(m_graph, *conversion) : std::nullopt;
+        const std::optional<Encoding> given = isMatrixProduct(m_graph[id]) ? encodingBefore(input) : std::nullopt;
         const Kernel* kernel =
             given && !isStored(m_graph, input) ? predictFusion(m_graph, m_target, id).kernel : nullptr;
         if (!given || !kernel || !kernel->convertsComputedWeight ||
@@ -149,6 +152,45 @@ private:
         RoundingNodes nodes(m_editor, m_graph[input].name, narrow);
         const ValueId converted = nodes.dequantize(nodes.quantize(input));
         m_editor[id].inputs[weightSlot] = converted;
+    }
+
+    std::optional<Encoding> encodingBefore(ValueId id) const
+    {
+        const Node* conversion = id ? dequantizerOf(m_graph, id) : nullptr;
+        return conversion ? encodingOf(m_graph, *conversion) : std::nullopt;
+    }
+
+    /// A product of two 16-bit numbers fills a 32-bit sum, so the kernel keeps only the bits above the lowest 16.
+    void dropLowBitsOfSums(NodeId id)
+    {
+        const Node& node = m_graph[id];
+        if (!m_target.splitsWideWeights || behaviourOf(node) != Behaviour::Layer)
+            return;
+        const std::optional<Encoding> input = encodingBefore(node.input(0));
+        const std::optional<Encoding> weight = encodingBefore(node.input(weightSlot));
+        if (!input || !weight || weight->type != ElementType::Int16 || weight->blockSize > 0 ||
+            !isStored(m_graph, node.input(weightSlot)))
+            return;
+        const Kernel* kernel = predictFusion(m_graph, m_target, id).kernel;
+        if (!kernel || (weight->axis && contains(kernel->perTensorWeights, weight->type)))
+            return;
+        std::vector<float> steps = weight->scales;
+        for (float& step : steps)
+            step *= 0x1p16F * input->scales.front();
+        // A convolution's channels are followed by as many axes as its filters have.
+        Dims dims{std::ssize(steps)};
+        if (const std::optional<Shape>& filters = m_graph[node.input(weightSlot)].shape; filters && isConvolution(node))
+            dims.resize(filters->size() - 1, 1);
+
+        m_hasChanged = true;
+        const ValueId result = node.output();
+        const ValueId exact = m_editor.addValue(m_graph[result].name + "_exact", ElementType::Float32);
+        m_editor[id].outputs = {exact};
+        const ValueId step =
+            m_editor.addConstant(m_graph[result].name + "_step", Tensor::fromFloats(dims, std::move(steps)));
+        const ValueId inSteps = m_editor.derive("Div", {exact, step}, "_steps", ElementType::Float32);
+        const ValueId whole = m_editor.derive("Floor", {inSteps}, "_whole", ElementType::Float32);
+        m_editor.compute("Mul", {whole, step}, result);
     }
 
     const Graph& m_graph;
@@ -165,7 +207,8 @@ private:
 std::optional<Graph> withTargetArithmetic(const Graph& graph, const Target& target)
 {
     const auto isHalf = [](const Value& value) { return value.type == ElementType::Float16; };
-    if (!target.runsFloat32AsFloat16 && target.operators.empty() && std::ranges::none_of(graph.values(), isHalf))
+    if (!target.runsFloat32AsFloat16 && !target.splitsWideWeights && target.operators.empty() &&
+        std::ranges::none_of(graph.values(), isHalf))
         return std::nullopt;
     const Graph typed = inferShapes(graph);
     return ArithmeticWriter(typed, target).run();

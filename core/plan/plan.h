@@ -83,6 +83,8 @@ struct Quantizer {
     Conditioned conditioned{};
     /// Weights in blocks: the file stores the scales as float16.
     bool hasCompactScales = false;
+    /// Symmetric int16 weights: each integer has to be the sum of two signed bytes, of which one counts 256 times.
+    bool isSplitIntoBytes = false;
 
     NumberFormat format() const;
     bool isSaturationSafe() const { return guardedSums.has_value(); }

@@ -242,6 +242,8 @@ Quantizer weightQuantizer(const Planning& planning, NodeId id, std::size_t slot)
         !planning.recipe.usesFullRange && !isDepthwise(layer, dims) &&
         !weightObstacle(planning, id, *kernel, quantizer))
         quantizer.guardedSums = sumOrderOf(layer, dims);
+    quantizer.isSplitIntoBytes = kernel && planning.plan.target.splitsWideWeights &&
+                                 quantizer.type == ElementType::Int16 && quantizer.isSymmetric;
     return quantizer;
 }
 

@@ -155,6 +155,8 @@ struct Target {
     /// Float nodes are cheap beside its integer kernels, so matrix products may be conditioned, and attention stays
     /// float.
     bool conditionsLayers = false;
+    /// Its kernels take an int16 weight as two signed bytes, and drop the low 16 bits of the sums with such weights.
+    bool splitsWideWeights = false;
 
     /// "Qualcomm HTP v73".
     std::string fullTitle() const { return chip.empty() ? title : title + ' ' + chip; }

@@ -239,6 +239,7 @@ Target readTarget(const JsonReader& root)
                                              {"integers_only", &target.isIntegerOnly},
                                              {"matches_signs", &target.matchesSigns},
                                              {"one_sign_at_16_bits", &target.hasOneSignAt16Bits},
+                                             {"splits_int16_weights", &target.splitsWideWeights},
                                              {"float16_remainder", &target.hasHalfRemainder}};
     std::vector<std::string> keys{"format",
                                   "predicts_up_to_db",

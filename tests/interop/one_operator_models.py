@@ -86,6 +86,7 @@ CASES = {
     "Conv-depthwise": Case("b = Conv<group = 8>(a, depthwise, shift)"),
     "Conv-dilated": Case("b = Conv<dilations = [2, 2]>(a, filters, shift)"),
     "Conv-grouped": Case("b = Conv<group = 2>(a, grouped, shift)"),
+    "Conv-strided": Case("b = Conv<strides = [4, 4], pads = [1, 1, 1, 1]>(a, filters, shift)"),
     "ConvTranspose": Case("b = ConvTranspose<strides = [2, 2]>(a, filters, shift)"),
     "ConvTranspose-3d": Case("b = ConvTranspose<strides = [2, 2, 2]>(a, filters_3d, shift)", VOLUME),
     "ConvTranspose-dilated": Case("b = ConvTranspose<dilations = [2, 2]>(a, filters, shift)"),

@@ -68,6 +68,30 @@ def test_a_float_node_stays_on_the_htp_and_gives_what_was_predicted(judge, tmp_p
     assert predicted["outputs"][0]["snr_simulated_db"] == pytest.approx(measured["snr_db"], abs=2)
 
 
+@pytest.mark.parametrize("groups", [1, 8])
+def test_16_bit_weights_give_on_the_htp_what_was_predicted(judge, tmp_path, groups):
+    """The kernel drops the low bits of its sums. An outlier between the strides widens only the input's range."""
+    random = np.random.default_rng(0)
+    node = f"y = Conv<group = {groups}, strides = [3, 3]>(x, W)"
+    filters = random.normal(size=(8, 8 // groups, 2, 2))
+    save_model(tmp_path / "model.onnx", f"g (float[1,8,64,64] x) => (float[1,8,21,21] y) {{ {node} }}", W=filters)
+    values = random.normal(size=(1, 8, 64, 64))
+    values[0, 0, 2, 2] = 1000
+    # With the same sample for both, no clipping hides the difference.
+    for part in ("calib", "eval"):
+        (tmp_path / part).mkdir()
+        np.savez(tmp_path / part / "0.npz", x=values.astype(np.float32))
+    predicted = quantize(tmp_path, "qnn-htp", "--mark", "*=w16a16", "--effort", "fast", "--calibration", "minmax")
+    assert predicted["outputs"][0]["snr_simulated_db"] == pytest.approx(judge("htp", tmp_path)["snr_db"], abs=2)
+    (weight,) = (tensor for tensor in onnx.load(tmp_path / "out.onnx").graph.initializer if len(tensor.dims) == 4)
+    assert set(np.abs(onnx.numpy_helper.to_array(weight)).max(axis=(1, 2, 3))) == {0x7F7F}
+
+
+def test_a_convolution_that_fails_with_16_bit_weights_gets_8_bits(judge, tmp_path):
+    quantize(build("Conv-strided", tmp_path), "qnn-htp", "--activations", "uint16", "--weights", "int16")
+    assert judge("htp", tmp_path)["cpu_nodes"] == {}
+
+
 def test_a_concat_may_clip_what_a_resize_gives_it(judge, tmp_path):
     predicted = quantize(build("Resize-and-Concat", tmp_path), "qnn-htp", "--range", "b=-0.3,2")
     assert predicted["outputs"][0]["snr_simulated_db"] == pytest.approx(judge("htp", tmp_path)["snr_db"], abs=2)
