@@ -70,6 +70,19 @@ bool hasSameWeights(const Graph& graph, const std::vector<TensorReport>& constan
     });
 }
 
+/// A weight or a bias beside a rescaled tensor differs from the float model's on purpose, and not only by rounding.
+void leaveOutRescaled(const Graph& graph, const Counterparts& counterparts, std::vector<TensorReport>& constants)
+{
+    const auto isRescaled = [&](ValueId id) { return id && counterparts[id].gains.has_value(); };
+    const auto carriesScales = [&](const Use& use) {
+        return isRescaled(graph[use.node].input(0)) != isRescaled(graph[use.node].output()) ||
+               (hasWeights(graph[use.node]) && isRescaled(graph[use.node].output()));
+    };
+    std::erase_if(constants, [&](const TensorReport& report) {
+        return std::ranges::any_of(graph[report.value].uses, carriesScales);
+    });
+}
+
 /// `simulated` has the tensors of `graph` under their names.
 Counterparts counterpartsIn(const Graph& simulated, const Graph& graph, Counterparts counterparts)
 {
@@ -100,6 +113,7 @@ Analysis compare(const Model& model, const Path& quantized, const Target& target
         if (!hasSameWeights(model.tidied(), analysis.constants, counterparts))
             rescaled = findRescaledChannels(model, graph, samples.loadSome(samplesForScales, progress), counterparts,
                                             progress);
+        leaveOutRescaled(model.tidied(), counterparts, analysis.constants);
         const Graph simulated = withTargetArithmetic(graph, target).value_or(graph);
         const Counterparts inSimulation = counterpartsIn(simulated, graph, counterparts);
         LayerMetric layers(model, inSimulation);
@@ -119,11 +133,11 @@ Analysis compare(const Model& model, const Path& quantized, const Target& target
             bytes += fileSize(part);
         analysis.verdict.setBytes(graph, bytes);
         evaluation->measure(&samples, analysis.verdict, progress, meanings);
-        analysis.verdict.cost = costAsExecuted(model, counterparts, analysis.verdict.nodes, samples, progress);
+        analysis.verdict.cost = costAsExecuted(model, graph, counterparts, analysis.verdict.nodes, samples, progress);
         findCopies(graph, analysis.verdict);
         if (!rescaled.empty()) {
             const Message message("The channels of {} have other scales in this file, as after equalization. Their "
-                                  "figures allow for that.",
+                                  "figures allow for that. The weights that hold these scales get no figures.",
                                   someOf(rescaled));
             analysis.verdict.findings.push_back(Finding::of(codes::rescaled, message).handled());
         }

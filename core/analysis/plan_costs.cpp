@@ -3,6 +3,7 @@
 #include "core/ops/learnt_weights.h"
 #include "core/ops/operators.h"
 #include "core/plan/explain.h"
+#include "core/validation/stored_encodings.h"
 
 #include <algorithm>
 
@@ -43,13 +44,27 @@ ElementType foreignTypeOf(ValueId id, const Counterparts& counterparts)
     return counterpart.value ? ElementType::Float32 : ElementType::UInt8;
 }
 
-NodePlan foreignNodePlan(const Node& node, const NodeRun& run, const Counterparts& counterparts)
+/// By source node: the type of its first input, where that comes from a DQ. A tensor may be converted on its way, so
+/// this can differ from the type that its producer gave it.
+std::map<NodeId, ElementType> integerInputsOf(const Graph& source, const Graph& quantized)
+{
+    std::map<NodeId, ElementType> types;
+    for (const Node& node : quantized.nodes()) {
+        const NodeId origin = mainOriginOf(source, node);
+        const Node* conversion = node.input(0) ? dequantizerOf(quantized, node.input(0)) : nullptr;
+        if (origin && conversion && source[origin].op == node.op && holdsSteps(quantized[conversion->input(0)].type))
+            types[origin] = quantized[conversion->input(0)].type;
+    }
+    return types;
+}
+
+NodePlan foreignNodePlan(const Node& node, const NodeRun& run, ElementType input, const Counterparts& counterparts)
 {
     if (!run.isInteger) {
         const bool isHalf = node.output() && counterparts[node.output()].isHalf;
         return {.precision = isHalf ? Precision::Float16 : Precision::Float32};
     }
-    NodePlan planned{.kernel = run.kernel, .activations = foreignTypeOf(node.input(0), counterparts)};
+    NodePlan planned{.kernel = run.kernel, .activations = input};
     if (const ValueId weight = hasWeights(node) ? node.input(weightSlot) : ValueId()) {
         planned.weights = foreignTypeOf(weight, counterparts);
         if (counterparts[weight].conditionedAs != ElementType::Undefined) {
@@ -166,16 +181,21 @@ std::optional<CostFigures> costAsExecuted(const Model& model, const Plan& plan, 
     return costOnFirstSample(model.tidied(), executed, samples, progress);
 }
 
-std::optional<CostFigures> costAsExecuted(const Model& model, const Counterparts& counterparts,
+std::optional<CostFigures> costAsExecuted(const Model& model, const Graph& quantized, const Counterparts& counterparts,
                                           const std::vector<NodeRun>& runs, SampleSet& samples,
                                           const Progress& progress)
 {
     const Graph& graph = model.tidied();
     Plan executed{.nodes = IdVector<NodeId, NodePlan>(graph.nodes().size(), {.reason = Reason::NotData})};
+    const std::map<NodeId, ElementType> typesRead = integerInputsOf(model.source(), quantized);
     for (const NodeRun& run : runs) {
         const NodeId id = model.tidiedNode(run.node);
-        if (id && mainOriginOf(model.source(), graph[id]) == run.node)
-            executed.nodes[id] = foreignNodePlan(graph[id], run, counterparts);
+        if (!id || mainOriginOf(model.source(), graph[id]) != run.node)
+            continue;
+        const auto read = typesRead.find(run.node);
+        const ElementType input =
+            read != typesRead.end() ? read->second : foreignTypeOf(graph[id].input(0), counterparts);
+        executed.nodes[id] = foreignNodePlan(graph[id], run, input, counterparts);
     }
     return costOnFirstSample(graph, executed, &samples, progress);
 }

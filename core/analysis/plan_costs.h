@@ -26,7 +26,7 @@ std::optional<MacShares> macSharesOf(const Model& model, const Plan& plan, const
 std::optional<CostFigures> costAsExecuted(const Model& model, const Plan& plan, const std::vector<NodeRun>& runs,
                                           SampleSet* samples, const Progress& progress);
 /// The same for another tool's file.
-std::optional<CostFigures> costAsExecuted(const Model& model, const Counterparts& counterparts,
+std::optional<CostFigures> costAsExecuted(const Model& model, const Graph& quantized, const Counterparts& counterparts,
                                           const std::vector<NodeRun>& runs, SampleSet& samples,
                                           const Progress& progress);
 

@@ -223,6 +223,8 @@ private slots:
                      "There is no sensitivity for a, y");
         VERIFY_HOLDS(findingOf(analysis, "rescaled").message, "The channels of a have");
         QVERIFY(std::ranges::find(analysis.tensors, "a", &TensorReport::name)->figures.cumulative.db > 35);
+        // The weights hold the scales, so what they differ by is no error.
+        QVERIFY(analysis.constants.empty());
     }
 };
 

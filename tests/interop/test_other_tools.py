@@ -13,6 +13,15 @@ class Reader(quantization.CalibrationDataReader):
         return next(self.samples, None)
 
 
+@pytest.mark.parametrize("target", ["ort-cpu", "qnn-htp", "openvino", "tensorrt"])
+def test_comparing_a_file_gives_the_cost_that_writing_it_gave(tmp_path, target):
+    options = ("--data", EXAMPLE / "calib", "--target", target)
+    written = report("quantize", EXAMPLE / "model.onnx", *options, "-o", tmp_path / "q.onnx")
+    compared = report("compare", EXAMPLE / "model.onnx", tmp_path / "q.onnx", *options)
+    for key in ("mac_shares", "bit_operations", "conversions"):
+        assert compared[key] == written[key]
+
+
 @pytest.mark.parametrize("form", ["QDQ", "QOperator"])
 def test_compares_a_file_from_onnx_runtimes_quantizer(tmp_path, unseen, form):
     theirs = tmp_path / "theirs.onnx"
