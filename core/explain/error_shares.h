@@ -111,7 +111,7 @@ struct ErrorShares {
     bool operator==(const ErrorShares&) const = default;
 };
 
-/// "41%", or "<1%".
+/// "41%", or "<1%". A share of the error is an estimate, so it gets fewer digits than formatPercent() gives.
 Message percentOf(double share);
 
 /// Nodes are written by their ids, so the result fits only the model that was measured.

@@ -59,6 +59,11 @@ bool Adjustments::changesWeights() const
     return std::ranges::any_of(m_entries, [](const Entry& entry) { return entry.adjustment->changesWeights(); });
 }
 
+bool Adjustments::fitsWeightsToInputs() const
+{
+    return std::ranges::any_of(m_entries, [](const Entry& entry) { return entry.adjustment->fitsWeightsToInputs(); });
+}
+
 bool Adjustments::tamesOutliers() const
 {
     return std::ranges::any_of(m_entries, [](const Entry& entry) { return entry.adjustment->tamesOutliers(); });

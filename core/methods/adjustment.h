@@ -55,6 +55,8 @@ public:
     virtual std::size_t sampleSpread() const { return samples().size(); }
     /// Otherwise an override file for the user's own model can hold all that it does.
     virtual bool changesWeights() const { return false; }
+    /// It chooses each weight's integers for the inputs that its layer gets, and so leaves no bias to correct.
+    virtual bool fitsWeightsToInputs() const { return false; }
     /// It deals with the outliers in the operands of matrix products, wherever that helps.
     virtual bool tamesOutliers() const { return false; }
     /// Whether it does anywhere what this part of its method stands for.
@@ -72,6 +74,7 @@ public:
 
     bool includes(std::string_view method) const;
     bool changesWeights() const;
+    bool fitsWeightsToInputs() const;
     bool tamesOutliers() const;
     /// The samples that reconstruction runs. Empty if there is none.
     std::span<const Sample> samples() const;

@@ -47,6 +47,7 @@ public:
     }
 
     bool changesWeights() const override { return true; }
+    bool fitsWeightsToInputs() const override { return true; }
 
     Message describe() const override
     {

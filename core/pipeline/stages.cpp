@@ -257,7 +257,7 @@ Quantization Stages::quickQuantization(const Prepared& prepared)
 std::optional<Snr> Stages::estimate(const Prepared& prepared, const Progress& progress)
 {
     // The weights that GPTQ chose under the defaults say nothing of those under other marks.
-    if (prepared.methods->adjustments.includes("gptq"))
+    if (prepared.methods->adjustments.fitsWeightsToInputs())
         return std::nullopt;
     const auto quantizeQuickly = [&] { return quickQuantization(prepared); };
     try {

@@ -44,7 +44,10 @@ public:
 
     /// GPTQ corrects biases on its walk through the model. Where it needs none, its Hessian covers the mean error.
     bool isCovered(const MethodContext& context) const override { return !context.adjustments().samples().empty(); }
-    bool isPromising(const MethodContext& context) const override { return !context.adjustments().includes("gptq"); }
+    bool isPromising(const MethodContext& context) const override
+    {
+        return !context.adjustments().fitsWeightsToInputs();
+    }
 
     std::unique_ptr<Adjustment> propose(MethodContext& context) const override
     {

@@ -24,6 +24,7 @@ public:
 
     std::span<const Sample> samples() const override { return m_samples; }
     bool changesWeights() const override { return true; }
+    bool fitsWeightsToInputs() const override { return true; }
     void write(BinaryWriter& file) const override { file.flag(m_options.correctsBiases); }
 
     Message describe() const override
