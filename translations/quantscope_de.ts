@@ -4002,10 +4002,6 @@ Nächster Schritt:
         <translation>Einige Schichten wurden an {} der {} Samples angepasst, weil die Aktivierungen weiterer Samples zu viel Speicher belegen würden.</translation>
     </message>
     <message>
-        <source>The channels of {} have other scales in this file, as after equalization. Their figures allow for that.</source>
-        <translation>Die Kanäle von {} sind in dieser Datei anders skaliert, wie nach einer Angleichung. Die Messwerte berücksichtigen das.</translation>
-    </message>
-    <message>
         <source>The latency was not measured, because that would take a second copy of the float model&apos;s weights ({}).</source>
         <translation>Die Latenz wurde nicht gemessen, weil das eine zweite Kopie der Gewichte des Float-Modells ({}) erfordern würde.</translation>
     </message>
@@ -8450,6 +8446,26 @@ Nächster Schritt:
         <source>No loss lasts to the end. The SNR is {:.0f} dB at the start, and {:.0f} dB at the output.</source>
         <translation>Kein Verlust hält bis zum Ende an. Das SNR beträgt {:.0f} dB am Anfang und {:.0f} dB am Ausgang.</translation>
     </message>
+    <message>
+        <source>Latency, size and bit operations are ratios to the float model.</source>
+        <translation>Latenz, Größe und Bitoperationen sind Verhältnisse zum Float-Modell.</translation>
+    </message>
+    <message>
+        <source>The channels of {} have other scales in this file, as after equalization. Their figures allow for that. The weights that hold these scales get no figures.</source>
+        <translation>Die Kanäle von {} sind in dieser Datei anders skaliert, wie nach einer Angleichung. Die Messwerte berücksichtigen das. Für die Gewichte, die diese Skalierung enthalten, gibt es keine Messwerte.</translation>
+    </message>
+    <message>
+        <source>The goal of {} is not met by any recipe that tuning ran on your runtime. The nearest is {}. The simulation says that another recipe meets it, but that one was not run there.</source>
+        <translation>Die Vorgabe ({}) erreicht keines der Rezepte, die das Tuning auf Ihrer Runtime ausgeführt hat. Am nächsten kommt: {}. Laut Simulation erreicht ein anderes Rezept sie, doch dieses wurde dort nicht ausgeführt.</translation>
+    </message>
+    <message>
+        <source>{} of {} layers on integer weights</source>
+        <translation>{} von {} Schichten mit Integer-Gewichten</translation>
+    </message>
+    <message>
+        <source>{} of {} layers in integers</source>
+        <translation>{} von {} Schichten in Integer</translation>
+    </message>
 </context>
 <context>
     <name>EvidenceCell</name>
@@ -9694,14 +9710,6 @@ Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translati
         <translation>%1: %2 real</translation>
     </message>
     <message>
-        <source>%1, with %2 of %3 layers predicted to run in integers</source>
-        <translation>%1, voraussichtlich mit %2 von %3 Schichten in Integer</translation>
-    </message>
-    <message>
-        <source>%1, with %2 of %3 layers in integers</source>
-        <translation>%1, mit %2 von %3 Schichten in Integer</translation>
-    </message>
-    <message>
         <source>Nothing was exported.</source>
         <translation>Es wurde nichts exportiert.</translation>
     </message>
@@ -9800,6 +9808,14 @@ Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translati
     <message>
         <source>The desktop has no program to open it with.</source>
         <translation>Der Desktop hat kein Programm, um das zu öffnen.</translation>
+    </message>
+    <message>
+        <source>%1, with %2 (predicted)</source>
+        <translation>%1, mit %2 (vorhergesagt)</translation>
+    </message>
+    <message>
+        <source>%1, with %2</source>
+        <translation>%1, mit %2</translation>
     </message>
 </context>
 <context>
@@ -11936,10 +11952,6 @@ Betrag %3, nach dem Runden um %4 daneben</translation>
     <message>
         <source>run %1: %2</source>
         <translation>Lauf %1: %2</translation>
-    </message>
-    <message>
-        <source>%1 of %2 layers in integers</source>
-        <translation>%1 von %2 Schichten in Integer</translation>
     </message>
     <message>
         <source>Run on the backend…</source>

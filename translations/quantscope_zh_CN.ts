@@ -3975,10 +3975,6 @@ Next:
         <translation>部分层只拟合了 {1} 个样本中的 {0} 个，因为更多样本的激活会占用过多内存。</translation>
     </message>
     <message>
-        <source>The channels of {} have other scales in this file, as after equalization. Their figures allow for that.</source>
-        <translation>此文件中 {} 的各通道尺度不同，类似均衡化之后。其指标已考虑这一点。</translation>
-    </message>
-    <message>
         <source>The latency was not measured, because that would take a second copy of the float model&apos;s weights ({}).</source>
         <translation>未测量延迟，因为这需要再复制一份浮点模型的权重（{}）。</translation>
     </message>
@@ -8402,6 +8398,26 @@ Next:
         <source>No loss lasts to the end. The SNR is {:.0f} dB at the start, and {:.0f} dB at the output.</source>
         <translation>没有损失持续到最后。SNR 在起点为 {:.0f} dB，在输出处为 {:.0f} dB。</translation>
     </message>
+    <message>
+        <source>Latency, size and bit operations are ratios to the float model.</source>
+        <translation>延迟、大小和位运算量均为相对于浮点模型的比值。</translation>
+    </message>
+    <message>
+        <source>The channels of {} have other scales in this file, as after equalization. Their figures allow for that. The weights that hold these scales get no figures.</source>
+        <translation>此文件中 {} 的各通道尺度不同，类似均衡化之后。其指标已考虑这一点。包含这些尺度的权重不给出指标。</translation>
+    </message>
+    <message>
+        <source>The goal of {} is not met by any recipe that tuning ran on your runtime. The nearest is {}. The simulation says that another recipe meets it, but that one was not run there.</source>
+        <translation>调优在您的运行时上运行过的配方均未达到目标（{}）。最接近的结果：{}。模拟表明另一个配方可以达到目标，但它未在该运行时上运行。</translation>
+    </message>
+    <message>
+        <source>{} of {} layers on integer weights</source>
+        <translation>{1} 层中有 {0} 层使用整数权重</translation>
+    </message>
+    <message>
+        <source>{} of {} layers in integers</source>
+        <translation>{1} 层中有 {0} 层以整数运行</translation>
+    </message>
 </context>
 <context>
     <name>EvidenceCell</name>
@@ -9646,14 +9662,6 @@ The German and Chinese texts are model-translated.</source>
         <translation>%1：部署 %2</translation>
     </message>
     <message>
-        <source>%1, with %2 of %3 layers predicted to run in integers</source>
-        <translation>%1，预计 %3 层中有 %2 层以整数运行</translation>
-    </message>
-    <message>
-        <source>%1, with %2 of %3 layers in integers</source>
-        <translation>%1，%3 层中有 %2 层以整数运行</translation>
-    </message>
-    <message>
         <source>Nothing was exported.</source>
         <translation>未导出任何内容。</translation>
     </message>
@@ -9752,6 +9760,14 @@ The German and Chinese texts are model-translated.</source>
     <message>
         <source>The desktop has no program to open it with.</source>
         <translation>桌面环境中没有可用于打开它的程序。</translation>
+    </message>
+    <message>
+        <source>%1, with %2 (predicted)</source>
+        <translation>%1，%2（预计）</translation>
+    </message>
+    <message>
+        <source>%1, with %2</source>
+        <translation>%1，%2</translation>
     </message>
 </context>
 <context>
@@ -11888,10 +11904,6 @@ Magnitude %3, off by %4 after rounding</source>
     <message>
         <source>run %1: %2</source>
         <translation>运行 %1：%2</translation>
-    </message>
-    <message>
-        <source>%1 of %2 layers in integers</source>
-        <translation>%1/%2 层以整数运行</translation>
     </message>
     <message>
         <source>Run on the backend…</source>

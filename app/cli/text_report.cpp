@@ -252,7 +252,7 @@ private:
                                   latency ? phrase("{:.2f}", latency->ratio()) : "-", point.size, point.bitOperations,
                                   point.promotedNodes, point.conversions);
         }
-        m_text += '\n';
+        m_text += "  " + phrase("Latency, size and bit operations are ratios to the float model.") + "\n\n";
         line(phrase("Tuned"), tuning.summary());
     }
 

@@ -153,7 +153,7 @@ private:
         if (!lacksKernel || !isQuantized(wanted) || learntWeightsOf(m_graph, m_graph[id]).empty())
             return;
         if (m_plan.target.needsKernels || weightsToStore(m_planning, id).empty()) {
-            if (planned.reason == NoWeights)
+            if (planned.reason == NoWeights || (planned.reason == NoKernel && markOf(id).isWeightOnly))
                 planned.reason = m_plan.target.needsKernels ? NoKernel : SmallTable;
             return;
         }

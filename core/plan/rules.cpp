@@ -1,3 +1,4 @@
+#include "core/ops/learnt_weights.h"
 #include "core/plan/explain.h"
 #include "core/plan/steps.h"
 #include "core/recipe/node_finder.h"
@@ -110,7 +111,10 @@ void reviewRules(const Model& model, const Recipe& recipe, Plan& plan)
         ++plan.rules[*rule].governed;
         const NodePlan& outcome = outcomeOf(model, plan, id);
         const Mark mark = recipe.rules[*rule].mark();
-        if (hasNothingToQuantize(outcome.reason) || (mark.isWeightOnly && outcome.reason == Reason::NoWeights))
+        const bool lacksWeights =
+            outcome.reason == Reason::NoWeights ||
+            (outcome.reason == Reason::Protected && learntWeightsOf(model.source(), model.source()[id]).empty());
+        if (hasNothingToQuantize(outcome.reason) || (mark.isWeightOnly && lacksWeights))
             tallies[*rule].idle.push_back(id);
         else if (isHonoured(model.source()[id], outcome, mark))
             ++tallies[*rule].honoured;

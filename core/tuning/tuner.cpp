@@ -73,6 +73,11 @@ Message Tuning::message() const
     const Message result = Message::list(clauses, "");
     if (point.meetsGoal)
         return Message("The goal of {} is met: {}.", goal.message(), result);
+    // Only a few recipes are run on the user's runtime, and the choice is among those.
+    if (std::ranges::any_of(points, &TradeOff::meetsGoal))
+        return Message("The goal of {} is not met by any recipe that tuning ran on your runtime. The nearest is {}. "
+                       "The simulation says that another recipe meets it, but that one was not run there.",
+                       goal.message(), result);
     return Message("The goal of {} cannot be met by any quantized model that tuning found. The nearest is {}.",
                    goal.message(), result);
 }

@@ -328,6 +328,15 @@ std::string describe(const Model& model, const AutomaticRule& rule)
                           : phrase("{}: {}, switched off", titleOf(rule.kind), nodes);
 }
 
+Message integerLayersMessage(const Verdict& verdict)
+{
+    const KernelCounts& kernels = verdict.kernels;
+    const std::size_t layers = kernels.integerLayers + kernels.floatLayers;
+    if (kernels.integerLayers > 0 && weightOnlyLayersOf(verdict) == kernels.integerLayers)
+        return Message("{} of {} layers on integer weights", kernels.integerLayers, layers);
+    return Message("{} of {} layers in integers", kernels.integerLayers, layers);
+}
+
 std::string describe(const Saturation& layer)
 {
     return phrase("{} of {} pairs of weights can saturate{}", layer.riskyPairs, layer.pairs,

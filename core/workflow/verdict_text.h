@@ -25,6 +25,9 @@ std::string describe(const SampleFigures& sample);
 /// and `floatBytes` is 0 without a float model.
 std::vector<ReportLine> describeExecution(const Graph& source, const Verdict& verdict, std::uint64_t floatBytes);
 
+/// "5 of 6 layers in integers", or that they only have integer weights.
+Message integerLayersMessage(const Verdict& verdict);
+
 /// "12 of 4096 pairs of weights can saturate; 3.1% of its results are wrong".
 std::string describe(const Saturation& layer);
 

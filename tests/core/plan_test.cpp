@@ -23,6 +23,15 @@ class PlanTest : public QObject {
     Q_OBJECT
 
 private slots:
+    static void saysWhyAMarkOnEverythingLeavesSmallWeights()
+    {
+        const Graph graph = graphFrom("g (float[1,64,8,8] x, float[64,64,1,1] W, float[2,64,1,1] U) => (float[1,2,8,8] "
+                                      "y) { a = Conv(x, W) y = Conv(a, U) }");
+        const Plan plan = Bench(graph).plan(recipeWith({"*=w8"}));
+        QVERIFY(plan.nodes[NodeId(0)].storesWeightsOnly);
+        VERIFY_HOLDS(plan.warnings.at(0), "it cannot apply to y. Its table or weight is too small");
+    }
+
     static void fusesEveryKernelOfTheTarget()
     {
         const std::vector<std::pair<std::string, std::string>> cases = {

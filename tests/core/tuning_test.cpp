@@ -103,6 +103,14 @@ private slots:
         QVERIFY(bench.analyze(bench.tune({.leastSnrDb = 200}).choice().recipe).verdict.kernels.integerLayers > 0);
     }
 
+    static void tellsOfRecipesThatTheRuntimeHasNotConfirmed()
+    {
+        Tuning tuning{.goal = {.leastSnrDb = 30}, .points = {{.snrBeforeConfirming = Snr()}}};
+        VERIFY_HOLDS(tuning.summary(), "cannot be met by any quantized model");
+        tuning.points.push_back({.meetsGoal = true});
+        VERIFY_HOLDS(tuning.summary(), "another recipe meets it");
+    }
+
     static void makesTheMostOfABudget()
     {
         Bench bench(chain());

@@ -71,6 +71,15 @@ class RunsPageTest : public QObject {
 private slots:
     static void initTestCase() { WindowDriver::isolate(); }
 
+    static void showsLatenciesWhereTheyAreMeasured()
+    {
+        WindowDriver ui;
+        const RunTable* table = openRuns(ui, {});
+        const std::optional<Latency> latency = ui.workspace.runs.find(1)->verdict().latency;
+        QCOMPARE(cellOf(table, 1, RunModel::Latency),
+                 QString::number(latency.value_or(Latency{}).ratio(), 'f', 2) + "×");
+    }
+
     static void returnsToTheSecondOfFiveRecipesAndReportsOnThree()
     {
         const Scratch scratch;

@@ -101,9 +101,7 @@ void describeVerdictOnCard(const Workspace& workspace, const Verdict& verdict, C
                         verdict.bytes > floatBytes};
     if (verdict.cost)
         content.macs = verdict.cost->macs;
-    content.macDetails = ResultCard::tr("%1 of %2 layers in integers")
-                             .arg(verdict.kernels.integerLayers)
-                             .arg(verdict.kernels.integerLayers + verdict.kernels.floatLayers);
+    content.macDetails = toQt(integerLayersMessage(verdict));
     content.evidence = {toQt(summary.evidence.title), toQt(summary.evidence.note), summary.evidence.isWarning};
     content.evidenceIcon = summary.evidence.hasRun ? "cpu" : "calculator";
     if (verdict.isPredicted && summary.evidence.note.empty() && !workspace.document.plan()->target.provider.empty())

@@ -19,7 +19,7 @@ namespace {
 bool holdsNumbers(int column)
 {
     return column == RunModel::Number || column == RunModel::OutputSnr || column == RunModel::FileSize ||
-           column == RunModel::BitOperations;
+           column == RunModel::Latency || column == RunModel::BitOperations;
 }
 
 QVariant alignmentOfColumn(int column)
@@ -45,6 +45,7 @@ RunRow RunModel::rowFor(const Run& run, const Run* leading) const
     row.missedGoal = m_yardstick.goalMissedBy(verdict);
     row.snr = verdict.snrOf(verdict.worstOutput());
     row.bytes = verdict.bytes;
+    row.latency = costOf(verdict, Cost::Latency);
     row.cost = verdict.cost;
     const Evidence evidence = summarize(verdict).evidence;
     row.evidence = toQt(evidence.title);
@@ -88,6 +89,11 @@ QModelIndex RunModel::indexOf(int number, Column column) const
     return found == m_rows.end() ? QModelIndex() : index(static_cast<int>(found - m_rows.begin()), column);
 }
 
+bool RunModel::hasLatencies() const
+{
+    return std::ranges::any_of(m_rows, [](const RunRow& row) { return row.latency.has_value(); });
+}
+
 int RunModel::rowCount(const QModelIndex& parent) const
 {
     return parent.isValid() ? 0 : static_cast<int>(m_rows.size());
@@ -114,6 +120,8 @@ QString RunModel::textOf(const RunRow& row, int column) const
         return toQt(row.snr.message());
     case FileSize:
         return toQt(costMessage(static_cast<double>(row.bytes), Cost::Size));
+    case Latency:
+        return row.latency ? toQt(costMessage(*row.latency, Cost::Latency)) : absent;
     case BitOperations:
         return row.cost ? toQt(costMessage(row.cost->bitOperations, Cost::BitOperations)) : absent;
     case Macs:
@@ -138,6 +146,8 @@ QString RunModel::toolTipOf(const RunRow& row, int column) const
         if (row.missedGoal)
             return tr("It misses your goal: %1.").arg(toQt(row.missedGoal->message()));
         return row.meetsGoals ? tr("It meets your goal.") : tr("No goal is set.");
+    case Latency:
+        return toQt(axisTitleOf(Cost::Latency));
     case BitOperations:
         return tr(
             "Bit operations, where a model that is all 8-bit has 1× and one in float32 has 16×. This is no time.");
@@ -162,6 +172,8 @@ QVariant RunModel::sortKeyOf(const RunRow& row, int column) const
         return row.snr.rank();
     case FileSize:
         return static_cast<double>(row.bytes);
+    case Latency:
+        return row.latency.value_or(absent);
     case BitOperations:
         return row.cost ? row.cost->bitOperations : absent;
     case Macs:
@@ -201,15 +213,23 @@ QVariant RunModel::headerData(int section, Qt::Orientation orientation, int role
         return {};
     if (role == Qt::TextAlignmentRole)
         return alignmentOfColumn(section);
-    if (role == Qt::ToolTipRole && section == BitOperations)
-        return toQt(axisTitleOf(Cost::BitOperations));
+    if (role == Qt::ToolTipRole && (section == Latency || section == BitOperations))
+        return toQt(axisTitleOf(section == Latency ? Cost::Latency : Cost::BitOperations));
     if (role == Qt::ToolTipRole && section == Macs)
         return tr("The shares of the multiply-accumulates in 8 bits, in 16 bits and in float");
     if (role != Qt::DisplayRole)
         return {};
-    return QStringList{
-        {},        "#",        tr("Name"),          tr("What changed"), sentenceCase(toQt(m_yardstick.title())),
-        tr("SNR"), tr("Size"), tr("Cost vs 8-bit"), tr("MACs"),         tr("Evidence")}
+    return QStringList{{},
+                       "#",
+                       tr("Name"),
+                       tr("What changed"),
+                       sentenceCase(toQt(m_yardstick.title())),
+                       tr("SNR"),
+                       tr("Size"),
+                       toQt(titleOf(Cost::Latency)),
+                       tr("Cost vs 8-bit"),
+                       tr("MACs"),
+                       tr("Evidence")}
         .value(section);
 }
 

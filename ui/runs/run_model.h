@@ -24,6 +24,7 @@ struct RunRow {
     std::optional<FigureGoal> missedGoal{};
     Snr snr{};
     std::uint64_t bytes = 0;
+    std::optional<double> latency{};
     std::optional<CostFigures> cost{};
     QString evidence{};
     /// It was run on the target's kernels, and not only simulated.
@@ -46,6 +47,7 @@ public:
         Quality,
         OutputSnr,
         FileSize,
+        Latency,
         BitOperations,
         Macs,
         HowKnown,
@@ -63,6 +65,8 @@ public:
     /// Invalid if there is no such run.
     QModelIndex indexOf(int number, Column column) const;
     const Yardstick& yardstick() const { return m_yardstick; }
+    /// Only a run on this machine's own kernels has one.
+    bool hasLatencies() const;
 
     int rowCount(const QModelIndex& parent = {}) const override;
     int columnCount(const QModelIndex& parent = {}) const override;

@@ -124,10 +124,12 @@ void RunTable::fitColumns()
     std::array<int, ColumnCount> widths{};
     for (const RunModel::Column column : {Tick, Number, Quality, OutputSnr, FileSize, BitOperations, Macs, HowKnown})
         widths[column] = m_delegate->widthOf(column);
+    if (m_model->hasLatencies())
+        widths[Latency] = m_delegate->widthOf(Latency);
     if (m_model->yardstick().figure == Figure::SnrDb)
         widths[OutputSnr] = 0;
     const auto roomForTexts = [&] { return viewport()->width() - std::reduce(widths.begin(), widths.end()); };
-    for (const RunModel::Column column : {Macs, FileSize}) {
+    for (const RunModel::Column column : {Macs, Latency, FileSize}) {
         if (roomForTexts() < scaled(360))
             widths[column] = 0;
     }

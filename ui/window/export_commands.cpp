@@ -55,11 +55,8 @@ QString describeExport(const Result& result)
             lines << pattern.arg(toQt(output.name), toQt(verdict.snrOf(output).text()));
     }
     lines = lines.mid(0, 8);
-    lines << (verdict.isPredicted ? ExportCommands::tr("%1, with %2 of %3 layers predicted to run in integers")
-                                  : ExportCommands::tr("%1, with %2 of %3 layers in integers"))
-                 .arg(toQt(formatBytes(verdict.bytes)))
-                 .arg(verdict.kernels.integerLayers)
-                 .arg(verdict.kernels.integerLayers + verdict.kernels.floatLayers);
+    lines << (verdict.isPredicted ? ExportCommands::tr("%1, with %2 (predicted)") : ExportCommands::tr("%1, with %2"))
+                 .arg(toQt(formatBytes(verdict.bytes)), toQt(integerLayersMessage(verdict)));
     for (const Finding& finding : verdict.findings) {
         if (!finding.isProtected)
             lines << '\n' + toQt(finding.diagnostic.message);
