@@ -108,6 +108,8 @@ def measure_sensitivity(case: Path, scratch: Path) -> None:
         plain[name] = snr_db(expected, session, samples)
     theirs, ours = time.perf_counter() - start, seconds[1] - seconds[0]
     print(f"{len(plain)} nodes: {ours:.1f} s against {theirs:.1f} s, {theirs / ours:.1f} times as fast")
+    # Quantscope lists the nodes by the task's loss, and the plain way knows only the SNR.
+    results.sort(key=lambda result: result["output_snr_db"] or np.inf)
     worst = sorted(plain, key=plain.__getitem__)[:5]
     print(f"{len(set(worst) & {result['node'] for result in results[:5]})} of the top 5 are the same")
     for result in results[:5]:
