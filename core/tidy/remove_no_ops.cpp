@@ -8,6 +8,10 @@ namespace {
 bool isNoOp(const Graph& graph, const Node& node)
 {
     const Movement movement = infoOf(node).movement;
+    // PyTorch writes a Cast for each `.to(dtype)`. One that stayed would be a float node among the integer ones.
+    const auto isFloat32 = [&](ValueId id) { return id && graph[id].type == ElementType::Float32; };
+    if (movement == Movement::Convert)
+        return isFloat32(node.input(0)) && isFloat32(node.output());
     if (movement != Movement::CopyInInference)
         return movement == Movement::Copy;
     const Tensor* training = graph.constantOf(node.input(2));

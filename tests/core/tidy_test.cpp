@@ -121,6 +121,14 @@ private slots:
         QCOMPARE(trial.encoding("k").scales.size(), 2U);
     }
 
+    static void removesOnlyTheCastsThatChangeNothing()
+    {
+        const Model model(graphFrom("g (float[4] x) => (float[4] y) { a = Cast<to=1>(x) h = Cast<to=10>(a) "
+                                    "b = Cast<to=1>(h) c = CastLike(b, x) y = Relu(c) }"));
+        QCOMPARE(model.tidied().nodes().size(), 3U);
+        QVERIFY(!model.tidied().findValue("a") && model.tidied().findValue("b"));
+    }
+
     static void freezesDefaultsAndSaysSo()
     {
         const Model model(graphFrom("g (float[2] x, float[2] k = {1, 2}) => (float[2] y) { y = Add(x, k) }"));
