@@ -13,6 +13,7 @@
 #include "core/analysis/plan_costs.h"
 #include "core/analysis/scorer.h"
 #include "core/analysis/selections.h"
+#include "core/graph/traversal.h"
 #include "core/onnx/onnx_file.h"
 #include "core/plan/edits.h"
 #include "core/plan/explain.h"
@@ -74,8 +75,15 @@ public:
             search(noise, Cost::BitOperations, ladders);
         // The estimates take 16 bits to be exact, and so never reach for more.
         const auto reachesFloor = [&](const TradeOff& point) { return shortfallOf(point) <= 0; };
-        if (ladders.size() > 1 && std::ranges::none_of(m_tuning.points, reachesFloor))
+        if (ladders.size() > 1 && std::ranges::none_of(m_tuning.points, reachesFloor)) {
+            const PromotionCandidate widest = m_candidates.back();
             search(noise, m_cost, {ladders.back()});
+            if (widest.ladder.size() > 1 && !isQuantized(widest.ladder.back().precision) &&
+                std::ranges::none_of(m_tuning.points, reachesFloor)) {
+                layCandidatesOver(widest);
+                measureCandidates();
+            }
+        }
         if (!m_problem.runtime.empty())
             confirmChoice();
         return ranked();
@@ -85,6 +93,28 @@ private:
     void search(const NoiseMap& noise, Cost estimated, const std::vector<Ladder>& ladders)
     {
         findCandidates(noise, estimated, ladders);
+        measureCandidates();
+    }
+
+    /// The nodes that a candidate promotes get the top rung of `base`, and all others get what `base` gives them. That
+    /// puts float nodes among 16-bit ones.
+    void layCandidatesOver(const PromotionCandidate& base)
+    {
+        for (PromotionCandidate& candidate : m_candidates) {
+            const IdVector<NodeId, bool> isOnTop = flagged(m_graph, candidate.promotion.nodes);
+            PromotionCandidate mixed = base;
+            mixed.promotion.cost = candidate.promotion.cost;
+            for (std::size_t at = 0; at < mixed.promotion.nodes.size(); ++at) {
+                if (isOnTop[mixed.promotion.nodes[at]])
+                    mixed.promotion.rungs[at] = base.ladder.size() - 1;
+            }
+            candidate = std::move(mixed);
+        }
+        m_pointOf.clear();
+    }
+
+    void measureCandidates()
+    {
         const Goal& goal = m_tuning.goal;
         const std::size_t perBisection = 1 + std::bit_width(m_candidates.size() - 1);
         const std::size_t afterFloor = (goal.budget ? perBisection : 0) + pointsOnCurve;
