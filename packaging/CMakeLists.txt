@@ -46,6 +46,10 @@ add_custom_target(reference_pages ALL DEPENDS "${PROJECT_BINARY_DIR}/share/man/m
 
 install(FILES ../README.md ../LICENSE copyright DESTINATION share/doc/quantscope)
 install(DIRECTORY ../docs DESTINATION share/doc/quantscope)
+# The manual links to it.
+install(FILES system_libraries.txt DESTINATION share/doc/quantscope/packaging)
+install(FILES python/pyproject.toml python/LICENSE DESTINATION share/quantscope/python)
+install(DIRECTORY python/src DESTINATION share/quantscope/python PATTERN __pycache__ EXCLUDE)
 
 # ONNX, protobuf and ONNX Runtime, with their notices
 

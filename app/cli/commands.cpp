@@ -152,8 +152,10 @@ Answer runOnModel(const Options& options, const Project& project, const Progress
     all.push_back(job);
     pipeline.checkFiles(all, {.writes = options.files().writes});
 
-    // What a format cannot express is shown before anything is written.
+    // What a format cannot express is shown before anything is written. A program finds it in the result instead.
     const auto showWarnings = [&](const OverrideFile& file) {
+        if (options.hasJsonProgress)
+            return;
         for (const std::string& warning : file.warnings)
             progress.report(phrase("Warning: {}", warning));
     };

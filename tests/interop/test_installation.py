@@ -1,6 +1,7 @@
 """What `cmake --install` gives, after it was moved. packaging/try_clean.sh tries the packages in a bare system."""
 
 import re
+import sys
 
 import pytest
 from conftest import BUILD, EXAMPLE, ROOT, run, snr_db
@@ -58,6 +59,14 @@ def test_every_bundled_library_has_its_notice(prefix):
     }
     assert bundled == notices.keys()
     assert all(notices.values())
+
+
+def test_pip_installs_the_python_package_that_comes_along(prefix, tmp_path):
+    offline = ["--no-index", "--no-build-isolation", "--no-deps", "--no-cache-dir", "--disable-pip-version-check"]
+    output_of(
+        sys.executable, "-m", "pip", "install", *offline, "--target", tmp_path, prefix / "share/quantscope/python"
+    )
+    assert (tmp_path / "quantscope/py.typed").exists()
 
 
 def test_qt_is_the_systems_own(prefix):

@@ -9,6 +9,7 @@ import shutil
 import subprocess
 import sys
 import typing
+from unittest import mock
 
 import onnx
 import onnxruntime as ort
@@ -180,11 +181,21 @@ def test_progress_is_a_line_for_each_stage_in_a_log_and_one_line_in_a_notebook(s
     quantscope.analyze(small[0], progress=False, **options)
     assert capfd.readouterr() == ("", "")
     monkeypatch.setitem(sys.modules, "ipykernel", os)
+    output = mock.Mock()
+    monkeypatch.setitem(sys.modules, "IPython.display", mock.Mock(DisplayHandle=lambda: output))
     quantscope.analyze(small[0], **options)
-    shown = capfd.readouterr().err
-    assert "\n" not in shown
-    assert "Calibrating 0/3" in shown
-    assert shown.split("\r")[-2].isspace()
+    assert capfd.readouterr() == ("", "")
+    output.display.assert_called_once()
+    output.update.assert_any_call({"text/plain": "Calibrating 0/3"}, raw=True)
+    output.update.assert_called_with({"text/plain": ""}, raw=True)
+
+
+def test_an_export_without_samples_is_no_failure_and_its_warnings_are_no_progress(tmp_path):
+    steps = []
+    with pytest.warns(quantscope.QuantscopeWarning):
+        result = quantscope.export(EXAMPLE / "model.onnx", tmp_path / "o.json", format="qnn", progress=steps.append)
+    assert repr(result).startswith("written: ")
+    assert not any("Warning" in step.stage for step in steps)
 
 
 def test_its_own_runtime_measures_on_request(small):

@@ -235,8 +235,8 @@ def test_samples_are_streamed(tmp_path):
         ([{"a": ROWS, "b": ROWS}], quantscope.DataError, "nothing for the input 'x'. Its keys are 'a', 'b'"),
         ([{"x": [Tensor(ROWS[0])] * 2}], quantscope.DataError, "a list of tensors"),
         ([list(ROWS)], quantscope.DataError, "10 arrays of one shape for one input"),
-        ([ROWS[0], ROWS[1, :4]], quantscope.QuantscopeError, r"^data\[1\]: the input 'x' has the shape"),
-        ([ROWS[0].astype(np.uint8)], quantscope.QuantscopeError, r"^data\[0\]: .* the sample holds uint8"),
+        ([ROWS[0], ROWS[1, :4]], quantscope.DataError, r"^data\[1\]: the input 'x' has the shape"),
+        ([ROWS[0].astype(np.uint8)], quantscope.DataError, r"^data\[0\]: .* the sample holds uint8"),
     ],
 )
 def test_bad_samples_are_named(data, kind, cause, tmp_path):

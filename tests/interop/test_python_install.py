@@ -83,6 +83,11 @@ def test_it_says_how_to_get_the_programs(script, cause, tmp_path, monkeypatch):
     assert "packaging/dev.sh package" in str(missing.value)
 
 
+def test_the_variable_may_name_the_folder_above_the_programs(monkeypatch):
+    monkeypatch.setenv("QUANTSCOPE_BIN", str(CLI.parents[1]))
+    assert quantscope.analyze(EXAMPLE / "model.onnx", data=EXAMPLE / "calib", effort="fast").verdict == "good"
+
+
 def test_programs_that_are_not_on_the_path_are_missed(tmp_path, monkeypatch):
     monkeypatch.delenv("QUANTSCOPE_BIN")
     monkeypatch.setenv("PATH", str(tmp_path))

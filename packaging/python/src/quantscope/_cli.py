@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from ._errors import GoalMissed
+from ._errors import DataError, GoalMissed
 from ._items import Input
 from ._metric import MetricChannel
 from ._process import Process, cause_in
@@ -35,6 +35,8 @@ def run_cli(
         details = _with_items_named(json.load(stdout), scratch) if exit_code in (0, 1) and stdout.peek(1) else {}
 
     cause = details.get("error") or named_as_items(cause_in(said), scratch)
+    if "error" in details and cause.startswith(("data[", "eval[")):
+        raise DataError(cause, exit_code)
     if not details or "error" in details:
         raise process.failure(cause)
     result = Result(details)

@@ -12,16 +12,16 @@ from ._errors import ProgramsNotFound
 OLDEST_VERSION = (0, 2, 0)
 
 HOW_TO_GET_THEM = """\
-This package only drives the Quantscope programs, which are installed separately. In a checkout of Quantscope, run:
-    packaging/dev.sh package
-    sudo apt install ./build/packages/quantscope_*.deb
-Without apt, unpack the archive from build/packages instead, and set QUANTSCOPE_BIN to its folder bin.
-docs/install.md has the details."""
+This package only drives the Quantscope programs, which are installed separately.
+- With the archive, quantscope-*.tar.gz: unpack it, and set the environment variable QUANTSCOPE_BIN to that folder.
+- With the Debian package: sudo apt install ./quantscope_*.deb
+- With neither: run packaging/dev.sh package in a checkout of Quantscope. It puts both into build/packages.
+The manual's page install.md has the details."""
 
 
 def find_cli() -> Path:
     folder = os.environ.get("QUANTSCOPE_BIN")
-    found = shutil.which("quantscope-cli", path=folder or None)
+    found = shutil.which("quantscope-cli", path=os.pathsep.join([folder, f"{folder}/bin"]) if folder else None)
     if not found:
         place = f"in {folder}, which QUANTSCOPE_BIN names" if folder else "on PATH"
         raise ProgramsNotFound(f"There is no quantscope-cli {place}.\n{HOW_TO_GET_THEM}")

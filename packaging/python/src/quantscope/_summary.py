@@ -21,22 +21,31 @@ class Table(NamedTuple):
 
 
 def as_text(details: Details) -> str:
-    return "\n".join([details["verdict_message"], *(f"{label:<8} {text}" for label, text in _facts(details))])
+    return "\n".join([": ".join(_headline(details)), *(f"{label:<8} {text}" for label, text in _facts(details))])
 
 
 def as_html(details: Details) -> str:
-    verdict = details["verdict"]
+    verdict, reason = _headline(details)
     badge = f"background:{COLOURS.get(verdict, GREY)};color:#fff;padding:2px 8px;border-radius:4px"
-    reason = details["verdict_message"].removeprefix(f"{verdict}: ")
     facts = "".join(f"<tr>{_cells('th', [label])}{_cells('td', [text])}</tr>" for label, text in _facts(details))
     tables = "".join(_table_as_html(table) for table in _tables(details) if table.rows)
-    next_step = f"<pre>{escape(details['next_step'])}</pre>" if details.get("next_step") else ""
+    next_step = ""
+    if commands := details.get("next_step"):
+        next_step = f'<p><b>To apply the file</b></p><pre style="font-family:monospace">{escape(commands)}</pre>'
     # The classes keep MathJax from typesetting what stands between two dollar signs, as in regular expressions.
     return (
         '<div class="quantscope tex2jax_ignore mathjax_ignore">'
         f'<p><b style="{badge}">{escape(verdict)}</b> {escape(reason)}</p>'
         f'<table style="margin-left:0">{facts}</table>{tables}{next_step}</div>'
     )
+
+
+def _headline(details: Details) -> tuple[str, str]:
+    """The verdict and its reason. Overrides are often exported without samples, and that is no failure."""
+    verdict = details["verdict"]
+    if verdict == "unknown" and "has_encodings" in details and not details["has_encodings"]:
+        return "written", "the file holds precisions only. With data, it would hold ranges too, and be measured."
+    return verdict, details["verdict_message"].removeprefix(f"{verdict}: ")
 
 
 def _cells(tag: str, texts: Sequence[str]) -> str:
