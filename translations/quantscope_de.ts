@@ -590,12 +590,6 @@
         <translation>Bleibt Float</translation>
     </message>
     <message>
-        <source>
-The {} tensors, of {}, with the lowest cumulative SNR (--all lists every one):</source>
-        <translation>
-Tensoren mit dem niedrigsten kumulierten SNR, {} von {} (--all listet alle auf):</translation>
-    </message>
-    <message>
         <source>Local</source>
         <translation>Lokal</translation>
     </message>
@@ -2239,10 +2233,6 @@ Nächster Schritt:
     <message>
         <source>An automatic rule protects it.</source>
         <translation>Eine automatische Regel schützt ihn.</translation>
-    </message>
-    <message>
-        <source>This mode quantizes only nodes with stored weights.</source>
-        <translation>Dieser Modus quantisiert nur Knoten mit gespeicherten Gewichten.</translation>
     </message>
     <message>
         <source>Neither a calibration sample nor an override gives it a range.</source>
@@ -8465,6 +8455,20 @@ Nächster Schritt:
     <message>
         <source>{} of {} layers in integers</source>
         <translation>{} von {} Schichten in Integer</translation>
+    </message>
+    <message>
+        <source>
+The {} tensors, of {}, with the lowest cumulative SNR, in the model&apos;s order (--all lists every one):</source>
+        <translation>
+Tensoren mit dem niedrigsten kumulierten SNR, {} von {}, in der Reihenfolge des Modells (--all listet alle auf):</translation>
+    </message>
+    <message>
+        <source>Timings scatter, so a recipe with more promoted nodes is chosen only if it is clearly faster.</source>
+        <translation>Zeitmessungen streuen. Deshalb wird ein Rezept mit mehr hochgestuften Knoten nur gewählt, wenn es deutlich schneller ist.</translation>
+    </message>
+    <message>
+        <source>It has no stored weights, and here only those are quantized.</source>
+        <translation>Er hat keine gespeicherten Gewichte, und hier werden nur solche quantisiert.</translation>
     </message>
 </context>
 <context>

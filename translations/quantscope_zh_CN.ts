@@ -585,12 +585,6 @@
         <translation>保留浮点</translation>
     </message>
     <message>
-        <source>
-The {} tensors, of {}, with the lowest cumulative SNR (--all lists every one):</source>
-        <translation>
-{1} 个张量中累积 SNR 最低的 {0} 个（--all 可列出全部）：</translation>
-    </message>
-    <message>
         <source>Local</source>
         <translation>局部</translation>
     </message>
@@ -2223,10 +2217,6 @@ Next:
     <message>
         <source>An automatic rule protects it.</source>
         <translation>有自动规则保护它。</translation>
-    </message>
-    <message>
-        <source>This mode quantizes only nodes with stored weights.</source>
-        <translation>此模式只量化带有已存储权重的节点。</translation>
     </message>
     <message>
         <source>Neither a calibration sample nor an override gives it a range.</source>
@@ -8417,6 +8407,20 @@ Next:
     <message>
         <source>{} of {} layers in integers</source>
         <translation>{1} 层中有 {0} 层以整数运行</translation>
+    </message>
+    <message>
+        <source>
+The {} tensors, of {}, with the lowest cumulative SNR, in the model&apos;s order (--all lists every one):</source>
+        <translation>
+{1} 个张量中累积 SNR 最低的 {0} 个，按模型中的顺序排列（--all 可列出全部）：</translation>
+    </message>
+    <message>
+        <source>Timings scatter, so a recipe with more promoted nodes is chosen only if it is clearly faster.</source>
+        <translation>计时结果有波动，因此提升节点更多的配方只有在明显更快时才会被选中。</translation>
+    </message>
+    <message>
+        <source>It has no stored weights, and here only those are quantized.</source>
+        <translation>它没有存储的权重，而此处只量化存储的权重。</translation>
     </message>
 </context>
 <context>

@@ -177,7 +177,8 @@ private:
         for (const TensorReport& tensor : analysis.tensors)
             tensors.push_back(&tensor);
         if (!m_report.options.listNodes && tensors.size() > worstTensorsShown) {
-            m_text += phrase("\nThe {} tensors, of {}, with the lowest cumulative SNR (--all lists every one):",
+            m_text += phrase("\nThe {} tensors, of {}, with the lowest cumulative SNR, in the model's order (--all "
+                             "lists every one):",
                              worstTensorsShown, tensors.size());
             std::ranges::stable_sort(tensors, {},
                                      [](const TensorReport* tensor) { return tensor->figures.cumulative.rank(); });
@@ -240,19 +241,28 @@ private:
         const std::optional<TaskFigure> quoted = tuning.choice().assessment.headline;
         const bool isByTask = quoted && quoted->figure != Figure::SnrDb && !tuning.goal.leastAgreement;
         const Figure shown = isByTask ? quoted->figure : Figure::Top1Agreement;
-        m_text += fmt::format("\n  {:>13}  {:>16}  {:>7}  {:>6}  {:>7}  {:>8}  {:>11}\n", "SNR", infoOf(shown).name,
-                              phrase("Latency"), phrase("Size"), phrase("Bit ops"), phrase("Promoted"),
-                              phrase("Conversions"));
+        const bool hasFigure = tuning.choice().valueOf(shown).has_value();
+        const auto cellOfFigure = [&](std::string_view text) { return hasFigure ? fmt::format("  {:>16}", text) : ""; };
+        m_text += fmt::format("\n  {:>13}{}  {:>7}  {:>6}  {:>7}  {:>8}  {:>11}\n", "SNR",
+                              cellOfFigure(infoOf(shown).name), phrase("Latency"), phrase("Size"), phrase("Bit ops"),
+                              phrase("Promoted"), phrase("Conversions"));
         for (const TradeOff& point : tuning.points) {
             const std::optional<double> figure = point.valueOf(shown);
             const std::optional<Latency> latency = point.score.latency;
-            m_text += fmt::format("{} {:>13}  {:>16}  {:>7}  {:>6.3f}  {:>7.3f}  {:>8}  {:>11}\n",
+            m_text += fmt::format("{} {:>13}{}  {:>7}  {:>6.3f}  {:>7.3f}  {:>8}  {:>11}\n",
                                   &point == &tuning.choice() ? '>' : ' ', point.score.snr.text(),
-                                  figure ? valueOf(shown, *figure).text() : "-",
+                                  cellOfFigure(figure ? valueOf(shown, *figure).text() : "-"),
                                   latency ? phrase("{:.2f}", latency->ratio()) : "-", point.size, point.bitOperations,
                                   point.promotedNodes, point.conversions);
         }
-        m_text += "  " + phrase("Latency, size and bit operations are ratios to the float model.") + "\n\n";
+        m_text += "  " + phrase("Latency, size and bit operations are ratios to the float model.") + '\n';
+        if (tuning.goal.cost == Cost::Latency && tuning.goal.hasFloor())
+            m_text +=
+                "  " +
+                phrase(
+                    "Timings scatter, so a recipe with more promoted nodes is chosen only if it is clearly faster.") +
+                '\n';
+        m_text += '\n';
         line(phrase("Tuned"), tuning.summary());
     }
 

@@ -40,7 +40,9 @@ std::optional<Fix> DiagnosisContext::marking(const std::vector<NodeId>& nodes, s
     const std::size_t named = std::min<std::size_t>(subjects.size(), 2);
     const bool isShort =
         joined({subjects.begin(), subjects.begin() + static_cast<std::ptrdiff_t>(named)}).size() <= longestSubject;
-    const Message subject = isShort ? someOf(subjects, 2) : countOf(originsOf(model, nodes).size(), "node", "nodes");
+    const Message names = someOf(subjects, 2);
+    const Message subject =
+        isShort ? names : Message::byAudience(names, countOf(originsOf(model, nodes).size(), "node", "nodes"));
     return changing(Message("Mark {} {}", subject, nameOf(wanted)), std::move(marked));
 }
 

@@ -228,7 +228,7 @@ Message messageOf(Reason reason, const Target& target)
     case Reason::Protected:
         return Message("An automatic rule protects it.");
     case Reason::NoWeights:
-        return Message("This mode quantizes only nodes with stored weights.");
+        return Message("It has no stored weights, and here only those are quantized.");
     case Reason::NotCalibrated:
         return Message("Neither a calibration sample nor an override gives it a range.");
     case Reason::ControlFlow:

@@ -9,6 +9,8 @@
 #include <QApplication>
 #include <QPainter>
 
+#include <cmath>
+
 namespace quantscope {
 namespace {
 
@@ -145,7 +147,11 @@ void RunDelegate::paintName(QPainter& painter, const QRectF& room, const RunRow&
     const QSizeF pill = row.state.isEmpty() ? QSizeF(0, 0) : pillSize(row.state);
     const double gap = row.state.isEmpty() ? 0 : 6;
     const double width = std::min(sizeOfPieces(name).width(), room.width() - pill.width() - gap);
-    paintPieces(painter, {room.left(), room.top(), width, room.height()}, name);
+    painter.setFont(fontFor(name.front().role));
+    painter.setPen(theme.ink);
+    // An automatic name ends in the precision, and begins like those of its neighbours.
+    paintLine(painter, {room.left(), room.top(), std::ceil(width), room.height()}, Qt::AlignLeft, row.name,
+              Qt::ElideMiddle);
     if (row.state.isEmpty())
         return;
     const QRectF rect = centredStrip(room, room.left() + width + gap, pill.width(), pill.height());
