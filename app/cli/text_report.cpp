@@ -60,7 +60,11 @@ private:
             if (fix && m_report.data)
                 line("", optionsFor(*fix, m_report.recipe(), *m_report.data));
         } else {
-            line(phrase("Verdict"), m_report.assessment()->message().text());
+            Verdict assessed;
+            assessed.assessment = *m_report.assessment();
+            if (const std::optional<Tuning>& tuning = m_report.result.tuning)
+                assessed.latency = tuning->choice().score.latency;
+            line(phrase("Verdict"), verdictMessage(assessed, 0).text());
         }
         if (const std::optional<OverrideFile>& file = m_report.result.overrides; file && file->figures)
             describeHandOver(*file->figures);

@@ -1,11 +1,27 @@
 #include "core/findings/diagnosis.h"
 
+#include "core/base/short_name.h"
 #include "core/base/text.h"
 #include "core/findings/diagnosis_context.h"
 #include "core/plan/edits.h"
 #include "core/plan/explain.h"
 
 namespace quantscope {
+namespace {
+
+/// A button has no room for long names, and its finding gives them anyway.
+Message briefly(std::vector<std::string> subjects, std::size_t nodeCount)
+{
+    constexpr std::size_t mostLetters = 32;
+    std::ranges::transform(subjects, subjects.begin(), shortPathOf);
+    for (std::size_t named = std::min<std::size_t>(subjects.size(), 2); named > 0; --named) {
+        if (joined({subjects.begin(), subjects.begin() + static_cast<std::ptrdiff_t>(named)}).size() <= mostLetters)
+            return someOf(subjects, named);
+    }
+    return countOf(nodeCount, "node", "nodes");
+}
+
+} // namespace
 
 void DiagnosisContext::report(Code code, std::vector<std::string> nodes, Message message, Message grounds,
                               std::optional<Fix> fix, bool isHandled) const
@@ -35,14 +51,7 @@ std::optional<Fix> DiagnosisContext::marking(const std::vector<NodeId>& nodes, s
         marked = withMark(std::move(marked), rule.selector, wanted);
         subjects.insert(subjects.end(), rule.selector.terms.begin(), rule.selector.terms.end());
     }
-    // A button has no room for long names, and its finding gives them anyway.
-    constexpr std::size_t longestSubject = 32;
-    const std::size_t named = std::min<std::size_t>(subjects.size(), 2);
-    const bool isShort =
-        joined({subjects.begin(), subjects.begin() + static_cast<std::ptrdiff_t>(named)}).size() <= longestSubject;
-    const Message names = someOf(subjects, 2);
-    const Message subject =
-        isShort ? names : Message::byAudience(names, countOf(originsOf(model, nodes).size(), "node", "nodes"));
+    const Message subject = Message::byAudience(someOf(subjects, 2), briefly(subjects, originsOf(model, nodes).size()));
     return changing(Message("Mark {} {}", subject, nameOf(wanted)), std::move(marked));
 }
 

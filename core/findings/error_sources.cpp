@@ -111,7 +111,10 @@ void reportSources(const DiagnosisContext& context, const std::vector<ErrorSourc
         return context.plan.nodes[id].isQuantized() && hasWeights(context.graph[id]) &&
                std::ranges::count(nodes, id) == 0;
     };
-    const bool isFix = share >= mostOfTheLoss && std::ranges::any_of(context.graph.order(), staysQuantized);
+    // Float16 has fewer significant bits than 16-bit activations, so it can help only with the weights.
+    const bool isNoBetter = precision == Precision::Float16 && !worst.isMostlyWeights;
+    const bool isFix =
+        share >= mostOfTheLoss && !isNoBetter && std::ranges::any_of(context.graph.order(), staysQuantized);
     context.report(codes::errorSource, names, message, evidence,
                    isFix ? context.marking(nodes, precision) : std::nullopt);
 }

@@ -1,5 +1,6 @@
 #include "core/report/signal_loss.h"
 
+#include "core/base/short_name.h"
 #include "core/explain/error_shares.h"
 
 #include <algorithm>
@@ -129,18 +130,10 @@ std::vector<std::size_t> largestLastingDrops(const std::vector<Station>& station
 
 std::string shortNameOfNode(const Node& node)
 {
-    constexpr std::size_t longest = 30;
-    const std::string& name = node.name;
     // A bare number says nothing without its operator.
-    if (name.find_first_not_of("0123456789") == std::string::npos)
-        return fmt::format("{} {}", node.op, name);
-    const std::size_t cut = name.size() > longest ? name.find('/', name.size() - longest) : std::string::npos;
-    if (cut == std::string::npos)
-        return name;
-    // The number of a repeated layer is what tells it from the others.
-    const std::size_t digit = name.find_last_of("0123456789", cut);
-    const std::size_t start = digit == std::string::npos ? cut : name.rfind('/', digit);
-    return start == std::string::npos || start == 0 ? name : name.substr(start + 1);
+    if (node.name.find_first_not_of("0123456789") == std::string::npos)
+        return fmt::format("{} {}", node.op, node.name);
+    return shortPathOf(node.name);
 }
 
 /// Long names would drown the sentence, and they stand at the drops anyway.

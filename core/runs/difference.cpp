@@ -16,9 +16,12 @@ struct RuleInWords {
 Message selectorInWords(const Selector& selector)
 {
     constexpr std::size_t mostNames = 3;
+    // Cut short in a table, two long names would read as one.
+    constexpr std::size_t mostLetters = 48;
     if (selector.kind != Selector::Kind::Nodes)
         return Message::verbatim(formatSelector(selector));
-    return selector.terms.size() <= mostNames ? someOf(selector.terms, mostNames) : someOf(selector.terms, 1);
+    const bool namesAll = selector.terms.size() <= mostNames && joined(selector.terms).size() <= mostLetters;
+    return someOf(selector.terms, namesAll ? mostNames : 1);
 }
 
 /// Only the model knows how many nodes a pattern takes in, so patterns are counted as rules.

@@ -1,5 +1,6 @@
 """The Python package's commands, keywords, errors and results."""
 
+import ast
 import html.parser
 import json
 import os
@@ -188,6 +189,12 @@ def test_progress_is_a_line_for_each_stage_in_a_log_and_one_line_in_a_notebook(s
     output.display.assert_called_once()
     output.update.assert_any_call({"text/plain": "Calibrating 0/3"}, raw=True)
     output.update.assert_called_with({"text/plain": ""}, raw=True)
+
+
+def test_the_marks_of_its_advice_can_be_pasted_into_a_call():
+    options = {"data": EXAMPLE / "calib", "effort": "fast", "no_protect": True}
+    (marks,) = re.findall(r"^Add +marks=(.*)", repr(quantscope.analyze(EXAMPLE / "model.onnx", **options)), re.M)
+    assert quantscope.analyze(EXAMPLE / "model.onnx", marks=ast.literal_eval(marks), **options).verdict == "good"
 
 
 def test_an_export_without_samples_is_no_failure_and_its_warnings_are_no_progress(tmp_path):

@@ -8,7 +8,7 @@ import numpy as np
 import onnx
 import onnxruntime as ort
 import pytest
-from conftest import findings_of, report, run, save_model, snr_db
+from conftest import EXAMPLE, findings_of, report, run, save_model, snr_db
 from onnx import TensorProto, helper
 
 COARSE = ["--effort", "fast", "--weights", "int4"]
@@ -406,6 +406,20 @@ def test_a_script_that_a_file_names_never_runs(chain, script, tmp_path):
 def test_a_failing_script_names_its_cause(command, cause, chain, tmp_path):
     assert cause in run("quantize", *chain, "--metric-command", command, "-o", tmp_path / "q.onnx", code=1).stderr
     assert not (tmp_path / "q.onnx").exists()
+
+
+def test_float16_is_not_advised_for_activations_that_have_16_bits_already():
+    options = ("--data", EXAMPLE / "calib", "--target", "qnn-htp", "--goal", "snr_db>=55", "--mark", "*=int16")
+    told = json.loads(run("analyze", EXAMPLE / "model.onnx", *options, "--json", code=1).stdout)
+    assert told["advice"]["fix"] is None
+
+
+def test_a_missed_goal_takes_the_cheapest_of_the_recipes_that_come_as_near():
+    options = ("--data", EXAMPLE / "calib", "--target", "qnn-htp", "--goal", "snr_db>=55")
+    points = json.loads(run("tune", EXAMPLE / "model.onnx", *options, "--json", code=1).stdout)["tuning"]["points"]
+    (chosen,) = (point for point in points if point["chosen"])
+    assert all(point["cost"] >= chosen["cost"] for point in points if point["snr_db"] > chosen["snr_db"] - 0.01)
+    assert chosen["cost"] < max(point["cost"] for point in points)
 
 
 def test_tuning_widens_weights_where_16_bit_activations_are_not_enough(chain):

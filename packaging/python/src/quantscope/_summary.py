@@ -1,5 +1,6 @@
 """Shows a result as text, and as HTML for a notebook."""
 
+import shlex
 from collections.abc import Iterator, Mapping, Sequence
 from html import escape
 from pathlib import Path
@@ -82,6 +83,8 @@ def _facts(details: Details) -> Iterator[tuple[str, str]]:
         yield "Tuning", details["tuning"]["summary"]
     if advice := details.get("advice", {}).get("message"):
         yield "Advice", advice
+        if fix := details["advice"]["fix"]:
+            yield "Add", _as_keywords(fix["options"])
     for warning in details["warnings"]:
         yield "Warning", warning
 
@@ -123,7 +126,15 @@ def _tables(details: Details) -> Iterator[Table]:
 def _remedy(finding: Details) -> str:
     if finding["handled"]:
         return "Handled already"
-    return f"{finding['fix']['title']}: {finding['fix']['options']}" if finding["fix"] else ""
+    return f"{finding['fix']['title']}: {_as_keywords(finding['fix']['options'])}" if finding["fix"] else ""
+
+
+def _as_keywords(options: str) -> str:
+    """Marks as a call takes them. Other options keep the spelling of the command line."""
+    words = shlex.split(options)
+    if set(words[::2]) != {"--mark"}:
+        return options
+    return f"marks={dict(mark.rpartition('=')[::2] for mark in words[1::2])}"
 
 
 def _snr(row: Details, number: str, state: str) -> str:
