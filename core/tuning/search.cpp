@@ -32,7 +32,6 @@ constexpr std::size_t pointsOnCurve = 6;
 /// Timings scatter, so a recipe with more float has to be this much faster to win.
 constexpr double clearlyCheaper = 0.95;
 constexpr double littleGain = 0.75;
-constexpr double sameShortfall = 0.02;
 constexpr std::size_t mostConfirmations = 4;
 
 struct PromotionCandidate {
@@ -379,9 +378,6 @@ private:
         if (isAffordable(one) != isAffordable(other))
             return isAffordable(one);
         if (!isAffordable(one))
-            return one.cost < other.cost;
-        // Of two that miss the goal by about as much, the cheaper one is the better.
-        if (shortfallOf(one) > 0 && std::abs(shortfallOf(one) - shortfallOf(other)) < sameShortfall * shortfallOf(one))
             return one.cost < other.cost;
         if (shortfallOf(one) != shortfallOf(other))
             return shortfallOf(one) < shortfallOf(other);

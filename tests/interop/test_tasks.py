@@ -414,14 +414,6 @@ def test_float16_is_not_advised_for_activations_that_have_16_bits_already():
     assert told["advice"]["fix"] is None
 
 
-def test_a_missed_goal_takes_the_cheapest_of_the_recipes_that_come_as_near():
-    options = ("--data", EXAMPLE / "calib", "--target", "qnn-htp", "--goal", "snr_db>=55")
-    points = json.loads(run("tune", EXAMPLE / "model.onnx", *options, "--json", code=1).stdout)["tuning"]["points"]
-    (chosen,) = (point for point in points if point["chosen"])
-    assert all(point["cost"] >= chosen["cost"] for point in points if point["snr_db"] > chosen["snr_db"] - 0.01)
-    assert chosen["cost"] < max(point["cost"] for point in points)
-
-
 def test_tuning_widens_weights_where_16_bit_activations_are_not_enough(chain):
     result = report("tune", *chain, "--target", "qnn-htp", "--goal", "snr_db>=50")
     assert result["tuning"]["met"]
