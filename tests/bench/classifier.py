@@ -7,6 +7,7 @@ of the peers for the next run. Further options go to `quantscope-cli quantize`. 
 """
 
 import argparse
+import hashlib
 import os
 import subprocess
 import time
@@ -18,6 +19,7 @@ from PIL import Image
 
 SIDE = 224
 CALIBRATION_PHOTOS = 128
+PEERS = ("nncf", "quark")
 HERE = Path(__file__).resolve().parent
 CLI = os.environ.get("QUANTSCOPE_CLI", str(HERE.parents[1] / "build/bin/quantscope-cli"))
 
@@ -42,6 +44,18 @@ def scores_of(model: Path, inputs: list[np.ndarray], kept: Path) -> np.ndarray:
     return np.asarray(np.load(kept), np.float64)
 
 
+def forget_scores_of_other_work(work: Path, model: Path, inputs: list[np.ndarray]) -> None:
+    """Scores that an earlier run kept count only if they are for this model and these photos."""
+    digest = hashlib.sha256(model.read_bytes())
+    for pixels in inputs:
+        digest.update(pixels.tobytes())
+    stamp = work / f"{digest.hexdigest()}.stamp"
+    if not stamp.exists():
+        for stale in [*work.glob("*.stamp"), *(work / f"{tool}.npy" for tool in ("float", *PEERS))]:
+            stale.unlink(missing_ok=True)
+        stamp.touch()
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, allow_abbrev=False)
     for name in ("photos", "model", "work"):
@@ -63,12 +77,13 @@ def main() -> None:
         sample = {input_name: inputs[index * len(inputs) // CALIBRATION_PHOTOS]}
         np.savez(calibration / f"{index:03}.npz", allow_pickle=False, **sample)
 
+    forget_scores_of_other_work(work, options.model, inputs)
     exact = scores_of(options.model, inputs, work / "float.npy")
     print(f"float: top-1 {np.mean(exact.argmax(1) == truth):.1%}", flush=True)
     model = options.model.resolve()
     commands = {
         tool: [python, HERE / "peers.py", tool, model, calibration]
-        for tool in ("nncf", "quark")
+        for tool in PEERS
         if (python := os.environ.get(f"QUANTSCOPE_PYTHON_{tool.upper()}"))
     }
     samples = ["--data", calibration, "--samples", CALIBRATION_PHOTOS, "--eval-samples", 1]
