@@ -5,16 +5,41 @@
 #include "core/base/process.h"
 #include "core/base/text.h"
 #include "core/onnx/onnx_file.h"
+#include "core/runtime/fixed_noise.h"
+#include "core/runtime/observers.h"
 #include "core/runtime/session.h"
 
 namespace quantscope {
 
 namespace {
 
+/// Those of the oldest runtime that Quantscope builds with.
+constexpr std::int64_t surelyRunnableOpset = 25;
+constexpr std::int64_t surelyRunnableIrVersion = 13;
+
 /// Newer builds of the runtime would report to their maker. This runs as the library loads, before there are threads,
 /// and the programs that Quantscope starts inherit it.
 // NOLINTNEXTLINE(bugprone-throwing-static-initialization): only a lack of memory could throw here.
 [[maybe_unused]] const bool isTelemetryOff = (platform::setEnvironmentVariable("ORT_DISABLE_TELEMETRY", "1"), true);
+
+std::string smallestModel(std::int64_t opset)
+{
+    return serializeOnnx(parseOnnxText(fmt::format(
+        R"(<ir_version: 10, opset_import: ["": {}]> g (float[1] x) => (float[1] y) {{ y = Neg(x) }})", opset)));
+}
+
+/// The first load that names a domain adds it to a table of the whole process, which other loads read without a lock.
+/// So ours are added before any other load can begin.
+void introduceOwnOperators(const Ort::Env& environment)
+{
+    Ort::SessionOptions options;
+    options.SetIntraOpNumThreads(1);
+    options.SetGraphOptimizationLevel(ORT_DISABLE_ALL);
+    ObserverOp::registerWith(options);
+    NoiseOp::registerWith(options);
+    const std::string model = smallestModel(surelyRunnableOpset);
+    const Ort::Session first(environment, model.data(), model.size(), options);
+}
 
 const Ort::Env& environment()
 {
@@ -22,14 +47,11 @@ const Ort::Env& environment()
         // Failures arrive as exceptions; the log would only repeat them.
         Ort::Env made(ORT_LOGGING_LEVEL_FATAL, "quantscope");
         made.DisableTelemetryEvents();
+        introduceOwnOperators(made);
         return made;
     }();
     return shared;
 }
-
-/// Those of the oldest runtime that Quantscope builds with.
-constexpr std::int64_t surelyRunnableOpset = 25;
-constexpr std::int64_t surelyRunnableIrVersion = 13;
 
 template <class... Arguments>
 Ort::Session load(const Arguments&... arguments)
@@ -85,8 +107,7 @@ std::int64_t newestRunnableOpset()
     // The runtime does not tell, so it is tried on an empty model.
     static const std::int64_t newest = [] {
         for (std::int64_t opset = surelyRunnableOpset + 1;; ++opset) {
-            const std::string model = serializeOnnx(parseOnnxText(fmt::format(
-                R"(<ir_version: 10, opset_import: ["": {}]> g (float[1] x) => (float[1] y) {{ y = Neg(x) }})", opset)));
+            const std::string model = smallestModel(opset);
             try {
                 load(model.data(), model.size(), optionsFor(ORT_DISABLE_ALL));
             } catch (const Error&) {
